@@ -1,0 +1,8 @@
+"""The registry of games. Each app finds its own part of a game in the subpackage named here."""
+
+from rules.protocol import Game
+from rules.zone.game import ZONE
+
+GAMES: dict[str, Game] = {
+    "zone": ZONE,
+}

@@ -1,0 +1,18 @@
+"""What the shared code needs to know about a game's rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from datetime import datetime
+from typing import Any
+
+ROUND_SECONDS = 6
+
+
+@dataclass(frozen=True)
+class Game:
+    settings_class: type[Any]  # a frozen dataclass of JSON values, every field with its default
+    first_day: datetime
+
+    def settings(self, stored: Mapping[str, Any]) -> Any:
+        known = {field.name for field in fields(self.settings_class)}
+        return self.settings_class(**{name: value for name, value in stored.items() if name in known})

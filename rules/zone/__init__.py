@@ -1,0 +1,1 @@
+"""Zone: survival among anomalies. Table numbers are those of the rulebook."""

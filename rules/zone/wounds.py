@@ -1,0 +1,161 @@
+"""What a hit does: location, severity, damage through armour, bleeding."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from math import floor
+
+from rules.dice import Dice
+from rules.zone.body import Body
+from rules.zone.checks import Check, check_modifier, needed_for, roll_check
+from rules.zone.settings import Settings
+from rules.zone.terms import Bonus, Difficulty, Stat, Why
+
+
+class Severity(StrEnum):
+    LIGHT = "light"
+    MEDIUM = "medium"
+    HEAVY = "heavy"
+    CRITICAL = "critical"
+
+    @property
+    def rank(self) -> int:
+        return list(Severity).index(self)
+
+    @property
+    def multiplier(self) -> Fraction:
+        return (Fraction(1), Fraction(3, 2), Fraction(2), Fraction(3))[self.rank]
+
+
+class Location(StrEnum):
+    """Table 10, in the order of the d8."""
+
+    LEFT_LEG = "left_leg"
+    RIGHT_LEG = "right_leg"
+    PELVIS = "pelvis"
+    TORSO = "torso"
+    LEFT_ARM = "left_arm"
+    RIGHT_ARM = "right_arm"
+    HEAD = "head"
+    EYES = "eyes"
+
+
+SEVERITY_BY_FACE = {
+    1: Severity.LIGHT,
+    2: Severity.LIGHT,
+    3: Severity.MEDIUM,
+    4: Severity.MEDIUM,
+    5: Severity.HEAVY,
+    6: Severity.CRITICAL,
+}
+
+
+@dataclass(frozen=True)
+class Limits:
+    """What the GM says about a wound before it is rolled. It outranks the rules' own floors."""
+
+    floor: Severity = Severity.LIGHT
+    ceiling: Severity = Severity.CRITICAL
+    grazing: bool = False
+
+    def hold(self, severity: Severity) -> Severity:
+        return list(Severity)[min(max(severity.rank, self.floor.rank), self.ceiling.rank)]
+
+
+NO_LIMITS = Limits()
+
+
+@dataclass(frozen=True)
+class Wound:
+    base: int
+    hits: int
+    protection: int
+    severity_face: int
+    severity: Severity
+    damage: int
+    location: Location | None = None
+
+    @property
+    def computed_damage(self) -> int:
+        """Differs from `damage` when the GM has overruled it."""
+        return wound_damage(self.base, self.hits, self.severity, self.protection)
+
+    @property
+    def may_bleed(self) -> bool:
+        return self.damage > 0 and self.severity.rank >= Severity.HEAVY.rank
+
+
+@dataclass(frozen=True)
+class Bleeding:
+    severity: int
+    per_turn: int
+    turns: int
+
+
+def wound_damage(weapon: int, hits: int, severity: Severity, protection: int) -> int:
+    """Damage that gets through armour (Table 9)."""
+    return floor(weapon * hits * severity.multiplier * Fraction(100 - protection, 100))
+
+
+def wound(
+    base: int,
+    protection: int,
+    dice: Dice,
+    *,
+    hits: int = 1,
+    at_least: Severity = Severity.LIGHT,
+    limits: Limits = NO_LIMITS,
+    location: Location | None = None,
+) -> Wound:
+    face = dice.roll(6, Why.SEVERITY)
+    severity = limits.hold(Limits(floor=at_least).hold(SEVERITY_BY_FACE[face]))
+    damage = max(0, dice.settle(Why.DAMAGE, wound_damage(base, hits, severity, protection)))
+    return Wound(base, hits, protection, face, severity, damage, location)
+
+
+def gunshot(
+    damage: int,
+    protection: int,
+    dice: Dice,
+    *,
+    hits: int = 1,
+    large_calibre: bool = False,
+    limits: Limits = NO_LIMITS,
+) -> Wound:
+    location = list(Location)[dice.roll(8, Why.LOCATION) - 1]
+    at_least = Severity.LIGHT
+    if location in (Location.HEAD, Location.EYES) and not limits.grazing:
+        at_least = Severity.MEDIUM
+    if large_calibre:
+        at_least = Severity.HEAVY
+    return wound(damage, protection, dice, hits=hits, at_least=at_least, limits=limits, location=location)
+
+
+def melee(damage: int, strength: int, protection: int, dice: Dice, *, limits: Limits = NO_LIMITS) -> Wound:
+    return wound(damage + strength, protection, dice, limits=limits)
+
+
+def burst_hits(rounds: int, dice: Dice, *, muzzle_brake: bool = False, bullpup: bool = False) -> int:
+    return min(max(dice.roll(rounds, Why.HITS) + muzzle_brake - bullpup, 1), rounds)
+
+
+def resist_bleeding(body: Body, dice: Dice) -> Check:
+    modifier = check_modifier(body, Stat.ENDURANCE).plus(*body.bonuses(Bonus.RESIST_BLEEDING))
+    needed = needed_for(Difficulty.NORMAL, body.settings)
+    return roll_check(modifier, needed, body.settings, dice, Why.BLEEDING_CHECK)
+
+
+def start_bleeding(dice: Dice) -> Bleeding:
+    return Bleeding(
+        severity=dice.roll(4, Why.BLEEDING_SEVERITY),
+        per_turn=dice.roll(6, Why.BLEEDING_RATE),
+        turns=dice.roll(6, Why.BLEEDING_TURNS),
+    )
+
+
+def bandaging_difficulty(severity: int, settings: Settings) -> int:
+    """The number for Medicine to reach: 2 + severity on a d6, and the same step on a larger die."""
+    on_a_d6 = settings.bleeding_difficulty_base + severity
+    if 3 <= on_a_d6 <= 6:
+        return needed_for(list(Difficulty)[on_a_d6 - 3], settings)
+    return on_a_d6 * settings.check_die // 6
