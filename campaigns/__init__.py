@@ -1,0 +1,1 @@
+"""Accounts, members, the game date, the journal, undo and live updates."""

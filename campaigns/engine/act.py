@@ -1,0 +1,82 @@
+"""What a caller gives to an action, and what the action works with."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from campaigns.engine.lines import EVERYONE, GM, Audience, StoredLine, Tone, gm_and
+from campaigns.engine.table_dice import TableDice
+from campaigns.models import Entry
+from campaigns.viewer import Viewer
+from campaigns.words import Text, in_every_language
+from rules.dice import Dice, RandomDice
+
+
+class Refusal(Exception):
+    """The action is not done, and nothing changes. The message goes beside `field` when there is one."""
+
+    def __init__(self, message: Text, field: str | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.field = field
+
+
+@dataclass(frozen=True)
+class Intent:
+    """Who asks for an action, and how. Only the GM's `faces`, `fixed` and `preview` are accepted."""
+
+    viewer: Viewer
+    token: str = ""  # the same request sent twice with one token happens once
+    hidden: bool = False  # only the GM and the author read the entry
+    faces: tuple[int, ...] = ()  # dice from a real table, in order; the rest are rolled
+    fixed: Mapping[str, int] = field(default_factory=dict)  # dice and results by slot
+    preview: bool = False  # run it, return the entry, and roll everything back
+    dice: Dice = field(default_factory=RandomDice)
+    amends: Entry | None = None
+
+
+class Act:
+    """One action in progress, under the campaign's lock."""
+
+    def __init__(self, intent: Intent, viewer: Viewer, entry: Entry) -> None:
+        self.intent = intent
+        self.viewer = viewer
+        self.campaign = viewer.campaign
+        self.settings = viewer.settings
+        self.entry = entry
+        self.author = intent.amends.actor if intent.amends else viewer.user
+        self.dice = TableDice(intent.dice, intent.faces, intent.fixed)
+        self.lines: list[StoredLine] = []
+
+    def say(
+        self,
+        text: Text,
+        to: Audience = EVERYONE,
+        *,
+        dice: Iterable[tuple[int, int]] = (),
+        tone: Tone = "",
+        detail: bool = False,
+    ) -> None:
+        """Add a line to the entry. `dice` are (sides, face); a `detail` is folded away until tapped."""
+        if self.intent.hidden:
+            self.entry.noticed |= to.players
+            to &= gm_and(self.author.pk)
+        if to != Audience():
+            self.lines.append(
+                {
+                    "text": in_every_language(text),
+                    "to": to.stored(),
+                    "dice": [list(die) for die in dice],
+                    "tone": tone,
+                    "detail": detail,
+                }
+            )
+
+    def object(self, reason: Text, field: str | None = None) -> None:
+        """The rules object. That stops a player; the GM is only reminded, and goes on."""
+        if not self.viewer.is_gm:
+            raise Refusal(reason, field)
+        self.say(reason, GM, tone="warn")
+
+    def show_changes(self) -> None:
+        """Refresh everyone's screen, though not everyone may read why."""
+        self.entry.noticed = True

@@ -1,0 +1,75 @@
+"""The lines of a journal entry. Each has its own audience, and is stored in every language.
+
+Storing finished text keeps history as it was told, whatever is renamed or reworded later.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from campaigns.viewer import Viewer
+from campaigns.words import pick
+
+Tone = Literal["", "good", "bad", "warn", "talk"]
+StoredLine = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Audience:
+    players: bool = False  # and spectators
+    gm: bool = False  # and co-GMs
+    users: frozenset[int] = frozenset()
+
+    def __or__(self, other: "Audience") -> "Audience":
+        return Audience(self.players or other.players, self.gm or other.gm, self.users | other.users)
+
+    def __and__(self, other: "Audience") -> "Audience":
+        """Those in both. Named users are taken to be players."""
+        users = {user for user in self.users if other.players or user in other.users}
+        users |= other.users if self.players else set()
+        return Audience(self.players and other.players, self.gm and other.gm, frozenset(users))
+
+    def includes(self, user_id: int, is_gm: bool) -> bool:
+        return (self.gm if is_gm else self.players) or user_id in self.users
+
+    def stored(self) -> dict[str, Any]:
+        return {"players": self.players, "gm": self.gm, "users": sorted(self.users)}
+
+    @classmethod
+    def of(cls, lines: Iterable[StoredLine]) -> "Audience":
+        """Everyone who may read at least one of these lines."""
+        audience = cls()
+        for line in lines:
+            audience |= cls(line["to"]["players"], line["to"]["gm"], frozenset(line["to"]["users"]))
+        return audience
+
+
+EVERYONE = Audience(players=True, gm=True)
+GM = Audience(gm=True)
+PLAYERS = Audience(players=True)  # for the vaguer wording of something that the GM reads in full
+
+
+def only(*user_ids: int | None) -> Audience:
+    return Audience(users=frozenset(user for user in user_ids if user is not None))
+
+
+def gm_and(*user_ids: int | None) -> Audience:
+    return GM | only(*user_ids)
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line as one viewer reads it."""
+
+    text: str
+    dice: list[list[int]]
+    tone: str
+    detail: bool
+
+
+def readable(lines: Iterable[StoredLine], viewer: Viewer) -> list[Line]:
+    return [
+        Line(pick(line["text"]), line["dice"], line["tone"], line["detail"])
+        for line in lines
+        if Audience.of([line]).includes(viewer.user.pk, viewer.is_gm)
+    ]

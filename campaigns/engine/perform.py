@@ -1,0 +1,140 @@
+"""Running an action: lock, authorise, run, record, notify."""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial, wraps
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+
+from django.db import transaction
+from django.db.models import F
+from django.http import Http404
+from django.utils.translation import gettext_lazy as _
+
+from campaigns import live
+from campaigns.engine.act import Act, Intent, Refusal
+from campaigns.engine.lines import EVERYONE, Audience
+from campaigns.models import Campaign, Change, Entry, Revision
+from campaigns.models.tracked import Recorder, as_json, recording
+from campaigns.viewer import viewer_for
+from campaigns.words import explain_error
+from rules.errors import RuleError
+
+Arguments = ParamSpec("Arguments")
+Value = TypeVar("Value")
+
+MOST_SLOTS = 200  # an amendment form for a thousand dice would help nobody
+
+
+@dataclass(frozen=True)
+class Done(Generic[Value]):
+    entry: Entry
+    value: Value | None  # what the action returned; None when the request was a repeat
+
+
+ACTIONS: dict[str, Callable[..., Done[Any]]] = {}
+
+
+def action(
+    kind: str, *, gm_only: bool = False, amendable: bool = False, undoable: bool = True
+) -> Callable[
+    [Callable[Concatenate[Act, Arguments], Value]], Callable[Concatenate[Intent, Arguments], Done[Value]]
+]:
+    """Make `function(act, *, ...)` an action, called as `function(intent, ...)`.
+
+    Arguments are keywords with JSON values: ids, not rows, since rows must be read under the lock.
+    An `amendable` action keeps them, so that the GM can run it again with other dice or results.
+    `kind` is stored in the journal and never changes.
+    """
+
+    def decorate(
+        function: Callable[Concatenate[Act, Arguments], Value],
+    ) -> Callable[Concatenate[Intent, Arguments], Done[Value]]:
+        @wraps(function)
+        def run(intent: Intent, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Done[Value]:
+            arguments = as_json(kwargs)
+            with transaction.atomic(), _recording() as recorder:
+                act = _begin(intent, kind, gm_only, _token(intent, kind, arguments))
+                if earlier := _repeated(act.entry):
+                    transaction.set_rollback(True)
+                    return Done(earlier, None)
+                value = function(act, *args, **kwargs)
+                if amendable and 0 < len(act.dice.slots) <= MOST_SLOTS:
+                    act.entry.call = {"arguments": arguments, "hidden": intent.hidden}
+                    act.entry.slots = [slot.stored() for slot in act.dice.slots]
+                _finish(act, recorder, undoable)
+                if intent.preview:
+                    transaction.set_rollback(True)
+                return Done(act.entry, value)
+
+        ACTIONS[kind] = run
+        return run
+
+    return decorate
+
+
+def next_revision(campaign: Campaign) -> int:
+    """Also the lock: a second writer waits at this UPDATE until the first commits."""
+    revision = Revision.objects.filter(campaign=campaign)
+    revision.update(number=F("number") + 1)
+    return revision.values_list("number", flat=True).get()
+
+
+def _token(intent: Intent, kind: str, arguments: dict[str, Any]) -> str:
+    if not intent.token:
+        return ""
+    request = json.dumps([intent.viewer.user.pk, intent.token, kind, arguments], sort_keys=True)
+    return hashlib.sha256(request.encode()).hexdigest()
+
+
+def _begin(intent: Intent, kind: str, gm_only: bool, token: str) -> Act:
+    number = next_revision(intent.viewer.campaign)
+    # The role may have changed while this request waited for the lock.
+    viewer = viewer_for(intent.viewer.user, intent.viewer.campaign.slug)
+    if not viewer.plays or (gm_only and not viewer.is_gm):
+        raise Http404
+    if (intent.faces or intent.fixed or intent.preview) and not viewer.is_gm:
+        raise Refusal(_("Only the GM may set dice."))
+    return Act(
+        intent,
+        viewer,
+        Entry(campaign=viewer.campaign, number=number, kind=kind, actor=viewer.user, token=token),
+    )
+
+
+def _repeated(entry: Entry) -> Entry | None:
+    return Entry.objects.filter(campaign=entry.campaign, token=entry.token).first() if entry.token else None
+
+
+@contextmanager
+def _recording() -> Iterator[Recorder]:
+    recorder = Recorder()
+    outer = recording.set(recorder)
+    try:
+        yield recorder
+    except RuleError as error:
+        raise Refusal(explain_error(error)) from error
+    finally:
+        recording.reset(outer)
+
+
+def _finish(act: Act, recorder: Recorder, undoable: bool) -> None:
+    entry, audience = act.entry, Audience.of(act.lines)
+    changes = [
+        Change(entry=entry, model=key[0], row=key[1], before=before, after=recorder.after[key])
+        for key, before in recorder.before.items()
+        if before is not None or recorder.after[key] is not None
+    ]
+    entry.lines, entry.for_players, entry.for_gm = act.lines, audience.players, audience.gm
+    entry.noticed = audience.players or (entry.noticed and bool(changes))
+    if undoable and (changes or act.dice.slots):
+        entry.applied = entry.number
+    entry.save(force_insert=True)
+    if undoable:
+        Change.objects.bulk_create(changes)
+    if audience.users:
+        entry.readers.add(*audience.users)
+    notice = live.Notice(entry.campaign_id, entry.pk, frozenset(recorder.topics | {"journal"}))
+    transaction.on_commit(partial(live.publish, notice, (EVERYONE if entry.noticed else audience).includes))

@@ -1,0 +1,3 @@
+from campaigns.forms.base import DeltaField, Renderer, RollForm
+
+__all__ = ["DeltaField", "Renderer", "RollForm"]

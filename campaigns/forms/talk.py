@@ -1,0 +1,52 @@
+"""The line under the journal: a message or a roll."""
+
+import re
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.viewer import Viewer
+from campaigns.words import explain_error
+from rules import expressions
+from rules.errors import RuleError
+
+TO_GM = "gm"
+_COMMAND = re.compile(r"/(?:roll|r|бросок|б|к)\s+", re.IGNORECASE)
+_DICE_ALONE = re.compile(r"[-+−\d\s]*[dдк]\s*[\d%][-+−\d\sdдк%]*", re.IGNORECASE)
+
+
+class TalkForm(forms.Form):
+    """Text that is nothing but dice is rolled; `# why` may follow it."""
+
+    text = forms.CharField(
+        label=_("Message or roll"),
+        max_length=4000,
+        widget=forms.TextInput({"placeholder": _("Message, or 2d6+3"), "autocomplete": "off"}),
+    )
+    to = forms.ChoiceField(label=_("Who sees it"), required=False)
+
+    def __init__(self, viewer: Viewer, data: Any = None) -> None:
+        super().__init__(data)
+        others = viewer.campaign.memberships.exclude(user=viewer.user).select_related("user").order_by("pk")
+        self.fields["to"] = forms.ChoiceField(
+            label=self.fields["to"].label,
+            required=False,
+            choices=[
+                ("", _("To everyone")),
+                (TO_GM, _("Hidden: GM only")),
+                *((member.user_id, _("Whisper to %(name)s") % {"name": member.user}) for member in others),
+            ],
+        )
+
+    def clean(self) -> dict[str, Any]:
+        text = self.cleaned_data.get("text", "")
+        command = _COMMAND.match(text)
+        dice, _mark, comment = text[command.end() if command else 0 :].partition("#")
+        if command or _DICE_ALONE.fullmatch(dice):
+            try:
+                expressions.parse(dice)
+            except RuleError as error:
+                self.add_error("text", explain_error(error))
+            self.cleaned_data.update(expression=dice.strip(), comment=comment.strip())
+        return self.cleaned_data

@@ -1,0 +1,71 @@
+"""Live updates within one server process. A notice says which topics changed, never what they now hold."""
+
+import asyncio
+import json
+import threading
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+# The view that authorises a stream hands it to config.streams in this response header.
+GRANT_HEADER = "X-Prival-Stream"
+BACKLOG = 100
+
+
+@dataclass(frozen=True)
+class Notice:
+    campaign_id: int
+    cursor: str
+    topics: frozenset[str]
+
+
+@dataclass(eq=False)
+class Stream:
+    """One browser's connection. `None` in its queue ends it; the browser then reconnects and catches up."""
+
+    user_id: int
+    is_gm: Mapping[int, bool]  # by campaign
+    loop: asyncio.AbstractEventLoop
+    queue: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)
+
+    def send(self, message: str | None) -> None:
+        self.loop.call_soon_threadsafe(self._put, message)
+
+    def _put(self, message: str | None) -> None:
+        if self.queue.qsize() <= BACKLOG:
+            self.queue.put_nowait(message if self.queue.qsize() < BACKLOG else None)
+
+
+_lock = threading.Lock()
+_streams: set[Stream] = set()
+
+
+def subscribe(stream: Stream) -> None:
+    with _lock:
+        _streams.add(stream)
+
+
+def unsubscribe(stream: Stream) -> None:
+    with _lock:
+        _streams.discard(stream)
+
+
+def _open_streams() -> list[Stream]:
+    with _lock:
+        return list(_streams)
+
+
+def publish(notice: Notice, reaches: Callable[[int, bool], bool]) -> None:
+    """Tell the campaign's members for whom `reaches(user id, is GM)` holds."""
+    message = json.dumps(
+        {"campaign": notice.campaign_id, "cursor": notice.cursor, "topics": sorted(notice.topics)}
+    )
+    for stream in _open_streams():
+        if notice.campaign_id in stream.is_gm and reaches(stream.user_id, stream.is_gm[notice.campaign_id]):
+            stream.send(message)
+
+
+def disconnect(user_id: int | None = None) -> None:
+    """End one user's streams, after their access has changed, or everyone's at shutdown."""
+    for stream in _open_streams():
+        if user_id in (None, stream.user_id):
+            stream.send(None)

@@ -1,0 +1,17 @@
+from campaigns.models.accounts import User
+from campaigns.models.campaign import Campaign, Clock, HouseRules, Membership, Revision, Role
+from campaigns.models.journal import Change, Entry
+from campaigns.models.tracked import Tracked
+
+__all__ = [
+    "Campaign",
+    "Change",
+    "Clock",
+    "Entry",
+    "HouseRules",
+    "Membership",
+    "Revision",
+    "Role",
+    "Tracked",
+    "User",
+]

@@ -1,0 +1,78 @@
+"""A campaign and the people in it."""
+
+from datetime import datetime, timedelta
+
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models.accounts import User
+from campaigns.models.tracked import Tracked
+
+
+class Campaign(models.Model):
+    name = models.CharField(_("Title"), max_length=80)
+    slug = models.SlugField(unique=True)
+    system = models.CharField(_("Game"), max_length=20)
+
+    class Meta:
+        verbose_name = _("campaign")
+        verbose_name_plural = _("campaigns")
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.slug])
+
+
+class Role(models.TextChoices):
+    GM = "gm", _("GM")
+    CO_GM = "co_gm", _("Co-GM")
+    PLAYER = "player", _("Player")
+    SPECTATOR = "spectator", _("Spectator")
+
+
+class Membership(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="memberships")
+    user = models.ForeignKey(User, models.PROTECT, related_name="memberships")
+    role = models.CharField(_("Role"), max_length=10, choices=Role)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint("campaign", "user", name="one_role_in_a_campaign"),
+            models.UniqueConstraint("campaign", condition=models.Q(role="gm"), name="one_gm_in_a_campaign"),
+        ]
+
+
+class Revision(models.Model):
+    """Every action increments this first: it is the campaign's lock and the entry's number."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True)
+    number = models.BigIntegerField(default=0)
+
+
+class Clock(Tracked):
+    """The game date, as seconds since the first moment of year 1, so that no time zone touches it."""
+
+    topic = "clock"
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="clock")
+    seconds = models.BigIntegerField()
+
+    @property
+    def now(self) -> datetime:
+        return datetime.min + timedelta(seconds=self.seconds)
+
+    @staticmethod
+    def seconds_at(moment: datetime) -> int:
+        return (moment - datetime.min) // timedelta(seconds=1)
+
+
+class HouseRules(Tracked):
+    """The settings in which a campaign departs from its game's defaults."""
+
+    topic = "rules"
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="house_rules")
+    values = models.JSONField(default=dict)

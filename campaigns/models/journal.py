@@ -1,0 +1,53 @@
+"""What happened, who may know it, and which rows it changed."""
+
+from django.db import models
+from django.utils import timezone
+
+from campaigns.models.accounts import User
+from campaigns.models.campaign import Campaign
+from campaigns.models.tracked import new_id
+
+# Raise this when a migration reshapes a tracked model, and convert the stored rows in that migration.
+# A field that is only added needs nothing: a stored row that lacks it takes the field's default.
+ROW_SCHEMA = 1
+
+
+class Entry(models.Model):
+    id = models.CharField(primary_key=True, max_length=16, default=new_id, editable=False)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries")
+    number = models.BigIntegerField()  # never shown: its gaps would betray hidden entries
+    kind = models.CharField(max_length=60)
+    actor = models.ForeignKey(User, models.PROTECT, related_name="+")
+    created = models.DateTimeField(default=timezone.now)
+    token = models.CharField(max_length=64, blank=True)
+
+    lines = models.JSONField(default=list)  # see campaigns.engine.lines
+    for_players = models.BooleanField(default=False)
+    for_gm = models.BooleanField(default=False)
+    readers = models.ManyToManyField(User, related_name="+")
+    noticed = models.BooleanField(default=False)  # everyone's screen changes, whoever may read the lines
+
+    call = models.JSONField(null=True)  # the action's arguments, when the GM may run it again amended
+    slots = models.JSONField(default=list)  # every die and result that the GM may change
+
+    # The revision at which its changes last took effect; empty for talk, and for undo and redo themselves.
+    applied = models.BigIntegerField(null=True)
+    undone_by = models.ForeignKey("self", models.CASCADE, null=True, related_name="undid")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint("campaign", "number", name="one_entry_a_revision"),
+            models.UniqueConstraint(
+                "campaign", "token", condition=~models.Q(token=""), name="one_use_a_token"
+            ),
+        ]
+        indexes = [models.Index(fields=["campaign", "applied"])]
+
+
+class Change(models.Model):
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="changes")
+    model = models.CharField(max_length=60)
+    row = models.CharField(max_length=16)
+    before = models.JSONField(null=True)
+    after = models.JSONField(null=True)
+    schema = models.PositiveSmallIntegerField(default=ROW_SCHEMA)

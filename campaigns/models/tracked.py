@@ -1,0 +1,112 @@
+"""Game state: rows that change only inside an action, which records them for undo."""
+
+import json
+import secrets
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, NoReturn, Self
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db import models
+
+Row = dict[str, Any]
+RowKey = tuple[str, str]  # model label, primary key
+
+
+def new_id() -> str:
+    """Random, because gaps in a sequence would betray hidden rows."""
+    return secrets.token_hex(8)
+
+
+def as_json(value: Any) -> Any:
+    return json.loads(json.dumps(value, cls=DjangoJSONEncoder))
+
+
+class UntrackedWrite(RuntimeError):
+    """A write that undo would miss, or that could overwrite a newer one. Always a bug."""
+
+
+@dataclass
+class Recorder:
+    before: dict[RowKey, Row | None] = field(default_factory=dict)
+    after: dict[RowKey, Row | None] = field(default_factory=dict)
+    topics: set[str] = field(default_factory=set)
+    writes: int = 0
+    last_write: dict[RowKey, int] = field(default_factory=dict)
+
+
+recording: ContextVar[Recorder | None] = ContextVar("recording", default=None)
+
+
+class TrackedQuerySet(models.QuerySet):
+    def _refuse(self, *args: Any, **kwargs: Any) -> NoReturn:
+        raise UntrackedWrite("Bulk writes slip past undo: save or delete each row inside an action.")
+
+    update = delete = bulk_create = bulk_update = _refuse
+
+
+class Tracked(models.Model):
+    """Foreign keys between tracked rows must cascade: SET_NULL would change rows unrecorded."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_id, editable=False)
+
+    topic: ClassVar[str]  # the live regions that show such rows
+    _read_in: tuple[Recorder | None, int] = (None, 0)
+
+    objects = TrackedQuerySet.as_manager()
+
+    class Meta:
+        abstract = True
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if kwargs.get("update_fields") is not None:
+            raise UntrackedWrite("Save the whole row.")
+        recorder = self._note_write()
+        super().save(*args, **kwargs)
+        recorder.after[self.row_key] = self.as_row()
+
+    def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
+        for relation in self._meta.related_objects:
+            model: Any = relation.related_model
+            for child in model.objects.filter(**{relation.field.name: self}):
+                child.delete()
+        recorder = self._note_write()
+        recorder.after[self.row_key] = None
+        key = self.pk
+        deleted = super().delete(*args, **kwargs)
+        self.pk = key
+        return deleted
+
+    @classmethod
+    def from_db(cls, db: str | None, field_names: Any, values: Any) -> Self:
+        row = super().from_db(db, field_names, values)
+        if recorder := recording.get():
+            row._read_in = (recorder, recorder.writes)
+        return row
+
+    @classmethod
+    def stored(cls, key: str) -> Row | None:
+        return as_json(cls._base_manager.filter(pk=key).values().first())
+
+    @property
+    def row_key(self) -> RowKey:
+        return self._meta.label_lower, self.pk
+
+    def as_row(self) -> Row:
+        return as_json({column.attname: getattr(self, column.attname) for column in self._meta.fields})
+
+    def _note_write(self) -> Recorder:
+        recorder, key = recording.get(), self.row_key
+        if recorder is None:
+            raise UntrackedWrite(f"{key[0]} is game state: change it inside an action.")
+        read_by, read_at = self._read_in
+        # A copy read before the lock, or before this action's last write to the row, would lose an update.
+        if not self._state.adding and (read_by is not recorder or read_at < recorder.last_write.get(key, 0)):
+            raise UntrackedWrite(f"This copy of {key[0]} is stale: load it again inside the action.")
+        if key not in recorder.before:
+            recorder.before[key] = None if self._state.adding else self.stored(self.pk)
+        recorder.writes += 1
+        recorder.last_write[key] = recorder.writes
+        recorder.topics.add(self.topic)
+        self._read_in = (recorder, recorder.writes)
+        return recorder

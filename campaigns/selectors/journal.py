@@ -1,0 +1,82 @@
+"""The journal, as one viewer may read it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.shortcuts import get_object_or_404
+
+from campaigns.engine.lines import Line, readable
+from campaigns.models import Entry
+from campaigns.viewer import Viewer
+
+
+@dataclass(frozen=True)
+class EntryView:
+    id: str
+    author: str
+    created: datetime
+    lines: list[Line]
+    details: list[Line]
+    private: bool
+    undone: bool
+    can_undo: bool
+    can_redo: bool
+    can_amend: bool
+
+
+@dataclass(frozen=True)
+class Page:
+    entries: list[EntryView]  # newest first
+    older: str  # the cursor of the next page, if there is one
+
+
+def _addressed(viewer: Viewer) -> Q:
+    named = Entry.readers.through.objects.filter(entry=OuterRef("pk"), user=viewer.user)
+    return (Q(for_gm=True) if viewer.is_gm else Q(for_players=True)) | Q(Exists(named))
+
+
+def entries_for(viewer: Viewer) -> QuerySet[Entry]:
+    return Entry.objects.filter(_addressed(viewer), campaign=viewer.campaign).order_by("-number")
+
+
+def entry_for(viewer: Viewer, entry_id: str) -> Entry:
+    return get_object_or_404(entries_for(viewer), pk=entry_id)
+
+
+def cursor_for(viewer: Viewer) -> str:
+    """An opaque mark that moves only when something changes that this viewer can see."""
+    entries = Entry.objects.filter(Q(noticed=True) | _addressed(viewer), campaign=viewer.campaign)
+    return entries.order_by("-number").values_list("pk", flat=True).first() or ""
+
+
+def present(entry: Entry, viewer: Viewer) -> EntryView:
+    lines = readable(entry.lines, viewer)
+    undone = entry.undone_by_id is not None
+    standing = viewer.is_gm and entry.applied is not None and not undone
+    amended = entry.undone_by is not None and entry.undone_by.kind == "campaigns.withdraw"
+    return EntryView(
+        id=entry.pk,
+        author=str(entry.actor),
+        created=entry.created,
+        lines=[line for line in lines if not line.detail],
+        details=[line for line in lines if line.detail],
+        private=not entry.for_players,
+        undone=undone,
+        can_undo=standing,
+        can_redo=viewer.is_gm and not amended and (undone or getattr(entry, "can_restore", False)),
+        can_amend=standing and entry.call is not None,
+    )
+
+
+def page_for(viewer: Viewer, size: int, before: str = "") -> Page:
+    entries = entries_for(viewer).select_related("actor", "undone_by").defer("slots")
+    if viewer.is_gm:
+        undid = Entry.objects.filter(undone_by=OuterRef("pk"), undone_by__kind="campaigns.undo")
+        entries = entries.annotate(can_restore=Exists(undid))
+    if before:
+        entries = entries.filter(number__lt=entry_for(viewer, before).number)
+    found = list(entries[: size + 1])
+    return Page(
+        [present(entry, viewer) for entry in found[:size]], found[size - 1].pk if found[size:] else ""
+    )

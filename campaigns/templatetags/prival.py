@@ -1,0 +1,57 @@
+"""Tags and filters available in every template."""
+
+import secrets
+from functools import cache
+from typing import Any
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+from heroicons.templatetags.heroicons import heroicon_outline
+
+from campaigns import words
+from rules.explain import Label
+
+register = template.Library()
+register.filter("signed", words.signed)
+
+
+@register.filter
+def word(label: Label, reveal: bool = False) -> words.Text:
+    """A rule's label in words. `|word:viewer.is_gm` shows the GM a secret name."""
+    return words.word(label, reveal)
+
+
+@cache
+def _icon(name: str) -> SafeString:
+    return mark_safe(heroicon_outline(name, size=20, aria_hidden="true"))
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return _icon(name)
+
+
+@register.simple_tag(takes_context=True)
+def action_fields(context: Any) -> SafeString:
+    """The CSRF token, and a request token that makes a form sent twice act once."""
+    return format_html(
+        '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
+        '<input type="hidden" name="token" value="{}">',
+        context.get("csrf_token", ""),
+        secrets.token_hex(8),
+    )
+
+
+@register.simple_tag
+def bar(value: int, most: int, kind: str, label: str) -> SafeString:
+    """A gauge. `kind` is its colour: health, mental or radiation."""
+    low = " low" if kind == "health" and value * 4 <= most else ""
+    return format_html(
+        '<progress class="bar {}{}" value="{}" max="{}" aria-label="{}"></progress>',
+        kind,
+        low,
+        max(value, 0),
+        max(most, 1),
+        label,
+    )

@@ -1,0 +1,1 @@
+"""Routes: `site` for the whole site, `game` under /c/<slug>/."""

@@ -1,0 +1,164 @@
+"""What every campaign view shares: finding the viewer, running an action, answering the browser."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
+
+from django import forms
+from django.contrib.auth.views import redirect_to_login
+from django.core import signing
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import Intent, Refusal
+from campaigns.engine.perform import Done
+from campaigns.forms.base import RollForm, SlotsForm
+from campaigns.models import User
+from campaigns.selectors import journal
+from campaigns.viewer import Viewer, viewer_for
+from campaigns.words import Text
+
+Arguments = ParamSpec("Arguments")
+INVALID = 422
+REFUSED = 409
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return "HX-Request" in request.headers
+
+
+def campaign_view(
+    *methods: str, gm_only: bool = False
+) -> Callable[
+    [Callable[Concatenate[HttpRequest, Viewer, Arguments], HttpResponse]], Callable[..., HttpResponse]
+]:
+    """A view under /c/<slug>/ for these methods, called as `view(request, viewer, ...)`."""
+
+    def decorate(
+        view: Callable[Concatenate[HttpRequest, Viewer, Arguments], HttpResponse],
+    ) -> Callable[..., HttpResponse]:
+        @wraps(view)
+        def wrapper(request: HttpRequest, slug: str, *args: Any, **kwargs: Any) -> HttpResponse:
+            if not isinstance(request.user, User):
+                # A redirect would put the login page inside a panel; the script says what happened instead.
+                return (
+                    HttpResponse(status=401)
+                    if is_htmx(request)
+                    else redirect_to_login(request.get_full_path())
+                )
+            viewer = viewer_for(request.user, slug)
+            if gm_only:
+                viewer.require_gm()
+            if ("GET" if request.method == "HEAD" else request.method) not in methods:
+                return HttpResponseNotAllowed(methods)
+            # Read before the page's data, so that a change in between makes the page catch up.
+            request.META["prival.cursor"] = journal.cursor_for(viewer) if request.method == "GET" else ""
+            try:
+                response = view(request, viewer, *args, **kwargs)
+            except Refusal as refusal:
+                response = _refused(request, viewer, refusal)
+            add_never_cache_headers(response)
+            return response
+
+        return wrapper
+
+    return decorate
+
+
+def _refused(request: HttpRequest, viewer: Viewer, refusal: Refusal) -> HttpResponse:
+    if is_htmx(request):
+        return HttpResponse(str(refusal.message), status=REFUSED, content_type="text/plain; charset=utf-8")
+    return show(request, viewer, "dialogs/refused.html", {"message": refusal.message}, status=REFUSED)
+
+
+def show(
+    request: HttpRequest,
+    viewer: Viewer,
+    template: str,
+    context: dict[str, Any] | None = None,
+    status: int = 200,
+) -> HttpResponse:
+    """Render a page or a dialog. A dialog (`{% extends frame %}`) opened by its address becomes a page."""
+    shared = {
+        "viewer": viewer,
+        "campaign": viewer.campaign,
+        "slug": viewer.campaign.slug,
+        "cursor": request.META.get("prival.cursor", ""),
+        "frame": "dialogs/frame.html" if is_htmx(request) else "dialogs/page.html",
+    }
+    return HttpResponse(render_to_string(template, shared | (context or {}), request), status=status)
+
+
+def intent_of(request: HttpRequest, viewer: Viewer) -> Intent:
+    return Intent(viewer, token=request.POST.get("token") or request.headers.get("X-Request-Token", ""))
+
+
+def finished(request: HttpRequest, viewer: Viewer, done: Done[Any], go_to: str = "") -> HttpResponse:
+    """Answer a successful action: the page closes its dialog, refreshes, and shows what happened."""
+    if not is_htmx(request):
+        return redirect(go_to or viewer.campaign)
+    if go_to:
+        return HttpResponse(status=204, headers={"HX-Redirect": go_to})
+    entry = journal.present(done.entry, viewer)
+    toast = render_to_string("journal/lines.html", {"lines": entry.lines[:8]}).strip()
+    return HttpResponse(toast, headers={"X-Prival-Done": "1", "HX-Reswap": "none"})
+
+
+def posted(request: HttpRequest) -> Any:
+    """The data to bind a form to: None on GET."""
+    return request.POST if request.method == "POST" else None
+
+
+def form_dialog(
+    request: HttpRequest,
+    viewer: Viewer,
+    form: forms.BaseForm,
+    submit: Callable[[Intent], Done[Any]],
+    *,
+    title: Text,
+    button: Text = _("Save"),
+    template: str = "dialogs/form.html",
+    context: dict[str, Any] | None = None,
+    go_to: Callable[[Done[Any]], str] | None = None,
+) -> HttpResponse:
+    """Show a form, and run `submit` once it is valid. Any error comes back beside its field, input intact."""
+    context = {"form": form, "title": title, "button": button, **(context or {})}
+    context["can_preview"] = isinstance(form, RollForm) and viewer.is_gm
+    slots = _previewed_slots(request) if context["can_preview"] else None
+    context.update(slots=slots, signed_slots=request.POST.get("slots", ""))
+    if form.is_bound and form.is_valid() and (slots is None or slots.is_valid()):
+        intent = intent_of(request, viewer)
+        if isinstance(form, RollForm):
+            intent = replace(
+                intent,
+                hidden=form.cleaned_data.get("hidden", False),
+                faces=form.cleaned_data.get("faces", ()),
+                fixed={k: v for k, v in (slots.values() if slots else {}).items() if v is not None},
+                preview="preview" in request.POST,
+            )
+        try:
+            done = submit(intent)
+        except Refusal as refusal:
+            typed = "faces" if intent.faces and refusal.__cause__ else refusal.field
+            form.add_error(typed if typed in form.fields else None, str(refusal.message))
+        else:
+            if not intent.preview:
+                return finished(request, viewer, done, go_to(done) if go_to else "")
+            context.update(
+                preview=journal.present(done.entry, viewer),
+                slots=SlotsForm(done.entry.slots),
+                signed_slots=signing.dumps(done.entry.slots, salt="slots", compress=True),
+            )
+            return show(request, viewer, template, context)
+    return show(request, viewer, template, context, status=INVALID if form.is_bound else 200)
+
+
+def _previewed_slots(request: HttpRequest) -> SlotsForm | None:
+    try:
+        return SlotsForm(signing.loads(request.POST.get("slots", ""), salt="slots"), request.POST)
+    except signing.BadSignature:
+        return None

@@ -1,0 +1,105 @@
+"""The journal: reading it, talking in it, and the GM's undo, redo and amend."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.actions import talk, undo
+from campaigns.engine import Intent, history
+from campaigns.engine.perform import Done
+from campaigns.forms.base import SlotsForm
+from campaigns.forms.talk import TO_GM, TalkForm
+from campaigns.selectors import journal
+from campaigns.viewer import Viewer
+from campaigns.views.base import (
+    INVALID,
+    campaign_view,
+    finished,
+    form_dialog,
+    intent_of,
+    is_htmx,
+    posted,
+    show,
+)
+
+PAGE_SIZE = 50
+PREVIEW_SIZE = 30
+
+
+@campaign_view("GET")
+def journal_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    before = request.GET.get("before", "")
+    if before and not before.isalnum():
+        raise Http404
+    context = {
+        "page": journal.page_for(viewer, PAGE_SIZE, before),
+        "before": before,
+        "talk": TalkForm(viewer),
+    }
+    return show(request, viewer, "journal/page.html", context)
+
+
+@campaign_view("POST")
+def post(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    if not viewer.plays:
+        raise Http404
+    form = TalkForm(viewer, request.POST)
+    if not form.is_valid():
+        if is_htmx(request):
+            return show(request, viewer, "journal/talk.html", {"talk": form}, INVALID)
+        context = {"page": journal.page_for(viewer, PAGE_SIZE), "talk": form}
+        return show(request, viewer, "journal/page.html", context, INVALID)
+    data = form.cleaned_data
+    intent = Intent(viewer, token=intent_of(request, viewer).token, hidden=data["to"] == TO_GM)
+    whisper_to = int(data["to"]) if data["to"].isdigit() else None
+    if "expression" in data:
+        rolled = talk.roll(
+            intent, expression=data["expression"], comment=data["comment"], whisper_to=whisper_to
+        )
+        return finished(request, viewer, rolled)
+    return finished(request, viewer, talk.say(intent, text=data["text"], whisper_to=whisper_to))
+
+
+@campaign_view("POST", gm_only=True)
+def undo_entry(request: HttpRequest, viewer: Viewer, entry_id: str) -> HttpResponse:
+    reach = request.POST.get("reach", "")
+    reach = reach if reach in list(undo.Reach) else undo.Reach.ALONE
+    try:
+        return finished(
+            request, viewer, undo.undo(intent_of(request, viewer), entry_id=entry_id, reach=reach)
+        )
+    except undo.Entangled:
+        entry = journal.entry_for(viewer, entry_id)
+        dependants, later = history.dependants(entry), history.standing_after(entry)
+        context = {
+            "entry": journal.present(entry, viewer),
+            "dependants": [journal.present(other, viewer) for other in dependants[:PREVIEW_SIZE]],
+            "dependant_count": len(dependants),
+            "later": [journal.present(other, viewer) for other in later[:PREVIEW_SIZE]],
+            "later_count": later.count(),
+        }
+        return show(request, viewer, "journal/rewind.html", context)
+
+
+@campaign_view("POST", gm_only=True)
+def redo_entry(request: HttpRequest, viewer: Viewer, entry_id: str) -> HttpResponse:
+    return finished(request, viewer, undo.redo(intent_of(request, viewer), entry_id=entry_id))
+
+
+@campaign_view("GET", "POST", gm_only=True)
+def amend_entry(request: HttpRequest, viewer: Viewer, entry_id: str) -> HttpResponse:
+    entry = journal.entry_for(viewer, entry_id)
+    form = SlotsForm(entry.slots, posted(request))
+
+    def submit(intent: Intent) -> Done[object]:
+        return undo.amend(intent, entry_id=entry_id, values=form.values())
+
+    return form_dialog(
+        request,
+        viewer,
+        form,
+        submit,
+        title=_("Change dice or results"),
+        button=_("Apply"),
+        template="journal/amend.html",
+        context={"entry": journal.present(entry, viewer)},
+    )

@@ -1,0 +1,97 @@
+"""Turning the rules' labels into words, lazily, so that one text can be read in each language."""
+
+from collections.abc import Iterable, Mapping
+from enum import Enum
+from typing import Any
+
+from django.conf import settings
+from django.utils import translation
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from rules.errors import RuleError
+from rules.explain import Common, Explained, Label, Named
+from rules.expressions import FreeRoll
+
+Text = StrOrPromise
+Translated = dict[str, str]  # language code → text
+
+# Keyed by class too, since members of different string enums compare equal.
+_WORDS: dict[tuple[type, str], Text] = {}
+
+
+def register(words: Mapping[Any, Text]) -> None:
+    """Name the members of one enum. Each game's `words` modules do this when the apps load."""
+    _WORDS.update({(type(member), member.name): text for member, text in words.items()})
+
+
+def in_language(ru: str, en: str) -> str:
+    """Users' text in the current language, or in the one that they filled in."""
+    return (en or ru) if translation.get_language() == "en" else (ru or en)
+
+
+def _label(label: Label, reveal: bool = False) -> str:
+    if not isinstance(label, Named):
+        return str(_WORDS[type(label), label.name])
+    return str(_("unknown effect")) if label.secret and not reveal else in_language(label.ru, label.en)
+
+
+def _phrase(template: Text, **values: object) -> str:
+    return str(template) % {
+        name: _label(value) if isinstance(value, Enum | Named) else value for name, value in values.items()
+    }
+
+
+def _listed(items: Iterable[object], separator: str = ", ") -> str:
+    return separator.join(_label(item) if isinstance(item, Enum | Named) else str(item) for item in items)
+
+
+word = lazy(_label, str)
+phrase = lazy(_phrase, str)  # phrase(_("%(who)s misses"), who=character); labels become words
+listed = lazy(_listed, str)  # give it a list, not a generator: it is read once for each language
+
+
+def choices(members: Iterable[Enum]) -> list[tuple[str, Text]]:
+    return [(member.value, word(member)) for member in members]
+
+
+def signed(value: int) -> str:
+    return f"{value:+d}".replace("-", "−") if value else "0"
+
+
+def working(number: Explained) -> Text:
+    """A working on one line: "Light weapons (29) 0, Agility (8) +1"."""
+    return listed(
+        [
+            listed([part.label, *([f"({part.note})"] if part.note else []), signed(part.value)], " ")
+            for part in number.parts
+        ]
+    )
+
+
+def explain_error(error: RuleError) -> Text:
+    return phrase(translation.gettext_lazy(error.template), **error.details)
+
+
+def in_every_language(text: object) -> Translated:
+    result = {}
+    for code, _name in settings.LANGUAGES:
+        with translation.override(code):
+            result[code] = str(text)
+    return result
+
+
+def pick(text: Translated) -> str:
+    return text.get(translation.get_language()) or text["en"]
+
+
+register(
+    {
+        Common.BASE: _("Base"),
+        Common.CAP: _("Limit"),
+        Common.SITUATION: _("Situation"),
+        Common.GM: _("GM's call"),
+    }
+)
+register({FreeRoll.DIE: _("Die"), FreeRoll.TOTAL: _("Total")})

@@ -1,0 +1,1 @@
+"""Sheets, creation, conditions and the bestiary; using, wearing and giving items."""

@@ -1,0 +1,1 @@
+"""Settings, URLs, server wiring and the command line."""

@@ -1,0 +1,23 @@
+from django.contrib import admin
+from django.urls import include, path
+
+from campaigns.games import game_modules
+
+_APPS = ("combat", "characters", "inventory", "campaigns")
+_in_a_campaign = [
+    path("", include("combat.urls")),
+    path("", include("characters.urls")),
+    path("", include("campaigns.urls.game")),
+    *(
+        path(f"{system}/", include(module))
+        for app in _APPS
+        for system, module in game_modules(app, "urls").items()
+    ),
+]
+
+urlpatterns = [
+    path("", include("campaigns.urls.site")),
+    path("c/<slug:slug>/", include(_in_a_campaign)),
+    path("i18n/", include("django.conf.urls.i18n")),
+    path("admin/", admin.site.urls),
+]

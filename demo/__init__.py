@@ -1,0 +1,1 @@
+"""The demo campaigns, built through the real actions."""

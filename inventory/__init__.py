@@ -1,0 +1,1 @@
+"""The equipment catalogue, effect definitions, containers and items."""

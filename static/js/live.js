@@ -1,0 +1,81 @@
+// Keeps a campaign page current. The server says which topics changed; the page fetches itself
+// again through its ordinary view and updates its [data-live] regions.
+import { morph } from "./morph.js";
+
+const page = document.body.dataset;
+const regions = () => [...document.querySelectorAll("[data-live]")];
+let running = false;
+let again = false;
+let wanted = null;
+
+function setOffline(offline) {
+  document.getElementById("offline").hidden = !offline;
+}
+
+async function refresh(cursor = null) {
+  if (!regions().length) return;
+  wanted = cursor;
+  if (running) return void (again = true);
+  running = true;
+  try {
+    const response = await fetch(location.href, { cache: "no-store" });
+    if (response.status === 404 || response.redirected) return location.reload();
+    if (!response.ok) throw new Error(response.statusText);
+    const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+    for (const region of regions()) {
+      const twin = fresh.getElementById(region.id);
+      if (!twin) return location.reload();
+      morph(region, twin);
+      htmx.process(region);
+    }
+    Object.assign(page, { cursor: fresh.body.dataset.cursor, csrf: fresh.body.dataset.csrf });
+    document.dispatchEvent(new Event("prival:refreshed"));
+  } catch {
+    setOffline(true);
+    setTimeout(catchUp, 2000);
+  } finally {
+    running = false;
+    const behind = again && wanted !== page.cursor;
+    again = false;
+    if (behind) refresh();
+  }
+}
+
+async function catchUp() {
+  try {
+    const response = await fetch(page.cursorUrl, { cache: "no-store" });
+    if (response.status === 404 || response.redirected) return location.reload();
+    if (!response.ok) throw new Error(response.statusText);
+    setOffline(false);
+    if ((await response.text()) !== page.cursor) refresh();
+  } catch {
+    setOffline(true);
+  }
+}
+
+function hear(message) {
+  if (message === "open") return catchUp();
+  if (message === "lost") return setTimeout(catchUp, 1000);
+  const notice = JSON.parse(message);
+  if (String(notice.campaign) !== page.campaign || notice.cursor === page.cursor) return;
+  const shown = regions().flatMap((region) => region.dataset.live.split(" "));
+  if (notice.topics.some((topic) => shown.includes(topic))) refresh(notice.cursor);
+}
+
+// A browser allows six connections to a host, so its tabs share one stream. Without SharedWorker,
+// only the visible tab has one.
+const shared = "SharedWorker" in window;
+const port = shared ? new SharedWorker(page.workerUrl).port : new Worker(page.workerUrl);
+port.onmessage = (event) => hear(event.data);
+
+function attend() {
+  port.postMessage(shared || !document.hidden ? { url: page.streamUrl, campaign: page.campaign } : null);
+}
+
+attend();
+document.addEventListener("visibilitychange", attend);
+addEventListener("pageshow", (event) => event.persisted && attend());
+addEventListener("pagehide", () => port.postMessage(null));
+addEventListener("online", attend);
+addEventListener("offline", () => setOffline(true));
+document.addEventListener("prival:refresh", () => refresh());

@@ -1,0 +1,39 @@
+// Small behaviours that markup asks for with data attributes.
+const dialog = document.getElementById("dialog");
+
+function toggleTheme() {
+  const root = document.documentElement;
+  root.dataset.theme = getComputedStyle(root).colorScheme === "dark" ? "light" : "dark";
+  document.cookie = `theme=${root.dataset.theme}; path=/; max-age=31536000; samesite=lax`;
+}
+
+function cancelEditor(editor) {
+  editor.removeAttribute("data-keep");
+  document.dispatchEvent(new Event("prival:refresh"));
+}
+
+function showLocalTimes() {
+  const today = new Date().toDateString();
+  for (const time of document.querySelectorAll("time[datetime]")) {
+    const moment = new Date(time.dateTime);
+    const day = moment.toDateString() === today ? {} : { dateStyle: "short" };
+    time.textContent = moment.toLocaleString(document.documentElement.lang, { ...day, timeStyle: "short" });
+  }
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-close]")) dialog.close();
+  if (target.closest("[data-toggle-theme]")) toggleTheme();
+  if (target.closest("[data-cancel]")) cancelEditor(target.closest("[data-keep]"));
+  for (const menu of document.querySelectorAll("details.menu[open]")) {
+    if (!menu.contains(target) || target.closest("[hx-get], [hx-post]")) menu.open = false;
+  }
+});
+
+document.addEventListener("keydown", ({ key, target }) => {
+  if (key === "Escape" && target.matches("[data-keep] input")) cancelEditor(target.closest("[data-keep]"));
+});
+
+showLocalTimes();
+document.addEventListener("prival:refreshed", showLocalTimes);
+document.addEventListener("htmx:afterSwap", showLocalTimes);

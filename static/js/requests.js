@@ -1,0 +1,77 @@
+// Every htmx request: tokens on the way out; dialogs, results and failures on the way back.
+const dialog = document.getElementById("dialog");
+const toast = document.getElementById("toast");
+const DOUBLE_TAP = 700;
+const tokens = new Map();
+let toastTimer = 0;
+
+const newToken = () => crypto.getRandomValues(new Uint32Array(3)).join("");
+
+function showToast(fill, failed) {
+  clearTimeout(toastTimer);
+  toast.hidePopover(); // showing it again lifts it above an open dialog
+  fill(toast);
+  toast.className = failed ? "failed" : "";
+  toast.showPopover();
+  toastTimer = setTimeout(() => toast.hidePopover(), failed ? 10000 : 5000);
+}
+
+const fail = (text) => showToast((box) => (box.textContent = text), true);
+
+// A request keeps its token until a moment after the server has answered it,
+// so a double tap, or a retry after a lost answer, acts once.
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (detail.verb === "get") return;
+  const signature = detail.path + new URLSearchParams(detail.formData);
+  if (!tokens.has(signature)) tokens.set(signature, newToken());
+  detail.headers["X-CSRFToken"] = document.body.dataset.csrf;
+  detail.headers["X-Request-Token"] = tokens.get(signature);
+});
+
+document.addEventListener("htmx:beforeRequest", ({ detail }) => {
+  const { elt, xhr, requestConfig } = detail;
+  const typed = [...elt.querySelectorAll("input[type=text]")].map((input) => [input, input.value]);
+  // Listening on the request itself: a refresh may have removed the element by the time it answers.
+  xhr.addEventListener("load", () => {
+    const token = requestConfig.headers["X-Request-Token"];
+    setTimeout(() => tokens.forEach((value, key) => value === token && tokens.delete(key)), DOUBLE_TAP);
+    if (xhr.getResponseHeader("X-Prival-Done")) succeeded(elt, typed, xhr.responseText);
+    else if (xhr.status === 409) fail(xhr.responseText);
+    else if (xhr.status >= 400 && xhr.status !== 422) fail(toast.dataset[xhr.status] ?? toast.dataset.failed);
+  });
+  xhr.addEventListener("error", () => fail(toast.dataset.offline));
+  xhr.addEventListener("timeout", () => fail(toast.dataset.offline));
+});
+
+function succeeded(source, typed, lines) {
+  if (dialog.contains(source) && !source.closest("[data-stay]")) dialog.close();
+  source.closest("[data-keep]")?.removeAttribute("data-keep");
+  if (source.matches("[data-clear]")) {
+    for (const [input, sent] of typed) if (input.value === sent) input.value = "";
+    source.querySelectorAll(".errorlist").forEach((errors) => errors.remove());
+    source.querySelectorAll("[aria-invalid]").forEach((input) => input.removeAttribute("aria-invalid"));
+  }
+  const token = source.querySelector("input[name=token]");
+  if (token) {
+    const spend = () => (token.value = newToken());
+    source.addEventListener("input", spend, { once: true });
+    setTimeout(spend, DOUBLE_TAP);
+  }
+  const journalInSight = document.getElementById("journal") && matchMedia("(min-width: 70rem)").matches;
+  if (lines && !journalInSight && !source.closest("[data-no-toast]")) {
+    showToast((box) => (box.innerHTML = lines), false); // escaped by the server's template
+  }
+  document.dispatchEvent(new Event("prival:refresh"));
+}
+
+document.addEventListener("htmx:afterSwap", (event) => {
+  if (event.detail.xhr.getResponseHeader("X-Prival-Done")) return;
+  if (event.target === dialog && !dialog.open) {
+    toast.hidePopover();
+    dialog.showModal();
+  }
+  event.target.querySelector("[aria-invalid=true], [autofocus]")?.focus();
+  event.target.querySelector(".preview, .notice.error")?.scrollIntoView({ block: "nearest" });
+});
+
+toast.addEventListener("click", () => toast.hidePopover());

@@ -1,0 +1,67 @@
+"""The fixed cast: a campaign with a GM, two players and a spectator, and an outsider."""
+
+import pytest
+from django.test import Client
+from django.utils import translation
+from hypothesis import settings
+
+from campaigns.actions.founding import found_campaign
+from campaigns.models import Membership, Role, User
+from campaigns.viewer import viewer_for
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def english():
+    with translation.override("en"):
+        yield
+
+
+@pytest.fixture
+def campaign(db):
+    return found_campaign(gm=User.objects.create_user("keeper"), name="Test", system="zone")
+
+
+def _member(campaign, name, role):
+    user = User.objects.create_user(name)
+    Membership.objects.create(campaign=campaign, user=user, role=role)
+    return viewer_for(user, campaign.slug)
+
+
+@pytest.fixture
+def gm(campaign):
+    return viewer_for(User.objects.get(username="keeper"), campaign.slug)
+
+
+@pytest.fixture
+def player(campaign):
+    return _member(campaign, "first", Role.PLAYER)
+
+
+@pytest.fixture
+def teammate(campaign):
+    return _member(campaign, "second", Role.PLAYER)
+
+
+@pytest.fixture
+def spectator(campaign):
+    return _member(campaign, "watcher", Role.SPECTATOR)
+
+
+@pytest.fixture
+def outsider(db):
+    return User.objects.create_user("stranger")
+
+
+@pytest.fixture
+def client_of():
+    """`client_of(viewer or user, htmx=True)` is a logged-in test client."""
+
+    def make(who, htmx=False):
+        client = Client(headers={"HX-Request": "true"} if htmx else {})
+        client.force_login(getattr(who, "user", who))
+        return client
+
+    return make

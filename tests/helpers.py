@@ -1,0 +1,40 @@
+from contextlib import contextmanager
+
+from django.apps import apps
+
+from campaigns.actions.undo import Reach, redo, undo
+from campaigns.engine import Intent
+from campaigns.models import Entry, Tracked
+from campaigns.selectors import journal
+from rules.dice import Faces
+
+
+def rolling(viewer, *faces, **options):
+    """An intent whose dice show these faces. Needing one more die fails the action."""
+    return Intent(viewer, dice=Faces(*faces), **options)
+
+
+def game_state():
+    """Every row that undo answers for."""
+    models = [model for model in apps.get_models() if issubclass(model, Tracked)]
+    return {model._meta.label: {row.pk: row.as_row() for row in model.objects.all()} for model in models}
+
+
+@contextmanager
+def undoes_whole(gm):
+    """The actions inside must change something; undoing them restores every row, and redoing repeats them."""
+    before, known = game_state(), list(Entry.objects.values_list("pk", flat=True))
+    yield
+    after = game_state()
+    assert after != before
+    standing = Entry.objects.filter(applied__isnull=False, undone_by=None).exclude(pk__in=known)
+    rewind = undo(Intent(gm), entry_id=standing.earliest("applied").pk, reach=Reach.EVERYTHING)
+    assert game_state() == before
+    redo(Intent(gm), entry_id=rewind.entry.pk)
+    assert game_state() == after
+
+
+def told(viewer, entry=None):
+    """What a viewer reads in one entry, or in the whole journal."""
+    entries = [journal.present(entry, viewer)] if entry else journal.page_for(viewer, 1000).entries
+    return "\n".join(line.text for shown in entries for line in (*shown.lines, *shown.details))
