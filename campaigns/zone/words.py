@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from campaigns.words import register
+from campaigns.zone import hazard_words  # noqa: F401 (registers its words)
 from rules.zone.attacks import Circumstance, Mode
 from rules.zone.gear import Accessory, Feature, Kind, WornOn
 from rules.zone.terms import Bonus, Difficulty, Protection, Skill, Stat, Why

@@ -23,6 +23,24 @@ class Settings:
     protection_cap: int = 100
     bleeding_difficulty_base: int = 2
     bleeds_stack: bool = True
+    emitter_period_minutes: int = 60
+    notice_anomalies: bool = True
+    escape_anomalies: bool = True
+    mental_check_halves: bool = True
+    night_restores_percent: int = 100
+    healing_in_field: int = 5
+    healing_in_safety: int = 20
+    healing_with_doctor: int = 40
+    stash_money_step: int = 100
+    stash_hidden_from: int = 3
+    stash_locked_from: int = 4
+    stash_trapped_from: int = 6
+    loot_cap_bonus: int = 1
+    loot_quality_dice: int = 2
+    trader_pays_percent: int = 50
+    charm_price_percent: int = 10
+    attitude_price_percent: int = 20
+    gm_approves: bool = False
 
 
 DEFAULTS = Settings()
