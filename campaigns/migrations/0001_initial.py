@@ -1,10 +1,10 @@
-import django.contrib.auth.models
 import django.contrib.auth.validators
 import django.db.models.deletion
 import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
+import campaigns.models.accounts
 import campaigns.models.tracked
 
 
@@ -87,6 +87,7 @@ class Migration(migrations.Migration):
                     "date_joined",
                     models.DateTimeField(default=django.utils.timezone.now, verbose_name="date joined"),
                 ),
+                ("folded", models.TextField(editable=False, unique=True)),
                 (
                     "groups",
                     models.ManyToManyField(
@@ -116,7 +117,7 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
             managers=[
-                ("objects", django.contrib.auth.models.UserManager()),
+                ("objects", campaigns.models.accounts.People()),
             ],
         ),
         migrations.CreateModel(

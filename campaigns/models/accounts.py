@@ -1,8 +1,42 @@
 """People."""
 
-from django.contrib.auth.models import AbstractUser
+from functools import partial
+from typing import Any, ClassVar
+
+from django.contrib.auth.models import AbstractUser, UserManager
+from django.core.exceptions import ValidationError
+from django.db import models, transaction
+from django.utils.translation import gettext_lazy as _
+
+from campaigns import live
+from rules.text import fold
+
+NAME_TAKEN = _("That username is taken. Choose another.")
+
+
+class People(UserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        """Logging in ignores case, since a phone capitalises the first letter."""
+        return self.get(folded=fold(username or ""))
 
 
 class User(AbstractUser):
+    folded = models.TextField(unique=True, editable=False)  # neither database folds Cyrillic for us
+
+    objects: ClassVar[People] = People()
+
     def __str__(self) -> str:
         return self.first_name or self.username
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.folded = fold(self.username)
+        # Here, so that it holds for every form that sets a password, Django admin's included.
+        sessions_end = self.pk and (vars(self).get("_password") is not None or not self.is_active)
+        super().save(*args, **kwargs)
+        if sessions_end:
+            transaction.on_commit(partial(live.disconnect, self.pk))
+
+    def clean(self) -> None:
+        super().clean()
+        if User.objects.filter(folded=fold(self.username)).exclude(pk=self.pk).exists():
+            raise ValidationError({"username": NAME_TAKEN})

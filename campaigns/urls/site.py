@@ -1,10 +1,17 @@
-from django.contrib.auth import views as auth
 from django.urls import path
 
-from campaigns.views import live
+from campaigns.views import accounts, home, live
 
 urlpatterns = [
-    path("accounts/login/", auth.LoginView.as_view(), name="login"),
-    path("accounts/logout/", auth.LogoutView.as_view(), name="logout"),
+    path("", home.home, name="home"),
+    path("campaigns/new/", home.new_campaign, name="new_campaign"),
+    path("setup/<slug:token>/", accounts.setup, name="setup"),
+    path("accounts/login/", accounts.Login.as_view(), name="login"),
+    path("accounts/logout/", accounts.logout, name="logout"),
+    path("accounts/ping/", accounts.ping, name="ping"),
+    path("accounts/profile/", accounts.profile, name="profile"),
+    path("accounts/password/", accounts.password_change, name="password_change"),
+    path("accounts/reset/<int:user_id>/<slug:token>/", accounts.password_reset, name="password_reset"),
+    path("admin/logout/", accounts.logout),  # in place of Django's, which would leave streams open
     path("live/", live.stream, name="live"),
 ]
