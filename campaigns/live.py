@@ -37,11 +37,21 @@ class Stream:
 
 _lock = threading.Lock()
 _streams: set[Stream] = set()
+_revocations = 0
 
 
-def subscribe(stream: Stream) -> None:
+def revocations() -> int:
+    """How often access has changed. Read it before authorising a stream, and give it to `subscribe`."""
+    return _revocations
+
+
+def subscribe(stream: Stream, revocations_seen: int) -> bool:
+    """Refuses if access has changed meanwhile: that `disconnect` missed this stream, whose grant is stale."""
     with _lock:
+        if revocations_seen != _revocations:
+            return False
         _streams.add(stream)
+        return True
 
 
 def unsubscribe(stream: Stream) -> None:
@@ -66,6 +76,9 @@ def publish(notice: Notice, reaches: Callable[[int, bool], bool]) -> None:
 
 def disconnect(user_id: int | None = None) -> None:
     """End one user's streams, after their access has changed, or everyone's at shutdown."""
+    global _revocations
+    with _lock:
+        _revocations += 1
     for stream in _open_streams():
         if user_id in (None, stream.user_id):
             stream.send(None)

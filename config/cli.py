@@ -1,11 +1,64 @@
 """The entry point of `prival` and `manage.py`."""
 
+import io
 import os
 import sys
+
+import django
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line, get_commands, load_command_class
+from django.db import DatabaseError
+
+INTERRUPTED = 130
+_OVERVIEW = """\
+Prival, a campaign manager for tabletop games.
+
+Usage: prival COMMAND [options]
+
+{commands}
+
+`prival COMMAND --help` explains one; `prival help --commands` lists Django's as well.
+
+Environment:
+  PRIVAL_DATA_DIR    where the site keeps its data (now {folder})
+  DATABASE_URL       postgres://user:password@host:5432/name, to use PostgreSQL instead of SQLite
+  PRIVAL_PUBLIC_URL  the address that players open, if the site is behind a proxy or has a name"""
+_FROM_DJANGO = {
+    "changepassword": "Set a new password for an account.",
+    "migrate": "Bring the database up to date. `serve` does so itself.",
+}
+
+
+def _overview() -> str:
+    django.setup()
+    own = {
+        name: load_command_class(app, name).help.strip().partition("\n")[0]
+        for name, app in get_commands().items()
+        if not app.startswith("django")
+    }
+    commands = sorted((_FROM_DJANGO | own).items(), key=lambda pair: (pair[0] != "serve", pair[0]))
+    listing = "\n".join(f"  {name:<19}{summary}" for name, summary in commands)
+    return _OVERVIEW.format(commands=listing, folder=settings.DATA_DIR)
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-    from django.core.management import execute_from_command_line
-
-    execute_from_command_line(sys.argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a Windows code page lacks most letters
+    try:
+        # Load the settings now: Django would hide their error and report an unknown command.
+        settings.INSTALLED_APPS  # noqa: B018
+        if sys.argv[1:] in ([], ["help"], ["--help"], ["-h"]):
+            print(_overview())
+        else:
+            execute_from_command_line(sys.argv)
+    except (ImproperlyConfigured, DatabaseError) as error:
+        if "--traceback" in sys.argv:
+            raise
+        if isinstance(error, ImproperlyConfigured):
+            sys.exit(str(error))
+        where = "DATABASE_URL" if os.environ.get("DATABASE_URL") else settings.DATABASES["default"]["NAME"]
+        sys.exit(f"Cannot use the database ({where}): {error}\nIf it is new, run `prival migrate` first.")
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)

@@ -1,23 +1,32 @@
 """Django's settings. Everything that differs between sites comes from the environment."""
 
 import os
-from typing import Any
 
-import dj_database_url
 import django_stubs_ext
 
-from config.paths import RESOURCES, data_dir, secret_key
+from config import environment
+from config.paths import RESOURCES
 
 django_stubs_ext.monkeypatch()
 
-DATA_DIR = data_dir()
-SECRET_KEY = os.environ.get("PRIVAL_SECRET_KEY") or secret_key(DATA_DIR)
+DATA_DIR = environment.data_dir()
+SECRET_KEY = os.environ.get("PRIVAL_SECRET_KEY") or environment.secret_key(DATA_DIR)
 DEBUG = os.environ.get("PRIVAL_DEBUG") == "1"
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+
+# Where other people reach the site, without a trailing slash; "" when unknown. `serve` fills in both.
+PUBLIC_URL = environment.public_url()
+LOOPBACK_ONLY = False
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(environment.host_of(PUBLIC_URL))
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+
+MAX_REQUEST_BYTES = 16 * 2**20
 
 INSTALLED_APPS = [
     "config",
     "demo",
+    "world",
     "combat",
     "characters",
     "inventory",
@@ -68,21 +77,7 @@ TEMPLATES = [
     }
 ]
 
-_database: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "prival.sqlite3"}
-if os.environ.get("DATABASE_URL"):
-    _database = dict(dj_database_url.config())
-if _database["ENGINE"].endswith("sqlite3"):
-    # With SQLite's defaults, concurrent writers fail with "database is locked" instead of waiting.
-    _database["CONN_MAX_AGE"] = None
-    _database["OPTIONS"] = {
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-    }
-else:
-    _database["CONN_HEALTH_CHECKS"] = True
-    _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 10}
-DATABASES = {"default": _database}
+DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "campaigns.User"
@@ -104,10 +99,18 @@ TIME_ZONE = "UTC"
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [RESOURCES / "static"]
 STATIC_ROOT = DATA_DIR / "static"
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "config.assets.Storage"},
+}
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "handlers": {"console": {"class": "logging.StreamHandler"}},
-    "loggers": {"django": {"handlers": ["console"], "level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": ["console"], "level": "ERROR"},
+        # The error page explains it; the log would advise editing this file.
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+    },
 }

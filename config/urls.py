@@ -2,8 +2,9 @@ from django.contrib import admin
 from django.urls import include, path
 
 from campaigns.games import game_modules
+from config.views import healthz
 
-_APPS = ("combat", "characters", "inventory", "campaigns")
+_APPS = ("world", "combat", "characters", "inventory", "campaigns")
 _in_a_campaign = [
     path("", include("combat.urls")),
     path("", include("characters.urls")),
@@ -16,6 +17,7 @@ _in_a_campaign = [
 ]
 
 urlpatterns = [
+    path("healthz", healthz, name="healthz"),
     path("", include("campaigns.urls.site")),
     path("c/<slug:slug>/", include(_in_a_campaign)),
     path("i18n/", include("django.conf.urls.i18n")),

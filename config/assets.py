@@ -1,0 +1,36 @@
+"""Static files: hashed and compressed once, so that browsers may keep them for ever."""
+
+from hashlib import sha256
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from django.core.management import call_command
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+# htmx extensions: the pages load none, and one has an import that cannot be resolved.
+_UNUSED = ["django_htmx/ext/*"]
+
+
+class Storage(CompressedManifestStaticFilesStorage):
+    support_js_module_import_aggregation = True
+
+    def stored_name(self, name: str) -> str:
+        """Only `serve` collects; tests and other commands render pages with the plain names."""
+        return super().stored_name(name) if self.hashed_files else name
+
+
+def _fingerprint() -> str:
+    digest = sha256()
+    for finder in get_finders():
+        for name, storage in sorted(finder.list([]), key=lambda found: found[0]):
+            digest.update(name.encode() + sha256(Path(storage.path(name)).read_bytes()).digest())
+    return digest.hexdigest()
+
+
+def collect_if_changed() -> None:
+    stamp, fingerprint = Path(settings.STATIC_ROOT) / ".fingerprint", _fingerprint()
+    if not stamp.exists() or stamp.read_text() != fingerprint:
+        stamp.unlink(missing_ok=True)
+        call_command("collectstatic", interactive=False, clear=True, ignore_patterns=_UNUSED, verbosity=0)
+        stamp.write_text(fingerprint)

@@ -1,0 +1,55 @@
+"""The web server: Django's WSGI handler in a thread pool, under uvicorn."""
+
+import socket
+from typing import Any
+
+import uvicorn
+from a2wsgi import WSGIMiddleware
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+
+from campaigns import live
+from config.bodies import whole_bodies
+from config.protocol import App
+from config.streams import live_streams
+
+THREADS = 8
+# Room for any static file, so that a slow phone holds no thread while it downloads.
+BUFFERED_CHUNKS = 1024
+# Longer than browsers and proxies keep an idle connection: closing first would race with their next POST.
+KEEP_ALIVE_SECONDS = 620
+SHUTDOWN_SECONDS = 5
+
+
+def application() -> App:
+    handler: Any = WSGIHandler()
+    pool: Any = WSGIMiddleware(handler, workers=THREADS, send_queue_size=BUFFERED_CHUNKS)
+    return whole_bodies(live_streams(pool), settings.MAX_REQUEST_BYTES)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    # Connections inherit it. Without it, a response sent in two writes waits 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+class Server(uvicorn.Server):
+    def __init__(self) -> None:
+        config = uvicorn.Config(
+            application(),
+            interface="asgi3",
+            lifespan="off",
+            ws="none",
+            log_level="error",
+            access_log=False,
+            server_header=False,
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+        )
+        super().__init__(config)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        live.disconnect()  # uvicorn waits for responses to end, and a stream never would
+        await super().shutdown(sockets)

@@ -1,0 +1,1 @@
+"""The world around the characters: anomalies and the places that hold them."""
