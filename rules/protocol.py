@@ -5,13 +5,18 @@ from dataclasses import dataclass, fields
 from datetime import datetime
 from typing import Any
 
+from rules.calculators import Calculator
+
 ROUND_SECONDS = 6
 
 
 @dataclass(frozen=True)
 class Game:
-    settings_class: type[Any]  # a frozen dataclass of JSON values, every field with its default
+    settings_class: type[
+        Any
+    ]  # a frozen dataclass of JSON values, all with defaults, `gm_approves` among them
     first_day: datetime
+    calculators: tuple[Calculator, ...]
 
     def settings(self, stored: Mapping[str, Any]) -> Any:
         known = {field.name for field in fields(self.settings_class)}
