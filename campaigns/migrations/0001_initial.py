@@ -5,6 +5,7 @@ from django.conf import settings
 from django.db import migrations, models
 
 import campaigns.models.accounts
+import campaigns.models.invitations
 import campaigns.models.tracked
 
 
@@ -266,6 +267,53 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Invitation",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "token",
+                    models.CharField(
+                        default=campaigns.models.invitations.new_token, max_length=24, unique=True
+                    ),
+                ),
+                (
+                    "role",
+                    models.CharField(
+                        choices=[
+                            ("gm", "GM"),
+                            ("co_gm", "Co-GM"),
+                            ("player", "Player"),
+                            ("spectator", "Spectator"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("expires", models.DateTimeField()),
+                ("revoked", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="invitations",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "creator",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Membership",
             fields=[
                 (
@@ -301,6 +349,7 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="memberships",
                         to=settings.AUTH_USER_MODEL,
+                        verbose_name="Member",
                     ),
                 ),
             ],
@@ -322,6 +371,12 @@ class Migration(migrations.Migration):
                 models.F("token"),
                 condition=models.Q(("token", ""), _negated=True),
                 name="one_use_a_token",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="invitation",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("role", "gm"), _negated=True), name="no_invitation_as_gm"
             ),
         ),
         migrations.AddConstraint(

@@ -1,5 +1,6 @@
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, Clock, HouseRules, Membership, Revision, Role
+from campaigns.models.invitations import Invitation
 from campaigns.models.journal import Change, Entry
 from campaigns.models.tracked import Tracked
 
@@ -9,6 +10,7 @@ __all__ = [
     "Clock",
     "Entry",
     "HouseRules",
+    "Invitation",
     "Membership",
     "Revision",
     "Role",

@@ -35,7 +35,7 @@ class Role(models.TextChoices):
 
 class Membership(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="memberships")
-    user = models.ForeignKey(User, models.PROTECT, related_name="memberships")
+    user = models.ForeignKey(User, models.PROTECT, related_name="memberships", verbose_name=_("Member"))
     role = models.CharField(_("Role"), max_length=10, choices=Role)
 
     class Meta:
@@ -43,6 +43,9 @@ class Membership(models.Model):
             models.UniqueConstraint("campaign", "user", name="one_role_in_a_campaign"),
             models.UniqueConstraint("campaign", condition=models.Q(role="gm"), name="one_gm_in_a_campaign"),
         ]
+
+    def __str__(self) -> str:
+        return str(self.user)
 
 
 class Revision(models.Model):

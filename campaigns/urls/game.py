@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.views import journal, live
+from campaigns.views import journal, live, members
 
 urlpatterns = [
     path("cursor/", live.cursor, name="cursor"),
@@ -9,4 +9,11 @@ urlpatterns = [
     path("journal/<slug:entry_id>/undo/", journal.undo_entry, name="undo"),
     path("journal/<slug:entry_id>/redo/", journal.redo_entry, name="redo"),
     path("journal/<slug:entry_id>/amend/", journal.amend_entry, name="amend"),
+    path("members/", members.members_page, name="members"),
+    path("members/leave/", members.leave, name="leave_campaign"),
+    path("members/<int:user_id>/role/", members.change_role, name="member_role"),
+    path("members/<int:user_id>/remove/", members.remove_member, name="remove_member"),
+    path("members/<int:user_id>/hand-over/", members.hand_over, name="hand_over_campaign"),
+    path("invitations/<int:invitation_id>/revoke/", members.revoke_invitation, name="revoke_invitation"),
+    path("rename/", members.rename, name="rename_campaign"),
 ]

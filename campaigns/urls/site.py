@@ -1,11 +1,12 @@
 from django.urls import path
 
-from campaigns.views import accounts, home, live
+from campaigns.views import accounts, home, joining, live
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("campaigns/new/", home.new_campaign, name="new_campaign"),
     path("setup/<slug:token>/", accounts.setup, name="setup"),
+    path("join/<slug:token>/", joining.join, name="join"),
     path("accounts/login/", accounts.Login.as_view(), name="login"),
     path("accounts/logout/", accounts.logout, name="logout"),
     path("accounts/ping/", accounts.ping, name="ping"),

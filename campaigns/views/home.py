@@ -23,7 +23,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @account_view("GET", "POST")
 def new_campaign(request: HttpRequest, user: User) -> HttpResponse:
     def submit() -> HttpResponse:
-        return redirect(found_campaign(gm=user, **form.cleaned_data))
+        return redirect("members", found_campaign(gm=user, **form.cleaned_data).slug)
 
     form = NewCampaignForm(posted(request))
     intro = _("You will be its GM. Next you invite the players.")

@@ -5,6 +5,7 @@ from functools import wraps
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.contrib import auth
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
@@ -63,3 +64,8 @@ def dead_link(request: HttpRequest, title: Text, advice: Text, status: int = GON
 
 def log_in(request: HttpRequest, user: User) -> None:
     auth.login(request, user, "django.contrib.auth.backends.ModelBackend")
+
+
+def shareable(request: HttpRequest, path: str) -> str:
+    """An address to send to someone else: the sender may well be browsing localhost."""
+    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)

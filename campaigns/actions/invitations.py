@@ -1,0 +1,56 @@
+"""Making, revoking and accepting invitations."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.actions.accounts import sign_up
+from campaigns.actions.members import announce, lock
+from campaigns.engine import Refusal
+from campaigns.engine.perform import next_revision
+from campaigns.models import Invitation, Role, User
+from campaigns.models.invitations import MANAGES
+from campaigns.selectors.members import live_invitations
+from campaigns.viewer import Viewer, viewer_for
+from campaigns.words import phrase
+
+NO_LONGER_VALID = _("This invitation has expired or been revoked")
+
+
+@transaction.atomic
+def invite(viewer: Viewer, *, role: str, lifetime: timedelta) -> Invitation:
+    viewer, _number = lock(viewer)
+    if role not in MANAGES[viewer.role]:
+        raise Http404
+    return viewer.campaign.invitations.create(
+        creator=viewer.user, role=role, expires=timezone.now() + lifetime
+    )
+
+
+@transaction.atomic
+def revoke(viewer: Viewer, *, invitation_id: int) -> None:
+    viewer, _number = lock(viewer)
+    invitations = viewer.campaign.invitations.filter(role__in=MANAGES[viewer.role])
+    invitation = get_object_or_404(invitations, pk=invitation_id)
+    invitation.revoked = True
+    invitation.save()
+
+
+@transaction.atomic
+def accept(invitation: Invitation, *, user: User) -> None:
+    """Join, creating the account too if `user` is unsaved. A member keeps the role that they have."""
+    campaign = invitation.campaign
+    number = next_revision(campaign)
+    if not live_invitations().filter(pk=invitation.pk).exists():
+        raise Refusal(NO_LONGER_VALID)
+    if user.pk is None:
+        sign_up(user)
+    if campaign.memberships.filter(user=user).exists():
+        return
+    campaign.memberships.create(user=user, role=invitation.role)
+    text = phrase(_("%(name)s joins the campaign (%(role)s)"), name=user, role=Role(invitation.role).label)
+    announce(viewer_for(user, campaign.slug), number, "campaigns.join", text, user)
