@@ -1,10 +1,13 @@
 import os
 import tempfile
 
-os.environ["PRIVAL_DATA_DIR"] = tempfile.mkdtemp(prefix="prival-test-")
+# One for each process, so parallel workers share nothing. It is removed at exit.
+_data = tempfile.TemporaryDirectory(prefix="prival-test-", ignore_cleanup_errors=True)
+os.environ["PRIVAL_DATA_DIR"] = _data.name
+os.environ.pop("PRIVAL_PUBLIC_URL", None)
 
-from config.settings import *  # noqa: F403
-from config.settings import DATA_DIR, DATABASES
+from config.settings import *  # noqa: E402, F403
+from config.settings import DATA_DIR, DATABASES  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 LANGUAGE_CODE = "en"

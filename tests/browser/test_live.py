@@ -1,0 +1,149 @@
+"""The journal page stays current, and says so when it cannot."""
+
+import pytest
+from playwright.sync_api import expect
+
+JOURNAL = "/c/camp/journal/"
+WITHOUT_SHARED_WORKER = "delete window.SharedWorker"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def campaign(site):
+    site.found_campaign("camp", "gm", "first")
+
+
+def line(page):
+    return page.locator(".talk [name=text]")
+
+
+def journal(page):
+    return page.locator("#journal")
+
+
+def send(page, text):
+    line(page).fill(text)
+    line(page).press("Enter")
+
+
+def gm_says(site, text):
+    assert site.request(f"{JOURNAL}post/", f"text={text}", user="gm").status == 302
+
+
+def listen(page):
+    """Open the journal and wait for the stream's greeting, so that only a notice can bring more."""
+    with page.expect_response("**/cursor/"):
+        page.goto(JOURNAL)
+    return page
+
+
+@pytest.mark.parametrize("script", ["", WITHOUT_SHARED_WORKER], ids=["shared worker", "own worker"])
+def test_a_message_appears_in_another_browser_and_spares_what_is_typed_there(open_page, script):
+    gm, player = open_page(JOURNAL, user="gm"), open_page(user="first", phone=True)
+    player.add_init_script(script)
+    line(listen(player)).fill("half a thou")
+    text = f"Слышите вой? {len(script)}"
+
+    send(gm, text)
+
+    expect(journal(player)).to_contain_text(text)
+    expect(line(player)).to_have_value("half a thou")
+    expect(line(player)).to_be_focused()
+    expect(journal(gm)).to_contain_text(text)
+    expect(line(gm)).to_have_value("")
+
+
+def test_a_page_says_that_the_server_is_down_and_catches_up_when_it_returns(open_page, site):
+    page = listen(open_page(user="first"))
+    expect(page.locator("#offline")).to_be_hidden()
+
+    site.stop()
+    try:
+        expect(page.locator("#offline")).to_be_visible()
+        site.python(
+            "from campaigns.actions.talk import say; from campaigns.engine import Intent;"
+            "from campaigns.models import User; from campaigns.viewer import viewer_for;"
+            "say(Intent(viewer_for(User.objects.get(username='gm'), 'camp')), text='missed')"
+        )
+    finally:
+        site.start()
+
+    expect(journal(page)).to_contain_text("missed")
+    expect(page.locator("#offline")).to_be_hidden()
+    gm_says(site, "live-again")
+    expect(journal(page)).to_contain_text("live-again")
+
+
+def test_a_change_between_rendering_and_connecting_is_caught_up(open_page, site):
+    page = open_page(user="first")
+
+    def after_a_change(route):
+        gm_says(site, "in-the-gap")
+        route.continue_()
+
+    page.route("**/js/live.*.js", after_a_change)
+    rendered = page.goto(JOURNAL).text()
+
+    assert "in-the-gap" not in rendered
+    expect(journal(page)).to_contain_text("in-the-gap")
+
+
+def test_a_failed_send_is_shown_and_keeps_the_text(open_page):
+    page = open_page(JOURNAL, user="first")
+    page.route("**/post/", lambda route: route.abort(), times=1)
+
+    send(page, "worth keeping")
+
+    expect(page.locator("#toast")).to_contain_text("The server did not answer")
+    expect(line(page)).to_have_value("worth keeping")
+    line(page).press("Enter")
+    expect(journal(page)).to_contain_text("worth keeping")
+    expect(page.locator("#toast")).to_be_hidden(timeout=3000)  # sooner than it would fade
+
+
+def test_sending_again_after_a_lost_answer_acts_once(open_page, site):
+    page = open_page(JOURNAL, user="first")
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/post/", lose_the_answer, times=1)
+    send(page, "only once")
+    expect(page.locator("#toast")).to_be_visible()
+    line(page).press("Enter")
+
+    expect(line(page)).to_have_value("")
+    assert site.text(JOURNAL, user="gm").count("only once") == 1
+
+
+def test_a_refresh_that_fails_is_tried_again(open_page, site):
+    page = listen(open_page(user="first"))
+    page.route(f"**{JOURNAL}", lambda route: route.abort(), times=1)
+
+    gm_says(site, "second-try")
+
+    expect(journal(page)).to_contain_text("second-try")
+    expect(page.locator("#offline")).to_be_hidden()
+
+
+def test_more_tabs_than_a_browser_has_connections_all_stay_live(open_page, site):
+    first = listen(open_page(user="first"))
+    tabs = [listen(first.context.new_page()) for _ in range(7)]
+    first.close()
+
+    gm_says(site, "to-every-tab")
+
+    for tab in tabs:
+        expect(journal(tab)).to_contain_text("to-every-tab")
+
+
+def test_a_campaign_joined_after_the_stream_opened_is_live_too(open_page, site):
+    old = listen(open_page(user="first"))
+    site.found_campaign("later", "gm", "first")
+    new = old.context.new_page()
+    with new.expect_response("**/cursor/"):
+        new.goto("/c/later/journal/")
+
+    site.request("/c/later/journal/post/", "text=welcome", user="gm")
+
+    expect(journal(new)).to_contain_text("welcome")

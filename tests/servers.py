@@ -1,0 +1,164 @@
+"""A real `prival serve` in a process of its own, with its own data folder and database."""
+
+import http.client
+import json
+import os
+import re
+import secrets
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psycopg
+
+ROOT = Path(__file__).resolve().parent.parent
+MANAGE = (sys.executable, str(ROOT / "manage.py"))
+PATIENCE = 120  # seconds; only a hang takes this long
+
+_FOUND_CAMPAIGN = """
+from campaigns.actions.founding import found_campaign
+from campaigns.models import Membership, Role, User
+gm, *players = (User.objects.get_or_create(username=name)[0] for name in {names!r})
+campaign = found_campaign(gm=gm, name={slug!r}, slug={slug!r}, system="zone")
+for user in players:
+    Membership.objects.create(campaign=campaign, user=user, role=Role.PLAYER)
+"""
+_LOG_IN = """
+import json
+from django.test import Client
+from campaigns.models import User
+sessions = {}
+for user in User.objects.all():
+    client = Client()
+    client.force_login(user)
+    sessions[user.username] = client.session.session_key
+print(json.dumps(sessions))
+"""
+
+
+@contextmanager
+def _fresh_database(url):
+    name = f"prival_{secrets.token_hex(6)}"
+    with psycopg.connect(url, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+        try:
+            yield urlsplit(url)._replace(path=f"/{name}").geturl()
+        finally:
+            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def clean_environment(**extra):
+    """This process's environment, without what would steer another Prival."""
+    steering = ("PRIVAL_", "DJANGO_", "DATABASE_URL", "PYTHONPATH")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(steering)}
+    return kept | {"LC_ALL": "C.UTF-8", "PYTHONIOENCODING": "utf-8"} | extra
+
+
+class Site:
+    """`with Site("--demo") as site:` serves on a free port, on PostgreSQL if DATABASE_URL names one."""
+
+    def __init__(self, *flags, program=MANAGE, **environment):
+        self.flags, self.program, self.port = flags, program, 0
+        self._extra, self._process, self._sessions = environment, None, {}
+
+    def __enter__(self):
+        with ExitStack() as stack:
+            self.folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="prival-site-")))
+            self.data = self.folder / "data"
+            self.environment = clean_environment(PRIVAL_DATA_DIR=str(self.data), **self._extra)
+            if (url := os.environ.get("DATABASE_URL", "")).startswith("postgres"):
+                self.environment["DATABASE_URL"] = stack.enter_context(_fresh_database(url))
+            stack.callback(self.stop)
+            self.start()
+            self._cleanup = stack.pop_all()
+        return self
+
+    def __exit__(self, *error):
+        self._cleanup.close()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def output(self):
+        """What the console has shown since the last start."""
+        return (self.folder / "console").read_text("utf-8", errors="replace")
+
+    def command(self):
+        return [*self.program, "serve", "--port", str(self.port), *self.flags]
+
+    def start(self):
+        with (self.folder / "console").open("wb") as console:
+            self._process = subprocess.Popen(
+                self.command(),
+                cwd=self.folder,
+                env=self.environment,
+                stdout=console,
+                stderr=subprocess.STDOUT,
+            )
+        deadline = time.monotonic() + PATIENCE
+        while "Ctrl-C" not in self.output:
+            assert self._process.poll() is None and time.monotonic() < deadline, self.output
+            time.sleep(0.05)
+        self.port = int(re.search(r"http://127\.0\.0\.1:(\d+)/", self.output)[1])
+
+    def stop(self, how=signal.SIGTERM):
+        """Returns the exit code."""
+        self._process.send_signal(how)
+        try:
+            return self._process.wait(PATIENCE)
+        finally:
+            self._process.kill()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def manage(self, *arguments):
+        """Run a command against this site's data, and return what it printed."""
+        done = subprocess.run(
+            [*self.program, *arguments],
+            cwd=self.folder,
+            env=self.environment,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=PATIENCE,
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    def python(self, code):
+        """Run code against this site's data. Being another process, it sends no live notices."""
+        return self.manage("shell", "--no-imports", "--command", code)
+
+    def found_campaign(self, slug, gm, *players):
+        self.python(_FOUND_CAMPAIGN.format(slug=slug, names=[gm, *players]))
+
+    def session_of(self, username):
+        """The value of a `sessionid` cookie that is logged in as this user."""
+        if username not in self._sessions:
+            self._sessions = json.loads(self.python(_LOG_IN))
+        return self._sessions[username]
+
+    def headers_of(self, username):
+        token = "t" * 32
+        return {"Cookie": f"sessionid={self.session_of(username)}; csrftoken={token}", "X-CSRFToken": token}
+
+    def request(self, path, body=None, user=None, headers=None):
+        """GET, or POST a form's body. Returns the response unread, and follows no redirect."""
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+        sent = {"Connection": "close", "Content-Type": "application/x-www-form-urlencoded"}
+        sent |= (self.headers_of(user) if user else {}) | (headers or {})
+        connection.request("GET" if body is None else "POST", path, body, sent)
+        return connection.getresponse()
+
+    def text(self, path, **options):
+        with self.request(path, **options) as response:
+            assert response.status == 200, f"{path}: {response.status}\n{self.output}"
+            return response.read().decode()
