@@ -5,8 +5,10 @@ import { morph } from "./morph.js";
 const page = document.body.dataset;
 const regions = () => [...document.querySelectorAll("[data-live]")];
 let running = false;
-let again = false;
-let wanted = null;
+let wanted = []; // cursors asked for during a refresh; they may arrive out of order
+
+// A sleeping phone's connection can die without an error, and would hold up every later refresh.
+const get = (url) => fetch(url, { cache: "no-store", signal: AbortSignal.timeout?.(30000) });
 
 function setOffline(offline) {
   document.getElementById("offline").hidden = !offline;
@@ -14,11 +16,10 @@ function setOffline(offline) {
 
 async function refresh(cursor = null) {
   if (!regions().length) return;
-  wanted = cursor;
-  if (running) return void (again = true);
+  if (running) return void wanted.push(cursor);
   running = true;
   try {
-    const response = await fetch(location.href, { cache: "no-store" });
+    const response = await get(location.href);
     if (response.status === 404 || response.redirected) return location.reload();
     if (!response.ok) throw new Error(response.statusText);
     const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
@@ -35,15 +36,15 @@ async function refresh(cursor = null) {
     setTimeout(catchUp, 2000);
   } finally {
     running = false;
-    const behind = again && wanted !== page.cursor;
-    again = false;
+    const behind = wanted.some((other) => other !== page.cursor);
+    wanted = [];
     if (behind) refresh();
   }
 }
 
 async function catchUp() {
   try {
-    const response = await fetch(page.cursorUrl, { cache: "no-store" });
+    const response = await get(page.cursorUrl);
     if (response.status === 404 || response.redirected) return location.reload();
     if (!response.ok) throw new Error(response.statusText);
     setOffline(false);

@@ -44,6 +44,7 @@ document.addEventListener("htmx:beforeRequest", ({ detail }) => {
 });
 
 function succeeded(source, typed, lines) {
+  if (toast.className === "failed") toast.hidePopover();
   if (dialog.contains(source) && !source.closest("[data-stay]")) dialog.close();
   source.closest("[data-keep]")?.removeAttribute("data-keep");
   if (source.matches("[data-clear]")) {

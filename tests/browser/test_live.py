@@ -97,10 +97,12 @@ def test_a_failed_send_is_shown_and_keeps_the_text(open_page):
     expect(line(page)).to_have_value("worth keeping")
     line(page).press("Enter")
     expect(journal(page)).to_contain_text("worth keeping")
-    expect(page.locator("#toast")).to_be_hidden(timeout=3000)  # sooner than it would fade
+    expect(line(page)).to_have_value("")
+    assert page.locator("#toast").is_hidden()
 
 
-def test_sending_again_after_a_lost_answer_acts_once(open_page, site):
+@pytest.mark.parametrize(("first", "second"), [("only once", "only once"), ("one thing", "another thing")])
+def test_after_a_lost_answer_a_repeat_acts_once_and_new_text_is_not_dropped(open_page, site, first, second):
     page = open_page(JOURNAL, user="first")
 
     def lose_the_answer(route):
@@ -108,12 +110,13 @@ def test_sending_again_after_a_lost_answer_acts_once(open_page, site):
         route.abort()
 
     page.route("**/post/", lose_the_answer, times=1)
-    send(page, "only once")
+    send(page, first)
     expect(page.locator("#toast")).to_be_visible()
-    line(page).press("Enter")
+    send(page, second)
 
     expect(line(page)).to_have_value("")
-    assert site.text(JOURNAL, user="gm").count("only once") == 1
+    told = site.text(JOURNAL, user="gm")
+    assert told.count(first) == told.count(second) == 1
 
 
 def test_a_refresh_that_fails_is_tried_again(open_page, site):

@@ -55,10 +55,12 @@ def start_posting(site, body, promised):
     return connection
 
 
-def test_the_first_start_says_that_it_is_local_and_prints_a_working_admin_link(site):
-    assert "--host 0.0.0.0" in site.output
-    assert 'type="password"' in site.text(re.search(r"/setup/\S+", site.output)[0])
-    assert site.text("/healthz") == "ok"
+def test_the_admin_link_is_printed_until_there_is_an_admin():
+    with Site() as site:
+        assert 'type="password"' in site.text(re.search(r"/setup/\S+", site.output)[0])
+        site.python("from campaigns.models import User; User.objects.create_superuser('boss')")
+        site.restart()
+        assert "/setup/" not in site.output
 
 
 def test_a_module_and_its_imports_are_hashed_compressed_and_cached_for_good(site):
@@ -76,7 +78,9 @@ def test_a_stream_opens_with_its_campaigns_and_shows_nothing_of_the_grant(site):
     with site.request("/live/", user="first", headers={"Accept-Encoding": "gzip"}) as stream:
         assert next_event(stream) == {"event": "hello", "data": f"[{campaign}]"}
         assert stream.headers["Content-Type"] == "text/event-stream"
-        assert not {"x-prival-stream", "content-length", "content-encoding"} & set(stream.headers)
+        assert not {"x-prival-stream", "content-length", "content-encoding"} & set(
+            map(str.lower, stream.headers)
+        )
 
 
 def test_a_stream_needs_a_login(site):
@@ -148,7 +152,8 @@ def test_ctrl_c_ends_streams_quietly_and_a_restart_keeps_data_logins_and_static_
     assert manifest.stat().st_mtime_ns == collected
 
 
-def test_on_loopback_no_other_name_is_answered(site):
+def test_on_loopback_it_says_so_and_answers_to_no_other_name(site):
+    assert "Only this computer" in site.output and "--host 0.0.0.0" in site.output
     assert site.request("/healthz", headers={"Host": "elsewhere.test"}).status == 400
 
 
