@@ -32,7 +32,7 @@ class ReadOnly:
 class PeopleAdmin(UserAdmin):
     """For superusers only: whoever may edit users can make themselves one."""
 
-    list_display = ("username", "first_name", "is_active", "is_superuser", "last_login", "reset")
+    list_display = ("username", "reset", "first_name", "is_active", "is_superuser", "last_login")
     list_filter = ("is_active", "is_superuser")
     readonly_fields = ("reset", "last_login", "date_joined")
     fieldsets = (

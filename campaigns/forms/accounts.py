@@ -40,6 +40,8 @@ class SignUpForm(auth.BaseUserCreationForm):
     def __init__(self, data: Any = None) -> None:
         super().__init__(data)
         _reword(self.fields["password1"], self.fields["password2"])
+        for name in ("password1", "password2"):
+            self.fields[name].widget.render_value = True  # a taken name should not cost the password too
 
 
 class NewPasswordForm(auth.SetPasswordForm):

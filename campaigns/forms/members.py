@@ -19,7 +19,8 @@ WHAT_A_ROLE_MAY_DO = {
 
 class RoleForm(forms.Form):
     def __init__(self, viewer: Viewer, data: Any = None, role: str = Role.PLAYER) -> None:
-        super().__init__(data)
+        # Both forms can be on one page, and a label picks the first field with its id.
+        super().__init__(data, auto_id=f"{type(self).__name__}-%s")
         roles = MANAGES[viewer.role]
         self.fields["role"] = forms.ChoiceField(
             label=_("Role"),

@@ -76,6 +76,10 @@ def test_a_bad_sign_up_gets_one_error_beside_its_field(client, data, field):
     assert User.objects.count() == 1
 
 
+def test_a_refused_name_does_not_cost_the_password(client):
+    assert client.post(setup_path(), account("two words")).text.count(f'value="{PASSWORD}"') == 2
+
+
 def test_a_name_taken_after_the_form_was_checked_is_refused():
     User.objects.create_user("Игрок")
     with pytest.raises(Refusal):

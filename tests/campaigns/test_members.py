@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -115,3 +116,9 @@ def test_only_the_gms_rename_and_the_address_stays(campaign, co_gm, player, clie
     client_of(co_gm).post("/c/test/rename/", {"name": "100% Свалка"})
     campaign.refresh_from_db()
     assert (campaign.name, campaign.slug) == ("100% Свалка", "test")
+
+
+def test_the_role_dialog_shares_no_ids_with_the_page_under_it(gm, player, client_of):
+    html = client_of(gm).get(PAGE).text + client_of(gm, htmx=True).get(f"{PAGE}{player.user.pk}/role/").text
+    ids = re.findall(r' id="([^"]+)"', html)
+    assert len(ids) == len(set(ids))
