@@ -57,14 +57,17 @@ class Calculator:
     name: str
     inputs: tuple[Input, ...]
     function: Callable[..., list[Figure]]  # function(settings, dice, **inputs)
+    rolls: bool
 
     def answer(self, given: object, settings: Any, dice: Dice) -> Answer:
         watched = _Watched(dice)
         return Answer(self.function(settings, watched, **read_all(self.inputs, given)), watched.rolls)
 
 
-def calculator(name: str, *inputs: Input) -> Callable[[Callable[..., list[Figure]]], Calculator]:
-    return lambda function: Calculator(name, inputs, function)
+def calculator(
+    name: str, *inputs: Input, rolls: bool = True
+) -> Callable[[Callable[..., list[Figure]]], Calculator]:
+    return lambda function: Calculator(name, inputs, function, rolls)
 
 
 def summed(key: str, label: Enum, number: Explained) -> Figure:

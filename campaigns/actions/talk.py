@@ -26,7 +26,7 @@ def say(act: Act, *, text: str, whisper_to: int | None = None) -> None:
     act.say(text, _audience(act, whisper_to), tone="talk")
 
 
-@action("campaigns.roll", amendable=True)
+@action("campaigns.roll", amendable=True, free=True)
 def roll(act: Act, *, expression: str, comment: str = "", whisper_to: int | None = None) -> int:
     audience = _audience(act, whisper_to)
     rolled = expressions.parse(expression).roll(act.dice)

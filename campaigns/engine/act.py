@@ -32,6 +32,7 @@ class Intent:
     preview: bool = False  # run it, return the entry, and roll everything back
     dice: Dice = field(default_factory=RandomDice)
     amends: Entry | None = None
+    approved: bool = False  # the GM has let this player's request through
 
 
 class Act:

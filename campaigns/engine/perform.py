@@ -14,6 +14,7 @@ from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import live
+from campaigns.engine import approval
 from campaigns.engine.act import Act, Intent, Refusal
 from campaigns.engine.lines import EVERYONE, Audience
 from campaigns.models import Campaign, Change, Entry, Revision
@@ -31,14 +32,14 @@ MOST_SLOTS = 200  # an amendment form for a thousand dice would help nobody
 @dataclass(frozen=True)
 class Done(Generic[Value]):
     entry: Entry
-    value: Value | None  # what the action returned; None when the request was a repeat
+    value: Value | None  # what the action returned; None when the request was a repeat, or waits for the GM
 
 
 ACTIONS: dict[str, Callable[..., Done[Any]]] = {}
 
 
 def action(
-    kind: str, *, gm_only: bool = False, amendable: bool = False, undoable: bool = True
+    kind: str, *, gm_only: bool = False, amendable: bool = False, undoable: bool = True, free: bool = False
 ) -> Callable[
     [Callable[Concatenate[Act, Arguments], Value]], Callable[Concatenate[Intent, Arguments], Done[Value]]
 ]:
@@ -46,6 +47,7 @@ def action(
 
     Arguments are keywords with JSON values: ids, not rows, since rows must be read under the lock.
     An `amendable` action keeps them, so that the GM can run it again with other dice or results.
+    Where the GM approves each action, a player's amendable one waits as a request, unless it is `free`.
     `kind` is stored in the journal and never changes.
     """
 
@@ -60,6 +62,11 @@ def action(
                 if earlier := _repeated(act.entry):
                     transaction.set_rollback(True)
                     return Done(earlier, None)
+                if amendable and not free and approval.is_needed(act):
+                    with _recording():
+                        approval.ask(act, arguments, lambda trial: function(trial, *args, **kwargs))
+                    _finish(act, recorder, undoable=False)
+                    return Done(act.entry, None)
                 value = function(act, *args, **kwargs)
                 if amendable and 0 < len(act.dice.slots) <= MOST_SLOTS:
                     act.entry.call = {"arguments": arguments, "hidden": intent.hidden}

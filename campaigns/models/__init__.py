@@ -1,7 +1,7 @@
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, Clock, HouseRules, Membership, Revision, Role
 from campaigns.models.invitations import Invitation
-from campaigns.models.journal import Change, Entry
+from campaigns.models.journal import Change, Entry, Request
 from campaigns.models.tracked import Tracked
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "HouseRules",
     "Invitation",
     "Membership",
+    "Request",
     "Revision",
     "Role",
     "Tracked",

@@ -51,3 +51,18 @@ class Change(models.Model):
     before = models.JSONField(null=True)
     after = models.JSONField(null=True)
     schema = models.PositiveSmallIntegerField(default=ROW_SCHEMA)
+
+
+class Request(models.Model):
+    """A player's action that waits for the GM. It has changed nothing yet, so it is outside undo."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_id, editable=False)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="requests")
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    created = models.DateTimeField(default=timezone.now)
+    kind = models.CharField(max_length=60)
+    arguments = models.JSONField()
+    hidden = models.BooleanField(default=False)
+    # The trial run, which only the GM may see: its (sides, face) pairs, and what it would have told.
+    dice = models.JSONField()
+    lines = models.JSONField()

@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString, mark_safe
 from heroicons.templatetags.heroicons import heroicon_outline
 
 from campaigns import words
+from campaigns.selectors.approvals import waiting_for
 from rules.explain import Label
 
 register = template.Library()
@@ -55,3 +56,9 @@ def bar(value: int, most: int, kind: str, label: str) -> SafeString:
         max(most, 1),
         label,
     )
+
+
+@register.inclusion_tag("journal/requests.html", takes_context=True)
+def waiting_requests(context: Any) -> dict[str, Any]:
+    """The actions that wait for the GM's approval. It is a live region of its own."""
+    return {"viewer": context["viewer"], "slug": context["slug"], "requests": waiting_for(context["viewer"])}

@@ -11,7 +11,8 @@ from rules.batch import answer_line
 
 class Command(BaseCommand):
     help = (
-        "Answer JSON lines from standard input with the rules' calculators, such as "
+        "Answer JSON lines from standard input with the rules' calculators.\n"
+        "For example: "
         '{"calc": "zone.gunshot", "input": {"damage": 30, "protection": 20}, "dice": [4, 3]}. '
         "Without dice, it rolls. Needs no database."
     )

@@ -66,7 +66,7 @@ def plain_damage(
     return figures
 
 
-@calculator("zone.mental", DAMAGE, PROTECTION, Flag("halved", Term.HALVED))
+@calculator("zone.mental", DAMAGE, PROTECTION, Flag("halved", Term.HALVED), rolls=False)
 def mental(settings: Settings, dice: Dice, *, damage: int, protection: int, halved: bool) -> list[Figure]:
     drained = harm.mental_damage(damage, protection, dice, halved=halved)
     return [
@@ -86,7 +86,7 @@ def _exposure_figures(exposure: Exposure, shield: Explained, formula: str) -> li
     ]
 
 
-@calculator("zone.radiation", Number("dose", Term.DOSE), *_EXPOSED)
+@calculator("zone.radiation", Number("dose", Term.DOSE), *_EXPOSED, rolls=False)
 def dose(
     settings: Settings, dice: Dice, *, dose: int, resistance: int, protection: int, accumulated: int
 ) -> list[Figure]:
@@ -127,6 +127,7 @@ def emitter(
     Number("missing", Term.MISSING_HEALTH),
     Number("days", Term.DAYS, default=1),
     Choice("rest", Term.REST, Rest, default=Rest.FIELD),
+    rolls=False,
 )
 def rest(settings: Settings, dice: Dice, *, missing: int, days: int, rest: Rest) -> list[Figure]:
     per_day = healing.daily_healing(rest, settings)

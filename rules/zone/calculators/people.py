@@ -50,6 +50,7 @@ _STATS = tuple(
     "zone.character",
     Group("stats", Term.STATS, _STATS),
     Several("focus", Term.FOCUS, Skill, creation.FOCUS_SKILLS),
+    rolls=False,
 )
 def character(settings: Settings, dice: Dice, *, stats: dict[str, int], focus: list[Skill]) -> list[Figure]:
     body, strength = Body(stats, settings=settings), stats[Stat.STRENGTH]
@@ -75,7 +76,7 @@ def starting_gear(settings: Settings, dice: Dice) -> list[Figure]:
     ]
 
 
-@calculator("zone.level", Number("xp", Why.XP, 0, 10**15), stat_input(Stat.INTELLECT))
+@calculator("zone.level", Number("xp", Why.XP, 0, 10**15), stat_input(Stat.INTELLECT), rolls=False)
 def level(settings: Settings, dice: Dice, *, xp: int, intellect: int) -> list[Figure]:
     reached = levels.level_for_xp(xp)
     following, points = levels.xp_for_level(reached + 1), levels.skill_points_per_level(intellect)

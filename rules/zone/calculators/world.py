@@ -37,6 +37,7 @@ def encounter(settings: Settings, dice: Dice, *, has_comms: bool) -> list[Figure
     Number("cost", Term.COST),
     stat_input(Stat.CHARM),
     Number("attitude", Term.ATTITUDE, -prices.MAX_ATTITUDE, prices.MAX_ATTITUDE, default=0),
+    rolls=False,
 )
 def price(settings: Settings, dice: Dice, *, cost: int, charm: int, attitude: int) -> list[Figure]:
     deal = prices.prices(cost, charm, attitude, settings)

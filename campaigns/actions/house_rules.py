@@ -1,0 +1,40 @@
+"""Changing a campaign's settings. What has already happened stays as it was told."""
+
+from typing import Any
+
+from django.http import Http404
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import Act, Refusal, action
+from campaigns.forms.rules import RuleForm
+from campaigns.models import HouseRules
+from campaigns.rulebook import adjustable_rules
+from campaigns.selectors.rules import in_words
+from campaigns.words import phrase
+from rules.games import GAMES
+
+
+@action("campaigns.change_rule", gm_only=True)
+def change_rule(act: Act, *, rule: str, values: dict[str, Any] | None = None) -> None:
+    """Set some options of one rule. Without `values`, all of them return to their defaults."""
+    found = adjustable_rules(act.campaign.system).get(rule)
+    if found is None:
+        raise Http404
+    defaults = GAMES[act.campaign.system].settings({})
+    start = RuleForm(found, defaults if values is None else act.settings).initial
+    form = RuleForm(found, act.settings, {**start, **(values or {})})
+    for name, errors in form.errors.items():
+        raise Refusal(str(errors[0]), name)
+    if not form.has_changed():
+        raise Refusal(_("These are the settings already in force."))
+    row = HouseRules.objects.get(campaign=act.campaign)
+    act.say(phrase(_("Rule changed: %(rule)s"), rule=found.title), tone="warn")
+    for option in found.options:
+        old, new = getattr(act.settings, option.name), form.cleaned_data[option.name]
+        row.values.pop(option.name, None)
+        if new != getattr(defaults, option.name):
+            row.values[option.name] = new
+        if new != old:
+            change = {"label": option.label, "old": in_words(option, old), "new": in_words(option, new)}
+            act.say(phrase("%(label)s: %(old)s → %(new)s", **change))
+    row.save()

@@ -1,0 +1,111 @@
+"""The shape of a game's rules page. Each game fills it in its `rulebook` module, as `TOPICS`."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.games import game_module
+from campaigns.words import Text, phrase
+
+
+@dataclass(frozen=True)
+class Option:
+    """A field of the game's settings. With neither `span` nor `choices`, it is a yes or no."""
+
+    name: str
+    label: Text
+    span: tuple[int, int] | None = None
+    choices: Sequence[tuple[int, Text]] = ()
+
+
+@dataclass(frozen=True)
+class Rule:
+    title: Text
+    book: Text = ""  # what the book says, in our words
+    ruling: Text = ""  # what it leaves open and we have settled
+    options: tuple[Option, ...] = ()
+
+    @property
+    def key(self) -> str:
+        """Names a rule that has options in forms and actions."""
+        return self.options[0].name
+
+
+@dataclass(frozen=True)
+class Table:
+    caption: Text
+    head: Sequence[object]
+    rows: Sequence[Sequence[object]]
+    number: int | None = None  # in the book
+    ours: bool = False  # it follows from our rulings and the campaign's settings
+
+
+@dataclass(frozen=True)
+class Topic:
+    key: str
+    title: Text
+    rules: tuple[Rule, ...]
+    tables: tuple[Callable[[Any], Table], ...] = ()  # each is given the campaign's settings
+    calculators: tuple[str, ...] = ()
+
+
+AT_THE_TABLE = Topic(
+    "table",
+    _("At the table"),
+    (
+        Rule(
+            _("The GM's word"),
+            ruling=_(
+                "A player's action applies at once, and the GM may amend or undo it afterwards. Only a death "
+                "waits for the GM. With approval on, each action that needs the rules waits too; chat and "
+                "free rolls never do."
+            ),
+            options=(Option("gm_approves", _("The GM approves players' actions")),),
+        ),
+        Rule(
+            _("Arithmetic"),
+            ruling=_(
+                "Sums are exact, and are rounded down once, at the end. The GM may overrule any result."
+            ),
+        ),
+        Rule(
+            _("Game time"),
+            ruling=_(
+                "A round of a fight is 6 seconds. Time passed in pieces gives the same result as in one step."
+            ),
+        ),
+    ),
+)
+
+
+def topics(system: str) -> tuple[Topic, ...]:
+    return (*game_module("campaigns", system, "rulebook").TOPICS, AT_THE_TABLE)
+
+
+def adjustable_rules(system: str) -> dict[str, Rule]:
+    return {rule.key: rule for topic in topics(system) for rule in topic.rules if rule.options}
+
+
+def percent(chance: Fraction) -> str:
+    """Only an impossibility reads 0%, and only a certainty 100%."""
+    return f"{min(max(round(chance * 100), 1), 99) if 0 < chance < 1 else chance * 100}%"
+
+
+def spans(values: Mapping[int, Any]) -> list[tuple[str, Any]]:
+    """Each outcome with the numbers that give it: ("1–24", −1), or ("1, 3, 5", "neutral")."""
+    numbers: dict[Any, list[int]] = {}
+    for number, outcome in sorted(values.items()):
+        numbers.setdefault(outcome, []).append(number)
+    return [(_span(found), outcome) for outcome, found in numbers.items()]
+
+
+def _span(numbers: Sequence[int]) -> str:
+    unbroken = len(numbers) > 1 and numbers[-1] - numbers[0] == len(numbers) - 1
+    return f"{numbers[0]}–{numbers[-1]}" if unbroken else ", ".join(map(str, numbers))
+
+
+def dice_choices(sides: Iterable[int]) -> list[tuple[int, Text]]:
+    return [(each, phrase(_("d%(sides)s"), sides=each)) for each in sides]

@@ -1,0 +1,33 @@
+"""Actions that wait for the GM. A player learns only that their own do, never how the dice fell."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import QuerySet
+
+from campaigns.engine.lines import Line, readable
+from campaigns.models import Request
+from campaigns.viewer import Viewer
+
+
+@dataclass(frozen=True)
+class RequestView:
+    id: str
+    author: str
+    created: datetime
+    lines: list[Line]
+    details: list[Line]
+
+
+def requests_for(viewer: Viewer) -> QuerySet[Request]:
+    requests = viewer.campaign.requests.select_related("user").order_by("created")
+    return requests if viewer.is_gm else requests.filter(user=viewer.user)
+
+
+def waiting_for(viewer: Viewer) -> list[RequestView]:
+    shown = []
+    for request in requests_for(viewer) if viewer.plays else ():
+        lines = readable(request.lines, viewer) if viewer.is_gm else []
+        told, details = [line for line in lines if not line.detail], [line for line in lines if line.detail]
+        shown.append(RequestView(request.pk, str(request.user), request.created, told, details))
+    return shown
