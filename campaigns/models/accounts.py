@@ -38,5 +38,6 @@ class User(AbstractUser):
 
     def clean(self) -> None:
         super().clean()
-        if User.objects.filter(folded=fold(self.username)).exclude(pk=self.pk).exists():
+        # Django admin's form leaves the name as None when it has refused it itself.
+        if self.username and User.objects.filter(folded=fold(self.username)).exclude(pk=self.pk).exists():
             raise ValidationError({"username": NAME_TAKEN})

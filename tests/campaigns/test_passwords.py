@@ -101,13 +101,15 @@ def test_admins_cannot_lock_themselves_out(admin, client_of):
     assert User.objects.filter(username="owner", is_active=True, is_staff=True, is_superuser=True).exists()
 
 
-def test_admin_finds_and_refuses_a_name_in_another_case(admin, user, client_of):
-    client = client_of(admin)
-    assert list(client.get(USERS, {"q": "ХОЗ"}).context["cl"].result_list) == [admin]
+def test_admin_finds_a_name_in_another_case(admin, user, client_of):
+    assert list(client_of(admin).get(USERS, {"q": "ХОЗ"}).context["cl"].result_list) == [admin]
+
+
+@pytest.mark.parametrize("name", ["хозяин", "KEEPER"])
+def test_admin_refuses_a_taken_name_in_another_case(admin, user, client_of, name):
     for page in (f"{USERS}add/", f"{USERS}{user.pk}/change/"):
-        assert (
-            "is taken" in client.post(page, {"username": "хозяин", "password1": NEW, "password2": NEW}).text
-        )
+        response = client_of(admin).post(page, {"username": name, "password1": NEW, "password2": NEW})
+        assert list(response.context["adminform"].form.errors) == ["username"]
 
 
 def test_admin_shows_campaigns_but_changes_and_deletes_nothing(admin, campaign, user, client_of):
