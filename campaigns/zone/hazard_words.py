@@ -1,10 +1,11 @@
-"""Words for Zone's hazards, rest, stashes and encounters."""
+"""Words for Zone's hazards, rest, stashes, encounters and deeds."""
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from campaigns.words import register
 from rules.zone.anomalies import AnomalyWhy, Category
+from rules.zone.deeds import Deed
 from rules.zone.encounters import Encounter, EncounterWhy
 from rules.zone.harm import HarmKind, HarmWhy
 from rules.zone.healing import HealingWhy, Rest
@@ -81,5 +82,16 @@ register(
         Encounter.LOCATION: pgettext_lazy("encounter", "Location"),
         Encounter.GM_CHOICE: _("GM's choice"),
         Encounter.NOTHING: pgettext_lazy("encounter", "Nothing happens"),
+    }
+)
+register(
+    {
+        Deed.SAMPLE: _("An anomalous sample found"),
+        Deed.ENEMY: _("An enemy destroyed"),
+        Deed.QUEST: _("A quest completed"),
+        Deed.DISTURBANCE: _("An anomalous disturbance survived"),
+        Deed.RESCUE: _("Help given"),
+        Deed.CONTEST: _("A contest won"),
+        Deed.INFILTRATION: _("Behind enemy lines"),
     }
 )

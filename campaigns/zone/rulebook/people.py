@@ -120,6 +120,6 @@ GROWTH = Topic(
             ruling=_("Table 5 stops at level 11. We continue it: level L needs 500 × L × (L + 1) − 1000 XP."),
         ),
     ),
-    (tables.levels,),
+    (tables.deeds, tables.levels),
     ("zone.level",),
 )

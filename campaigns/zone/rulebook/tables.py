@@ -11,6 +11,7 @@ from campaigns.zone.words import QUALITIES, SHORT_STATS
 from rules.zone.anomalies import CATEGORY_BY_FACE, AnomalyWhy
 from rules.zone.body import Body, skill_modifier, stat_modifier
 from rules.zone.creation import GOVERNING, STARTING_GEAR
+from rules.zone.deeds import DEED_XP
 from rules.zone.encounters import ENCOUNTER_BY_FACE, EncounterWhy
 from rules.zone.harm import HarmKind
 from rules.zone.levels import xp_for_level
@@ -54,6 +55,11 @@ def governing(settings: Settings) -> Table:
 def starting_gear(settings: Settings) -> Table:
     rows = [(face, budget.gear_points, budget.cash) for face, budget in STARTING_GEAR.items()]
     return Table(word(Why.STARTING_GEAR), (_die(6), _("Gear points"), _("Cash")), rows, 3)
+
+
+def deeds(settings: Settings) -> Table:
+    rows = [(word(deed), f"{least}–{most}") for deed, (least, most) in DEED_XP.items()]
+    return Table(_("Awards"), (_("Deed"), word(Why.XP)), rows, 4)
 
 
 def levels(settings: Settings) -> Table:
