@@ -82,6 +82,12 @@ def in_every_language(text: object) -> Translated:
     return result
 
 
+def as_name(text: object) -> Named:
+    """Our own words, where the rules or a spec expect a name that users wrote."""
+    translated = in_every_language(text)
+    return Named(translated["ru"], translated["en"])
+
+
 def pick(text: Translated) -> str:
     return text.get(translation.get_language()) or text["en"]
 

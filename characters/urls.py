@@ -1,3 +1,33 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from campaigns.views.base import button
+from characters.actions import conditions, items, roster
+from characters.views import items as item_views
+from characters.views import roster as roster_views
+from characters.views import sheet
+
+_of_a_character = [
+    path("", sheet.sheet, name="sheet"),
+    path("field/<slug:key>/", sheet.edit_field, name="edit-field"),
+    path("working/<slug:key>/", sheet.working, name="working"),
+    path("health/", sheet.health, name="health"),
+    path("approve/", button(roster.approve), name="approve"),
+    path("send-back/", button(roster.send_back), name="send-back"),
+    path("hand-over/", roster_views.hand_over, name="hand-over-character"),
+    path("delete/", roster_views.delete, name="delete-character"),
+    path("death/", button(roster.confirm_death), name="confirm-death"),
+    path("revive/", button(roster.revive), name="revive"),
+    path(
+        "conditions/<slug:condition_id>/remove/", button(conditions.remove_condition), name="remove-condition"
+    ),
+    path("items/add/", item_views.add_item, name="add-item"),
+    path("items/<slug:item_id>/place/<slug:place>/", button(items.place_item), name="place-item"),
+    path("items/<slug:item_id>/drop/", button(items.drop_item), name="drop-item"),
+    path("items/<slug:item_id>/pick-up/", button(items.pick_up), name="pick-up"),
+    path("items/<slug:item_id>/update/", button(items.update_item), name="update-item"),
+]
+
+urlpatterns = [
+    path("characters/", roster_views.characters, name="characters"),
+    path("characters/<slug:character_id>/", include(_of_a_character)),
+]

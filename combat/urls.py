@@ -1,5 +1,25 @@
-from django.urls import path
+from django.urls import include, path
 
-from campaigns.views.journal import journal_page
+from campaigns.views.base import button
+from combat.actions import line_up, turns
+from combat.views import line_up as line_up_views
+from combat.views.table import table
 
-urlpatterns = [path("", journal_page, name="table"), path("characters/", journal_page, name="characters")]
+_of_a_combatant = [
+    path("end-turn/<int:round>/", button(turns.end_turn), name="end-turn"),
+    path("delay/<int:round>/", button(turns.delay), name="delay"),
+    path("step-in/", button(turns.step_in), name="step-in"),
+    path("give-turn/", button(turns.give_turn), name="give-turn"),
+    path("initiative/", line_up_views.initiative, name="initiative"),
+    path("leave/", button(line_up.leave), name="leave-fight"),
+    path("hide/", button(line_up.hide), name="hide"),
+    path("reveal/", button(line_up.reveal), name="reveal"),
+]
+
+urlpatterns = [
+    path("", table, name="table"),
+    path("fight/join/", line_up_views.join, name="join-fight"),
+    path("fight/join/numbers/", line_up_views.join, {"by_numbers": True}, name="join-by-numbers"),
+    path("fight/end/", button(line_up.end_fight), name="end-fight"),
+    path("fight/<slug:character_id>/", include(_of_a_combatant)),
+]

@@ -1,6 +1,6 @@
 """Putting recorded rows back, and knowing when that is safe."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -63,19 +63,12 @@ def _restore(steps: list[tuple[Change, Row | None, Row | None]]) -> None:
             row.save()
     for change, _expected, wanted in steps:
         if wanted is None and (gone := _model(change.model)._base_manager.filter(pk=change.row).first()):
-            if not doomed.issuperset(_children(gone)):
+            if not doomed.issuperset(child.row_key for child in gone.children()):
                 raise Conflict  # deleting it would cascade into rows that this entry never saw
             gone.delete()
     for change, expected, wanted in steps:
         if wanted is not None and expected is None:
             _build(change, wanted).save()
-
-
-def _children(row: Tracked) -> Iterator[RowKey]:
-    for relation in row._meta.related_objects:
-        model = _model(relation.field.model._meta.label_lower)
-        for child in model._base_manager.filter(**{relation.field.name: row}):
-            yield child.row_key
 
 
 def _build(change: Change, row: Row) -> Tracked:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.forms.renderers import TemplatesSetting
@@ -21,14 +21,16 @@ class Renderer(TemplatesSetting):
 
 
 class DeltaField(forms.CharField):
-    """`-12` or `+5` changes a number, and a bare `40` sets it. Cleans to (value, is relative)."""
+    """`-12` or `+5` changes a number; `40` or `=-3` sets it. Cleans to (value, is relative), or None."""
 
-    def clean(self, value: Any) -> tuple[int, bool]:
-        match = re.fullmatch(r"([+\-−–—=]?)\s*([0-9]{1,9})", super().clean(value))
+    def clean(self, value: Any) -> tuple[int, bool] | None:
+        text = re.sub(r"[−–—]", "-", "".join(super().clean(value).split()))
+        if not text:
+            return None
+        match = re.fullmatch(r"(=?)(([+-]?)[0-9]{1,9})", text)
         if match is None:
             raise forms.ValidationError(_("Type a change such as -12 or +5, or the new value."))
-        sign, number = match[1], int(match[2])
-        return (number if sign in ("", "=", "+") else -number), sign not in ("", "=")
+        return int(match[2]), bool(match[3]) and not match[1]
 
 
 class FacesField(forms.CharField):
@@ -91,6 +93,9 @@ class RollForm(forms.Form):
         self.viewer = viewer
         if not viewer.is_gm:
             del self.fields["faces"]
+
+    def set_choices(self, name: str, choices: Iterable[tuple[Any, Any]]) -> None:
+        cast(forms.ChoiceField, self.fields[name]).choices = list(choices)
 
     def folded_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self.folded if name in self.fields]

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from collections.abc import Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NoReturn, Self
@@ -66,10 +67,8 @@ class Tracked(models.Model):
         recorder.after[self.row_key] = self.as_row()
 
     def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
-        for relation in self._meta.related_objects:
-            model: Any = relation.related_model
-            for child in model.objects.filter(**{relation.field.name: self}):
-                child.delete()
+        for child in self.children():
+            child.delete()
         recorder = self._note_write()
         recorder.after[self.row_key] = None
         key = self.pk
@@ -87,6 +86,13 @@ class Tracked(models.Model):
     @classmethod
     def stored(cls, key: str) -> Row | None:
         return as_json(cls._base_manager.filter(pk=key).values().first())
+
+    def children(self) -> Iterator["Tracked"]:
+        """The rows that point at this one, through named and unnamed (`related_name="+"`) keys alike."""
+        for relation in self._meta.get_fields(include_hidden=True):
+            if isinstance(relation, models.ForeignObjectRel):
+                model: Any = relation.related_model
+                yield from model._base_manager.filter(**{relation.field.name: self})
 
     @property
     def row_key(self) -> RowKey:

@@ -30,6 +30,13 @@ class Page:
     entries: list[EntryView]  # newest first
     older: str  # the cursor of the next page, if there is one
 
+    @property
+    def last_roll(self) -> EntryView | None:
+        rolls = (
+            entry for entry in self.entries if not entry.undone and any(line.dice for line in entry.lines)
+        )
+        return next(rolls, None)
+
 
 def _addressed(viewer: Viewer) -> Q:
     named = Entry.readers.through.objects.filter(entry=OuterRef("pk"), user=viewer.user)

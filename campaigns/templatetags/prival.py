@@ -7,6 +7,7 @@ from typing import Any
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 from heroicons.templatetags.heroicons import heroicon_outline
 
 from campaigns import words
@@ -62,3 +63,15 @@ def bar(value: int, most: int, kind: str, label: str) -> SafeString:
 def waiting_requests(context: Any) -> dict[str, Any]:
     """The actions that wait for the GM's approval. It is a live region of its own."""
     return {"viewer": context["viewer"], "slug": context["slug"], "requests": waiting_for(context["viewer"])}
+
+
+@register.filter
+def duration(seconds: int) -> str:
+    """A stretch of game time, in its two largest units."""
+    units = [(86400, _("%d d")), (3600, _("%d h")), (60, _("%d min")), (1, _("%d s"))]
+    parts = []
+    for size, template_ in units:
+        count, seconds = divmod(seconds, size)
+        if count:
+            parts.append(template_ % count)
+    return " ".join(parts[:2]) or units[-1][1] % 0

@@ -162,3 +162,13 @@ def _previewed_slots(request: HttpRequest) -> SlotsForm | None:
         return SlotsForm(signing.loads(request.POST.get("slots", ""), salt="slots"), request.POST)
     except signing.BadSignature:
         return None
+
+
+def button(run: Callable[..., Done[Any]]) -> Callable[..., HttpResponse]:
+    """The view of an action that needs no form: its arguments are those of the route."""
+
+    @campaign_view("POST")
+    def view(request: HttpRequest, viewer: Viewer, **arguments: Any) -> HttpResponse:
+        return finished(request, viewer, run(intent_of(request, viewer), **arguments))
+
+    return view

@@ -30,7 +30,9 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
-document.addEventListener("keydown", ({ key, target }) => {
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (key === "Enter" && target.matches("[data-no-enter]")) event.preventDefault();
   if (key === "Escape" && target.matches("[data-keep] input")) cancelEditor(target.closest("[data-keep]"));
 });
 

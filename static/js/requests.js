@@ -34,7 +34,8 @@ document.addEventListener("htmx:beforeRequest", ({ detail }) => {
   // Listening on the request itself: a refresh may have removed the element by the time it answers.
   xhr.addEventListener("load", () => {
     const token = requestConfig.headers["X-Request-Token"];
-    setTimeout(() => tokens.forEach((value, key) => value === token && tokens.delete(key)), DOUBLE_TAP);
+    const grace = elt.matches("[data-repeats]") ? 0 : DOUBLE_TAP; // "one more" is meant to be tapped in a row
+    setTimeout(() => tokens.forEach((value, key) => value === token && tokens.delete(key)), grace);
     if (xhr.getResponseHeader("X-Prival-Done")) succeeded(elt, typed, xhr.responseText);
     else if (xhr.status === 409) fail(xhr.responseText);
     else if (xhr.status >= 400 && xhr.status !== 422) fail(toast.dataset[xhr.status] ?? toast.dataset.failed);

@@ -11,7 +11,6 @@ import pytest
 from tests.servers import ROOT, Site, clean_environment
 
 pytestmark = pytest.mark.install
-DEMO = ["--demo"] if (ROOT / "demo/management/commands/demo.py").exists() else []
 
 
 def run(*command, cwd=None):
@@ -71,10 +70,9 @@ def test_the_installed_program_serves_without_writing_beside_itself(source, requ
     run(programs / "pip", "install", "--quiet", request.getfixturevalue(source))
     installed = files_in(venv)
 
-    with Site(*DEMO, program=[programs / "prival"]) as site:
+    with Site("--demo", program=[programs / "prival"]) as site:
         assert_styled_and_russian(site)
-        if DEMO:
-            assert "Тайна:" in site.text("/c/demo-zone/journal/", user="gm")
+        assert "Тайна:" in site.text("/c/demo-zone/journal/", user="gm")
         assert "serve" in site.manage("--help")
 
     assert files_in(venv) == installed

@@ -1,0 +1,34 @@
+"""Loading the character that an action is about to change."""
+
+from django.http import Http404
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import Act, Refusal
+from campaigns.words import phrase
+from characters import turns
+from characters.figure import Figure
+from characters.selectors import kept_figure
+from inventory.models import Item
+
+
+def to_change(act: Act, character_id: str) -> Figure:
+    figure = kept_figure(act.viewer, character_id)
+    if figure.character.is_dead:
+        act.object(phrase(_("%(who)s is dead, and the sheet is closed."), who=figure))
+    elif not figure.character.in_play and not act.viewer.is_gm:
+        raise Refusal(_("The GM has not approved this character yet."))
+    return figure
+
+
+def take_action(act: Act, figure: Figure) -> None:
+    """For deeds that need a character on their feet, and that cost the action of a turn in a fight."""
+    if figure.is_down:
+        act.object(phrase(_("%(who)s is down and cannot act."), who=figure))
+    turns.current.charge(act, figure.character)
+
+
+def item_of(figure: Figure, item_id: str) -> Item:
+    for item in figure.items:
+        if item.pk == item_id:
+            return item
+    raise Http404

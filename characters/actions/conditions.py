@@ -1,0 +1,52 @@
+"""Effects coming and going."""
+
+from django.http import Http404
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import Act, action
+from campaigns.words import phrase
+from characters.actions.access import to_change
+from characters.figure import Figure
+from characters.models import Character, Condition
+from characters.selectors import figures
+from inventory.models.catalogue import Spec, name_of
+
+EFFECT = "effect"
+
+
+def apply_effect(act: Act, figure: Figure, spec: Spec) -> None:
+    """The same effect again starts its time afresh instead of stacking."""
+    same = (c for c in figure.conditions if c.kind == EFFECT and c.name == name_of(spec))
+    condition = next(same, Condition(character=figure.character, kind=EFFECT))
+    condition.spec = spec
+    condition.expires = act.campaign.clock.seconds + spec["seconds"] if spec.get("seconds") else None
+    condition.save()
+    figure.changed()
+    act.say(
+        phrase(_("%(who)s: effect “%(what)s”"), who=figure, what=condition.name), figure.character.insiders
+    )
+
+
+def _end(act: Act, figure: Figure, condition: Condition) -> None:
+    condition.delete()
+    figure.changed()
+    act.say(phrase(_("%(who)s: “%(what)s” ends"), who=figure, what=condition.name), figure.character.insiders)
+
+
+def expire(act: Act, seconds: int) -> None:
+    now = act.campaign.clock.seconds
+    due = Condition.objects.filter(character__campaign=act.campaign, expires__lte=now)
+    for figure in figures(act.viewer, Character.objects.filter(pk__in=due.values("character"))):
+        while ended := next(
+            (c for c in figure.conditions if c.expires is not None and c.expires <= now), None
+        ):
+            _end(act, figure, ended)
+
+
+@action("characters.remove_condition", gm_only=True)
+def remove_condition(act: Act, *, character_id: str, condition_id: str) -> None:
+    figure = to_change(act, character_id)
+    condition = next((c for c in figure.conditions if c.pk == condition_id), None)
+    if condition is None:
+        raise Http404
+    _end(act, figure, condition)

@@ -1,0 +1,45 @@
+"""Changing health, and telling each audience as much of it as they may know."""
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import PLAYERS, Act, action
+from campaigns.words import phrase, signed
+from characters.actions.access import to_change
+from characters.figure import Figure
+
+LOWEST = -1_000_000
+
+
+def tell_health(act: Act, figure: Figure, before: int) -> None:
+    character = figure.character
+    numbers = phrase(
+        _("%(who)s: health %(change)s, now %(health)s/%(most)s"),
+        who=figure,
+        change=signed(figure.health - before),
+        health=figure.health,
+        most=figure.max_health,
+    )
+    act.say(numbers, character.insiders, tone="bad" if figure.health < before else "good")
+    if character.is_npc:
+        act.say(
+            phrase("%(who)s: %(state)s", who=figure, state=figure.health_in_words),
+            character.witnesses & PLAYERS,
+        )
+    if figure.is_dying and before > 0:
+        act.say(
+            phrase(_("%(who)s falls. Death waits for the GM's word."), who=figure),
+            character.witnesses,
+            tone="bad",
+        )
+
+
+def adjust_health(act: Act, figure: Figure, change: int) -> None:
+    before = figure.health
+    figure.set_health(max(min(before + change, figure.max_health), LOWEST))
+    tell_health(act, figure, before)
+
+
+@action("characters.health")
+def change_health(act: Act, *, character_id: str, value: int, relative: bool = True) -> None:
+    figure = to_change(act, character_id)
+    adjust_health(act, figure, value if relative else value - figure.health)

@@ -1,0 +1,93 @@
+"""Characters coming, going and changing hands."""
+
+from typing import Any
+
+from django.http import Http404
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import Act, Refusal, action
+from campaigns.models import Role, User
+from campaigns.words import phrase
+from characters.actions.health import tell_health
+from characters.models import Character, Status
+from characters.selectors import kept_figure
+from inventory.models import Container
+
+
+def new_character(act: Act, **values: Any) -> Character:
+    container = Container.objects.create(campaign=act.campaign)
+    return Character.objects.create(campaign=act.campaign, container=container, **values)
+
+
+def playing_member(act: Act, user_id: int | None) -> User | None:
+    if user_id is None:
+        return None
+    member = act.campaign.memberships.exclude(role=Role.SPECTATOR).filter(user_id=user_id).first()
+    if member is None:
+        raise Refusal(_("That person does not play in this campaign."), "owner")
+    return member.user
+
+
+@action("characters.approve", gm_only=True)
+def approve(act: Act, *, character_id: str) -> None:
+    character = kept_figure(act.viewer, character_id).character
+    if character.status != Status.SUBMITTED:
+        raise Refusal(_("This character is not waiting for approval."))
+    character.status = Status.ACTIVE
+    character.save()
+    act.say(phrase(_("%(who)s joins the party"), who=character), tone="good")
+
+
+@action("characters.send_back")
+def send_back(act: Act, *, character_id: str) -> None:
+    """Reopen a submitted draft. Its rolls stay."""
+    character = kept_figure(act.viewer, character_id).character
+    if character.status != Status.SUBMITTED:
+        raise Refusal(_("This character is not waiting for approval."))
+    character.status = Status.DRAFT
+    character.save()
+    act.say(phrase(_("%(who)s is a draft again"), who=character), character.keepers)
+
+
+@action("characters.hand_over")
+def hand_over(act: Act, *, character_id: str, owner_id: int | None) -> None:
+    character = kept_figure(act.viewer, character_id).character
+    before = character.witnesses
+    character.owner = playing_member(act, owner_id)
+    character.save()
+    text = phrase(_("%(who)s is now played by: %(player)s"), who=character, player=character.owner or _("GM"))
+    act.say(text, before | character.witnesses)
+
+
+@action("characters.delete")
+def delete(act: Act, *, character_id: str) -> None:
+    """A player may give up a draft; anything else is for the GM."""
+    character = kept_figure(act.viewer, character_id).character
+    if character.in_play and not act.viewer.is_gm:
+        raise Http404
+    act.say(phrase(_("%(who)s is removed from the campaign"), who=character), character.witnesses)
+    character.container.delete()
+
+
+@action("characters.confirm_death", gm_only=True)
+def confirm_death(act: Act, *, character_id: str) -> None:
+    figure = kept_figure(act.viewer, character_id)
+    if figure.character.status != Status.ACTIVE:
+        raise Refusal(_("This character is not among the living."))
+    figure.character.status = Status.DEAD
+    figure.character.save()
+    act.say(phrase(_("%(who)s dies"), who=figure), figure.character.witnesses, tone="bad")
+    figure.on_death(act)
+
+
+@action("characters.revive", gm_only=True)
+def revive(act: Act, *, character_id: str) -> None:
+    figure = kept_figure(act.viewer, character_id)
+    if not figure.character.is_dead:
+        raise Refusal(_("This character is not dead."))
+    figure.character.status = Status.ACTIVE
+    figure.character.save()
+    act.say(phrase(_("The GM brings %(who)s back"), who=figure), figure.character.witnesses, tone="good")
+    before = figure.health
+    figure.set_health(max(before, 1))
+    tell_health(act, figure, before)

@@ -1,0 +1,45 @@
+"""Editing one field of a sheet."""
+
+from django.http import Http404
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import GM, Act, Refusal, action
+from campaigns.words import phrase
+from characters.actions.access import to_change
+from characters.sheet_fields import Value, fingerprint
+
+
+class EditConflict(Refusal):
+    def __init__(self, current: Value) -> None:
+        message = _("Someone has just changed this to “%(value)s”. Save again to replace it with yours.")
+        super().__init__(phrase(message, value="" if current is None else current), "value")
+        self.seen = fingerprint(current)
+
+
+@action("characters.edit")
+def edit(
+    act: Act, *, character_id: str, key: str, value: Value, relative: bool = False, seen: str = ""
+) -> None:
+    """`seen` is the fingerprint of the value that the editor started from."""
+    figure = to_change(act, character_id)
+    field = figure.sheet_fields(act.viewer).get(key)
+    if field is None:
+        raise Http404
+    old, name = field.read(figure), str(figure)
+    if relative:
+        value = int(old or 0) + int(value or 0)
+    elif seen and seen != fingerprint(old) and value != old:
+        raise EditConflict(old)
+    if field.limits and value is not None and not field.limits[0] <= int(value) <= field.limits[1]:
+        message = _("That makes %(value)s, but it must be from %(low)s to %(high)s.")
+        raise Refusal(phrase(message, value=value, low=field.limits[0], high=field.limits[1]), "value")
+    field.write(figure, value)
+    figure.changed()
+    if field.is_prose:
+        text = phrase(_("%(who)s: “%(field)s” is rewritten"), who=name, field=field.label)
+    else:
+        old, value = ("—" if shown in (None, "") else shown for shown in (old, value))
+        text = phrase("%(who)s: %(field)s %(old)s → %(new)s", who=name, field=field.label, old=old, new=value)
+    act.say(text, GM if field.secret else figure.character.keepers)
+    if figure.character.witnesses.players and not field.secret and not field.is_prose:
+        act.show_changes()

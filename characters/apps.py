@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+
+class CharactersConfig(AppConfig):
+    name = "characters"
+    verbose_name = _("Characters and creatures")
+
+    def ready(self) -> None:
+        from campaigns import clock
+        from characters.actions.conditions import expire
+
+        clock.RUNNERS.append(expire)

@@ -1,0 +1,147 @@
+"""A character with everything loaded, and what each game must be able to say about one."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar, Self, TypeVar
+
+from django.db.models import Model, QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import Act
+from campaigns.games import game_module
+from campaigns.viewer import Viewer
+from campaigns.words import Text
+from characters.models import Character, Condition
+from characters.sheet_fields import SheetField
+from inventory.models import Item
+from rules.dice import Dice
+from rules.explain import Explained
+from rules.text import fold
+
+Row = TypeVar("Row", bound=Model)
+
+
+@dataclass(frozen=True)
+class Working:
+    title: Text
+    tables: list[tuple[Text, Explained]]
+    note: Text = ""
+
+
+def grouped(rows: QuerySet[Row], by: str, keys: Iterable[str]) -> Mapping[str, list[Row]]:
+    groups = defaultdict(list)
+    for row in rows.filter(**{f"{by}__in": keys}).order_by("pk"):
+        groups[getattr(row, by)].append(row)
+    return groups
+
+
+class Figure(ABC):
+    """Each game subclasses this as `characters.<game>.figure.FIGURE`."""
+
+    related: ClassVar[tuple[str, ...]]  # the game's one-to-one rows
+
+    def __init__(
+        self, character: Character, settings: Any, items: list[Item], conditions: list[Condition]
+    ) -> None:
+        self.character = character
+        self.settings = settings
+        self.items = items
+        self.conditions = conditions
+
+    def __str__(self) -> str:
+        return str(self.character)
+
+    @classmethod
+    def load(cls, characters: QuerySet[Character], settings: Any) -> list[Self]:
+        """Any number of characters in a fixed number of queries, sorted by name."""
+        found = sorted(
+            characters.select_related(*cls.related), key=lambda c: (fold(c.name), len(c.tag), c.tag)
+        )
+        items = grouped(Item.objects.all(), "container_id", [c.container_id for c in found])
+        conditions = grouped(Condition.objects.all(), "character_id", [c.pk for c in found])
+        return [cls(c, settings, items[c.container_id], conditions[c.pk]) for c in found]
+
+    @property
+    def pk(self) -> str:
+        return self.character.pk
+
+    def changed(self) -> None:
+        """After items or conditions change: forget what was derived, and hold health to its maximum."""
+        self.items = list(Item.objects.filter(container_id=self.character.container_id).order_by("pk"))
+        self.conditions = list(Condition.objects.filter(character=self.character).order_by("pk"))
+        for name in list(vars(self)):
+            if isinstance(getattr(type(self), name, None), cached_property):
+                delattr(self, name)
+        if self.health > self.max_health:
+            self.set_health(self.max_health)
+
+    @cached_property
+    def details(self) -> dict[str, str]:
+        return dict(self.character.details.values_list("key", "text"))
+
+    @property
+    def is_down(self) -> bool:
+        return self.character.is_dead or self.health <= 0
+
+    @property
+    def is_dying(self) -> bool:
+        """The rules say dead, and the GM has yet to confirm it."""
+        return self.health <= 0 and not self.character.is_dead
+
+    @property
+    def health_in_words(self) -> Text:
+        if self.is_down:
+            return _("dead") if self.character.is_dead else _("down")
+        if self.health >= self.max_health:
+            return _("unhurt")
+        return (_("near death"), _("badly wounded"), _("wounded"), _("scratched"))[
+            4 * self.health // self.max_health
+        ]
+
+    @property
+    @abstractmethod
+    def health(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def max_health(self) -> int: ...
+
+    @abstractmethod
+    def set_health(self, value: int) -> None: ...
+
+    @abstractmethod
+    def visible_signs(self) -> list[Text]:
+        """What anyone can see is wrong with it, such as bleeding."""
+
+    @abstractmethod
+    def sheet_fields(self, viewer: Viewer) -> Mapping[str, SheetField]:
+        """The fields that this viewer may read and edit."""
+
+    @abstractmethod
+    def workings(self, viewer: Viewer) -> Mapping[str, Callable[[], Working]]:
+        """The derived numbers that this viewer may open."""
+
+    @abstractmethod
+    def places_for(self, item: Item) -> list[str]:
+        """Where this item can be put, besides the pack."""
+
+    @abstractmethod
+    def displaced_by(self, item: Item, place: str) -> list[Item]:
+        """What must be put away to make room for it there."""
+
+    @abstractmethod
+    def roll_initiative(self, dice: Dice) -> Explained: ...
+
+    @abstractmethod
+    def end_turn(self, act: Act) -> None:
+        """What its own turn in a fight does to it."""
+
+    @abstractmethod
+    def on_death(self, act: Act) -> None: ...
+
+
+def figure_class(system: str) -> type[Figure]:
+    return game_module("characters", system, "figure").FIGURE

@@ -1,0 +1,69 @@
+"""Forms about a character in any game."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms import DeltaField
+from campaigns.models import Role
+from campaigns.viewer import Viewer
+from characters.sheet_fields import SheetField, Value, fingerprint
+from inventory.selectors import catalogue_for
+
+
+def owner_field(viewer: Viewer) -> forms.Field:
+    members = viewer.campaign.memberships.exclude(role=Role.SPECTATOR).select_related("user").order_by("pk")
+    return forms.TypedChoiceField(
+        label=_("Played by"),
+        choices=[("", _("Nobody: the GM runs it")), *((member.user_id, member.user) for member in members)],
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
+
+
+class HandOverForm(forms.Form):
+    def __init__(self, viewer: Viewer, data: Any, owner_id: int | None) -> None:
+        super().__init__(data, initial={"owner": owner_id})
+        self.fields["owner"] = owner_field(viewer)
+
+
+class HealthForm(forms.Form):
+    change = DeltaField(
+        label=_("Change health"),
+        widget=forms.TextInput({"placeholder": "-12, +5", "autocomplete": "off", "enterkeyhint": "done"}),
+    )
+
+
+class EditForm(forms.Form):
+    """One field of a sheet."""
+
+    seen = forms.CharField(widget=forms.HiddenInput, required=False)
+
+    def __init__(self, key: str, field: SheetField, current: Value, data: Any) -> None:
+        super().__init__(data, initial={"value": current, "seen": fingerprint(current)}, auto_id=f"{key}-%s")
+        options: dict[str, Any] = {"label": field.label, "required": field.required}
+        attrs = {"autofocus": True, "autocomplete": "off"}
+        if field.limits:
+            self.fields["value"] = DeltaField(widget=forms.TextInput(attrs), **options)
+            if isinstance(current, int) and current < 0:
+                self.initial["value"] = f"={current}"
+        else:
+            widget = forms.Textarea({**attrs, "rows": 6}) if field.is_prose else forms.TextInput(attrs)
+            self.fields["value"] = forms.CharField(max_length=field.length, widget=widget, **options)
+
+    def change(self) -> tuple[Value, bool]:
+        """The typed value, and whether it is to be added to the present one."""
+        value = self.cleaned_data["value"]
+        return value if isinstance(value, tuple) else (value, False)
+
+
+class AddItemForm(forms.Form):
+    quantity = forms.IntegerField(label=_("Quantity"), min_value=1, max_value=10_000, required=False)
+
+    def __init__(self, viewer: Viewer, data: Any) -> None:
+        super().__init__(data)
+        self.fields["item"] = forms.ModelChoiceField(
+            catalogue_for(viewer), to_field_name="key", error_messages={"required": _("Choose an item.")}
+        )

@@ -1,0 +1,521 @@
+import django.core.validators
+import django.db.models.deletion
+from django.conf import settings
+from django.db import migrations, models
+
+import campaigns.models.tracked
+
+
+class Migration(migrations.Migration):
+    initial = True
+
+    dependencies = [
+        ("campaigns", "0001_initial"),
+        ("inventory", "0001_initial"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name="ZoneCreature",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id, editable=False, max_length=60, unique=True
+                    ),
+                ),
+                ("name_ru", models.CharField(blank=True, max_length=120, verbose_name="Name in Russian")),
+                ("name_en", models.CharField(blank=True, max_length=120, verbose_name="Name in English")),
+                (
+                    "description_ru",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in Russian"),
+                ),
+                (
+                    "description_en",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in English"),
+                ),
+                ("folded", models.TextField(default="", editable=False)),
+                (
+                    "threat",
+                    models.IntegerField(
+                        default=1,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(5),
+                        ],
+                        verbose_name="Threat",
+                    ),
+                ),
+                (
+                    "health",
+                    models.IntegerField(
+                        default=100,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(100000),
+                        ],
+                        verbose_name="Health",
+                    ),
+                ),
+                (
+                    "xp",
+                    models.IntegerField(
+                        default=20,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                        verbose_name="XP for a kill",
+                    ),
+                ),
+                (
+                    "skill_level",
+                    models.IntegerField(
+                        default=25,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(100),
+                        ],
+                        verbose_name="Level of every skill",
+                    ),
+                ),
+                (
+                    "strength",
+                    models.IntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Strength",
+                    ),
+                ),
+                (
+                    "agility",
+                    models.IntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Agility",
+                    ),
+                ),
+                (
+                    "endurance",
+                    models.IntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Endurance",
+                    ),
+                ),
+                (
+                    "charm",
+                    models.IntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Charm",
+                    ),
+                ),
+                (
+                    "intellect",
+                    models.IntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Intellect",
+                    ),
+                ),
+                (
+                    "perception",
+                    models.IntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Perception",
+                    ),
+                ),
+                (
+                    "mental",
+                    models.IntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Mental power",
+                    ),
+                ),
+                (
+                    "resistance",
+                    models.IntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Radiation resistance",
+                    ),
+                ),
+                (
+                    "modifiers",
+                    models.JSONField(blank=True, default=dict, verbose_name="Hide and other modifiers"),
+                ),
+                (
+                    "attack_ru",
+                    models.CharField(blank=True, max_length=60, verbose_name="Natural attack in Russian"),
+                ),
+                (
+                    "attack_en",
+                    models.CharField(blank=True, max_length=60, verbose_name="Natural attack in English"),
+                ),
+                (
+                    "attack_damage",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                        verbose_name="Its damage",
+                    ),
+                ),
+                ("attack_ranged", models.BooleanField(default=False, verbose_name="It is ranged")),
+                ("gear", models.JSONField(blank=True, default=dict, verbose_name="Gear and quantities")),
+            ],
+            options={
+                "verbose_name": "Zone creature",
+                "verbose_name_plural": "Zone bestiary",
+                "ordering": ["folded"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="ZoneTrait",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id, editable=False, max_length=60, unique=True
+                    ),
+                ),
+                ("name_ru", models.CharField(blank=True, max_length=120, verbose_name="Name in Russian")),
+                ("name_en", models.CharField(blank=True, max_length=120, verbose_name="Name in English")),
+                (
+                    "description_ru",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in Russian"),
+                ),
+                (
+                    "description_en",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in English"),
+                ),
+                ("folded", models.TextField(default="", editable=False)),
+                ("modifiers", models.JSONField(blank=True, default=dict, verbose_name="Modifiers")),
+                ("at_least", models.JSONField(blank=True, default=dict, verbose_name="Needs at least")),
+                ("at_most", models.JSONField(blank=True, default=dict, verbose_name="Needs at most")),
+            ],
+            options={
+                "verbose_name": "Zone trait",
+                "verbose_name_plural": "Zone traits",
+                "ordering": ["folded"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Character",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("is_npc", models.BooleanField(default=False)),
+                ("name", models.CharField(max_length=120)),
+                ("name_en", models.CharField(blank=True, max_length=120)),
+                ("tag", models.CharField(blank=True, max_length=8)),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("draft", "Draft"),
+                            ("submitted", "Awaits the GM"),
+                            ("active", "In play"),
+                            ("dead", "Dead"),
+                        ],
+                        default="active",
+                        max_length=10,
+                    ),
+                ),
+                ("hidden", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="characters",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "container",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="inventory.container",
+                    ),
+                ),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Condition",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("kind", models.CharField(max_length=20)),
+                ("spec", models.JSONField()),
+                ("expires", models.BigIntegerField(null=True)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="conditions",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Detail",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("key", models.CharField(max_length=30)),
+                ("text", models.TextField()),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="details",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="ZoneBleeding",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("severity", models.PositiveSmallIntegerField()),
+                ("per_turn", models.PositiveSmallIntegerField()),
+                ("turns", models.PositiveSmallIntegerField()),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="zone_bleedings",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="ZoneDraft",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("reached", models.PositiveSmallIntegerField(default=2)),
+                ("gear_face", models.PositiveSmallIntegerField(null=True)),
+                ("gear_points", models.IntegerField(default=0)),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="zone_draft",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="ZoneSheet",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("stats", models.JSONField(default=dict)),
+                ("skills", models.JSONField(default=dict)),
+                ("focus", models.JSONField(default=list)),
+                ("resistance_known", models.BooleanField(default=False)),
+                ("xp", models.BigIntegerField(default=0)),
+                ("cash", models.BigIntegerField(default=0)),
+                ("reputation", models.IntegerField(default=0)),
+                ("base_health", models.IntegerField(null=True)),
+                ("xp_reward", models.IntegerField(default=0)),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="zone_sheet",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="ZoneVitals",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("health", models.IntegerField(default=1)),
+                ("mental", models.IntegerField(default=0)),
+                ("radiation", models.IntegerField(default=0)),
+                ("last_hit_by", models.CharField(blank=True, max_length=16)),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="zone_vitals",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="ZoneWound",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("location", models.CharField(blank=True, max_length=10)),
+                ("severity", models.CharField(max_length=10)),
+                ("damage", models.IntegerField()),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="zone_wounds",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.AddIndex(
+            model_name="character",
+            index=models.Index(fields=["campaign", "is_npc"], name="characters__campaig_690d97_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="detail",
+            constraint=models.UniqueConstraint(
+                models.F("character"), models.F("key"), name="one_detail_a_key"
+            ),
+        ),
+    ]

@@ -1,0 +1,100 @@
+"""What a character is in every game. Each game keeps its numbers in rows of its own."""
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import EVERYONE, Audience, gm_and
+from campaigns.models import Campaign, Tracked, User
+from campaigns.words import in_language, word
+from inventory.models import Container
+from inventory.models.catalogue import description_of, name_of
+from rules.explain import Named
+
+
+class Status(models.TextChoices):
+    DRAFT = "draft", _("Draft")
+    SUBMITTED = "submitted", _("Awaits the GM")
+    ACTIVE = "active", _("In play")
+    DEAD = "dead", _("Dead")
+
+
+class Character(Tracked):
+    topic = "characters"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
+    container = models.OneToOneField(Container, models.CASCADE, related_name="+")
+    owner = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    is_npc = models.BooleanField(default=False)
+    name = models.CharField(max_length=120)
+    name_en = models.CharField(max_length=120, blank=True)  # creatures come named in both languages
+    tag = models.CharField(max_length=8, blank=True)  # tells "Bandit 2" from "Bandit 3"
+    status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
+    hidden = models.BooleanField(default=False)  # the players do not know that this NPC is there
+
+    class Meta:
+        indexes = [models.Index(fields=["campaign", "is_npc"])]
+
+    def __str__(self) -> str:
+        return f"{in_language(self.name, self.name_en)} {self.tag}".strip()
+
+    @property
+    def in_play(self) -> bool:
+        return self.status in (Status.ACTIVE, Status.DEAD)
+
+    @property
+    def is_dead(self) -> bool:
+        return self.status == Status.DEAD
+
+    @property
+    def keepers(self) -> Audience:
+        """Who may know what is on its sheet."""
+        return gm_and(self.owner_id)
+
+    @property
+    def witnesses(self) -> Audience:
+        """Who sees what it does."""
+        return EVERYONE if self.in_play and not self.hidden else self.keepers
+
+    @property
+    def insiders(self) -> Audience:
+        """Who sees its health and modifiers as numbers: the party for one of their own, else the GM."""
+        return self.keepers if self.is_npc else self.witnesses
+
+
+class Detail(Tracked):
+    """One free-form field of a sheet. Each is a row, so that writing a biography never blocks an undo."""
+
+    topic = "characters"
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="details")
+    key = models.CharField(max_length=30)
+    text = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint("character", "key", name="one_detail_a_key")]
+
+
+class Condition(Tracked):
+    """A trait, perk or effect on a character, as a copy of its catalogue row."""
+
+    topic = "characters"
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="conditions")
+    kind = models.CharField(max_length=20)
+    spec = models.JSONField()
+    expires = models.BigIntegerField(null=True)  # on the campaign's clock
+
+    def __str__(self) -> str:
+        return str(word(self.name))
+
+    @property
+    def name(self) -> Named:
+        return name_of(self.spec)
+
+    @property
+    def description(self) -> str:
+        return description_of(self.spec)
+
+    @property
+    def modifiers(self) -> dict[str, int]:
+        return self.spec.get("modifiers", {})

@@ -1,0 +1,88 @@
+"""Which characters a viewer may know of, and how much of each."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+from django.db.models import Q, QuerySet
+from django.http import Http404
+
+from campaigns.viewer import Viewer
+from campaigns.words import Text
+from characters.figure import Figure, figure_class
+from characters.models import Character, Status
+
+GameFigure = TypeVar("GameFigure", bound=Figure)
+IN_PLAY = (Status.ACTIVE, Status.DEAD)
+
+
+@dataclass(frozen=True)
+class Card:
+    """What the table shows of a character. The numbers are None for those who see only words."""
+
+    id: str
+    name: str
+    is_npc: bool
+    hidden: bool
+    mine: bool
+    kept: bool  # the viewer may open its sheet and act for it
+    state: Text
+    health: int | None
+    max_health: int | None
+    signs: tuple[Text, ...]
+    down: bool
+    dying: bool
+    dead: bool
+
+
+def known_to(viewer: Viewer) -> QuerySet[Character]:
+    characters = Character.objects.filter(campaign=viewer.campaign)
+    if viewer.is_gm:
+        return characters
+    return characters.filter(Q(hidden=False, status__in=IN_PLAY) | Q(owner=viewer.user))
+
+
+def kept_by(viewer: Viewer) -> QuerySet[Character]:
+    """The characters whose sheets the viewer may open."""
+    return known_to(viewer) if viewer.is_gm else known_to(viewer).filter(owner=viewer.user)
+
+
+def party_of(viewer: Viewer) -> QuerySet[Character]:
+    return known_to(viewer).filter(is_npc=False, status=Status.ACTIVE)
+
+
+def figures(viewer: Viewer, characters: QuerySet[Character]) -> list[Figure]:
+    return figure_class(viewer.campaign.system).load(characters, viewer.settings)
+
+
+def one_figure(
+    viewer: Viewer, characters: QuerySet[Character], character_id: str, kind: type[GameFigure]
+) -> GameFigure:
+    """`kind` is the game's figure class, or Figure for any game."""
+    for figure in figures(viewer, characters.filter(pk=character_id)):
+        if isinstance(figure, kind):
+            return figure
+    raise Http404
+
+
+def kept_figure(viewer: Viewer, character_id: str) -> Figure:
+    return one_figure(viewer, kept_by(viewer), character_id, figure_class(viewer.campaign.system))
+
+
+def card_for(viewer: Viewer, figure: Figure) -> Card:
+    character = figure.character
+    numbers = character.insiders.includes(viewer.user.pk, viewer.is_gm)
+    return Card(
+        id=character.pk,
+        name=str(character),
+        is_npc=character.is_npc,
+        hidden=character.hidden,
+        mine=character.owner_id == viewer.user.pk,
+        kept=character.keepers.includes(viewer.user.pk, viewer.is_gm),
+        state=figure.health_in_words,
+        health=figure.health if numbers else None,
+        max_health=figure.max_health if numbers else None,
+        signs=() if character.is_dead else tuple(figure.visible_signs()),
+        down=figure.is_down,
+        dying=figure.is_dying,
+        dead=character.is_dead,
+    )

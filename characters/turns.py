@@ -1,0 +1,23 @@
+"""How a fight limits what characters do. `combat` sits above this app, and installs its own answers."""
+
+from django.db.models import QuerySet
+
+from campaigns.engine import Act
+from campaigns.viewer import Viewer
+from characters.models import Character
+from characters.selectors import party_of
+
+
+class Turns:
+    def charge(self, act: Act, character: Character) -> None:
+        """Spend the character's action for this turn, objecting if it has none to spend."""
+
+    def is_fighting(self, character: Character) -> bool:
+        return False
+
+    def at_hand(self, viewer: Viewer) -> QuerySet[Character]:
+        """The characters that the viewer may pick as a target or a patient."""
+        return party_of(viewer)
+
+
+current = Turns()

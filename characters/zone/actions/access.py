@@ -1,0 +1,26 @@
+"""Loading a Zone character inside an action."""
+
+from django.http import Http404
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import Act, Refusal
+from characters import turns
+from characters.actions.access import to_change
+from characters.selectors import figures
+from characters.zone.figure import ZoneFigure
+
+
+def zone_to_change(act: Act, character_id: str) -> ZoneFigure:
+    figure = to_change(act, character_id)
+    if not isinstance(figure, ZoneFigure):
+        raise Http404
+    return figure
+
+
+def target_of(act: Act, actor: ZoneFigure, target_id: str) -> ZoneFigure:
+    if target_id == actor.pk:
+        return actor
+    for figure in figures(act.viewer, turns.current.at_hand(act.viewer).filter(pk=target_id)):
+        if isinstance(figure, ZoneFigure):
+            return figure
+    raise Refusal(_("That target is no longer here."), "target")

@@ -1,0 +1,78 @@
+"""First aid: remedies, food, and stopping a bleeding."""
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import Act, Refusal, action
+from campaigns.words import phrase
+from characters import turns
+from characters.actions.access import item_of, take_action
+from characters.actions.conditions import apply_effect
+from characters.actions.health import adjust_health
+from characters.zone.actions.access import target_of, zone_to_change
+from characters.zone.actions.harm import stop_bleeding
+from characters.zone.actions.xp import reward_check
+from characters.zone.figure import ZoneFigure
+from characters.zone.models import ZoneBleeding
+from characters.zone.narration import tell_check
+from inventory.actions import spend
+from inventory.models import Item
+from rules.zone.checks import check_modifier, roll_check
+from rules.zone.terms import Skill
+from rules.zone.wounds import bandaging_difficulty
+
+
+def _staunch(act: Act, patient: ZoneFigure, bleedings: list[ZoneBleeding]) -> None:
+    if bleedings:
+        stop_bleeding(patient, bleedings)
+        told = (
+            _("%(who)s: one bleeding stops, another goes on")
+            if patient.bleedings
+            else _("%(who)s: the bleeding stops")
+        )
+        act.say(phrase(told, who=patient), patient.character.witnesses, tone="good")
+
+
+def _bandage(act: Act, healer: ZoneFigure, patient: ZoneFigure) -> None:
+    worst = max(patient.bleedings, key=lambda bleeding: (bleeding.per_turn * bleeding.turns, bleeding.pk))
+    needed = bandaging_difficulty(worst.severity, act.settings)
+    check = roll_check(check_modifier(healer.body, Skill.MEDICINE), needed, act.settings, act.dice)
+    tell_check(act, healer.character, Skill.MEDICINE, check)
+    _staunch(act, patient, [worst] if check.success else [])
+    if turns.current.is_fighting(healer.character):
+        reward_check(act, healer, check)
+
+
+def _administer(act: Act, healer: ZoneFigure, patient: ZoneFigure, item: Item) -> None:
+    gear = healer.gear[item.pk]
+    spend(item)
+    healer.changed()
+    for effect in item.spec.get("effects", ()):
+        apply_effect(act, patient, effect)
+    if gear.heals:
+        adjust_health(act, patient, gear.heals)
+    stopped = [bleeding for bleeding in patient.bleedings if bleeding.severity <= gear.stops_bleeding]
+    _staunch(act, patient, stopped)
+    if gear.stops_bleeding and patient.bleedings and not stopped:
+        _bandage(act, healer, patient)  # too bad for the remedy alone, so it is down to skill
+
+
+@action("zone.treat", amendable=True)
+def treat(act: Act, *, character_id: str, item_id: str = "", target_id: str = "") -> None:
+    """Use a remedy on oneself or on another; with no remedy, try Medicine on the worst bleeding."""
+    healer = zone_to_change(act, character_id)
+    patient = target_of(act, healer, target_id or character_id)
+    item = item_of(healer, item_id) if item_id else None
+    if item and item not in healer.remedies():
+        raise Refusal(_("That cannot be used this way."), "item")
+    if not item and not patient.bleedings:
+        raise Refusal(phrase(_("%(who)s is not bleeding."), who=patient), "target")
+    if patient.character.is_dead:
+        act.object(phrase(_("%(who)s is dead."), who=patient), "target")
+    told = _("%(who)s uses: %(what)s") if patient is healer else _("%(who)s helps %(patient)s: %(what)s")
+    audience = healer.character.witnesses & patient.character.witnesses
+    act.say(phrase(told, who=healer, patient=patient, what=item.name if item else _("bandaging")), audience)
+    take_action(act, healer)
+    if item:
+        _administer(act, healer, patient, item)
+    else:
+        _bandage(act, healer, patient)

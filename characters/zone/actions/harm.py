@@ -1,0 +1,69 @@
+"""Wounds and bleeding. These are steps of larger actions."""
+
+from typing import TYPE_CHECKING
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import PLAYERS, Act
+from campaigns.words import phrase
+from characters.actions.health import adjust_health
+from characters.zone.models import ZoneBleeding, ZoneWound
+from rules.zone.terms import Why
+from rules.zone.wounds import Bleeding, Wound
+
+if TYPE_CHECKING:
+    from characters.zone.figure import ZoneFigure
+
+
+def take_wound(act: Act, figure: "ZoneFigure", wound: Wound, by: "ZoneFigure | None" = None) -> None:
+    if wound.damage:
+        ZoneWound.objects.create(
+            character=figure.character,
+            location=wound.location or "",
+            severity=wound.severity,
+            damage=wound.damage,
+        )
+        figure.vitals.last_hit_by = by.pk if by else ""
+        adjust_health(act, figure, -wound.damage)
+
+
+def start_bleeding(act: Act, figure: "ZoneFigure", bleeding: Bleeding) -> None:
+    character = figure.character
+    text = phrase(
+        _("%(who)s bleeds: severity %(severity)s, −%(rate)s a turn, turns: %(turns)s"),
+        who=figure,
+        severity=bleeding.severity,
+        rate=bleeding.per_turn,
+        turns=bleeding.turns,
+    )
+    dice = act.dice.faces(Why.BLEEDING_SEVERITY, Why.BLEEDING_RATE, Why.BLEEDING_TURNS)
+    act.say(text, character.insiders, dice=dice, tone="bad")
+    if character.is_npc:
+        act.say(phrase(_("%(who)s bleeds"), who=figure), character.witnesses & PLAYERS)
+    figure.bleedings.append(
+        ZoneBleeding.objects.create(
+            character=character, severity=bleeding.severity, per_turn=bleeding.per_turn, turns=bleeding.turns
+        )
+    )
+    if not act.settings.bleeds_stack:
+        stop_bleeding(figure, sorted(figure.bleedings, key=lambda row: row.per_turn * row.turns)[:-1])
+
+
+def stop_bleeding(figure: "ZoneFigure", bleedings: list[ZoneBleeding]) -> None:
+    for bleeding in bleedings:
+        figure.bleedings.remove(bleeding)
+        bleeding.delete()
+
+
+def bleed(act: Act, figure: "ZoneFigure") -> None:
+    """One turn of every open bleeding."""
+    if not figure.bleedings:
+        return
+    lost = sum(bleeding.per_turn for bleeding in figure.bleedings)
+    for bleeding in figure.bleedings:
+        bleeding.turns -= 1
+        bleeding.save()
+    stop_bleeding(figure, [bleeding for bleeding in figure.bleedings if not bleeding.turns])
+    told = _("%(who)s loses blood") if figure.bleedings else _("%(who)s loses blood, and the bleeding stops")
+    act.say(phrase(told, who=figure), figure.character.witnesses)
+    adjust_health(act, figure, -lost)

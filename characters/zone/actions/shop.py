@@ -1,0 +1,90 @@
+"""Step six of creation: spending gear points."""
+
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import Act, Refusal, action
+from campaigns.words import phrase, signed
+from characters.actions.access import item_of
+from characters.actions.items import counted
+from characters.zone.actions.creation import draft_at
+from characters.zone.actions.gear import unload
+from characters.zone.drafts import Step, shop_stock
+from characters.zone.figure import ZoneFigure
+from inventory.actions import put, spend
+from inventory.models.catalogue import name_of
+from rules.zone.creation import CASH_PER_GEAR_POINT
+
+
+def _shopper(act: Act, character_id: str) -> ZoneFigure:
+    figure = draft_at(act, character_id, Step.GEAR, completes=False)
+    if not figure.character.zone_draft.gear_face:
+        raise Refusal(_("Roll for the starting gear first."))
+    return figure
+
+
+def _pay(figure: ZoneFigure, points: int) -> None:
+    figure.character.zone_draft.gear_points -= points
+    figure.character.zone_draft.save()
+
+
+@action("zone.buy")
+def buy(act: Act, *, character_id: str, key: str) -> None:
+    figure = _shopper(act, character_id)
+    row = get_object_or_404(shop_stock(), key=key)
+    short = row.gear_points - figure.character.zone_draft.gear_points
+    if short > 0:
+        raise Refusal(
+            phrase(
+                _("Gear points short: %(short)s. Exchange some money, or put something back."), short=short
+            )
+        )
+    spec = row.spec()
+    _pay(figure, row.gear_points)
+    put(figure.character.container, spec, row.pack)
+    act.say(
+        phrase(_("%(who)s buys: %(what)s"), who=figure, what=counted(name_of(spec), row.pack)),
+        figure.character.keepers,
+    )
+
+
+@action("zone.put_back")
+def put_back(act: Act, *, character_id: str, item_id: str) -> None:
+    """Return one pack, at the price that was paid for it."""
+    figure = _shopper(act, character_id)
+    # A draft that was sent back has its guns loaded, and those rounds are part of a pack.
+    for loaded_id in [item.pk for item in figure.items if item.state]:
+        unload(figure, item_of(figure, loaded_id))
+    item = item_of(figure, item_id)
+    pack = item.spec.get("pack", 1)
+    quantity = min(pack, item.quantity)
+    _pay(figure, -(item.spec.get("gear_points", 0) * quantity // pack))
+    spend(item, quantity)
+    act.say(
+        phrase(_("%(who)s puts back: %(what)s"), who=figure, what=counted(item.name, quantity)),
+        figure.character.keepers,
+    )
+
+
+@action("zone.exchange")
+def exchange(act: Act, *, character_id: str, points: int) -> None:
+    """Buy gear points with money, or sell them when `points` is negative."""
+    figure = _shopper(act, character_id)
+    cash = points * CASH_PER_GEAR_POINT
+    if cash > figure.sheet.cash:
+        raise Refusal(
+            phrase(_("That costs %(cash)s, and you have %(have)s."), cash=cash, have=figure.sheet.cash),
+            "points",
+        )
+    if -points > (left := figure.character.zone_draft.gear_points):
+        raise Refusal(phrase(_("Gear points left: only %(have)s."), have=left), "points")
+    figure.sheet.cash -= cash
+    figure.sheet.save()
+    _pay(figure, -points)
+    text = phrase(
+        _("%(who)s: gear points %(points)s, money %(cash)s"),
+        who=figure,
+        points=signed(points),
+        cash=signed(-cash),
+    )
+    act.say(text, figure.character.keepers)

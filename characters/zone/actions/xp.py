@@ -1,0 +1,38 @@
+"""Experience earned in play. NPCs earn none."""
+
+from typing import TYPE_CHECKING
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import Act
+from campaigns.words import phrase
+from rules.zone.checks import Check, xp_for_check
+from rules.zone.levels import level_for_xp
+from rules.zone.terms import Why
+
+if TYPE_CHECKING:
+    from characters.zone.figure import ZoneFigure
+
+
+def award(act: Act, figure: "ZoneFigure", xp: int) -> None:
+    if figure.character.is_npc or xp <= 0:
+        return
+    level = level_for_xp(figure.sheet.xp)
+    figure.sheet.xp += xp
+    figure.sheet.save()
+    witnesses = figure.character.witnesses
+    act.say(phrase(_("%(who)s: +%(xp)s XP"), who=figure, xp=xp), witnesses)
+    if (reached := level_for_xp(figure.sheet.xp)) > level:
+        act.say(
+            phrase(_("%(who)s reaches level %(level)s"), who=figure, level=reached), witnesses, tone="good"
+        )
+
+
+def reward_check(act: Act, figure: "ZoneFigure", check: Check) -> None:
+    if not figure.character.is_npc:
+        award(act, figure, xp_for_check(check, act.settings, act.dice))
+
+
+def reward_kill(act: Act, killer: "ZoneFigure", victim: "ZoneFigure") -> None:
+    if not killer.character.is_npc and not killer.character.is_dead:
+        award(act, killer, act.dice.settle(Why.XP, victim.sheet.xp_reward))

@@ -1,0 +1,92 @@
+"""What each step of creation shows."""
+
+from enum import IntEnum
+from itertools import groupby
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.words import Text, listed
+from characters.zone.figure import ZoneFigure
+from characters.zone.models import ZoneTrait
+from characters.zone.models.tables import requirement_choices
+from characters.zone.selectors import in_order
+from inventory.selectors import matching
+from inventory.zone.items import gear_of, summary
+from inventory.zone.models import ZoneItem
+from inventory.zone.modifiers import describe
+from rules.zone import creation
+from rules.zone.gear import Kind
+from rules.zone.terms import Skill, Stat, target
+
+
+class Step(IntEnum):
+    NAME = 1
+    CALLSIGN = 2
+    STATS = 3
+    SKILLS = 4
+    TRAITS = 5
+    GEAR = 6
+    START = 7
+
+
+TITLES = {
+    Step.NAME: _("Name"),
+    Step.CALLSIGN: _("Call sign"),
+    Step.STATS: _("Stats"),
+    Step.SKILLS: _("Skills"),
+    Step.TRAITS: _("Traits"),
+    Step.GEAR: _("Equipment"),
+    Step.START: _("Starting point"),
+}
+
+
+def unmet_requirements(trait: ZoneTrait, figure: ZoneFigure) -> list[Text]:
+    """Measured against the rolled stats, so that one trait cannot unlock another."""
+    have, labels = {target(stat): figure.sheet.stats[stat] for stat in Stat}, dict(requirement_choices())
+    return [
+        *(listed([labels[key], "≥", low], " ") for key, low in trait.at_least.items() if have[key] < low),
+        *(listed([labels[key], "≤", high], " ") for key, high in trait.at_most.items() if have[key] > high),
+    ]
+
+
+def skill_rows(figure: ZoneFigure) -> list[dict[str, Any]]:
+    workings = {skill: creation.starting_skill(skill, figure.sheet.stats, ()) for skill in Skill}
+    return [
+        {"skill": skill, "base": working, "focused": working.total + creation.FOCUS_BONUS}
+        for skill, working in workings.items()
+    ]
+
+
+def trait_rows(figure: ZoneFigure) -> list[dict[str, Any]]:
+    rows = [
+        {"trait": trait, "facts": describe(trait.modifiers), "unmet": unmet_requirements(trait, figure)}
+        for trait in ZoneTrait.objects.all()
+    ]
+    return sorted(rows, key=lambda row: bool(row["unmet"]))
+
+
+def shop_stock() -> QuerySet[ZoneItem]:
+    return ZoneItem.objects.filter(gear_points__isnull=False).prefetch_related("effects")
+
+
+def shop_context(figure: ZoneFigure, query: str) -> dict[str, Any]:
+    weapons = [item for item in figure.items_of(Kind.WEAPON) if figure.gear[item.pk].calibre]
+    rows: list[dict[str, Any]] = []
+    for row in matching(shop_stock(), query):
+        spec = row.spec()
+        fits = any(figure.gear[weapon.pk].takes(gear_of(spec)) for weapon in weapons)
+        rows.append({"row": row, "kind": Kind(row.kind), "facts": summary(spec), "fits": fits})
+    kinds = list(Kind)
+    rows.sort(key=lambda offer: (kinds.index(offer["kind"]), not offer["fits"], offer["row"].gear_points))
+    return {
+        "shelves": [(kind, list(offers)) for kind, offers in groupby(rows, lambda offer: offer["kind"])],
+        "basket": in_order(figure, figure.items),
+        "unfed": [
+            weapon
+            for weapon in weapons
+            if not figure.ammunition_for(weapon) and not weapon.state.get("rounds")
+        ],
+        "query": query,
+    }

@@ -1,0 +1,159 @@
+"""A Zone character with everything loaded."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import Any, Self
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import Act
+from campaigns.viewer import Viewer
+from campaigns.words import Text
+from characters.actions.conditions import EFFECT
+from characters.figure import Figure, Working, grouped
+from characters.models import Character
+from characters.sheet_fields import SheetField
+from characters.zone import sheet_fields, workings
+from characters.zone.actions import harm, xp
+from characters.zone.models import ZoneBleeding, ZoneSheet, ZoneVitals
+from inventory.models import Item, Place
+from inventory.zone.items import gear_of
+from rules.dice import Dice
+from rules.explain import Explained, Source
+from rules.zone import attacks
+from rules.zone.body import Body
+from rules.zone.gear import Gear, Kind
+from rules.zone.terms import Stat
+
+HANDS = 2
+_WEARABLE = (Kind.ARMOUR, Kind.GEAR, Kind.ARTEFACT)
+
+
+class ZoneFigure(Figure):
+    related = ("zone_sheet", "zone_vitals")
+    bleedings: list[ZoneBleeding]
+
+    @classmethod
+    def load(cls, characters: QuerySet[Character], settings: Any) -> list[Self]:
+        found = super().load(characters, settings)
+        bleedings = grouped(ZoneBleeding.objects.all(), "character_id", [figure.pk for figure in found])
+        for figure in found:
+            figure.bleedings = bleedings[figure.pk]
+        return found
+
+    @property
+    def sheet(self) -> ZoneSheet:
+        return self.character.zone_sheet
+
+    @property
+    def vitals(self) -> ZoneVitals:
+        return self.character.zone_vitals
+
+    @cached_property
+    def gear(self) -> dict[str, Gear]:
+        """By item id."""
+        return {item.pk: gear_of(item.spec) for item in self.items}
+
+    @cached_property
+    def body(self) -> Body:
+        in_use = (self.gear[item.pk] for item in self.items if item.place != Place.CARRIED)
+        return Body(
+            # A draft has no stats until they are rolled.
+            stats=self.sheet.stats or dict.fromkeys(Stat, 1),
+            skills=self.sheet.skills,
+            sources=(
+                *(Source(condition.name, condition.modifiers) for condition in self.conditions),
+                *(Source(gear.name, gear.modifiers) for gear in in_use if gear.modifiers),
+            ),
+            radiation=self.vitals.radiation,
+            carried=sum(not item.natural for item in self.items),
+            base_health=self.sheet.base_health,
+            settings=self.settings,
+        )
+
+    @property
+    def health(self) -> int:
+        return self.vitals.health
+
+    @cached_property
+    def max_health(self) -> int:
+        return self.body.max_health().total
+
+    def set_health(self, value: int) -> None:
+        self.vitals.health = value
+        self.vitals.save()
+        if value >= self.max_health:
+            for wound in self.character.zone_wounds.all():
+                wound.delete()
+
+    def changed(self) -> None:
+        super().changed()
+        if self.vitals.mental > (most := self.body.mental_energy().total):
+            self.vitals.mental = most
+            self.vitals.save()
+
+    def restore_fully(self) -> None:
+        self.changed()
+        self.vitals.mental = self.body.mental_energy().total
+        self.set_health(self.max_health)
+
+    @property
+    def resistance_hidden(self) -> bool:
+        """From its player. The GM always knows."""
+        return self.settings.hide_resistance and not self.sheet.resistance_known
+
+    def stats_known_to(self, viewer: Viewer) -> list[Stat]:
+        return [s for s in Stat if s is not Stat.RESISTANCE or viewer.is_gm or not self.resistance_hidden]
+
+    def items_of(self, kind: Kind) -> list[Item]:
+        return [item for item in self.items if self.gear[item.pk].kind is kind]
+
+    def ammunition_for(self, weapon: Item) -> list[Item]:
+        return [item for item in self.items if self.gear[weapon.pk].takes(self.gear[item.pk])]
+
+    def remedies(self) -> list[Item]:
+        """What can be eaten, drunk, injected or tied on."""
+        return self.items_of(Kind.MEDICINE) + self.items_of(Kind.FOOD)
+
+    def visible_signs(self) -> list[Text]:
+        signs: list[Text] = [_("bleeding")] if self.bleedings else []
+        if not self.character.is_npc:
+            signs += [str(condition) for condition in self.conditions if condition.kind == EFFECT]
+        return signs
+
+    def sheet_fields(self, viewer: Viewer) -> Mapping[str, SheetField]:
+        return sheet_fields.fields_for(viewer, self)
+
+    def workings(self, viewer: Viewer) -> Mapping[str, Callable[[], Working]]:
+        return workings.workings_for(viewer, self)
+
+    def places_for(self, item: Item) -> list[str]:
+        gear = gear_of(item.spec)
+        if gear.worn_on or gear.kind in _WEARABLE:
+            return [Place.WORN]
+        return [Place.WIELDED] if gear.kind is Kind.WEAPON or gear.modifiers else []
+
+    def displaced_by(self, item: Item, place: str) -> list[Item]:
+        there = [
+            other for other in self.items if other.place == place and other != item and not other.natural
+        ]
+        if place == Place.WIELDED:
+            return there[HANDS - 1 :]
+        spot = self.gear[item.pk].worn_on if place == Place.WORN else ""
+        return [other for other in there if spot and self.gear[other.pk].worn_on == spot]
+
+    def roll_initiative(self, dice: Dice) -> Explained:
+        return attacks.roll_initiative(self.body, dice)
+
+    def end_turn(self, act: Act) -> None:
+        harm.bleed(act, self)
+
+    def on_death(self, act: Act) -> None:
+        harm.stop_bleeding(self, list(self.bleedings))
+        killers = Character.objects.filter(campaign=act.campaign, pk=self.vitals.last_hit_by)
+        for killer in self.load(killers.exclude(pk=self.pk), self.settings):
+            xp.reward_kill(act, killer, self)
+
+
+FIGURE = ZoneFigure

@@ -1,0 +1,112 @@
+"""Zone's forms for checks, first aid and making characters."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms import RollForm
+from campaigns.viewer import Viewer
+from campaigns.words import choices, listed, word
+from characters import turns
+from characters.actions.items import counted
+from characters.forms import owner_field
+from characters.selectors import figures
+from characters.zone.figure import ZoneFigure
+from characters.zone.models import ZoneTrait
+from characters.zone.sheet_fields import BILLION, FIELDS
+from rules.zone.checks import needed_for
+from rules.zone.terms import Difficulty, Skill, Stat
+
+
+def situation_field() -> forms.IntegerField:
+    return forms.IntegerField(label=_("Extra modifier"), min_value=-20, max_value=20, required=False)
+
+
+class CheckForm(RollForm):
+    difficulty = forms.ChoiceField(label=_("Difficulty"), initial=Difficulty.NORMAL, widget=forms.RadioSelect)
+    situation = situation_field()
+    asked = forms.BooleanField(label=_("The GM asked for it: it earns XP"), required=False)
+
+    folded = ("situation", *RollForm.folded)
+
+    def __init__(self, viewer: Viewer, data: Any) -> None:
+        super().__init__(viewer, data, initial={"asked": viewer.is_gm})
+        self.set_choices(
+            "difficulty", [(d.value, f"{word(d)} {needed_for(d, viewer.settings)}+") for d in Difficulty]
+        )
+
+
+class TreatForm(RollForm):
+    target = forms.ChoiceField(label=_("Patient"), widget=forms.RadioSelect)
+    item = forms.ChoiceField(label=_("With what"), widget=forms.RadioSelect, required=False)
+
+    def __init__(self, viewer: Viewer, data: Any, healer: ZoneFigure) -> None:
+        others = [
+            f
+            for f in figures(viewer, turns.current.at_hand(viewer).exclude(pk=healer.pk))
+            if not f.character.is_dead
+        ]
+        patients = [healer, *sorted(others, key=lambda f: f.character.is_npc != healer.character.is_npc)]
+        remedies = healer.remedies()
+        helpful = [
+            i
+            for i in remedies
+            if (healer.gear[i.pk].stops_bleeding if healer.bleedings else healer.gear[i.pk].heals)
+        ]
+        super().__init__(
+            viewer, data, initial={"target": healer.pk, "item": helpful[0].pk if helpful else ""}
+        )
+        self.set_choices("target", [(f.pk, listed([f, *f.visible_signs()[:1]], " · ")) for f in patients])
+        means = [(item.pk, counted(item.name, item.quantity)) for item in remedies]
+        self.set_choices("item", [*means, ("", _("Medicine check against bleeding"))])
+
+
+class DetailsForm(forms.Form):
+    """Some of the sheet's fields at once, for a step of creation."""
+
+    def __init__(self, keys: list[str], data: Any, figure: ZoneFigure | None = None) -> None:
+        super().__init__(data, initial={key: FIELDS[key].read(figure) for key in keys} if figure else {})
+        for key in keys:
+            field = FIELDS[key]
+            options: dict[str, Any] = {"label": field.label, "required": field.required or key == "location"}
+            if field.limits:
+                self.fields[key] = forms.IntegerField(
+                    min_value=field.limits[0], max_value=field.limits[1], **options
+                )
+            else:
+                widget = (
+                    forms.Textarea({"rows": 4})
+                    if field.is_prose
+                    else forms.TextInput({"autocomplete": "off"})
+                )
+                self.fields[key] = forms.CharField(max_length=field.length, widget=widget, **options)
+
+
+class FocusForm(forms.Form):
+    focus = forms.MultipleChoiceField(
+        label=_("Focus skills"), choices=choices(Skill), required=False, widget=forms.CheckboxSelectMultiple
+    )
+
+
+class TraitsForm(forms.Form):
+    traits = forms.ModelMultipleChoiceField(ZoneTrait.objects.all(), to_field_name="key", required=False)
+
+
+class ExchangeForm(forms.Form):
+    points = forms.IntegerField(label=_("Gear points"), min_value=1, max_value=100_000, initial=1)
+
+
+class EnterForm(FocusForm):
+    name = forms.CharField(label=_("Name"), max_length=80)
+    xp = forms.IntegerField(label=_("Experience"), min_value=0, max_value=BILLION, initial=0)
+    cash = forms.IntegerField(label=_("Money"), min_value=0, max_value=BILLION, initial=0)
+
+    def __init__(self, viewer: Viewer, data: Any) -> None:
+        super().__init__(data)
+        self.fields["owner"] = owner_field(viewer)
+        for stat in Stat:
+            self.fields[stat.value] = forms.IntegerField(
+                label=word(stat), min_value=1, max_value=10, initial=5
+            )
+        self.order_fields(["name", "owner", *Stat, "xp", "cash", "focus"])

@@ -1,0 +1,64 @@
+"""A Zone character's stored numbers. Whatever can be derived from them is not stored."""
+
+from django.db import models
+
+from campaigns.models import Tracked
+from characters.models.character import Character
+
+
+class ZoneSheet(Tracked):
+    topic = "characters"
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="zone_sheet")
+    stats = models.JSONField(default=dict)
+    skills = models.JSONField(default=dict)
+    focus = models.JSONField(default=list)
+    resistance_known = models.BooleanField(default=False)
+    xp = models.BigIntegerField(default=0)
+    cash = models.BigIntegerField(default=0)
+    reputation = models.IntegerField(default=0)
+    base_health = models.IntegerField(null=True)  # a creature's own figure
+    xp_reward = models.IntegerField(default=0)  # for killing it
+
+
+class ZoneVitals(Tracked):
+    """Apart from the sheet, so that being shot does not block the undo of one's own shot."""
+
+    topic = "characters"
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="zone_vitals")
+    health = models.IntegerField(default=1)
+    mental = models.IntegerField(default=0)
+    radiation = models.IntegerField(default=0)
+    last_hit_by = models.CharField(max_length=16, blank=True)  # a character, who may since have been deleted
+
+
+class ZoneWound(Tracked):
+    """A mark on the body diagram, until health is whole again."""
+
+    topic = "characters"
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="zone_wounds")
+    location = models.CharField(max_length=10, blank=True)
+    severity = models.CharField(max_length=10)
+    damage = models.IntegerField()
+
+
+class ZoneBleeding(Tracked):
+    topic = "characters"
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="zone_bleedings")
+    severity = models.PositiveSmallIntegerField()
+    per_turn = models.PositiveSmallIntegerField()
+    turns = models.PositiveSmallIntegerField()
+
+
+class ZoneDraft(Tracked):
+    """How far creation has come."""
+
+    topic = "characters"
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="zone_draft")
+    reached = models.PositiveSmallIntegerField(default=2)
+    gear_face = models.PositiveSmallIntegerField(null=True)
+    gear_points = models.IntegerField(default=0)  # still to spend

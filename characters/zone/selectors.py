@@ -1,0 +1,149 @@
+"""A Zone sheet, as one viewer may see it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from campaigns.viewer import Viewer
+from campaigns.words import Text
+from campaigns.zone.words import SHORT_STATS
+from characters.actions.conditions import EFFECT
+from characters.models import Condition
+from characters.selectors import kept_by, one_figure
+from characters.zone.figure import ZoneFigure
+from inventory.models import Container, Item, Place
+from inventory.models.catalogue import name_of
+from inventory.selectors import lying_in, updates_for
+from inventory.zone.items import loaded, summary
+from inventory.zone.modifiers import describe
+from rules.explain import Named
+from rules.text import fold
+from rules.zone import levels
+from rules.zone.checks import check_modifier
+from rules.zone.gear import Kind
+from rules.zone.sickness import LETHAL_DOSE
+from rules.zone.terms import Protection, Skill, Stat
+from rules.zone.wounds import Location, Severity
+
+
+@dataclass(frozen=True)
+class Rating:
+    """A stat or a skill. Its value is None when the viewer does not know it."""
+
+    what: Stat | Skill
+    key: str
+    value: int | None
+    modifier: int | None
+    shifted: int = 0  # how far gear and effects have moved it
+    short: Text = ""
+    focus: bool = False
+
+
+@dataclass(frozen=True)
+class ItemRow:
+    item: Item
+    facts: list[str]
+    places: list[str]
+    capacity: int
+    rounds: int
+    loaded_with: Named | None
+    reloads: list[Item]  # the stacks that would change what is in it
+    usable: bool
+
+
+def zone_figure(viewer: Viewer, character_id: str) -> ZoneFigure:
+    return one_figure(viewer, kept_by(viewer), character_id, ZoneFigure)
+
+
+def item_row(figure: ZoneFigure, item: Item) -> ItemRow:
+    gear, (rounds, ammunition) = figure.gear[item.pk], loaded(item)
+    capacity = gear.capacity if gear.kind is Kind.WEAPON and gear.calibre else 0
+    stacks = figure.ammunition_for(item) if capacity else []
+    return ItemRow(
+        item=item,
+        facts=summary(item.spec),
+        places=[]
+        if item.natural
+        else [p for p in (*figure.places_for(item), Place.CARRIED) if p != item.place],
+        capacity=capacity,
+        rounds=rounds,
+        loaded_with=name_of(ammunition) if ammunition and rounds else None,
+        reloads=sorted(
+            (stack for stack in stacks if rounds < capacity or stack.spec != ammunition),
+            key=lambda stack: stack.spec != ammunition,
+        ),
+        usable=item in figure.remedies(),
+    )
+
+
+def in_order(figure: ZoneFigure, items: list[Item]) -> list[Item]:
+    kinds = list(Kind)
+    return sorted(items, key=lambda item: (kinds.index(figure.gear[item.pk].kind), fold(str(item))))
+
+
+def _stats(viewer: Viewer, figure: ZoneFigure) -> list[Rating]:
+    known, ratings = figure.stats_known_to(viewer), []
+    for stat in Stat:
+        if stat in known:
+            value = figure.body.stat(stat).total
+            numbers = value, check_modifier(figure.body, stat).total, value - figure.sheet.stats[stat]
+            ratings.append(Rating(stat, f"stat-{stat}", *numbers, short=SHORT_STATS[stat]))
+        else:
+            ratings.append(Rating(stat, f"stat-{stat}", None, None, short=SHORT_STATS[stat]))
+    return ratings
+
+
+def _skill(figure: ZoneFigure, skill: Skill) -> Rating:
+    value = figure.body.skill(skill).total if skill in figure.sheet.skills else None
+    shifted = value - figure.sheet.skills[skill] if value else 0
+    modifier = check_modifier(figure.body, skill).total
+    return Rating(skill, f"skill-{skill}", value, modifier, shifted, focus=skill in figure.sheet.focus)
+
+
+def _condition(viewer: Viewer, condition: Condition) -> dict[str, Any]:
+    left = condition.expires and condition.expires - viewer.campaign.clock.seconds
+    return {"condition": condition, "facts": describe(condition.modifiers), "left": left}
+
+
+def _wounds(figure: ZoneFigure) -> dict[str, Any]:
+    wounds = [
+        (Location(wound.location) if wound.location else None, Severity(wound.severity), wound.damage)
+        for wound in figure.character.zone_wounds.order_by("damage", "pk")
+    ]
+    by_rank = sorted(wounds, key=lambda wound: wound[1].rank)
+    return {
+        "wounds": wounds[::-1],
+        "worst": {place.value: severity for place, severity, _ in by_rank if place},
+    }
+
+
+def sheet_context(viewer: Viewer, figure: ZoneFigure) -> dict[str, Any]:
+    body, level = figure.body, levels.level_for_xp(figure.sheet.xp)
+    own_limit, items = body.own_load_limit().total, in_order(figure, figure.items)
+    return {
+        "level": level,
+        "next_level_at": levels.xp_for_level(level + 1),
+        "max_mental": body.mental_energy().total,
+        "lethal_dose": LETHAL_DOSE,
+        "load": {
+            "carried": body.carried,
+            "limit": own_limit,
+            "bonus": body.load_limit().total - own_limit,
+            "over": body.overloaded,
+        },
+        "reaction": body.reaction().total,
+        "speed": body.speed().total,
+        "stats": _stats(viewer, figure),
+        "skills": [_skill(figure, skill) for skill in Skill],
+        "protections": [(kind, f"protection-{kind}", body.protection(kind).total) for kind in Protection],
+        "traits": [_condition(viewer, c) for c in figure.conditions if c.kind != EFFECT],
+        "effects": [_condition(viewer, c) for c in figure.conditions if c.kind == EFFECT],
+        "bleedings": figure.bleedings,
+        "inventory": [
+            (place.label, rows)
+            for place in Place
+            if (rows := [item_row(figure, item) for item in items if item.place == place])
+        ],
+        "outdated": updates_for(viewer, items),
+        "ground": lying_in(viewer, Container.Kind.GROUND),
+        **_wounds(figure),
+    }

@@ -1,0 +1,139 @@
+"""Starting and ending a fight, and combatants joining, leaving and hiding."""
+
+from collections.abc import Iterable
+from itertools import count
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import EVERYONE, GM, PLAYERS, Act, Refusal, action
+from campaigns.games import game_module
+from campaigns.words import listed, phrase, working
+from characters.figure import Figure
+from characters.models import Character
+from characters.selectors import IN_PLAY, figures, kept_figure, known_to
+from combat.actions.turns import announce_turn, kept_seat, present_order
+from combat.models import Combatant, Fight
+from combat.order import Order, Seat
+
+_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
+
+
+def _tag(character: Character, others: Iterable[Character], *, one_of_many: bool = False) -> None:
+    """Hidden NPCs take letters, so that the numbers which the players see have no gaps."""
+    alike = [
+        c for c in others if c != character and c.name == character.name and c.hidden == character.hidden
+    ]
+    taken = {other.tag or "1" for other in alike}
+    tags = (_LETTERS[n % 24] + str(n // 24 or "") if character.hidden else str(n + 1) for n in count())
+    character.tag = next(tag for tag in tags if tag not in taken) if alike or one_of_many else ""
+    character.save()
+
+
+def _seat(act: Act, fight: Fight, order: Order | None, figure: Figure, index: int) -> Seat:
+    with act.dice.about(f"c{index}", figure):
+        initiative = figure.roll_initiative(act.dice)
+    joined = max((seat.combatant.joined for seat in order.seats), default=0) if order else 0
+    combatant = Combatant(
+        fight=fight, character=figure.character, initiative=initiative.total, joined=joined + index
+    )
+    seat, pointer = Seat(combatant, figure), order.pointer if order else None
+    # One whose place has gone by waits for the next round, unless the fight has barely begun.
+    begun = order and any(other.combatant.done_round and not other.hidden for other in order.seats)
+    missed = pointer and seat.rank < pointer.rank and (begun or seat.hidden)
+    combatant.done_round = fight.round if missed else fight.round - 1
+    combatant.save()
+    act.say(listed([figure, working(initiative)], ": "), figure.character.insiders, detail=True)
+    return seat
+
+
+@action("combat.join", gm_only=True, amendable=True)
+def join(
+    act: Act, *, character_ids: list[str], creatures: list[dict[str, Any]], hidden: bool = False
+) -> None:
+    """Bring characters and new NPCs into the fight, starting one if need be.
+
+    `creatures` are specs of bestiary rows, one for each NPC; `hidden` applies to them.
+    """
+    order = Order.of(act.viewer)
+    if order:
+        order.save(act)
+    else:
+        act.say(_("A fight begins"), tone="bad")
+    fight = order.fight if order else Fight.objects.create(campaign=act.campaign)
+    present = [seat.figure.character for seat in order.seats] if order else []
+    chosen = (
+        known_to(act.viewer)
+        .filter(pk__in=character_ids, status__in=IN_PLAY)
+        .exclude(pk__in=[c.pk for c in present])
+    )
+    newcomers = figures(act.viewer, chosen)
+    present += [figure.character for figure in newcomers]
+    for creature in creatures:
+        figure = game_module("combat", act.campaign.system, "npcs").spawn(act, creature, hidden=hidden)
+        _tag(figure.character, present, one_of_many=creatures.count(creature) > 1)
+        present.append(figure.character)
+        newcomers.append(figure)
+    if not newcomers:
+        raise Refusal(_("Choose who joins the fight."))
+    seats = [_seat(act, fight, order, figure, index) for index, figure in enumerate(newcomers, 1)]
+    for unseen, template in ((False, _("Initiative: %(list)s")), (True, _("Unseen: %(list)s"))):
+        ranked = sorted((seat for seat in seats if seat.hidden == unseen), key=lambda seat: seat.rank)
+        if names := [phrase("%(who)s (%(at)s)", who=s.figure, at=s.combatant.initiative) for s in ranked]:
+            act.say(phrase(template, list=listed(names)), GM if unseen else EVERYONE)
+    whole = Order(fight, [*(order.seats if order else ()), *seats])
+    if not order:
+        announce_turn(act, whole)
+    whole.save(act)
+
+
+@action("combat.leave", gm_only=True)
+def leave(act: Act, *, character_id: str) -> None:
+    order, seat = kept_seat(act, character_id)
+    order.save(act)
+    seat.combatant.delete()
+    act.say(phrase(_("%(who)s leaves the fight"), who=seat.figure), seat.figure.character.witnesses)
+
+
+@action("combat.hide", gm_only=True)
+def hide(act: Act, *, character_id: str) -> None:
+    """To the players it reads like leaving the fight."""
+    order, seat = kept_seat(act, character_id)
+    character = seat.figure.character
+    if not character.is_npc or character.hidden:
+        raise Refusal(_("Only an NPC in plain sight can be hidden."))
+    character.hidden = True
+    character.save()
+    act.say(phrase(_("%(who)s leaves the fight"), who=character), PLAYERS)
+    act.say(phrase(_("%(who)s is hidden from the players"), who=character), GM)
+    order.move_on_if_needed()
+    order.save(act)
+
+
+def come_into_view(act: Act, character: Character) -> None:
+    others = list(Character.objects.filter(campaign=act.campaign, combatants__fight__ended=False))
+    clash = any(
+        not other.hidden and (other.name, other.tag) == (character.name, character.tag) for other in others
+    )
+    character.hidden = False
+    if character.tag.isdigit() and not clash:
+        character.save()  # the players have met it under this number
+    else:
+        _tag(character, others)
+    act.say(phrase(_("%(who)s comes into view"), who=character), tone="bad")
+
+
+@action("combat.reveal", gm_only=True)
+def reveal(act: Act, *, character_id: str) -> None:
+    character = kept_figure(act.viewer, character_id).character
+    if not character.hidden:
+        raise Refusal(_("The players already see this character."))
+    come_into_view(act, character)
+
+
+@action("combat.end_fight", gm_only=True)
+def end_fight(act: Act) -> None:
+    order = present_order(act)
+    order.fight.ended = True
+    act.say(phrase(_("The fight is over. Rounds: %(rounds)s"), rounds=order.fight.round), tone="good")
+    order.save(act)

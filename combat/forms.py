@@ -1,0 +1,77 @@
+"""The GM's forms for a fight in any game."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms import RollForm
+from campaigns.games import game_module
+from campaigns.viewer import Viewer
+from characters.models import Status
+from characters.selectors import known_to
+from combat.selectors import fighting
+from inventory.models.catalogue import Spec
+
+MOST_AT_ONCE = 50
+
+
+class JoinForm(RollForm):
+    """Who joins. A subclass says where new NPCs come from."""
+
+    characters = forms.MultipleChoiceField(
+        label=_("Characters"), widget=forms.CheckboxSelectMultiple, required=False
+    )
+    count = forms.IntegerField(label=_("How many"), min_value=1, max_value=MOST_AT_ONCE, initial=1)
+    unseen = forms.BooleanField(label=_("The players do not see them yet"), required=False)
+
+    def __init__(self, viewer: Viewer, data: Any) -> None:
+        present = list(fighting(viewer).values_list("pk", flat=True))
+        outside = list(
+            known_to(viewer)
+            .filter(status=Status.ACTIVE)
+            .exclude(pk__in=present)
+            .order_by("is_npc", "name", "tag")
+        )
+        super().__init__(
+            viewer, data, initial={"characters": [] if present else [c.pk for c in outside if not c.is_npc]}
+        )
+        self.set_choices("characters", [(character.pk, str(character)) for character in outside])
+        del self.fields["hidden"]
+        if not outside:
+            del self.fields["characters"]
+        self.order_fields([name for name in self.fields if name not in ("count", "unseen")])
+
+    def creature(self) -> Spec | None:
+        raise NotImplementedError
+
+    def arguments(self) -> dict[str, Any]:
+        data, creature = self.cleaned_data, self.creature()
+        return {
+            "character_ids": data.get("characters", []),
+            "creatures": [creature] * data["count"] if creature else [],
+            "hidden": data["unseen"],
+        }
+
+
+class BestiaryForm(JoinForm):
+    def __init__(self, viewer: Viewer, data: Any) -> None:
+        super().__init__(viewer, data)
+        self.fields["creature"] = forms.ModelChoiceField(
+            game_module("combat", viewer.campaign.system, "npcs").BESTIARY.objects.all(),
+            label=_("From the bestiary"),
+            to_field_name="key",
+            empty_label=_("Nobody"),
+            required=False,
+        )
+        self.order_fields(["characters", "creature"])
+
+    def creature(self) -> Spec | None:
+        row = self.cleaned_data["creature"]
+        return row and row.spec()
+
+
+class InitiativeForm(forms.Form):
+    initiative = forms.IntegerField(
+        label=_("Initiative"), min_value=-1000, max_value=1000, widget=forms.NumberInput({"autofocus": True})
+    )

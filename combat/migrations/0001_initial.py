@@ -1,0 +1,115 @@
+import django.db.models.deletion
+from django.db import migrations, models
+
+import campaigns.models.tracked
+
+
+class Migration(migrations.Migration):
+    initial = True
+
+    dependencies = [
+        ("campaigns", "0001_initial"),
+        ("characters", "0001_initial"),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name="Fight",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("round", models.PositiveIntegerField(default=1)),
+                ("turn", models.CharField(blank=True, max_length=16)),
+                ("ended", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Combatant",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("initiative", models.IntegerField()),
+                ("joined", models.PositiveIntegerField()),
+                ("done_round", models.PositiveIntegerField(default=0)),
+                ("waiting", models.BooleanField(default=False)),
+                ("owed", models.BooleanField(default=False)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="combatants",
+                        to="characters.character",
+                    ),
+                ),
+                (
+                    "fight",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="combatants",
+                        to="combat.fight",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Spent",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("round", models.PositiveIntegerField()),
+                (
+                    "combatant",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="spent",
+                        to="combat.combatant",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.AddConstraint(
+            model_name="fight",
+            constraint=models.UniqueConstraint(
+                models.F("campaign"), condition=models.Q(("ended", False)), name="one_fight_at_a_time"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="combatant",
+            constraint=models.UniqueConstraint(
+                models.F("fight"), models.F("character"), name="once_in_a_fight"
+            ),
+        ),
+    ]

@@ -1,0 +1,119 @@
+"""Whose turn it is.
+
+Each combatant records the last round in which it had its turn, so no change to the order can give
+anyone two turns or none. The fight's own pointer only ever rests on a visible combatant: when it
+passes a hidden one, that one is owed a turn, which the GM plays while the players see the next
+visible one as current and may go on. So there is no pause, gap or marker to betray it.
+"""
+
+from dataclasses import dataclass
+from typing import Self
+
+from campaigns import clock
+from campaigns.engine import Act
+from campaigns.viewer import Viewer
+from characters.figure import Figure
+from characters.models import Character
+from characters.selectors import figures
+from combat.models import Combatant, Fight
+from rules.protocol import ROUND_SECONDS
+
+
+@dataclass(frozen=True)
+class Seat:
+    combatant: Combatant
+    figure: Figure
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        return -self.combatant.initiative, self.combatant.joined
+
+    @property
+    def hidden(self) -> bool:
+        return self.figure.character.hidden
+
+
+class Order:
+    """Moves happen in memory, so that reading one whose current combatant has fallen writes nothing."""
+
+    def __init__(self, fight: Fight, seats: list[Seat]) -> None:
+        self.fight = fight
+        self.seats = sorted(seats, key=lambda seat: seat.rank)
+        self._stored_round = fight.round
+        self._stored = {row: row.as_row() for row in (fight, *(seat.combatant for seat in seats))}
+        self.move_on_if_needed()
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> Self | None:
+        """The campaign's whole fight, hidden combatants included."""
+        fight = Fight.objects.filter(campaign=viewer.campaign, ended=False).first()
+        if fight is None:
+            return None
+        combatants = {combatant.character_id: combatant for combatant in fight.combatants.all()}
+        present = figures(viewer, Character.objects.filter(pk__in=combatants))
+        return cls(fight, [Seat(combatants[figure.pk], figure) for figure in present])
+
+    def seats_for(self, viewer: Viewer) -> list[Seat]:
+        return [seat for seat in self.seats if viewer.is_gm or not seat.hidden]
+
+    def seat_of(self, character_id: str) -> Seat | None:
+        return next((seat for seat in self.seats if seat.figure.pk == character_id), None)
+
+    @property
+    def pointer(self) -> Seat | None:
+        return next(
+            (seat for seat in self._pending(hidden=False) if seat.combatant.pk == self.fight.turn), None
+        )
+
+    def current(self, *, for_gm: bool) -> Seat | None:
+        owed = [
+            s for s in self.seats if s.combatant.owed and not s.figure.is_down and (for_gm or not s.hidden)
+        ]
+        return min(owed, key=lambda seat: seat.combatant.done_round) if owed else self.pointer
+
+    def round_of(self, seat: Seat) -> int:
+        return seat.combatant.done_round if seat.combatant.owed else self.fight.round
+
+    def finish(self, seat: Seat) -> None:
+        if seat.combatant.owed:
+            seat.combatant.owed = False
+        else:
+            seat.combatant.done_round, seat.combatant.waiting = self.fight.round, False
+        self.move_on_if_needed()
+
+    def move_on_if_needed(self) -> None:
+        if self.pointer:
+            return
+        if not self._pending(hidden=False):
+            self._owe(self._pending(hidden=True))
+            able = [seat for seat in self.seats if not seat.figure.is_down]
+            if any(not seat.hidden for seat in able) or (
+                able and not any(seat.combatant.owed for seat in able)
+            ):
+                self.fight.round += 1
+        following = min(self._pending(hidden=False), key=lambda seat: seat.combatant.waiting, default=None)
+        self.fight.turn = following.combatant.pk if following else ""
+        ahead = following.rank if following and not following.combatant.waiting else None
+        self._owe([seat for seat in self._pending(hidden=True) if ahead is None or seat.rank < ahead])
+
+    def save(self, act: Act) -> None:
+        for row, stored in self._stored.items():
+            if row.as_row() != stored:
+                row.save()
+                self._stored[row] = row.as_row()
+        rounds, self._stored_round = self.fight.round - self._stored_round, self.fight.round
+        if rounds:
+            clock.advance(act, rounds * ROUND_SECONDS)
+
+    def _pending(self, *, hidden: bool) -> list[Seat]:
+        return [
+            seat
+            for seat in self.seats
+            if seat.hidden == hidden
+            and seat.combatant.done_round < self.fight.round
+            and not seat.figure.is_down
+        ]
+
+    def _owe(self, seats: list[Seat]) -> None:
+        for seat in seats:
+            seat.combatant.owed, seat.combatant.done_round = True, self.fight.round

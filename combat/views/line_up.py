@@ -1,0 +1,45 @@
+"""The GM's dialogs for who is in the fight."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.games import game_module
+from campaigns.viewer import Viewer
+from campaigns.views.base import campaign_view, form_dialog, posted
+from combat.actions import line_up, turns
+from combat.forms import BestiaryForm, InitiativeForm
+from combat.order import Order
+from combat.selectors import fighting
+
+
+@campaign_view("GET", "POST", gm_only=True)
+def join(request: HttpRequest, viewer: Viewer, by_numbers: bool = False) -> HttpResponse:
+    numbers_form = game_module("combat", viewer.campaign.system, "npcs").NumbersForm
+    form = (numbers_form if by_numbers else BestiaryForm)(viewer, posted(request))
+    title = _("Add to the fight") if fighting(viewer).exists() else _("Start a fight")
+    return form_dialog(
+        request,
+        viewer,
+        form,
+        lambda intent: line_up.join(intent, **form.arguments()),
+        title=title,
+        button=title,
+        template="combat/join.html",
+        context={"by_numbers": by_numbers},
+    )
+
+
+@campaign_view("GET", "POST", gm_only=True)
+def initiative(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    order = Order.of(viewer)
+    seat = order.seat_of(character_id) if order else None
+    if seat is None:
+        raise Http404
+    form = InitiativeForm(posted(request), initial={"initiative": seat.combatant.initiative})
+    return form_dialog(
+        request,
+        viewer,
+        form,
+        lambda intent: turns.set_initiative(intent, character_id=character_id, **form.cleaned_data),
+        title=str(seat.figure),
+    )

@@ -1,0 +1,61 @@
+"""The table: the order, the scene and the journal on one screen."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.forms.talk import TalkForm
+from campaigns.games import game_module
+from campaigns.selectors import journal
+from campaigns.viewer import Viewer
+from campaigns.views.base import campaign_view, show
+from characters.figure import Figure
+from characters.models import Status
+from characters.selectors import card_for, figures, known_to, party_of
+from combat.order import Order
+from combat.selectors import FightView, fight_for
+
+JOURNAL_SIZE = 20
+
+
+def _actor(viewer: Viewer, present: list[Figure], fight: FightView | None, chosen: str) -> Figure | None:
+    """Whose actions the viewer is offered: the one they picked, the one whose turn it is, or their own."""
+    kept = {
+        f.pk: f
+        for f in present
+        if viewer.plays and f.character.keepers.includes(viewer.user.pk, viewer.is_gm)
+    }
+    own = [figure.pk for figure in kept.values() if not viewer.is_gm]
+    current = [fight.current.card.id] if fight and fight.current else []
+    return next((kept[pk] for pk in (chosen, *current, *own) if pk in kept), None)
+
+
+@campaign_view("GET")
+def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    order, system = Order.of(viewer), viewer.campaign.system
+    fight = fight_for(viewer, order) if order else None
+    fighters = [seat.figure for seat in order.seats_for(viewer)] if order else []
+    bystanders = figures(viewer, party_of(viewer).exclude(pk__in=[figure.pk for figure in fighters]))
+    actor = _actor(viewer, fighters + bystanders, fight, request.GET.get("as", ""))
+    context: dict[str, Any] = {
+        "fight": fight,
+        "bystanders": [card_for(viewer, figure) for figure in bystanders],
+        "drafts": known_to(viewer).filter(status__in=(Status.DRAFT, Status.SUBMITTED)).order_by("name"),
+        "page": journal.page_for(viewer, JOURNAL_SIZE),
+        "talk": TalkForm(viewer),
+        "game_buttons": f"{system}/new_character.html",
+    }
+    if actor:
+        seat = fight.row_of(actor.pk) if fight else None
+        ready = not actor.is_down and (seat is None or (seat.current and not seat.acted))
+        context |= {
+            "card": card_for(viewer, actor),
+            "seat": seat,
+            "ready": ready and seat is not None,
+            "allowed": ready or viewer.is_gm,
+            "picked": actor.pk == request.GET.get("as"),
+            "actor_facts": f"{system}/fight/facts.html",
+            "actor_buttons": f"{system}/fight/buttons.html",
+            **game_module("combat", system, "selectors").actor_context(viewer, actor),
+        }
+    return show(request, viewer, "combat/table.html", context)

@@ -1,0 +1,481 @@
+import django.core.validators
+import django.db.models.deletion
+from django.db import migrations, models
+
+import campaigns.models.tracked
+
+
+class Migration(migrations.Migration):
+    initial = True
+
+    dependencies = [
+        ("campaigns", "0001_initial"),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name="ZoneEffect",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id, editable=False, max_length=60, unique=True
+                    ),
+                ),
+                ("name_ru", models.CharField(blank=True, max_length=120, verbose_name="Name in Russian")),
+                ("name_en", models.CharField(blank=True, max_length=120, verbose_name="Name in English")),
+                (
+                    "description_ru",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in Russian"),
+                ),
+                (
+                    "description_en",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in English"),
+                ),
+                ("folded", models.TextField(default="", editable=False)),
+                ("modifiers", models.JSONField(blank=True, default=dict, verbose_name="Modifiers")),
+                (
+                    "seconds",
+                    models.IntegerField(
+                        default=0,
+                        help_text="A round is 6 seconds. With 0 it lasts until it is removed.",
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(1000000000),
+                        ],
+                        verbose_name="Duration, seconds",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "Zone effect",
+                "verbose_name_plural": "Zone effects",
+                "ordering": ["folded"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Container",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("carried", "Carried"), ("ground", "Ground")],
+                        default="carried",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="StarterMark",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("table", models.CharField(max_length=60)),
+                ("key", models.CharField(max_length=60)),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(models.F("table"), models.F("key"), name="one_mark_a_starter_row")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="ZoneItem",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id, editable=False, max_length=60, unique=True
+                    ),
+                ),
+                ("name_ru", models.CharField(blank=True, max_length=120, verbose_name="Name in Russian")),
+                ("name_en", models.CharField(blank=True, max_length=120, verbose_name="Name in English")),
+                (
+                    "description_ru",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in Russian"),
+                ),
+                (
+                    "description_en",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in English"),
+                ),
+                ("folded", models.TextField(default="", editable=False)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("weapon", "Weapons"),
+                            ("ammunition", "Ammunition"),
+                            ("armour", "Armour"),
+                            ("gear", "Kit"),
+                            ("medicine", "Medicines"),
+                            ("food", "Food"),
+                            ("money", "Money"),
+                            ("misc", "Other items"),
+                            ("tools", "Tools"),
+                            ("components", "Components"),
+                            ("pda", "PDA"),
+                            ("artefact", "Artefacts"),
+                        ],
+                        max_length=12,
+                        verbose_name="Kind",
+                    ),
+                ),
+                (
+                    "quality",
+                    models.PositiveSmallIntegerField(
+                        choices=[
+                            (1, "Simple"),
+                            (2, "Ordinary"),
+                            (3, "Good"),
+                            (4, "Fine"),
+                            (5, "Rare"),
+                            (6, "Very rare"),
+                            (7, "Rarest"),
+                            (8, "Unique"),
+                            (9, "Legendary"),
+                        ],
+                        default=1,
+                        verbose_name="Quality",
+                    ),
+                ),
+                (
+                    "cost",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(1000000000),
+                        ],
+                        verbose_name="Cost",
+                    ),
+                ),
+                (
+                    "gear_points",
+                    models.IntegerField(
+                        blank=True,
+                        default=None,
+                        help_text="The price of a pack at creation. Leave it empty to keep the item out of the shop.",
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(1000000),
+                        ],
+                        verbose_name="Gear points",
+                    ),
+                ),
+                (
+                    "pack",
+                    models.IntegerField(
+                        default=1,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(1000),
+                        ],
+                        verbose_name="In a pack",
+                    ),
+                ),
+                (
+                    "damage",
+                    models.IntegerField(
+                        default=0,
+                        help_text="For ammunition: its bonus to the weapon's damage.",
+                        validators=[
+                            django.core.validators.MinValueValidator(-1000),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                        verbose_name="Damage",
+                    ),
+                ),
+                (
+                    "calibre",
+                    models.CharField(
+                        blank=True,
+                        help_text="A weapon takes ammunition with this calibre or this name.",
+                        max_length=120,
+                        verbose_name="Calibre",
+                    ),
+                ),
+                (
+                    "capacity",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                        verbose_name="Capacity",
+                    ),
+                ),
+                (
+                    "range",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                        verbose_name="Range, cells",
+                    ),
+                ),
+                (
+                    "skill",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("unarmed", "Close combat"),
+                            ("blades", "Melee weapons"),
+                            ("light_weapons", "Light weapons"),
+                            ("heavy_weapons", "Heavy weapons"),
+                            ("special_weapons", "Special weapons"),
+                            ("explosives", "Explosives"),
+                        ],
+                        help_text="When empty: light weapons if it has a calibre, otherwise melee weapons.",
+                        max_length=20,
+                        verbose_name="Skill",
+                    ),
+                ),
+                ("blunt", models.BooleanField(default=False, verbose_name="Blunt")),
+                ("buckshot", models.BooleanField(default=False, verbose_name="Buckshot")),
+                ("features", models.JSONField(blank=True, default=list, verbose_name="Features")),
+                ("accessories", models.JSONField(blank=True, default=list, verbose_name="Accessories")),
+                (
+                    "worn_on",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("body", "Body"),
+                            ("head", "Head"),
+                            ("face", "Face"),
+                            ("back", "On the back"),
+                        ],
+                        max_length=10,
+                        verbose_name="Worn on",
+                    ),
+                ),
+                (
+                    "protection_bullet",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(100),
+                        ],
+                        verbose_name="Bullet protection",
+                    ),
+                ),
+                (
+                    "protection_tear",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(100),
+                        ],
+                        verbose_name="Tear protection",
+                    ),
+                ),
+                (
+                    "protection_impact",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(100),
+                        ],
+                        verbose_name="Impact protection",
+                    ),
+                ),
+                (
+                    "protection_thermal",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(100),
+                        ],
+                        verbose_name="Thermal protection",
+                    ),
+                ),
+                (
+                    "protection_electric",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(100),
+                        ],
+                        verbose_name="Electrical protection",
+                    ),
+                ),
+                (
+                    "protection_chemical",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(100),
+                        ],
+                        verbose_name="Chemical protection",
+                    ),
+                ),
+                (
+                    "protection_blast",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(100),
+                        ],
+                        verbose_name="Blast protection",
+                    ),
+                ),
+                (
+                    "protection_mental",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(100),
+                        ],
+                        verbose_name="Mental protection",
+                    ),
+                ),
+                (
+                    "protection_poison",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(100),
+                        ],
+                        verbose_name="Poison protection",
+                    ),
+                ),
+                (
+                    "protection_radiation",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(100),
+                        ],
+                        verbose_name="Radiation protection",
+                    ),
+                ),
+                (
+                    "modifiers",
+                    models.JSONField(
+                        blank=True, default=dict, verbose_name="Modifiers while worn or in hand"
+                    ),
+                ),
+                (
+                    "heals",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                        verbose_name="Restores health",
+                    ),
+                ),
+                (
+                    "stops_bleeding",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(4),
+                        ],
+                        verbose_name="Stops bleeding up to severity",
+                    ),
+                ),
+                (
+                    "effects",
+                    models.ManyToManyField(blank=True, to="inventory.zoneeffect", verbose_name="Effects"),
+                ),
+            ],
+            options={
+                "verbose_name": "Zone item",
+                "verbose_name_plural": "Zone items",
+                "ordering": ["folded"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Item",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("spec", models.JSONField()),
+                ("quantity", models.PositiveIntegerField(default=1)),
+                (
+                    "place",
+                    models.CharField(
+                        choices=[("wielded", "In hand"), ("worn", "Worn"), ("carried", "In the pack")],
+                        default="carried",
+                        max_length=10,
+                    ),
+                ),
+                ("state", models.JSONField(default=dict)),
+                (
+                    "container",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="items",
+                        to="inventory.container",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.CheckConstraint(condition=models.Q(("quantity__gt", 0)), name="no_empty_stacks")
+                ],
+            },
+        ),
+    ]

@@ -1,0 +1,61 @@
+"""Things in play, and what holds them."""
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import Campaign, Tracked
+from campaigns.words import word
+from inventory.models.catalogue import description_of, name_of
+from rules.explain import Named
+
+
+class Container(Tracked):
+    class Kind(models.TextChoices):
+        CARRIED = "carried"
+        GROUND = "ground"
+
+    topic = "items"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.CARRIED)
+
+
+class Place(models.TextChoices):
+    WIELDED = "wielded", _("In hand")
+    WORN = "worn", _("Worn")
+    CARRIED = "carried", _("In the pack")
+
+
+class Item(Tracked):
+    """One thing, or a stack of alike things."""
+
+    topic = "items"
+
+    container = models.ForeignKey(Container, models.CASCADE, related_name="items")
+    spec = models.JSONField()  # a copy of its catalogue row
+    quantity = models.PositiveIntegerField(default=1)
+    place = models.CharField(max_length=10, choices=Place, default=Place.CARRIED)
+    state = models.JSONField(default=dict)  # what its game tracks for this one thing, such as loaded rounds
+
+    class Meta:
+        constraints = [models.CheckConstraint(condition=models.Q(quantity__gt=0), name="no_empty_stacks")]
+
+    def __str__(self) -> str:
+        return str(word(self.name))
+
+    @property
+    def name(self) -> Named:
+        return name_of(self.spec)
+
+    @property
+    def description(self) -> str:
+        return description_of(self.spec)
+
+    @property
+    def key(self) -> str:
+        return self.spec.get("key", "")
+
+    @property
+    def natural(self) -> bool:
+        """Teeth and claws: no load, and never dropped."""
+        return self.spec.get("natural", False)

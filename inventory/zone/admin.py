@@ -1,0 +1,36 @@
+from django.contrib import admin
+from django.utils.translation import gettext_lazy as _
+
+from inventory.catalogue_admin import NAMES, CatalogueAdmin
+from inventory.zone.models import ZoneEffect, ZoneItem
+from rules.zone.terms import Protection
+
+
+@admin.register(ZoneItem)
+class ZoneItemAdmin(CatalogueAdmin):
+    list_display = ["__str__", "kind", "quality", "cost", "gear_points"]
+    list_filter = ["kind", "quality"]
+    fieldsets = [
+        (None, {"fields": [*NAMES, "kind", "quality", "cost", "gear_points", "pack"]}),
+        (
+            _("Weapons"),
+            {
+                "fields": [
+                    "damage",
+                    "calibre",
+                    "capacity",
+                    "range",
+                    "skill",
+                    "blunt",
+                    "buckshot",
+                    "features",
+                    "accessories",
+                ]
+            },
+        ),
+        (_("Armour"), {"fields": ["worn_on", *(f"protection_{kind}" for kind in Protection), "modifiers"]}),
+        (_("Medicines"), {"fields": ["heals", "stops_bleeding", "effects"]}),
+    ]
+
+
+admin.site.register(ZoneEffect, CatalogueAdmin)

@@ -1,0 +1,101 @@
+"""Zone's catalogue of equipment and effects."""
+
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.words import choices, word
+from campaigns.zone.words import QUALITIES
+from inventory.fields import NumbersField, TicksField, number
+from inventory.models.catalogue import CatalogueRow
+from inventory.zone.modifiers import modifier_choices
+from rules.zone.gear import WEAPON_SKILLS, Accessory, Feature, Kind, WornOn
+from rules.zone.terms import Protection
+
+
+def _percent(kind: Protection) -> Any:
+    return number(word(kind), 100)
+
+
+class ZoneEffect(CatalogueRow):
+    starter_file = "zone/data/effects.toml"
+
+    modifiers = NumbersField(_("Modifiers"), options=modifier_choices)
+    seconds = number(
+        _("Duration, seconds"),
+        10**9,
+        help_text=_("A round is 6 seconds. With 0 it lasts until it is removed."),
+    )
+
+    class Meta(CatalogueRow.Meta):
+        verbose_name = _("Zone effect")
+        verbose_name_plural = _("Zone effects")
+
+
+class ZoneItem(CatalogueRow):
+    starter_file = "zone/data/items.toml"
+
+    kind = models.CharField(_("Kind"), max_length=12, choices=choices(Kind))
+    quality = models.PositiveSmallIntegerField(_("Quality"), choices=QUALITIES, default=1)
+    cost = number(_("Cost"), 10**9)
+    gear_points = number(
+        _("Gear points"),
+        10**6,
+        null=True,
+        blank=True,
+        help_text=_("The price of a pack at creation. Leave it empty to keep the item out of the shop."),
+    )
+    pack = number(_("In a pack"), 1000, 1)
+
+    damage = number(
+        _("Damage"), 10_000, -1000, help_text=_("For ammunition: its bonus to the weapon's damage.")
+    )
+    calibre = models.CharField(
+        _("Calibre"),
+        max_length=120,
+        blank=True,
+        help_text=_("A weapon takes ammunition with this calibre or this name."),
+    )
+    capacity = number(_("Capacity"), 10_000)
+    range = number(_("Range, cells"), 10_000)
+    skill = models.CharField(
+        _("Skill"),
+        max_length=20,
+        blank=True,
+        choices=choices(WEAPON_SKILLS),
+        help_text=_("When empty: light weapons if it has a calibre, otherwise melee weapons."),
+    )
+    blunt = models.BooleanField(_("Blunt"), default=False)
+    buckshot = models.BooleanField(_("Buckshot"), default=False)
+    features = TicksField(_("Features"), options=lambda: choices(Feature))
+    accessories = TicksField(_("Accessories"), options=lambda: choices(Accessory))
+
+    worn_on = models.CharField(_("Worn on"), max_length=10, blank=True, choices=choices(WornOn))
+    protection_bullet = _percent(Protection.BULLET)
+    protection_tear = _percent(Protection.TEAR)
+    protection_impact = _percent(Protection.IMPACT)
+    protection_thermal = _percent(Protection.THERMAL)
+    protection_electric = _percent(Protection.ELECTRIC)
+    protection_chemical = _percent(Protection.CHEMICAL)
+    protection_blast = _percent(Protection.BLAST)
+    protection_mental = _percent(Protection.MENTAL)
+    protection_poison = _percent(Protection.POISON)
+    protection_radiation = _percent(Protection.RADIATION)
+    modifiers = NumbersField(_("Modifiers while worn or in hand"), options=modifier_choices)
+
+    heals = number(_("Restores health"), 10_000)
+    stops_bleeding = number(_("Stops bleeding up to severity"), 4)
+    effects = models.ManyToManyField(ZoneEffect, verbose_name=_("Effects"), blank=True)
+
+    class Meta(CatalogueRow.Meta):
+        verbose_name = _("Zone item")
+        verbose_name_plural = _("Zone items")
+
+    def clean(self) -> None:
+        super().clean()
+        if self.kind == Kind.WEAPON and self.calibre and not self.capacity:
+            raise ValidationError(
+                {"capacity": _("A weapon that takes ammunition must hold at least one round.")}
+            )
