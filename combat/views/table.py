@@ -43,6 +43,7 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "drafts": known_to(viewer).filter(status__in=(Status.DRAFT, Status.SUBMITTED)).order_by("name"),
         "page": journal.page_for(viewer, JOURNAL_SIZE),
         "talk": TalkForm(viewer),
+        "gm_tools": f"{system}/gm_tools.html",
         "game_buttons": f"{system}/new_character.html",
     }
     if actor:
