@@ -6,7 +6,7 @@ from django.utils.translation import pgettext_lazy
 from campaigns.words import register
 from campaigns.zone import hazard_words  # noqa: F401 (registers its words)
 from rules.zone.attacks import Circumstance, Mode
-from rules.zone.gear import Accessory, Feature, Kind, WornOn
+from rules.zone.gear import Accessory, CreatureKind, Feature, Kind, WornOn
 from rules.zone.terms import Bonus, Difficulty, Protection, Skill, Stat, Why
 from rules.zone.wounds import Location, Severity
 
@@ -206,6 +206,17 @@ register(
         Accessory.TORCH: _("Weapon torch"),
         Accessory.MUZZLE_BRAKE: _("Muzzle brake"),
         Accessory.EXTENDED_MAGAZINE: _("Extended magazine"),
+    }
+)
+register(
+    {
+        CreatureKind.HUMAN: _("Humans"),
+        CreatureKind.ANIMAL: _("Animals"),
+        CreatureKind.MUTANT: _("Mutants"),
+        CreatureKind.PLANT: _("Plants"),
+        CreatureKind.MACHINE: _("Machines"),
+        CreatureKind.AIRCRAFT: _("Aircraft"),
+        CreatureKind.STRUCTURE: _("Structures"),
     }
 )
 QUALITIES = [

@@ -43,6 +43,23 @@ class Migration(migrations.Migration):
                 ),
                 ("folded", models.TextField(default="", editable=False)),
                 (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("human", "Humans"),
+                            ("animal", "Animals"),
+                            ("mutant", "Mutants"),
+                            ("plant", "Plants"),
+                            ("machine", "Machines"),
+                            ("aircraft", "Aircraft"),
+                            ("structure", "Structures"),
+                        ],
+                        default="human",
+                        max_length=12,
+                        verbose_name="Kind",
+                    ),
+                ),
+                (
                     "threat",
                     models.IntegerField(
                         default=1,
@@ -434,6 +451,7 @@ class Migration(migrations.Migration):
                 ("xp", models.BigIntegerField(default=0)),
                 ("cash", models.BigIntegerField(default=0)),
                 ("reputation", models.IntegerField(default=0)),
+                ("kind", models.CharField(default="human", max_length=12)),
                 ("base_health", models.IntegerField(null=True)),
                 ("xp_reward", models.IntegerField(default=0)),
                 (

@@ -212,6 +212,32 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "size",
+                    models.IntegerField(
+                        blank=True,
+                        default=None,
+                        help_text="From 1, a casket, to 6, a lorry. When empty: the usual size of its kind.",
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(6),
+                        ],
+                        verbose_name="Size",
+                    ),
+                ),
+                (
+                    "resource",
+                    models.IntegerField(
+                        default=0,
+                        help_text="Attacks for a weapon, hits for armour, uses for the rest. With 0 it never wears.",
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(100000),
+                        ],
+                        verbose_name="Resource",
+                    ),
+                ),
+                (
                     "damage",
                     models.IntegerField(
                         default=0,
@@ -275,6 +301,92 @@ class Migration(migrations.Migration):
                 ("buckshot", models.BooleanField(default=False, verbose_name="Buckshot")),
                 ("features", models.JSONField(blank=True, default=list, verbose_name="Features")),
                 ("accessories", models.JSONField(blank=True, default=list, verbose_name="Accessories")),
+                (
+                    "blast_radius",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(100),
+                        ],
+                        verbose_name="Blast radius, cells",
+                    ),
+                ),
+                ("guided_at", models.JSONField(blank=True, default=list, verbose_name="Guided: locks on to")),
+                (
+                    "converts_to",
+                    models.CharField(
+                        blank=True,
+                        help_text="Names of weapons in the catalogue, separated by semicolons.",
+                        max_length=400,
+                        verbose_name="Modular: converts to",
+                    ),
+                ),
+                (
+                    "shot_damage",
+                    models.IntegerField(
+                        default=0,
+                        help_text="The shot uses the calibre, capacity and range above.",
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                        verbose_name="Can shoot: damage of the shot",
+                    ),
+                ),
+                (
+                    "attaches_as",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("underbarrel_launcher", "Underbarrel launcher"),
+                            ("underbarrel_shotgun", "Underbarrel shotgun"),
+                            ("underbarrel_flamer", "Underbarrel flamethrower"),
+                            ("silencer", "Silencer"),
+                            ("scope", "Scope"),
+                            ("reflex_sight", "Reflex sight"),
+                            ("night_sight", "Night sight"),
+                            ("bipod", "Bipod"),
+                            ("foregrip", "Foregrip"),
+                            ("light_parts", "Lightweight parts"),
+                            ("long_barrel", "Long barrel"),
+                            ("laser", "Laser sight"),
+                            ("torch", "Weapon torch"),
+                            ("muzzle_brake", "Muzzle brake"),
+                            ("extended_magazine", "Extended magazine"),
+                        ],
+                        help_text="An underbarrel weapon has its own weapon figures. A magazine adds its capacity.",
+                        max_length=24,
+                        verbose_name="Attaches to a weapon as",
+                    ),
+                ),
+                (
+                    "parts_kit",
+                    models.BooleanField(default=False, verbose_name="Parts kit for modular weapons"),
+                ),
+                (
+                    "fuel",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(100000),
+                        ],
+                        verbose_name="Fuel: resource that it refills",
+                    ),
+                ),
+                (
+                    "repairs",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(100000),
+                        ],
+                        verbose_name="Repair kit: resource that it restores",
+                    ),
+                ),
+                ("gives_comms", models.BooleanField(default=False, verbose_name="Receives messages")),
                 (
                     "worn_on",
                     models.CharField(
@@ -425,6 +537,68 @@ class Migration(migrations.Migration):
                             django.core.validators.MaxValueValidator(4),
                         ],
                         verbose_name="Stops bleeding up to severity",
+                    ),
+                ),
+                (
+                    "removes_radiation",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                        verbose_name="Removes radiation",
+                    ),
+                ),
+                (
+                    "restores_mental",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                        verbose_name="Restores mental energy",
+                    ),
+                ),
+                (
+                    "emission",
+                    models.IntegerField(
+                        blank=True,
+                        default=None,
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                        verbose_name="Radiation emitted an hour",
+                    ),
+                ),
+                (
+                    "emission_unknown",
+                    models.BooleanField(default=False, verbose_name="Its emission is unknown: roll d20"),
+                ),
+                (
+                    "absorbs",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                        verbose_name="Radiation absorbed an hour",
+                    ),
+                ),
+                (
+                    "unidentified_ru",
+                    models.CharField(
+                        blank=True, max_length=120, verbose_name="Look until identified, in Russian"
+                    ),
+                ),
+                (
+                    "unidentified_en",
+                    models.CharField(
+                        blank=True, max_length=120, verbose_name="Look until identified, in English"
                     ),
                 ),
                 (

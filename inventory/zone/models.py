@@ -11,7 +11,7 @@ from campaigns.zone.words import QUALITIES
 from inventory.fields import NumbersField, TicksField, number
 from inventory.models.catalogue import CatalogueRow
 from inventory.zone.modifiers import modifier_choices
-from rules.zone.gear import WEAPON_SKILLS, Accessory, Feature, Kind, WornOn
+from rules.zone.gear import WEAPON_SKILLS, Accessory, CreatureKind, Feature, Kind, WornOn
 from rules.zone.terms import Protection
 
 
@@ -48,6 +48,19 @@ class ZoneItem(CatalogueRow):
         help_text=_("The price of a pack at creation. Leave it empty to keep the item out of the shop."),
     )
     pack = number(_("In a pack"), 1000, 1)
+    size = number(
+        _("Size"),
+        6,
+        1,
+        null=True,
+        blank=True,
+        help_text=_("From 1, a casket, to 6, a lorry. When empty: the usual size of its kind."),
+    )
+    resource = number(
+        _("Resource"),
+        100_000,
+        help_text=_("Attacks for a weapon, hits for armour, uses for the rest. With 0 it never wears."),
+    )
 
     damage = number(
         _("Damage"), 10_000, -1000, help_text=_("For ammunition: its bonus to the weapon's damage.")
@@ -71,6 +84,31 @@ class ZoneItem(CatalogueRow):
     buckshot = models.BooleanField(_("Buckshot"), default=False)
     features = TicksField(_("Features"), options=lambda: choices(Feature))
     accessories = TicksField(_("Accessories"), options=lambda: choices(Accessory))
+    blast_radius = number(_("Blast radius, cells"), 100)
+    guided_at = TicksField(_("Guided: locks on to"), options=lambda: choices(CreatureKind))
+    converts_to = models.CharField(
+        _("Modular: converts to"),
+        max_length=400,
+        blank=True,
+        help_text=_("Names of weapons in the catalogue, separated by semicolons."),
+    )
+    shot_damage = number(
+        _("Can shoot: damage of the shot"),
+        10_000,
+        help_text=_("The shot uses the calibre, capacity and range above."),
+    )
+
+    attaches_as = models.CharField(
+        _("Attaches to a weapon as"),
+        max_length=24,
+        blank=True,
+        choices=choices(Accessory),
+        help_text=_("An underbarrel weapon has its own weapon figures. A magazine adds its capacity."),
+    )
+    parts_kit = models.BooleanField(_("Parts kit for modular weapons"), default=False)
+    fuel = number(_("Fuel: resource that it refills"), 100_000)
+    repairs = number(_("Repair kit: resource that it restores"), 100_000)
+    gives_comms = models.BooleanField(_("Receives messages"), default=False)
 
     worn_on = models.CharField(_("Worn on"), max_length=10, blank=True, choices=choices(WornOn))
     protection_bullet = _percent(Protection.BULLET)
@@ -87,7 +125,15 @@ class ZoneItem(CatalogueRow):
 
     heals = number(_("Restores health"), 10_000)
     stops_bleeding = number(_("Stops bleeding up to severity"), 4)
+    removes_radiation = number(_("Removes radiation"), 10_000)
+    restores_mental = number(_("Restores mental energy"), 10_000)
     effects = models.ManyToManyField(ZoneEffect, verbose_name=_("Effects"), blank=True)
+
+    emission = number(_("Radiation emitted an hour"), 10_000, null=True, blank=True)
+    emission_unknown = models.BooleanField(_("Its emission is unknown: roll d20"), default=False)
+    absorbs = number(_("Radiation absorbed an hour"), 10_000)
+    unidentified_ru = models.CharField(_("Look until identified, in Russian"), max_length=120, blank=True)
+    unidentified_en = models.CharField(_("Look until identified, in English"), max_length=120, blank=True)
 
     class Meta(CatalogueRow.Meta):
         verbose_name = _("Zone item")

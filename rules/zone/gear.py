@@ -65,6 +65,18 @@ class Accessory(StrEnum):
     EXTENDED_MAGAZINE = "extended_magazine"
 
 
+class CreatureKind(StrEnum):
+    """What a guided weapon locks on to, and what frags are counted by."""
+
+    HUMAN = "human"
+    ANIMAL = "animal"
+    MUTANT = "mutant"
+    PLANT = "plant"
+    MACHINE = "machine"
+    AIRCRAFT = "aircraft"
+    STRUCTURE = "structure"
+
+
 class WornOn(StrEnum):
     """Only one item is worn in each place."""
 

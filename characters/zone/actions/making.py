@@ -17,7 +17,7 @@ from inventory.models import Item, Place
 from inventory.models.catalogue import Spec
 from inventory.zone.models import ZoneItem
 from rules.zone import creation
-from rules.zone.gear import Kind
+from rules.zone.gear import CreatureKind, Kind
 from rules.zone.terms import Skill, Stat
 
 NATURE = "nature"
@@ -82,6 +82,7 @@ def spawn(act: Act, creature: Spec, *, hidden: bool) -> ZoneFigure:
         character,
         stats={stat.value: creature.get(stat, 5) for stat in Stat},
         skills={skill.value: creature.get("skill_level", 25) for skill in Skill},
+        kind=creature.get("kind", CreatureKind.HUMAN.value),
         base_health=creature["health"],
         xp_reward=creature.get("xp", 0),
     )

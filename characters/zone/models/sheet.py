@@ -4,6 +4,7 @@ from django.db import models
 
 from campaigns.models import Tracked
 from characters.models.character import Character
+from rules.zone.gear import CreatureKind
 
 
 class ZoneSheet(Tracked):
@@ -17,6 +18,7 @@ class ZoneSheet(Tracked):
     xp = models.BigIntegerField(default=0)
     cash = models.BigIntegerField(default=0)
     reputation = models.IntegerField(default=0)
+    kind = models.CharField(max_length=12, default=CreatureKind.HUMAN.value)
     base_health = models.IntegerField(null=True)  # a creature's own figure
     xp_reward = models.IntegerField(default=0)  # for killing it
 

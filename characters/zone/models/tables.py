@@ -5,11 +5,12 @@ from typing import Any
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.words import Text, word
+from campaigns.words import Text, choices, word
 from inventory.fields import NumbersField, number
 from inventory.models import CatalogueRow
 from inventory.zone.models import ZoneItem
 from inventory.zone.modifiers import modifier_choices
+from rules.zone.gear import CreatureKind
 from rules.zone.terms import Stat, target
 
 
@@ -40,6 +41,9 @@ class ZoneTrait(CatalogueRow):
 class ZoneCreature(CatalogueRow):
     starter_file = "zone/data/creatures.toml"
 
+    kind = models.CharField(
+        _("Kind"), max_length=12, choices=choices(CreatureKind), default=CreatureKind.HUMAN.value
+    )
     threat = number(_("Threat"), 5, 1)
     health = number(_("Health"), 100_000, 1, default=100)
     xp = number(_("XP for a kill"), 10_000, default=20)
