@@ -3,6 +3,7 @@ from campaigns.models.campaign import Campaign, Clock, HouseRules, Membership, R
 from campaigns.models.invitations import Invitation
 from campaigns.models.journal import Change, Entry, Request
 from campaigns.models.tracked import Tracked
+from campaigns.models.uploads import Upload
 
 __all__ = [
     "Campaign",
@@ -16,5 +17,6 @@ __all__ = [
     "Revision",
     "Role",
     "Tracked",
+    "Upload",
     "User",
 ]

@@ -61,7 +61,8 @@ def campaign_view(
                 response = view(request, viewer, *args, **kwargs)
             except Refusal as refusal:
                 response = _refused(request, viewer, refusal)
-            add_never_cache_headers(response)
+            if "Cache-Control" not in response:
+                add_never_cache_headers(response)
             return response
 
         return wrapper
