@@ -59,6 +59,7 @@ class Clock(Tracked):
     """The game date, as seconds since the first moment of year 1, so that no time zone touches it."""
 
     topic = "clock"
+    LAST_SECOND = (datetime(9999, 1, 1) - datetime.min) // timedelta(seconds=1) - 1
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="clock")
     seconds = models.BigIntegerField()

@@ -92,6 +92,11 @@ register(
         Bonus.MELEE_DAMAGE: _("Melee damage"),
         Bonus.ALL_CHECKS: _("All checks"),
         Bonus.RESIST_BLEEDING: _("Resisting bleeding"),
+        Bonus.HEALING_PER_DAY: _("Healing a day"),
+        Bonus.HEALTH_PER_HOUR: _("Health an hour"),
+        Bonus.HEALTH_PER_ROUND: _("Health a round"),
+        Bonus.MENTAL_PER_HOUR: _("Mental energy an hour"),
+        Bonus.RADIATION_PER_HOUR: _("Radiation an hour"),
     }
 )
 register(

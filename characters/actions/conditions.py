@@ -3,6 +3,7 @@
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.clock import Span
 from campaigns.engine import Act, action
 from campaigns.words import phrase
 from characters.actions.access import to_change
@@ -33,8 +34,8 @@ def _end(act: Act, figure: Figure, condition: Condition) -> None:
     act.say(phrase(_("%(who)s: “%(what)s” ends"), who=figure, what=condition.name), figure.character.insiders)
 
 
-def expire(act: Act, seconds: int) -> None:
-    now = act.campaign.clock.seconds
+def expire(act: Act, span: Span) -> None:
+    now = span.end
     due = Condition.objects.filter(character__campaign=act.campaign, expires__lte=now)
     for figure in figures(act.viewer, Character.objects.filter(pk__in=due.values("character"))):
         while ended := next(

@@ -52,6 +52,11 @@ class Migration(migrations.Migration):
                         verbose_name="Duration, seconds",
                     ),
                 ),
+                (
+                    "locations",
+                    models.JSONField(blank=True, default=list, verbose_name="Offered after a wound to"),
+                ),
+                ("incapacitates", models.BooleanField(default=False, verbose_name="Leaves unable to act")),
             ],
             options={
                 "verbose_name": "Zone effect",

@@ -13,6 +13,7 @@ from inventory.models.catalogue import CatalogueRow
 from inventory.zone.modifiers import modifier_choices
 from rules.zone.gear import WEAPON_SKILLS, Accessory, CreatureKind, Feature, Kind, WornOn
 from rules.zone.terms import Protection
+from rules.zone.wounds import Location
 
 
 def _percent(kind: Protection) -> Any:
@@ -28,6 +29,8 @@ class ZoneEffect(CatalogueRow):
         10**9,
         help_text=_("A round is 6 seconds. With 0 it lasts until it is removed."),
     )
+    locations = TicksField(_("Offered after a wound to"), options=lambda: choices(Location))
+    incapacitates = models.BooleanField(_("Leaves unable to act"), default=False)
 
     class Meta(CatalogueRow.Meta):
         verbose_name = _("Zone effect")

@@ -69,6 +69,12 @@ class Bonus(StrEnum):
     MELEE_DAMAGE = "melee_damage"
     ALL_CHECKS = "all_checks"
     RESIST_BLEEDING = "resist_bleeding"
+    # What the clock runs, with or without rest. Each may be below zero.
+    HEALING_PER_DAY = "healing_per_day"
+    HEALTH_PER_HOUR = "health_per_hour"
+    HEALTH_PER_ROUND = "health_per_round"
+    MENTAL_PER_HOUR = "mental_per_hour"
+    RADIATION_PER_HOUR = "radiation_per_hour"
 
 
 class Why(StrEnum):

@@ -1,4 +1,14 @@
+from characters.zone.models.mutations import ZoneMutation
 from characters.zone.models.sheet import ZoneBleeding, ZoneDraft, ZoneSheet, ZoneVitals, ZoneWound
 from characters.zone.models.tables import ZoneCreature, ZoneTrait
 
-__all__ = ["ZoneBleeding", "ZoneCreature", "ZoneDraft", "ZoneSheet", "ZoneTrait", "ZoneVitals", "ZoneWound"]
+__all__ = [
+    "ZoneBleeding",
+    "ZoneCreature",
+    "ZoneDraft",
+    "ZoneMutation",
+    "ZoneSheet",
+    "ZoneTrait",
+    "ZoneVitals",
+    "ZoneWound",
+]

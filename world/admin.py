@@ -1,0 +1,3 @@
+from campaigns.games import game_modules
+
+game_modules("world", "admin")

@@ -1,0 +1,3 @@
+from world.zone.models.anomalies import ZoneAnomaly
+
+__all__ = ["ZoneAnomaly"]
