@@ -1,0 +1,205 @@
+"""Every route, as everyone who is not the GM, finds no «Тайна:» and no write that is not theirs.
+
+Addresses come from following the GM's and the players' links through the demo. A route that this
+cannot reach fails the test: give the demo something that links to it, or add its arguments to
+`known_arguments`. A route is taken to be the GM's alone, and must look missing to the rest, until it
+is listed below.
+"""
+
+from collections import defaultdict
+from datetime import timedelta
+from importlib import import_module
+from io import StringIO
+from urllib.parse import urlsplit
+
+import pytest
+from django.core.management import call_command
+from django.test import Client
+from django.urls import resolve
+
+from campaigns.actions.invitations import invite
+from campaigns.models import Campaign, Change, Entry, Membership, Role, User
+from campaigns.viewer import viewer_for
+from characters.models import Character
+from inventory.models import Item
+from rules.games import GAMES
+from tests.walking import Page, all_routes, arguments_of, crawl, fill, guesses, visit
+
+SECRET = "Тайна:"
+
+# Routes that any member may open. Those with a `character_id` need no listing: they are open for one's own.
+FOR_MEMBERS = {
+    "table",
+    "cursor",
+    "journal",
+    "characters",
+    "members",
+    "rules",
+    "calculators",
+    "leave_campaign",
+}
+FOR_PLAYERS = {
+    "post",
+    "answer_request",
+    "zone-new",
+}
+# What a spectator may change: only their own place.
+SPECTATOR_WRITES = {"leave_campaign"}
+# Routes through which a player's character acts on another character.
+ACTS_ON_OTHERS = {
+    "zone-attack",
+    "zone-treat",
+    "end-turn",
+}
+# What anyone logged in may write outside a campaign: their own account and their own new campaign.
+OWN_WRITES = {"profile", "new_campaign", "password_change"}
+
+
+def known_arguments(campaign):
+    characters = Character.objects.filter(campaign=campaign).order_by("is_npc", "name", "tag")
+    items = Item.objects.filter(container__campaign=campaign)
+    return {
+        "slug": [campaign.slug],
+        "character_id": list(characters.values_list("pk", flat=True)),
+        "entry_id": list(Entry.objects.filter(campaign=campaign).values_list("pk", flat=True)[:3]),
+        "item_id": list(items.filter(container=characters[0].container).values_list("pk", flat=True)),
+        "key": ["stat-strength", items.exclude(spec__has_key="natural")[0].key],
+        "user_id": [User.objects.get(username="player2").pk],
+    }
+
+
+def logged_in(name, htmx=False):
+    client = Client(headers={"Accept-Language": "ru", **({"HX-Request": "true"} if htmx else {})})
+    if name:
+        client.force_login(User.objects.get(username=name))
+    return client
+
+
+def addresses(campaign):
+    """{route: addresses} for each of this game's routes, every one of which the GM can really reach."""
+    gm, start, known = logged_in("gm", htmx=True), f"/c/{campaign.slug}/", known_arguments(campaign)
+    found = defaultdict(list)
+    for client in (logged_in("gm"), logged_in("player1")):
+        for route, urls in crawl(client, start).items():
+            found[route] = list(dict.fromkeys(found[route] + urls))
+
+    def exists(url):
+        if arguments_of(resolve(url).route) == ["slug"]:
+            return True  # whatever it acts on is named in the request's body
+        answer = visit(gm, "GET", url).status
+        return (visit(gm, "POST", url).status if answer == 405 else answer) != 404
+
+    others = tuple(f"c/<slug:slug>/{system}/" for system in GAMES if system != campaign.system)
+    routes = [route for route in all_routes() if route.startswith("c/") and not route.startswith(others)]
+    for route in routes:
+        found[route] = found[route] or list(next(([url] for url in guesses(route, known) if exists(url)), []))
+    assert [route for route in routes if not found[route]] == []
+    return {route: found[route] for route in routes}
+
+
+def for_each_kind_of_character(urls, cast):
+    """The same address with one's own, a teammate's, a visible NPC's and a hidden NPC's id in it."""
+    by_character = {resolve(urlsplit(url).path).kwargs.get("character_id"): url for url in urls}
+    if None in by_character:
+        return [(url, None) for url in urls]
+    sample_id, sample = next(iter(by_character.items()))
+    return [(by_character.get(c.pk) or sample.replace(sample_id, c.pk), c) for c in cast]
+
+
+def strangers_rows_changed(campaign, revision, theirs):
+    ids = {key for character in theirs for key in (character.pk, character.container_id)}
+    rows = Change.objects.filter(entry__campaign=campaign, entry__number__gt=revision).exclude(before=None)
+    return [row.model for row in rows if ids & {str(value) for value in row.before.values()}]
+
+
+@pytest.fixture
+def demo(db):
+    call_command("demo", password="demo", stdout=StringIO())
+    watcher = User.objects.create_user("watcher")
+    for campaign in Campaign.objects.all():
+        Membership.objects.create(campaign=campaign, user=watcher, role=Role.SPECTATOR)
+        gm = viewer_for(User.objects.get(username="gm"), campaign.slug)
+        invite(gm, role=Role.PLAYER, lifetime=timedelta(days=1))
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_every_route_of_a_campaign_keeps_its_secrets_and_its_rows(demo, system):
+    campaign = Campaign.objects.get(slug=import_module(f"demo.{system}").SLUG)
+    player, names, faults = User.objects.get(username="player1"), all_routes(), []
+    everyone = Character.objects.filter(campaign=campaign).order_by("name", "tag")
+    kinds = [
+        {"owner": player},
+        {"owner__username": "player2"},
+        {"is_npc": True, "hidden": False},
+        {"hidden": True},
+    ]
+    cast = [character for kind in kinds for character in everyone.filter(**kind)[:1]]
+    theirs = list(everyone.exclude(owner=player))
+    revision, gm, secrets_seen = campaign.revision.number, logged_in("gm", htmx=True), 0
+    clients = {
+        (who, htmx): logged_in(who, htmx)
+        for who in ("player1", "watcher", "outsider", None)
+        for htmx in (0, 1)
+    }
+
+    for route, urls in addresses(campaign).items():
+        name = names[route]
+        for index, (url, character) in enumerate(for_each_kind_of_character(urls, cast)):
+            as_gm = visit(gm, "GET", url).text
+            secrets_seen += SECRET in as_gm
+            data = {"text": "1", "change": "-1", **Page(as_gm).data}
+            for (who, _htmx), client in clients.items():
+                if index and who in ("outsider", None):
+                    continue
+                welcome = (who == "player1" and (character is cast[0] or name in FOR_PLAYERS)) or (
+                    who in ("player1", "watcher") and name in FOR_MEMBERS
+                )
+                for method in ("GET", "POST"):
+                    touched = []
+                    seen = visit(
+                        client,
+                        method,
+                        url,
+                        data,
+                        lambda t=touched, mine=welcome and method == "POST": (
+                            mine and t.extend(strangers_rows_changed(campaign, revision, theirs))
+                        ),
+                    )
+                    may_write = (
+                        method == "POST" and welcome and (who == "player1" or name in SPECTATOR_WRITES)
+                    )
+                    refusals = (404, 405) if who else (302, 401)
+                    problems = {
+                        "shows a secret": SECRET in seen.text,
+                        "crashes": seen.status >= 500,
+                        f"writes {seen.wrote}": seen.wrote and not may_write,
+                        f"changes others' {touched}": touched and name not in ACTS_ON_OTHERS,
+                        f"answers {seen.status}": not welcome and seen.status not in refusals,
+                    }
+                    faults += [
+                        f"{name}: {method} {url} as {who} {what}" for what, bad in problems.items() if bad
+                    ]
+    assert secrets_seen >= 3, "the walk must pass through pages that do hold secrets"
+    assert not faults, "\n".join(dict.fromkeys(faults))
+
+
+@pytest.mark.parametrize("who", ["player1", "watcher", "outsider", None])
+def test_every_route_outside_a_campaign_keeps_secrets_and_admin_stays_shut(demo, who):
+    faults = []
+    for route, name in all_routes().items():
+        if route.startswith("c/"):
+            continue
+        url = fill(route, dict.fromkeys(arguments_of(route), 1) | {"app_label": "inventory"})
+        for htmx in (False, True):
+            client = logged_in(who, htmx)
+            data = Page(visit(client, "GET", url).text).data
+            for method in ("GET", "POST"):
+                seen = visit(client, method, url, data)
+                problems = {
+                    "shows a secret": SECRET in seen.text,
+                    f"writes {seen.wrote}": seen.wrote
+                    and not (who and method == "POST" and name in OWN_WRITES),
+                    "opens admin": route.startswith("admin/") and name != "login" and seen.status == 200,
+                }
+                faults += [f"{name}: {method} {url} {what}" for what, bad in problems.items() if bad]
+    assert not faults, "\n".join(dict.fromkeys(faults))

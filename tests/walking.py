@@ -1,0 +1,123 @@
+"""Finding a real address for every route, and visiting it without leaving a trace."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from html.parser import HTMLParser
+from itertools import islice, product
+from urllib.parse import urljoin, urlsplit
+
+from django.apps import apps
+from django.contrib.admindocs.views import simplify_regex
+from django.db import connection, transaction
+from django.urls import Resolver404, URLResolver, get_resolver, resolve
+
+from campaigns.models import Tracked
+
+_ARGUMENT = re.compile(r"<(?:\w+:)?(\w+)>")
+_WRITE = re.compile(r'(?:INSERT INTO|UPDATE|DELETE FROM) "(\w+)"')
+_NOT_GAME_DATA = {"django_session", "campaigns_revision"}  # the revision is the lock, taken before refusing
+
+
+def all_routes(patterns=None, prefix=""):
+    """{route: name}, where a route reads as in `resolve().route`."""
+    routes = {}
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        route = prefix + (str(pattern.pattern).removeprefix("^") if prefix else str(pattern.pattern))
+        is_folder = isinstance(pattern, URLResolver)
+        routes |= all_routes(pattern.url_patterns, route) if is_folder else {route: pattern.name}
+    return routes
+
+
+def arguments_of(route):
+    return _ARGUMENT.findall(simplify_regex(route) if "(?P" in route else route)
+
+
+def fill(route, values):
+    path = simplify_regex(route) if "(?P" in route else f"/{route}"
+    return _ARGUMENT.sub(lambda match: str(values[match[1]]), path)
+
+
+class Page(HTMLParser):
+    """The addresses on a page, and what its first POST form would send with its blanks filled in."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.links, self.data, self._select = [], {}, None
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        attrs = dict(attrs)
+        self.links += [
+            attrs[name] for name in ("href", "src", "action", "hx-get", "hx-post") if attrs.get(name)
+        ]
+        self.links += [
+            value for name, value in attrs.items() if name.startswith("data-") and name.endswith("url")
+        ]
+        name, kind = attrs.get("name"), attrs.get("type")
+        if tag == "select":
+            self._select = name
+        elif tag == "option" and attrs.get("value"):
+            self.data.setdefault(self._select, attrs["value"])
+        elif tag in ("input", "textarea") and name and kind != "file" and name not in ("token", "faces"):
+            if kind == "radio" or (kind == "checkbox" and "checked" in attrs):
+                self.data.setdefault(name, attrs.get("value", "on"))
+            elif kind != "checkbox":
+                self.data[name] = attrs.get("value") or ("" if kind == "hidden" else "1")
+
+
+@dataclass
+class Visit:
+    status: int
+    text: str  # headers and body
+    wrote: set[str]  # tables
+
+
+def visit(client, method, url, data=None, after=lambda: None):
+    """One request, rolled back. `after` runs before the rollback."""
+    wrote = set()
+
+    def watch(execute, sql, *arguments):
+        wrote.update(_WRITE.findall(sql[:200]))
+        return execute(sql, *arguments)
+
+    cookies = client.cookies.output(header="", sep=";")
+    with transaction.atomic(), connection.execute_wrapper(watch):
+        response = client.post(url, data or {}) if method == "POST" else client.get(url)
+        body = response.getvalue()
+        after()
+        transaction.set_rollback(True)
+    client.cookies.load(cookies)
+    return Visit(
+        response.status_code, f"{response.headers}{body.decode(errors='replace')}", wrote - _NOT_GAME_DATA
+    )
+
+
+def crawl(client, start, most=3):
+    """{route: addresses} found by following links: a few for each route and character."""
+    found, counts, queue, seen = defaultdict(list), defaultdict(int), [start], {start}
+    while queue:
+        url = queue.pop(0)
+        try:
+            match = resolve(urlsplit(url).path)
+        except Resolver404:
+            continue
+        kind = (match.route, match.kwargs.get("character_id"))
+        counts[kind] += 1
+        if counts[kind] > (1 if kind[1] else most) or not url.startswith(start):
+            continue
+        found[match.route].append(url)
+        links = (urljoin(url, link).partition("#")[0] for link in Page(visit(client, "GET", url).text).links)
+        fresh = [link for link in dict.fromkeys(links) if link not in seen and link.startswith("/")]
+        seen.update(fresh)
+        queue += fresh
+    return found
+
+
+def guesses(route, known):
+    """Addresses for a route that no page links to: `known` values by argument, else rows of every kind."""
+    models = [model for model in apps.get_models() if issubclass(model, Tracked)]
+    rows = [pk for model in models for pk in model.objects.values_list("pk", flat=True)[:2]]
+    names = arguments_of(route)
+    options = [known.get(name) or (rows if name.endswith("_id") else [1]) for name in names]
+    return [fill(route, dict(zip(names, values, strict=True))) for values in islice(product(*options), 300)]
