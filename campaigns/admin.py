@@ -12,6 +12,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.actions.accounts import reset_link
+from campaigns.curators import PersonForm, set_curator
 from campaigns.models import Campaign, Membership, User
 from campaigns.selectors.accounts import game_title
 from campaigns.views.site import shareable
@@ -33,11 +34,12 @@ class PeopleAdmin(UserAdmin):
     """For superusers only: whoever may edit users can make themselves one."""
 
     list_display = ("username", "reset", "first_name", "is_active", "is_superuser", "last_login")
-    list_filter = ("is_active", "is_superuser")
+    list_filter = ("is_active", "is_superuser", "groups")
+    form = PersonForm
     readonly_fields = ("reset", "last_login", "date_joined")
     fieldsets = (
         (None, {"fields": ("username", "first_name", "reset", "last_login", "date_joined")}),
-        (_("Access"), {"fields": ("is_active", "is_staff", "is_superuser", "groups")}),
+        (_("Access"), {"fields": ("is_active", "is_staff", "is_superuser", "curator")}),
     )
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
@@ -52,6 +54,11 @@ class PeopleAdmin(UserAdmin):
         """Admins cannot lock themselves out, so a site always has one."""
         own = ("is_active", "is_staff", "is_superuser") if obj == request.user else ()
         return (*self.readonly_fields, *own)
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        if "curator" in form.changed_data:
+            set_curator(form.instance, form.cleaned_data["curator"])
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[User], search_term: str

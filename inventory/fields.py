@@ -10,7 +10,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 Choices = Callable[[], Iterable[tuple[str, Any]]]
-SPARE_ROWS = 3
+SPARE_ROWS = 2
 LARGEST = 100_000
 
 
@@ -24,8 +24,11 @@ class NumbersWidget(forms.Widget):
         self.choices = choices
 
     def get_context(self, name: str, value: Any, attrs: Any) -> dict[str, Any]:
-        rows = list(value.items() if isinstance(value, dict) else value or [])
-        return {"name": name, "rows": rows + [("", "")] * SPARE_ROWS, "choices": list(self.choices())}
+        labels = dict(self.choices())
+        # A stored key may name a row that has since been deleted. It goes with the next save.
+        stored = isinstance(value, dict)
+        rows = [row for row in value.items() if row[0] in labels] if stored else list(value or [])
+        return {"name": name, "rows": rows + [("", "")] * SPARE_ROWS, "choices": list(labels.items())}
 
     def value_from_datadict(self, data: Any, files: Any, name: str) -> list[tuple[str, str]]:
         rows = zip(data.getlist(f"{name}_what"), data.getlist(f"{name}_number"), strict=False)

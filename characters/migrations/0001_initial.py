@@ -260,6 +260,53 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="ZoneReputation",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id, editable=False, max_length=60, unique=True
+                    ),
+                ),
+                ("name_ru", models.CharField(blank=True, max_length=120, verbose_name="Name in Russian")),
+                ("name_en", models.CharField(blank=True, max_length=120, verbose_name="Name in English")),
+                (
+                    "description_ru",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in Russian"),
+                ),
+                (
+                    "description_en",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in English"),
+                ),
+                ("folded", models.TextField(default="", editable=False)),
+                (
+                    "lowest",
+                    models.IntegerField(
+                        default=0,
+                        help_text="It holds up to the next band.",
+                        unique=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(-1000000000),
+                            django.core.validators.MaxValueValidator(1000000000),
+                        ],
+                        verbose_name="From reputation",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "Zone reputation band",
+                "verbose_name_plural": "Zone reputation bands",
+                "ordering": ["lowest"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="ZoneTrait",
             fields=[
                 (
@@ -467,6 +514,60 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="ZonePerk",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id, editable=False, max_length=60, unique=True
+                    ),
+                ),
+                ("name_ru", models.CharField(blank=True, max_length=120, verbose_name="Name in Russian")),
+                ("name_en", models.CharField(blank=True, max_length=120, verbose_name="Name in English")),
+                (
+                    "description_ru",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in Russian"),
+                ),
+                (
+                    "description_en",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in English"),
+                ),
+                ("folded", models.TextField(default="", editable=False)),
+                ("modifiers", models.JSONField(blank=True, default=dict, verbose_name="Modifiers")),
+                ("at_least", models.JSONField(blank=True, default=dict, verbose_name="Needs at least")),
+                ("at_most", models.JSONField(blank=True, default=dict, verbose_name="Needs at most")),
+                (
+                    "granted_only",
+                    models.BooleanField(
+                        default=False,
+                        help_text="It cannot be chosen with a new level.",
+                        verbose_name="From quests and books",
+                    ),
+                ),
+                (
+                    "books",
+                    models.ManyToManyField(
+                        blank=True,
+                        limit_choices_to={"reading_xp__gt": 0},
+                        to="inventory.zoneitem",
+                        verbose_name="Books that give it",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "Zone perk",
+                "verbose_name_plural": "Zone perks",
+                "ordering": ["folded"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="ZoneSheet",
             fields=[
                 (
@@ -484,6 +585,8 @@ class Migration(migrations.Migration):
                 ("focus", models.JSONField(default=list)),
                 ("resistance_known", models.BooleanField(default=False)),
                 ("xp", models.BigIntegerField(default=0)),
+                ("level_taken", models.IntegerField(default=1)),
+                ("unknown_skills", models.JSONField(default=dict)),
                 ("cash", models.BigIntegerField(default=0)),
                 ("reputation", models.IntegerField(default=0)),
                 ("kind", models.CharField(default="human", max_length=12)),
@@ -494,6 +597,54 @@ class Migration(migrations.Migration):
                     models.OneToOneField(
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="zone_sheet",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="ZoneTally",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                (
+                    "what",
+                    models.CharField(
+                        choices=[
+                            ("attacks", "Attacks made"),
+                            ("hits", "Attacks that hit"),
+                            ("rounds", "Rounds fired"),
+                            ("dealt", "Damage dealt"),
+                            ("taken", "Damage taken"),
+                            ("wounds", "Wounds taken"),
+                            ("passed", "Checks passed"),
+                            ("failed", "Checks failed"),
+                            ("quests", "Quests completed"),
+                            ("books", "Books read"),
+                            ("kills", "Kills"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("amount", models.BigIntegerField(default=1)),
+                ("name_ru", models.CharField(blank=True, max_length=120)),
+                ("name_en", models.CharField(blank=True, max_length=120)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="zone_tallies",
                         to="characters.character",
                     ),
                 ),

@@ -7,10 +7,9 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.words import Text, listed
 from characters.zone.figure import ZoneFigure
+from characters.zone.growth import own_standing, unmet
 from characters.zone.models import ZoneTrait
-from characters.zone.models.tables import requirement_choices
 from characters.zone.selectors import in_order
 from inventory.selectors import matching
 from inventory.zone.items import gear_of, summary
@@ -18,7 +17,7 @@ from inventory.zone.models import ZoneItem
 from inventory.zone.modifiers import describe
 from rules.zone import creation
 from rules.zone.gear import Kind
-from rules.zone.terms import Skill, Stat, target
+from rules.zone.terms import Skill
 
 
 class Step(IntEnum):
@@ -42,15 +41,6 @@ TITLES = {
 }
 
 
-def unmet_requirements(trait: ZoneTrait, figure: ZoneFigure) -> list[Text]:
-    """Measured against the rolled stats, so that one trait cannot unlock another."""
-    have, labels = {target(stat): figure.sheet.stats[stat] for stat in Stat}, dict(requirement_choices())
-    return [
-        *(listed([labels[key], "≥", low], " ") for key, low in trait.at_least.items() if have[key] < low),
-        *(listed([labels[key], "≤", high], " ") for key, high in trait.at_most.items() if have[key] > high),
-    ]
-
-
 def skill_rows(figure: ZoneFigure) -> list[dict[str, Any]]:
     workings = {skill: creation.starting_skill(skill, figure.sheet.stats, ()) for skill in Skill}
     return [
@@ -61,7 +51,7 @@ def skill_rows(figure: ZoneFigure) -> list[dict[str, Any]]:
 
 def trait_rows(figure: ZoneFigure) -> list[dict[str, Any]]:
     rows = [
-        {"trait": trait, "facts": describe(trait.modifiers), "unmet": unmet_requirements(trait, figure)}
+        {"trait": trait, "facts": describe(trait.modifiers), "unmet": unmet(trait, own_standing(figure))}
         for trait in ZoneTrait.objects.all()
     ]
     return sorted(rows, key=lambda row: bool(row["unmet"]))

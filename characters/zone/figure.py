@@ -24,6 +24,7 @@ from rules.explain import Explained, Source
 from rules.zone import attacks
 from rules.zone.body import Body
 from rules.zone.gear import Gear, Kind
+from rules.zone.levels import level_for_xp
 from rules.zone.terms import Stat
 
 HANDS = 2
@@ -102,6 +103,10 @@ class ZoneFigure(Figure):
     def resistance_hidden(self) -> bool:
         """From its player. The GM always knows."""
         return self.settings.hide_resistance and not self.sheet.resistance_known
+
+    @property
+    def level_ups_owed(self) -> int:
+        return 0 if self.character.is_dead else max(0, level_for_xp(self.sheet.xp) - self.sheet.level_taken)
 
     def stats_known_to(self, viewer: Viewer) -> list[Stat]:
         return [s for s in Stat if s is not Stat.RESISTANCE or viewer.is_gm or not self.resistance_hidden]

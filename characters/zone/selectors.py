@@ -10,6 +10,7 @@ from characters.actions.conditions import EFFECT
 from characters.models import Condition
 from characters.selectors import kept_by, one_figure
 from characters.zone.figure import ZoneFigure
+from characters.zone.growth import growth_context
 from inventory.models import Container, Item, Place
 from inventory.models.catalogue import name_of
 from inventory.selectors import lying_in, updates_for
@@ -145,5 +146,6 @@ def sheet_context(viewer: Viewer, figure: ZoneFigure) -> dict[str, Any]:
         ],
         "outdated": updates_for(viewer, items),
         "ground": lying_in(viewer, Container.Kind.GROUND),
+        **growth_context(figure),
         **_wounds(figure),
     }

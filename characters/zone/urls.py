@@ -20,6 +20,7 @@ _of_a_character = [
 
 urlpatterns = [
     path("new/", creation.begin, name="zone-new"),
+    path("", include("characters.zone.growth_urls")),
     path("enter/", creation.enter, name="zone-enter"),
     path("characters/<slug:character_id>/", include(_of_a_character)),
 ]

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import PLAYERS, Act, action
 from campaigns.words import listed, phrase, working
 from characters.actions.access import take_action
-from characters.zone.actions import harm, xp
+from characters.zone.actions import harm, tally, xp
 from characters.zone.actions.access import target_of, zone_to_change
 from characters.zone.figure import ZoneFigure
 from characters.zone.narration import damage_formula, tell_check, wound_in_words
@@ -76,4 +76,5 @@ def attack(act: Act, *, character_id: str, weapon_key: str, target_id: str, opti
     if outcome.hit:
         _take_hit(act, attacker, target, outcome.hit)
     _spend_rounds(act, attacker, weapon, planned)
+    tally.count_attack(act, attacker, outcome.check, planned.rounds if weapon.rounds else 0)
     xp.reward_check(act, attacker, outcome.check)

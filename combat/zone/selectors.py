@@ -20,6 +20,7 @@ def actor_context(viewer: Viewer, figure: ZoneFigure) -> dict[str, Any]:
         "reloads": [(row, stack) for row in rows for stack in row.reloads],
         "empty": [row for row in rows if row.reloads and not row.rounds],
         "bleedings": figure.bleedings,
+        "level_ups_owed": figure.level_ups_owed,
         "armour": [
             (kind, figure.body.protection(kind).total) for kind in (Protection.BULLET, Protection.TEAR)
         ],

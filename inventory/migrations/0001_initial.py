@@ -523,6 +523,18 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "reading_xp",
+                    models.IntegerField(
+                        default=0,
+                        help_text="Above 0 it is a book, which teaches each reader once. A perk names the books that give it.",
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(100000),
+                        ],
+                        verbose_name="XP for reading it",
+                    ),
+                ),
+                (
                     "heals",
                     models.IntegerField(
                         default=0,

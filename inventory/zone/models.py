@@ -126,6 +126,14 @@ class ZoneItem(CatalogueRow):
     protection_radiation = _percent(Protection.RADIATION)
     modifiers = NumbersField(_("Modifiers while worn or in hand"), options=modifier_choices)
 
+    reading_xp = number(
+        _("XP for reading it"),
+        100_000,
+        help_text=_(
+            "Above 0 it is a book, which teaches each reader once. A perk names the books that give it."
+        ),
+    )
+
     heals = number(_("Restores health"), 10_000)
     stops_bleeding = number(_("Stops bleeding up to severity"), 4)
     removes_radiation = number(_("Removes radiation"), 10_000)

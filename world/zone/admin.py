@@ -1,6 +1,10 @@
 from django.contrib import admin
 
-from inventory.catalogue_admin import CatalogueAdmin
+from inventory.catalogue_admin import CatalogueAdmin, in_words
 from world.zone.models import ZoneAnomaly
 
-admin.site.register(ZoneAnomaly, CatalogueAdmin)
+
+@admin.register(ZoneAnomaly)
+class ZoneAnomalyAdmin(CatalogueAdmin):
+    list_display = ["title", "harm", "category", "always_lethal", in_words(ZoneAnomaly, "effects")]
+    list_filter = ["harm", "category", "always_lethal"]

@@ -119,6 +119,15 @@ GROWTH = Topic(
             ),
             ruling=_("Table 5 stops at level 11. We continue it: level L needs 500 × L × (L + 1) − 1000 XP."),
         ),
+        Rule(
+            _("Perks and reputation"),
+            book=_("A perk may ask for stats, skills or a reputation. Some come only from quests and books."),
+            ruling=_(
+                "Skill points and requirements go by the character's own numbers, with no gear or effects. "
+                "Points spent at a level count towards that level's perk, and none are saved for later. "
+                "A book teaches each reader once. Perks and reputation bands are tables that admins edit."
+            ),
+        ),
     ),
     (tables.deeds, tables.levels),
     ("zone.level",),

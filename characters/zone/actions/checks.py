@@ -7,6 +7,7 @@ from campaigns.viewer import Viewer
 from campaigns.words import phrase
 from characters import turns
 from characters.zone.actions.access import zone_to_change
+from characters.zone.actions.tally import count_check
 from characters.zone.actions.xp import reward_check
 from characters.zone.figure import ZoneFigure
 from characters.zone.narration import tell_check
@@ -42,6 +43,8 @@ def check(
     # The modifier would give away a resistance that its player does not know yet.
     to = GM if what is Stat.RESISTANCE and figure.resistance_hidden else character.witnesses
     tell_check(act, character, phrase("%(who)s, %(what)s", who=figure, what=what), rolled, to=to)
+    if to.players:
+        count_check(act, figure, rolled)
     if asked or turns.current.is_fighting(character):
         reward_check(act, figure, rolled)
     return rolled.success

@@ -9,15 +9,17 @@ from characters.actions.roster import new_character
 from characters.models import Condition, Status
 from characters.zone.actions.gear import kit_out
 from characters.zone.actions.making import new_figure, suggest_build
-from characters.zone.drafts import Step, unmet_requirements
+from characters.zone.actions.perks import check_requirements
+from characters.zone.drafts import Step
 from characters.zone.figure import ZoneFigure
+from characters.zone.growth import own_standing
 from characters.zone.models import ZoneDraft, ZoneTrait
 from characters.zone.selectors import zone_figure
 from characters.zone.sheet_fields import FIELDS
 from rules.zone import creation
 from rules.zone.terms import Skill, Stat, Why
 
-TRAIT = "trait"
+TRAIT = ZoneTrait.kind
 
 
 def draft_at(act: Act, character_id: str, step: Step, *, completes: bool = True) -> ZoneFigure:
@@ -88,8 +90,7 @@ def choose_traits(act: Act, *, character_id: str, keys: list[str]) -> None:
     if len(traits) > creation.MAX_TRAITS:
         act.object(_("Choose at most two traits."), "traits")
     for trait in traits:
-        if unmet := unmet_requirements(trait, figure):
-            act.object(phrase(_("“%(trait)s” needs: %(what)s."), trait=trait, what=listed(unmet)), "traits")
+        check_requirements(act, trait, own_standing(figure), "traits")
     for condition in figure.conditions:
         if condition.kind == TRAIT:
             condition.delete()

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import PLAYERS, Act
 from campaigns.words import phrase
 from characters.actions.health import adjust_health
+from characters.zone.actions.tally import count_wound
 from characters.zone.models import ZoneBleeding, ZoneWound
 from rules.zone.terms import Why
 from rules.zone.wounds import Bleeding, Wound
@@ -23,6 +24,7 @@ def take_wound(act: Act, figure: "ZoneFigure", wound: Wound, by: "ZoneFigure | N
             severity=wound.severity,
             damage=wound.damage,
         )
+        count_wound(act, figure, wound.damage, by)
         figure.vitals.last_hit_by = by.pk if by else ""
         adjust_health(act, figure, -wound.damage)
 

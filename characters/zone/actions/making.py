@@ -18,6 +18,7 @@ from inventory.models.catalogue import Spec
 from inventory.zone.models import ZoneItem
 from rules.zone import creation
 from rules.zone.gear import CreatureKind, Kind
+from rules.zone.levels import level_for_xp
 from rules.zone.terms import Skill, Stat
 
 NATURE = "nature"
@@ -25,7 +26,7 @@ MOST_OF_ONE_ITEM = 1000
 
 
 def new_figure(act: Act, character: Character, **sheet: Any) -> ZoneFigure:
-    ZoneSheet.objects.create(character=character, **sheet)
+    ZoneSheet.objects.create(character=character, level_taken=level_for_xp(sheet.get("xp", 0)), **sheet)
     ZoneVitals.objects.create(character=character)
     [figure] = ZoneFigure.load(Character.objects.filter(pk=character.pk), act.settings)
     return figure

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act
 from campaigns.words import phrase
+from characters.zone.actions.tally import count_kill
 from rules.zone.checks import Check, xp_for_check
 from rules.zone.levels import level_for_xp
 from rules.zone.terms import Why
@@ -35,4 +36,5 @@ def reward_check(act: Act, figure: "ZoneFigure", check: Check) -> None:
 
 def reward_kill(act: Act, killer: "ZoneFigure", victim: "ZoneFigure") -> None:
     if not killer.character.is_npc and not killer.character.is_dead:
+        count_kill(act, killer, victim)
         award(act, killer, act.dice.settle(Why.XP, victim.sheet.xp_reward))

@@ -1,13 +1,18 @@
 from characters.zone.models.mutations import ZoneMutation
 from characters.zone.models.sheet import ZoneBleeding, ZoneDraft, ZoneSheet, ZoneVitals, ZoneWound
-from characters.zone.models.tables import ZoneCreature, ZoneTrait
+from characters.zone.models.tables import ZoneCreature, ZonePerk, ZoneReputation, ZoneTrait
+from characters.zone.models.tally import Counted, ZoneTally
 
 __all__ = [
+    "Counted",
     "ZoneBleeding",
     "ZoneCreature",
     "ZoneDraft",
     "ZoneMutation",
+    "ZonePerk",
+    "ZoneReputation",
     "ZoneSheet",
+    "ZoneTally",
     "ZoneTrait",
     "ZoneVitals",
     "ZoneWound",

@@ -16,6 +16,8 @@ class ZoneSheet(Tracked):
     focus = models.JSONField(default=list)
     resistance_known = models.BooleanField(default=False)
     xp = models.BigIntegerField(default=0)
+    level_taken = models.IntegerField(default=1)  # its skill points and perk are spent
+    unknown_skills = models.JSONField(default=dict)  # their values, until the GM reveals them
     cash = models.BigIntegerField(default=0)
     reputation = models.IntegerField(default=0)
     kind = models.CharField(max_length=12, default=CreatureKind.HUMAN.value)

@@ -1,7 +1,8 @@
-"""Zone's traits and bestiary, which admins curate."""
+"""Zone's traits, perks, reputation bands and bestiary, which admins curate."""
 
-from typing import Any
+from typing import Any, ClassVar
 
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
@@ -10,12 +11,17 @@ from inventory.fields import NumbersField, number
 from inventory.models import CatalogueRow
 from inventory.zone.models import ZoneItem
 from inventory.zone.modifiers import modifier_choices
+from rules.zone import growth
 from rules.zone.gear import CreatureKind
-from rules.zone.terms import Stat, target
+from rules.zone.growth import PERKS_OPEN_AT
+from rules.zone.terms import Skill, Stat, target
 
 
 def requirement_choices() -> list[tuple[str, Text]]:
-    return [(target(stat), word(stat)) for stat in Stat if stat is not Stat.RESISTANCE]
+    """Radiation resistance is left out: a met requirement would give it away."""
+    ratings: list[Stat | Skill] = [*(stat for stat in Stat if stat is not Stat.RESISTANCE), *Skill]
+    own = [(growth.LEVEL, _("Level")), (growth.REPUTATION, _("Reputation"))]
+    return [*own, *((target(what), word(what)) for what in ratings)]
 
 
 def item_choices() -> list[tuple[str, str]]:
@@ -26,16 +32,72 @@ def _stat(stat: Stat) -> Any:
     return number(word(stat), 10, 1, default=5)
 
 
-class ZoneTrait(CatalogueRow):
-    starter_file = "zone/data/traits.toml"
+class Gift(CatalogueRow):
+    """A trait or a perk."""
+
+    kind: ClassVar[str]  # of the condition that it becomes
 
     modifiers = NumbersField(_("Modifiers"), options=modifier_choices)
     at_least = NumbersField(_("Needs at least"), options=requirement_choices)
     at_most = NumbersField(_("Needs at most"), options=requirement_choices)
 
     class Meta(CatalogueRow.Meta):
+        abstract = True
+
+    def clean(self) -> None:
+        super().clean()
+        for key, label in requirement_choices():
+            if key in self.at_most and self.at_most[key] < self.at_least.get(key, self.at_most[key]):
+                raise ValidationError(
+                    {"at_most": _("%(what)s: nobody can meet both limits.") % {"what": label}}
+                )
+
+    @property
+    def requirements(self) -> list[growth.Requirement]:
+        return growth.requirements(self.at_least, self.at_most)
+
+
+class ZoneTrait(Gift):
+    kind = "trait"
+    starter_file = "zone/data/traits.toml"
+
+    class Meta(CatalogueRow.Meta):
         verbose_name = _("Zone trait")
         verbose_name_plural = _("Zone traits")
+
+
+class ZonePerk(Gift):
+    kind = "perk"
+    starter_file = "zone/data/perks.toml"
+
+    granted_only = models.BooleanField(
+        _("From quests and books"), default=False, help_text=_("It cannot be chosen with a new level.")
+    )
+    books = models.ManyToManyField(
+        ZoneItem, verbose_name=_("Books that give it"), blank=True, limit_choices_to={"reading_xp__gt": 0}
+    )
+
+    class Meta(CatalogueRow.Meta):
+        verbose_name = _("Zone perk")
+        verbose_name_plural = _("Zone perks")
+
+    def clean(self) -> None:
+        super().clean()
+        if any(self.at_least.get(target(skill), PERKS_OPEN_AT) < PERKS_OPEN_AT for skill in Skill):
+            raise ValidationError({"at_least": _("A skill's perks open at 25: ask for 25 or more.")})
+
+
+class ZoneReputation(CatalogueRow):
+    starter_file = "zone/data/reputations.toml"
+
+    lowest = number(
+        _("From reputation"), 10**9, -(10**9), unique=True, help_text=_("It holds up to the next band.")
+    )
+
+    class Meta(CatalogueRow.Meta):
+        ordering = ["lowest"]
+        verbose_name = _("Zone reputation band")
+        verbose_name_plural = _("Zone reputation bands")
 
 
 class ZoneCreature(CatalogueRow):
@@ -66,3 +128,14 @@ class ZoneCreature(CatalogueRow):
     class Meta(CatalogueRow.Meta):
         verbose_name = _("Zone creature")
         verbose_name_plural = _("Zone bestiary")
+
+    def clean_fields(self, exclude: Any = None) -> None:
+        """An item that has left the catalogue leaves the creature's gear too."""
+        stocked = dict(item_choices())
+        self.gear = {key: quantity for key, quantity in self.gear.items() if key in stocked}
+        super().clean_fields(exclude)
+
+    def clean(self) -> None:
+        super().clean()
+        if any(quantity < 1 for quantity in self.gear.values()):
+            raise ValidationError({"gear": _("Each quantity must be 1 or more.")})

@@ -1,0 +1,31 @@
+// The catalogue's admin forms: only the chosen kind's groups, and always a spare row of numbers.
+document.addEventListener("DOMContentLoaded", () => {
+  const kind = document.querySelector("#content-main #id_kind");
+  const groups = document.querySelectorAll('fieldset[class*="for-"]');
+
+  const isFilled = (input) => (input.type === "checkbox" ? input.checked : !["", "0"].includes(input.value));
+
+  function showGroups() {
+    for (const group of groups) {
+      // A value or an error left in another kind's group must not be out of sight.
+      const inUse = group.querySelector(".errorlist") || [...group.querySelectorAll("input, select")].some(isFilled);
+      group.hidden = !group.classList.contains(`for-${kind.value}`) && !inUse;
+    }
+  }
+
+  function addSpareRow(list) {
+    const last = list.lastElementChild;
+    if (!last.querySelector("select").value) return;
+    const spare = last.cloneNode(true);
+    for (const input of spare.querySelectorAll("input, select")) input.value = "";
+    list.append(spare);
+  }
+
+  if (kind) showGroups();
+  document.addEventListener("change", ({ target }) => {
+    if (target === kind) showGroups();
+    if (target.closest(".numbers")) addSpareRow(target.closest(".numbers"));
+    const edited = target.closest(".bulk-edit [role=group]");
+    if (edited) edited.parentElement.querySelector("label > input").checked = true;
+  });
+});

@@ -1,0 +1,56 @@
+import pytest
+
+from campaigns.actions.undo import undo
+from campaigns.engine import Intent
+from characters.actions import roster
+from characters.zone.actions.checks import check
+from characters.zone.growth import growth_context
+from characters.zone.selectors import zone_figure
+from tests.helpers import rolling
+from tests.zone import THUG, join, stalker, strike
+
+
+@pytest.fixture
+def ash(gm, player):
+    return stalker(gm, player, carrying=["t-pistol", "t-rounds"])
+
+
+def counts(viewer, pk):
+    return {str(label): amount for label, amount in growth_context(zone_figure(viewer, pk))["tallies"]}
+
+
+def test_a_fight_fills_the_statistics(gm, player, ash):
+    [thug] = join(gm, ash, faces=(6, 1), foes=1)
+    strike(rolling(gm, 6, 4, 3), ash, thug, "t-pistol")  # (20 + 2) × 1.5
+    strike(rolling(gm, 1), ash, thug, "t-pistol")
+    strike(rolling(gm, 6, 4, 1), thug, ash)
+    assert counts(player, ash) == {
+        "Attacks made": 2,
+        "Attacks that hit": 1,
+        "Rounds fired": 2,
+        "Damage dealt": 33,
+        "Damage taken": 20,
+        "Wounds taken": 1,
+    }
+    assert counts(gm, thug) == {}
+
+
+def test_an_earlier_check_is_undone_alone_with_its_count(gm, player, ash):
+    first = check(rolling(player, 6), character_id=ash, key="skill-stealth").entry
+    for face in (6, 1):
+        check(rolling(player, face), character_id=ash, key="skill-stealth")
+    undo(Intent(gm), entry_id=first.pk)
+    assert counts(player, ash) == {"Checks passed": 1, "Checks failed": 1}
+
+
+def test_a_hidden_check_leaves_no_count_to_give_it_away(gm, player, ash):
+    check(rolling(gm, 6, hidden=True), character_id=ash, key="stat-perception")
+    assert counts(player, ash) == {}
+
+
+@pytest.mark.parametrize(("hidden", "name"), [(False, "Thug"), (True, "Someone unseen")])
+def test_frags_are_counted_by_victim_and_name_no_hidden_one(gm, player, ash, hidden, name):
+    for thug in join(gm, ash, faces=(6, 1, 1), foes=2, creature={**THUG, "health": 10}, hidden=hidden):
+        strike(rolling(gm, 6, 4, 1), ash, thug, "t-pistol")
+        roster.confirm_death(Intent(gm), character_id=thug)
+    assert growth_context(zone_figure(player, ash))["frags"] == [(name, 2)]
