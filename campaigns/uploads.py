@@ -5,6 +5,7 @@ calls `keep_upload`. A view that has authorised its viewer answers with `send_up
 """
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import PurePosixPath
@@ -108,11 +109,13 @@ def read_upload(upload: Upload) -> bytes:
         raise Http404 from None
 
 
-def send_upload(request: HttpRequest, upload: Upload) -> HttpResponse:
+def send_picture(request: HttpRequest, version: str, content: Callable[[], bytes]) -> HttpResponse:
     """The browser keeps its copy, but asks each time, so that access can be taken back."""
-    headers = {"ETag": f'"{PurePosixPath(upload.file).stem}"', "Cache-Control": "private, no-cache"}
-    unchanged = get_conditional_response(request, headers["ETag"])
-    response = unchanged or HttpResponse(read_upload(upload), content_type="image/webp")
-    for name, value in headers.items():
-        response[name] = value
+    tag = f'"{version}"'
+    response = get_conditional_response(request, tag) or HttpResponse(content(), content_type="image/webp")
+    response["ETag"], response["Cache-Control"] = tag, "private, no-cache"
     return response
+
+
+def send_upload(request: HttpRequest, upload: Upload) -> HttpResponse:
+    return send_picture(request, PurePosixPath(upload.file).stem, lambda: read_upload(upload))

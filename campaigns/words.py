@@ -13,6 +13,7 @@ from django_stubs_ext import StrOrPromise
 from rules.errors import RuleError
 from rules.explain import Common, Explained, Label, Named
 from rules.expressions import FreeRoll
+from rules.grid import Pace
 
 Text = StrOrPromise
 Translated = dict[str, str]  # language code → text
@@ -100,4 +101,5 @@ register(
         Common.GM: _("GM's call"),
     }
 )
+register({Pace.MOVE: _("Movement")})
 register({FreeRoll.DIE: _("Die"), FreeRoll.TOTAL: _("Total")})

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Self, TypeVar
 from django.db.models import Model, QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.engine import Act
+from campaigns.engine import Act, Refusal
 from campaigns.games import game_module
 from campaigns.viewer import Viewer
 from campaigns.words import Text
@@ -19,6 +19,8 @@ from characters.sheet_fields import SheetField
 from inventory.models import Item
 from rules.dice import Dice
 from rules.explain import Explained
+from rules.grid import Gait
+from rules.protocol import Effort
 from rules.text import fold
 
 Row = TypeVar("Row", bound=Model)
@@ -42,6 +44,7 @@ class Figure(ABC):
     """Each game subclasses this as `characters.<game>.figure.FIGURE`."""
 
     related: ClassVar[tuple[str, ...]]  # the game's one-to-one rows
+    turn_holds: ClassVar[Mapping[Effort, int | None]] = dict.fromkeys(Effort, 1)  # None: any number
 
     def __init__(
         self, character: Character, settings: Any, items: list[Item], conditions: list[Condition]
@@ -100,6 +103,16 @@ class Figure(ABC):
         return (_("near death"), _("badly wounded"), _("wounded"), _("scratched"))[
             4 * self.health // self.max_health
         ]
+
+    def gaits(self) -> list[Gait]:
+        """The ways in which it can move in a fight, the usual one first."""
+        return []
+
+    def gait(self, name: str) -> Gait:
+        for gait in self.gaits():
+            if gait.name.value == name:
+                return gait
+        raise Refusal(_("This character cannot move like that."))
 
     @property
     @abstractmethod

@@ -6,11 +6,16 @@ from campaigns.engine import Act
 from campaigns.viewer import Viewer
 from characters.models import Character
 from characters.selectors import party_of
+from rules.protocol import Effort
 
 
 class Turns:
-    def charge(self, act: Act, character: Character) -> None:
-        """Spend the character's action for this turn, objecting if it has none to spend."""
+    def charge(self, act: Act, character: Character, effort: Effort = Effort.MAJOR, deed: str = "") -> int:
+        """Spend part of the character's turn, objecting if it has none to spend.
+
+        Returns how many efforts of this kind it has made in the turn before.
+        """
+        return 0
 
     def is_fighting(self, character: Character) -> bool:
         return False

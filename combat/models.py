@@ -1,7 +1,10 @@
 """A fight and who is in it."""
 
+from importlib import import_module
+
 from django.db import models
 
+from campaigns.games import game_modules
 from campaigns.models import Campaign, Tracked
 from characters.models import Character
 
@@ -36,9 +39,16 @@ class Combatant(Tracked):
 
 
 class Spent(Tracked):
-    """An action used in a round. A row of its own, so that ending the turn does not block its undo."""
+    """An effort made in a round. A row of its own, so that ending the turn does not block its undo."""
 
     topic = "fight"
 
     combatant = models.ForeignKey(Combatant, models.CASCADE, related_name="spent")
     round = models.PositiveIntegerField()
+    effort = models.CharField(max_length=10)
+    deed = models.CharField(max_length=20, blank=True)  # the game's own word for it, such as a gait
+    earlier = models.PositiveIntegerField()  # efforts of the same kind before it in this round
+
+
+import_module("combat.grid.models")
+game_modules("combat", "models")

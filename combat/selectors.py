@@ -1,5 +1,6 @@
 """The fight, as one viewer may see it."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
@@ -9,6 +10,7 @@ from characters.models import Character
 from characters.selectors import Card, card_for, known_to
 from combat.models import Spent
 from combat.order import Order
+from rules.protocol import Effort
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,8 @@ class Row:
     round: int  # of its next or present turn; sent back with "end turn" to catch a stale page
     current: bool
     waiting: bool
-    acted: bool
+    acted: bool  # has made a major effort
+    left: frozenset[Effort]  # what its turn still has room for
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,7 @@ def fighting(viewer: Viewer) -> QuerySet[Character]:
 def fight_for(viewer: Viewer, order: Order) -> FightView:
     current = order.current(for_gm=viewer.is_gm)
     recent = Spent.objects.filter(combatant__fight=order.fight, round__gte=order.fight.round - 1)
-    spent = set(recent.values_list("combatant_id", "round"))
+    spent = Counter(recent.values_list("combatant_id", "round", "effort"))
     rows = [
         Row(
             card=card_for(viewer, seat.figure),
@@ -53,7 +56,12 @@ def fight_for(viewer: Viewer, order: Order) -> FightView:
             round=order.round_of(seat),
             current=seat is current,
             waiting=seat.combatant.waiting and seat is not current,
-            acted=(seat.combatant.pk, order.round_of(seat)) in spent,
+            acted=(seat.combatant.pk, order.round_of(seat), Effort.MAJOR) in spent,
+            left=frozenset(
+                effort
+                for effort, most in seat.figure.turn_holds.items()
+                if most is None or spent[seat.combatant.pk, order.round_of(seat), effort] < most
+            ),
         )
         for seat in order.seats_for(viewer)
     ]

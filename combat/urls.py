@@ -21,5 +21,6 @@ urlpatterns = [
     path("fight/join/", line_up_views.join, name="join-fight"),
     path("fight/join/numbers/", line_up_views.join, {"by_numbers": True}, name="join-by-numbers"),
     path("fight/end/", button(line_up.end_fight), name="end-fight"),
+    path("", include("combat.grid.urls")),
     path("fight/<slug:character_id>/", include(_of_a_combatant)),
 ]

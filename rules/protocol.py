@@ -3,11 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from datetime import datetime
+from enum import StrEnum
 from typing import Any
 
 from rules.calculators import Calculator
 
 ROUND_SECONDS = 6
+
+
+class Effort(StrEnum):
+    """What a deed takes out of a turn. Each game says how many of each a turn holds."""
+
+    MAJOR = "major"
+    MINOR = "minor"  # such as moving
+    REACTION = "reaction"  # made in anybody's turn
 
 
 @dataclass(frozen=True)

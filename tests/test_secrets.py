@@ -36,6 +36,7 @@ FOR_MEMBERS = {
     "members",
     "rules",
     "calculators",
+    "grid-background",
     "leave_campaign",
 }
 FOR_PLAYERS = {

@@ -9,6 +9,7 @@ from characters import turns
 from characters.figure import Figure
 from characters.selectors import kept_figure
 from inventory.models import Item
+from rules.protocol import Effort
 
 
 def to_change(act: Act, character_id: str) -> Figure:
@@ -20,11 +21,11 @@ def to_change(act: Act, character_id: str) -> Figure:
     return figure
 
 
-def take_action(act: Act, figure: Figure) -> None:
-    """For deeds that need a character on their feet, and that cost the action of a turn in a fight."""
+def take_action(act: Act, figure: Figure, effort: Effort = Effort.MAJOR, deed: str = "") -> int:
+    """For deeds that need a character on their feet, and that cost part of a turn in a fight."""
     if figure.is_down:
         act.object(phrase(_("%(who)s is down and cannot act."), who=figure))
-    turns.current.charge(act, figure.character)
+    return turns.current.charge(act, figure.character, effort, deed)
 
 
 def item_of(figure: Figure, item_id: str) -> Item:

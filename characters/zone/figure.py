@@ -21,6 +21,7 @@ from inventory.models import Item, Place
 from inventory.zone.items import gear_of
 from rules.dice import Dice
 from rules.explain import Explained, Source
+from rules.grid import Gait, Pace
 from rules.zone import attacks
 from rules.zone.body import Body
 from rules.zone.gear import Gear, Kind
@@ -147,6 +148,9 @@ class ZoneFigure(Figure):
             return there[HANDS - 1 :]
         spot = self.gear[item.pk].worn_on if place == Place.WORN else ""
         return [other for other in there if spot and self.gear[other.pk].worn_on == spot]
+
+    def gaits(self) -> list[Gait]:
+        return [Gait(Pace.MOVE, self.body.speed().total)]
 
     def roll_initiative(self, dice: Dice) -> Explained:
         return attacks.roll_initiative(self.body, dice)

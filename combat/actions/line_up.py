@@ -13,6 +13,7 @@ from characters.figure import Figure
 from characters.models import Character
 from characters.selectors import IN_PLAY, figures, kept_figure, known_to
 from combat.actions.turns import announce_turn, kept_seat, present_order
+from combat.grid.board import Board
 from combat.models import Combatant, Fight
 from combat.order import Order, Seat
 
@@ -84,6 +85,8 @@ def join(
     whole = Order(fight, [*(order.seats if order else ()), *seats])
     if not order:
         announce_turn(act, whole)
+    if board := Board.of(whole):
+        board.find_room()
     whole.save(act)
 
 
@@ -120,6 +123,8 @@ def come_into_view(act: Act, character: Character) -> None:
         character.save()  # the players have met it under this number
     else:
         _tag(character, others)
+    if board := Board.of(Order.of(act.viewer)):
+        board.expose(character.pk)
     act.say(phrase(_("%(who)s comes into view"), who=character), tone="bad")
 
 

@@ -1,4 +1,4 @@
-"""Charging a character's action to its turn."""
+"""Charging a character's deeds to its turn. Each game's `Figure.turn_holds` says how many fit."""
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
@@ -12,25 +12,46 @@ from characters.turns import Turns
 from combat.models import Combatant, Spent
 from combat.order import Order
 from combat.selectors import fighting
+from rules.protocol import Effort
+
+_ALREADY_SPENT = {
+    Effort.MAJOR: _("%(who)s: this turn's action is already spent."),
+    Effort.MINOR: _("%(who)s: this turn's move is already spent."),
+    Effort.REACTION: _("%(who)s has already reacted in this round."),
+}
+
+
+def _charge_again(act: Act, character: Character, effort: Effort) -> int:
+    """The turn may be long over: an amended action takes the place of the original in it."""
+    changes = act.intent.amends.changes.filter(model=Spent._meta.label_lower) if act.intent.amends else ()
+    own = set(character.combatants.values_list("pk", flat=True))
+    rows = [Spent(**change.after) for change in changes if change.after]
+    for row in sorted(rows, key=lambda spent: spent.earlier):
+        if row.combatant_id in own and row.effort == effort and not Spent.stored(row.pk):
+            row.save()
+            return row.earlier
+    return 0
 
 
 class FightTurns(Turns):
-    def charge(self, act: Act, character: Character) -> None:
-        if act.intent.amends:
-            # The turn may be long over: the amended action takes the place of the original in it.
-            changes = act.intent.amends.changes.filter(model=Spent._meta.label_lower)
-            for row in filter(None, changes.values_list("after", flat=True)):
-                Spent.objects.create(**row)
-            return
+    def charge(self, act: Act, character: Character, effort: Effort = Effort.MAJOR, deed: str = "") -> int:
+        if act.intent.amends and effort is not Effort.REACTION:
+            return _charge_again(act, character, effort)
         order = Order.of(act.viewer) if self.is_fighting(character) else None
         seat = order.seat_of(character.pk) if order else None
         if order is None or seat is None:
-            return
-        if seat not in (order.current(for_gm=False), order.current(for_gm=act.viewer.is_gm)):
+            return 0
+        round_, most = order.round_of(seat), seat.figure.turn_holds[effort]
+        earlier = seat.combatant.spent.filter(round=round_, effort=effort).count()
+        acting = (order.current(for_gm=False), order.current(for_gm=act.viewer.is_gm))
+        if effort is not Effort.REACTION and seat not in acting:
             act.object(phrase(_("%(who)s: it is someone else's turn."), who=character))
-        elif seat.combatant.spent.filter(round=order.round_of(seat)).exists():
-            act.object(phrase(_("%(who)s: this turn's action is already spent."), who=character))
-        Spent.objects.create(combatant=seat.combatant, round=order.round_of(seat))
+        elif most is not None and earlier >= most:
+            act.object(phrase(_ALREADY_SPENT[effort], who=character))
+        Spent.objects.create(
+            combatant=seat.combatant, round=round_, effort=effort, deed=deed, earlier=earlier
+        )
+        return earlier
 
     def is_fighting(self, character: Character) -> bool:
         return Combatant.objects.filter(character=character, fight__ended=False).exists()

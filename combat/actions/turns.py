@@ -7,6 +7,7 @@ from campaigns.engine import EVERYONE, GM, Act, Refusal, action
 from campaigns.words import phrase
 from characters.selectors import kept_by
 from combat.order import Order, Seat
+from rules.protocol import Effort
 
 
 def present_order(act: Act) -> Order:
@@ -64,7 +65,7 @@ def delay(act: Act, *, character_id: str, round: int) -> None:
     order, seat = _own_turn(act, character_id, round)
     if seat.combatant.owed:
         raise Refusal(_("An unseen turn waits by itself: the players can go on meanwhile."))
-    if seat.combatant.spent.filter(round=round).exists():
+    if seat.combatant.spent.filter(round=round).exclude(effort=Effort.REACTION).exists():
         act.object(phrase(_("%(who)s: this turn's action is already spent."), who=seat.figure))
     seat.combatant.waiting, order.fight.turn = True, ""
     order.move_on_if_needed()

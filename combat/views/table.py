@@ -12,8 +12,11 @@ from campaigns.views.base import campaign_view, show
 from characters.figure import Figure
 from characters.models import Status
 from characters.selectors import card_for, figures, known_to, party_of
+from combat.grid.board import Board
+from combat.grid.selectors import grid_context
 from combat.order import Order
 from combat.selectors import FightView, fight_for
+from rules.protocol import Effort
 
 JOURNAL_SIZE = 20
 
@@ -46,9 +49,12 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "gm_tools": f"{system}/gm_tools.html",
         "game_buttons": f"{system}/new_character.html",
     }
+    board = Board.of(order)
+    if board and fight:
+        context |= grid_context(board, board.seen_by(viewer), fight, actor)
     if actor:
         seat = fight.row_of(actor.pk) if fight else None
-        ready = not actor.is_down and (seat is None or (seat.current and not seat.acted))
+        ready = not actor.is_down and (seat is None or (seat.current and Effort.MAJOR in seat.left))
         context |= {
             "card": card_for(viewer, actor),
             "seat": seat,

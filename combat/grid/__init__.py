@@ -1,0 +1,1 @@
+"""The tactical grid, for a fight in any game."""
