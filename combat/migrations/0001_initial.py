@@ -74,6 +74,64 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Grid",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("width", models.PositiveSmallIntegerField()),
+                ("height", models.PositiveSmallIntegerField()),
+                (
+                    "background",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.upload",
+                    ),
+                ),
+                (
+                    "fight",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="combat.fight"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Layer",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("paint", models.CharField(choices=[("walls", "Walls"), ("fog", "Fog")], max_length=5)),
+                ("rows", models.JSONField(default=list)),
+                (
+                    "grid",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="layers", to="combat.grid"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Spent",
             fields=[
                 (
@@ -87,12 +145,48 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("round", models.PositiveIntegerField()),
+                ("effort", models.CharField(max_length=10)),
+                ("deed", models.CharField(blank=True, max_length=20)),
+                ("earlier", models.PositiveIntegerField()),
                 (
                     "combatant",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="spent",
                         to="combat.combatant",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Token",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("x", models.PositiveSmallIntegerField()),
+                ("y", models.PositiveSmallIntegerField()),
+                ("fogged", models.BooleanField(default=False)),
+                (
+                    "combatant",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="combat.combatant"
+                    ),
+                ),
+                (
+                    "grid",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="tokens", to="combat.grid"
                     ),
                 ),
             ],
@@ -111,5 +205,9 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(
                 models.F("fight"), models.F("character"), name="once_in_a_fight"
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="layer",
+            constraint=models.UniqueConstraint(models.F("grid"), models.F("paint"), name="one_layer_a_paint"),
         ),
     ]
