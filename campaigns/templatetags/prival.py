@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from django import template
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
@@ -32,6 +33,12 @@ def _icon(name: str) -> SafeString:
 @register.simple_tag
 def icon(name: str) -> SafeString:
     return _icon(name)
+
+
+@register.simple_tag
+def url_with(route: str, *arguments: Any) -> str:
+    """Like `url`, for routes of varying length: the last argument is a list of the rest."""
+    return reverse(route, args=[*arguments[:-1], *arguments[-1]])
 
 
 @register.simple_tag(takes_context=True)

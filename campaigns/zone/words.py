@@ -145,12 +145,29 @@ register(
         Location.EYES: _("Eyes"),
     }
 )
-register({Mode.MELEE: _("Strike"), Mode.SINGLE: _("Single shot"), Mode.BURST: _("Burst")})
+register(
+    {
+        Mode.MELEE: _("Strike"),
+        Mode.SINGLE: _("Single shot"),
+        Mode.BURST: _("Burst"),
+        Mode.CUT_TWO: _("Cut-off: 2"),
+        Mode.CUT_THREE: _("Cut-off: 3"),
+        Mode.UNDERBARREL: _("Underbarrel weapon"),
+        Mode.THROW: pgettext_lazy("attack", "Throw"),
+        Mode.CLUB: _("Butt stroke"),
+    }
+)
 register(
     {
         Circumstance.FAR: _("Out of range"),
         Circumstance.COVER: _("Behind cover"),
         Circumstance.DARK: _("Darkness"),
+        Circumstance.TORCH_LIT: _("Torch on"),
+        Circumstance.MOVING_TARGET: _("Moving target"),
+        Circumstance.PRONE: _("Prone or braced"),
+        Circumstance.ON_THE_MOVE: _("On the move"),
+        Circumstance.SNAP_SHOT: _("Snap shot"),
+        Circumstance.UNDERWATER: _("Under water"),
     }
 )
 register(

@@ -19,12 +19,14 @@ from characters.zone.actions import harm, xp
 from characters.zone.models import ZoneBleeding, ZoneSheet, ZoneVitals
 from inventory.models import Item, Place
 from inventory.zone.items import gear_of
+from inventory.zone.mechanisms import Mechanism, attached, mechanisms_of, with_accessories
 from rules.dice import Dice
 from rules.explain import Explained, Source
 from rules.grid import Gait, Pace
 from rules.zone import attacks
+from rules.zone.accessories import reaction_sources, underbarrel_on
 from rules.zone.body import Body
-from rules.zone.gear import Gear, Kind
+from rules.zone.gear import Accessory, Gear, Kind
 from rules.zone.levels import level_for_xp
 from rules.zone.terms import Stat
 
@@ -55,11 +57,23 @@ class ZoneFigure(Figure):
     @cached_property
     def gear(self) -> dict[str, Gear]:
         """By item id."""
-        return {item.pk: gear_of(item.spec) for item in self.items}
+        return {item.pk: with_accessories(item, gear_of(item.spec)) for item in self.items}
+
+    def mechanisms(self, item: Item) -> list[Mechanism]:
+        return mechanisms_of(item, self.gear[item.pk])
+
+    def underbarrels(self) -> list[Accessory]:
+        """Each weighs as an item of its own."""
+        return [found for gear in self.gear.values() if gear.is_weapon and (found := underbarrel_on(gear))]
+
+    def _in_use(self) -> list[Gear]:
+        """What is worn or held and has not worn out, with all that is attached to it."""
+        working = [i for i in self.items if i.place != Place.CARRIED and self.mechanisms(i)[0].left != 0]
+        return [g for i in working for g in (self.gear[i.pk], *map(gear_of, attached(i).values()))]
 
     @cached_property
     def body(self) -> Body:
-        in_use = (self.gear[item.pk] for item in self.items if item.place != Place.CARRIED)
+        in_use = self._in_use()
         return Body(
             # A draft has no stats until they are rolled.
             stats=self.sheet.stats or dict.fromkeys(Stat, 1),
@@ -67,9 +81,10 @@ class ZoneFigure(Figure):
             sources=(
                 *(Source(condition.name, condition.modifiers) for condition in self.conditions),
                 *(Source(gear.name, gear.modifiers) for gear in in_use if gear.modifiers),
+                *reaction_sources(in_use),
             ),
             radiation=self.vitals.radiation,
-            carried=sum(not item.natural for item in self.items),
+            carried=sum(not item.natural for item in self.items) + len(self.underbarrels()),
             base_health=self.sheet.base_health,
             settings=self.settings,
         )
@@ -115,8 +130,10 @@ class ZoneFigure(Figure):
     def items_of(self, kind: Kind) -> list[Item]:
         return [item for item in self.items if self.gear[item.pk].kind is kind]
 
-    def ammunition_for(self, weapon: Item) -> list[Item]:
-        return [item for item in self.items if self.gear[weapon.pk].takes(self.gear[item.pk])]
+    def ammunition_for(self, weapon: Item, barrel: Gear | None = None) -> list[Item]:
+        """For its main barrel, unless another is given."""
+        barrel = barrel or self.gear[weapon.pk]
+        return [item for item in self.items if barrel.takes(self.gear[item.pk])]
 
     def remedies(self) -> list[Item]:
         """What can be eaten, drunk, injected or tied on."""
@@ -136,6 +153,8 @@ class ZoneFigure(Figure):
 
     def places_for(self, item: Item) -> list[str]:
         gear = gear_of(item.spec)
+        if gear.attaches_as or gear.is_thrown:
+            return []
         if gear.worn_on or gear.kind in _WEARABLE:
             return [Place.WORN]
         return [Place.WIELDED] if gear.kind is Kind.WEAPON or gear.modifiers else []

@@ -9,12 +9,14 @@ from campaigns.zone.words import SHORT_STATS
 from characters.actions.conditions import EFFECT
 from characters.models import Condition
 from characters.selectors import kept_by, one_figure
+from characters.zone import workbench
 from characters.zone.figure import ZoneFigure
 from characters.zone.growth import growth_context
 from inventory.models import Container, Item, Place
 from inventory.models.catalogue import name_of
 from inventory.selectors import lying_in, updates_for
-from inventory.zone.items import loaded, summary
+from inventory.zone.items import summary
+from inventory.zone.mechanisms import attached
 from inventory.zone.modifiers import describe
 from rules.explain import Named
 from rules.text import fold
@@ -49,6 +51,9 @@ class ItemRow:
     loaded_with: Named | None
     reloads: list[Item]  # the stacks that would change what is in it
     usable: bool
+    attached: list[Named]
+    gauges: list[workbench.Gauge]
+    jobs: list[workbench.Job]
 
 
 def zone_figure(viewer: Viewer, character_id: str) -> ZoneFigure:
@@ -56,8 +61,9 @@ def zone_figure(viewer: Viewer, character_id: str) -> ZoneFigure:
 
 
 def item_row(figure: ZoneFigure, item: Item) -> ItemRow:
-    gear, (rounds, ammunition) = figure.gear[item.pk], loaded(item)
-    capacity = gear.capacity if gear.kind is Kind.WEAPON and gear.calibre else 0
+    whole = figure.mechanisms(item)[0]
+    rounds, ammunition = whole.rounds or 0, whole.ammunition
+    capacity = whole.gear.capacity if whole.gear.has_magazine else 0
     stacks = figure.ammunition_for(item) if capacity else []
     return ItemRow(
         item=item,
@@ -73,6 +79,9 @@ def item_row(figure: ZoneFigure, item: Item) -> ItemRow:
             key=lambda stack: stack.spec != ammunition,
         ),
         usable=item in figure.remedies(),
+        attached=[name_of(spec) for spec in attached(item).values()],
+        gauges=list(workbench.gauges(figure, item)),
+        jobs=list(workbench.jobs(figure, item)),
     )
 
 

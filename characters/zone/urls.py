@@ -1,8 +1,23 @@
 from django.urls import include, path
 
 from campaigns.views.base import button
-from characters.zone.actions import aid, checks, gear, shop
-from characters.zone.views import creation, play
+from characters.zone.actions import aid, checks, fitting, gear, shop, upkeep
+from characters.zone.views import creation, play, workbench
+
+# `part` names the weapon under the item's barrel.
+_of_an_item = [
+    path("reload/<slug:ammunition_id>/<slug:part>/", button(gear.reload), name="zone-reload"),
+    path("unload/", button(gear.unload), name="zone-unload"),
+    path("unload/<slug:part>/", button(gear.unload), name="zone-unload"),
+    path("refuel/<slug:fuel_id>/", button(upkeep.refuel), name="zone-refuel"),
+    path("refuel/<slug:fuel_id>/<slug:part>/", button(upkeep.refuel), name="zone-refuel"),
+    path("repair/", workbench.repair, name="zone-repair"),
+    path("repair/<slug:part>/", workbench.repair, name="zone-repair"),
+    path("spend-charge/", button(upkeep.spend_charge), name="zone-spend-charge"),
+    path("attach/<slug:accessory_id>/", button(fitting.attach), name="zone-attach"),
+    path("detach/<slug:accessory>/", button(fitting.detach), name="zone-detach"),
+    path("convert/", workbench.convert, name="zone-convert"),
+]
 
 _of_a_character = [
     path("creation/", creation.creation_step, name="zone-creation"),
@@ -16,6 +31,7 @@ _of_a_character = [
     path("treat/", play.treat, name="zone-treat"),
     path("items/<slug:item_id>/use/", button(aid.treat), name="zone-use"),
     path("items/<slug:item_id>/reload/<slug:ammunition_id>/", button(gear.reload), name="zone-reload"),
+    path("items/<slug:item_id>/", include(_of_an_item)),
 ]
 
 urlpatterns = [

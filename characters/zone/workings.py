@@ -24,6 +24,7 @@ def _single(label: Bonus, number: Callable[[], Explained]) -> Working:
 
 def _load(figure: "ZoneFigure") -> Working:
     carried = Explained(tuple(Part(item.name, 1) for item in figure.items if not item.natural))
+    carried = carried.plus(*(Part(accessory, 1) for accessory in figure.underbarrels()))
     return Working(
         _("Load"),
         [(word(Bonus.LOAD_LIMIT), figure.body.load_limit()), (_("Carried"), carried)],

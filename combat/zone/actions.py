@@ -1,26 +1,38 @@
 """An attack, whole: accuracy, wound, ammunition, bleeding and experience."""
 
+from contextlib import nullcontext
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.engine import PLAYERS, Act, action
+from campaigns.engine import EVERYONE, GM, PLAYERS, Act, Refusal, action
 from campaigns.words import listed, phrase, working
 from characters.actions.access import take_action
+from characters.actions.conditions import apply_effect
 from characters.zone.actions import harm, tally, xp
 from characters.zone.actions.access import target_of, zone_to_change
+from characters.zone.actions.upkeep import change_resource, object_if_spent, wear_armour
 from characters.zone.figure import ZoneFigure
 from characters.zone.narration import damage_formula, tell_check, wound_in_words
+from combat.actions.line_up import come_into_view
 from combat.zone.arms import Weapon, plan, weapon_of
-from inventory.zone.items import loaded, set_loaded
+from inventory.actions import spend
+from inventory.models.catalogue import Spec, name_of
+from inventory.zone.mechanisms import Mechanism
 from rules.zone import attacks
-from rules.zone.attacks import Attack, Hit
+from rules.zone.attacks import Attack, Hit, Mode
+from rules.zone.gear import CreatureKind
 from rules.zone.terms import Why
+from rules.zone.upkeep import can_be_repaired
 
 
 def _announce(act: Act, attacker: ZoneFigure, target: ZoneFigure, attack: Attack) -> None:
     """When one of the two is hidden, the players learn only what happens to the other."""
-    how = listed([attack.weapon.name, attack.mode] if attack.rounds > 1 else [attack.weapon.name])
+    how = listed(
+        [attack.weapon.name, attack.mode]
+        if attack.rounds > 1 or attack.mode is Mode.CLUB
+        else [attack.weapon.name]
+    )
     seen, target_seen = attacker.character.witnesses.players, target.character.witnesses.players
     text = phrase("%(who)s → %(target)s: %(how)s", who=attacker, target=target, how=how)
     act.say(text, attacker.character.witnesses & target.character.witnesses)
@@ -30,51 +42,126 @@ def _announce(act: Act, attacker: ZoneFigure, target: ZoneFigure, attack: Attack
         act.say(phrase(_("%(who)s attacks blindly: %(how)s"), who=attacker, how=how), PLAYERS)
 
 
-def _spend_rounds(act: Act, attacker: ZoneFigure, weapon: Weapon, attack: Attack) -> None:
-    if weapon.item and weapon.rounds:
-        left = weapon.rounds - attack.rounds
-        set_loaded(weapon.item, left, loaded(weapon.item)[1])
-        text = phrase(_("Rounds left: %(left)s/%(most)s"), left=left, most=weapon.gear.capacity)
+def _object_if_unfit(act: Act, weapon: Weapon, attack: Attack, target: ZoneFigure) -> None:
+    source, name = weapon.mechanism(attack.mode), attack.weapon.name
+    if not weapon.in_hand and attack.mode is not Mode.THROW:
+        act.object(phrase(_("%(what)s is not in hand."), what=weapon.gear.name))
+    if source and attack.weapon.has_magazine and not source.rounds:
+        act.object(phrase(_("%(what)s is empty. Reload first."), what=name))
+    if source and attack.mode is not Mode.CLUB:
+        object_if_spent(act, source)
+    if attack.drowned:
+        act.object(phrase(_("%(what)s does not fire under water."), what=name))
+    if not attack.locks_on(CreatureKind(target.sheet.kind)):
+        kinds = listed(sorted(attack.weapon.guided_at))
+        act.object(phrase(_("%(what)s locks on only to: %(kinds)s."), what=name, kinds=kinds), "target")
+    if target.character.is_dead:
+        act.object(phrase(_("%(who)s is dead."), who=target), "target")
+
+
+def _pay(act: Act, attacker: ZoneFigure, source: Mechanism, attack: Attack) -> None:
+    """What an attack costs, hit or miss: the grenade itself, or rounds and resource."""
+    if attack.mode is Mode.THROW:
+        spend(source.item)
+        attacker.changed()
+        return
+    if attack.weapon.has_magazine and source.rounds:
+        left = source.rounds - attack.rounds
+        source.update(rounds=left)
+        text = phrase(_("Rounds left: %(left)s/%(most)s"), left=left, most=source.gear.capacity)
         act.say(text, attacker.character.insiders, detail=bool(left), tone="" if left else "warn")
+    if source.left and (attack.mode is not Mode.CLUB or can_be_repaired(source.gear)):
+        change_resource(act, attacker, source, -1, quietly=True)
 
 
-def _take_hit(act: Act, attacker: ZoneFigure, target: ZoneFigure, hit: Hit) -> None:
+def _effects(source: Mechanism | None, attack: Attack) -> list[Spec]:
+    if source is None or attack.mode is Mode.CLUB:
+        return []
+    specs = [source.spec, source.ammunition if attack.ammunition else None]
+    return [effect for spec in specs if spec for effect in spec.get("effects", ())]
+
+
+def _take_hit(act: Act, attacker: ZoneFigure, target: ZoneFigure, attack: Attack, hit: Hit) -> None:
     victim, wound = target.character, hit.wound
+    weapon_known_to = attacker.character.insiders & victim.witnesses
     if dice := act.dice.faces(Why.HITS):
         act.say(listed([Why.HITS, wound.hits], ": "), victim.witnesses, dice=dice)
+        if (recoil := attacks.recoil(attack)).parts:
+            act.say(listed([Why.HITS, working(recoil)], ": "), weapon_known_to, detail=True)
     act.say(wound_in_words(wound), victim.witnesses, dice=act.dice.faces(Why.LOCATION, Why.SEVERITY))
     act.say(damage_formula(wound), victim.witnesses)
-    weapon_known_to = attacker.character.insiders & victim.witnesses
     act.say(listed([Why.DAMAGE, working(hit.weapon_damage)], ": "), weapon_known_to, detail=True)
     if hit.protection.parts:
         act.say(listed([hit.against, working(hit.protection)], ": "), victim.insiders, detail=True)
     harm.take_wound(act, target, wound, by=attacker)
+    wear_armour(act, target, hit.against)
     if hit.endurance:
         tell_check(act, victim, Why.BLEEDING_CHECK, hit.endurance)
     if hit.bleeding:
         harm.start_bleeding(act, target, hit.bleeding)
 
 
+def _reach(act: Act, attacker: ZoneFigure, target: ZoneFigure, attack: Attack, effects: list[Spec]) -> None:
+    if hit := attacks.land(attack, target.body, act.dice):
+        _take_hit(act, attacker, target, attack, hit)
+    else:
+        act.say(_("Non-lethal: no damage"), target.character.witnesses)
+    for effect in effects:
+        apply_effect(act, target, effect)
+        if target.character.is_npc:
+            text = phrase(_("%(who)s: effect “%(what)s”"), who=target, what=name_of(effect))
+            act.say(text, target.character.witnesses & PLAYERS)
+
+
+def _risk_exposure(act: Act, shooter: ZoneFigure, attack: Attack) -> None:
+    exposure = attacks.roll_exposure(attack, act.dice)
+    text = phrase(
+        "%(label)s: %(total)s %(sign)s %(needed)s — %(verdict)s",
+        label=Why.REVEAL,
+        total=exposure.total.total,
+        sign="≥" if exposure.total.total >= act.settings.reveal_at else "<",
+        needed=act.settings.reveal_at,
+        verdict=_("the shooter is spotted") if exposure.revealed else _("the shooter stays hidden"),
+    )
+    act.say(text, EVERYONE if exposure.revealed else GM, dice=act.dice.faces(Why.REVEAL))
+    act.say(working(exposure.total), GM, detail=True)
+    if exposure.revealed:
+        come_into_view(act, shooter.character)
+
+
+def _caught(act: Act, attacker: ZoneFigure, target: ZoneFigure, ids: list[str]) -> list[ZoneFigure]:
+    """The target, then the others in the blast, each once."""
+    try:
+        others = [target_of(act, attacker, pk) for pk in dict.fromkeys(ids) if pk != target.pk]
+    except Refusal as gone:
+        raise Refusal(gone.message, "also") from None
+    return [target, *(other for other in others if not other.character.is_dead)]
+
+
 @action("zone.attack", amendable=True)
 def attack(act: Act, *, character_id: str, weapon_key: str, target_id: str, options: dict[str, Any]) -> None:
+    """`options` are those of `plan`, and `also`: the ids of the others whom a blast catches."""
     attacker = zone_to_change(act, character_id)
     target, weapon = target_of(act, attacker, target_id), weapon_of(attacker, weapon_key)
     planned = plan(attacker, weapon, options)
+    source = weapon.mechanism(planned.mode)
+    caught = _caught(act, attacker, target, options.get("also", []) if planned.is_blast else [])
     _announce(act, attacker, target, planned)
     take_action(act, attacker)
-    if not weapon.in_hand:
-        act.object(phrase(_("%(what)s is not in hand."), what=weapon.gear.name))
-    if weapon.rounds == 0:
-        act.object(phrase(_("%(what)s is empty. Reload first."), what=weapon.gear.name))
-    if target.character.is_dead:
-        act.object(phrase(_("%(who)s is dead."), who=target), "target")
+    _object_if_unfit(act, weapon, planned, target)
 
-    outcome = attacks.resolve(planned, target.body, act.dice)
-    verdict = _("hit") if outcome.hit else _("miss")
-
-    tell_check(act, attacker.character, Why.ACCURACY, outcome.check, verdict, target.character.witnesses)
-    if outcome.hit:
-        _take_hit(act, attacker, target, outcome.hit)
-    _spend_rounds(act, attacker, weapon, planned)
-    tally.count_attack(act, attacker, outcome.check, planned.rounds if weapon.rounds else 0)
-    xp.reward_check(act, attacker, outcome.check)
+    check = attacks.roll_accuracy(planned, target.body, act.dice)
+    verdict = _("hit") if check.success else _("miss")
+    tell_check(act, attacker.character, Why.ACCURACY, check, verdict, target.character.witnesses)
+    for victim in caught if check.success else ():
+        with act.dice.about(victim.pk, victim) if planned.is_blast else nullcontext():
+            if len(caught) > 1:
+                act.say(phrase(_("In the blast: %(who)s"), who=victim), victim.character.witnesses)
+            _reach(act, attacker, victim, planned, _effects(source, planned))
+    fired = planned.weapon.has_magazine and source and source.rounds
+    tally.count_attack(act, attacker, check, planned.rounds if fired else 0)
+    if source:
+        _pay(act, attacker, source, planned)
+    xp.reward_check(act, attacker, check)
+    if attacker.character.hidden and not planned.mode.is_melee:
+        _risk_exposure(act, attacker, planned)

@@ -10,7 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.words import as_name
 from characters.zone.figure import ZoneFigure
 from inventory.models import Item, Place
-from inventory.zone.items import gear_of, loaded
+from inventory.zone.items import gear_of
+from inventory.zone.mechanisms import Mechanism
 from rules.zone import attacks
 from rules.zone.attacks import Attack, Circumstance, Mode
 from rules.zone.gear import Gear, Kind
@@ -24,27 +25,40 @@ class Weapon:
     key: str  # an item's id, or FISTS
     gear: Gear
     item: Item | None = None
+    underbarrel: Mechanism | None = None
 
     @property
     def in_hand(self) -> bool:
         return self.item is None or self.item.place == Place.WIELDED
 
     @property
-    def rounds(self) -> int | None:
-        """None for a weapon that needs no ammunition."""
-        return loaded(self.item)[0] if self.item and self.gear.calibre else None
+    def main(self) -> Mechanism | None:
+        return Mechanism(self.item, self.gear) if self.item else None
 
     @property
-    def ammunition(self) -> Gear | None:
-        spec = loaded(self.item)[1] if self.item else None
-        return gear_of(spec) if spec else None
+    def rounds(self) -> int | None:
+        """None for a weapon that needs no ammunition."""
+        return self.main.rounds if self.main else None
+
+    @property
+    def modes(self) -> list[Mode]:
+        """The usual one comes first."""
+        found = attacks.modes(self.gear, underbarrel=self.underbarrel is not None)
+        return found[:1] if self.item and self.item.natural else found
+
+    def mechanism(self, mode: Mode) -> Mechanism | None:
+        return self.underbarrel if mode is Mode.UNDERBARREL else self.main
 
 
 def weapons_of(figure: ZoneFigure) -> list[Weapon]:
     """Guns first, bare hands last."""
-    items = sorted(figure.items_of(Kind.WEAPON), key=lambda item: figure.gear[item.pk].is_melee)
-    fists = Gear(as_name(_("Bare hands")), Kind.WEAPON)
-    return [*(Weapon(item.pk, figure.gear[item.pk], item) for item in items), Weapon(FISTS, fists)]
+    found = [
+        Weapon(item.pk, figure.gear[item.pk], item, *figure.mechanisms(item)[1:])
+        for item in figure.items
+        if figure.gear[item.pk].is_weapon
+    ]
+    fists = Weapon(FISTS, Gear(as_name(_("Bare hands")), Kind.WEAPON))
+    return [*sorted(found, key=lambda weapon: weapon.gear.is_melee), fists]
 
 
 def weapon_of(figure: ZoneFigure, key: str) -> Weapon:
@@ -56,16 +70,19 @@ def weapon_of(figure: ZoneFigure, key: str) -> Weapon:
 
 def plan(figure: ZoneFigure, weapon: Weapon, options: Mapping[str, Any]) -> Attack:
     """`options` are the attack form's answers; whatever is missing takes its default."""
-    modes = attacks.modes(weapon.gear)
-    mode = Mode(options["mode"]) if options.get("mode") in modes else modes[0]
+    mode = Mode(options["mode"]) if options.get("mode") in weapon.modes else weapon.modes[0]
+    source = weapon.mechanism(mode)
+    gear = attacks.as_used(source.gear if source else weapon.gear, mode, figure.settings)
+    magazine = source if gear.has_magazine else None
     rounds = attacks.rounds_for(mode, figure.settings)
+    asked = attacks.circumstances_for(gear, mode)
     return Attack(
         attacker=figure.body,
-        weapon=weapon.gear,
+        weapon=gear,
         mode=mode,
-        ammunition=weapon.ammunition,
-        rounds=min(rounds, weapon.rounds or rounds),
-        circumstances=frozenset(map(Circumstance, options.get("circumstances", ()))),
+        ammunition=gear_of(magazine.ammunition) if magazine and magazine.ammunition else None,
+        rounds=min(rounds, magazine.rounds) if magazine and magazine.rounds else rounds,
+        circumstances=frozenset(Circumstance(c) for c in options.get("circumstances", ()) if c in asked),
         modifier=options.get("situation") or 0,
         limits=Limits(
             floor=Severity(options.get("floor") or Severity.LIGHT),

@@ -7,15 +7,24 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms import RollForm
 from campaigns.viewer import Viewer
-from campaigns.words import choices
+from campaigns.words import Text, choices, listed, word
 from characters.selectors import Card
+from characters.zone.figure import ZoneFigure
 from characters.zone.forms import situation_field
-from combat.zone.arms import Weapon
+from combat.zone.arms import Weapon, plan
 from rules.zone import attacks
-from rules.zone.attacks import Circumstance
+from rules.zone.attacks import Circumstance, Mode
 from rules.zone.wounds import Severity
 
 _ANY_SEVERITY = [("", "—"), *choices(Severity)]
+
+
+def _mode_label(weapon: Weapon, mode: Mode) -> Text:
+    under = weapon.underbarrel
+    if mode is not Mode.UNDERBARREL or under is None:
+        return word(mode)
+    rounds = [] if under.rounds is None else [f"{under.rounds}/{under.gear.capacity}"]
+    return listed([under.gear.name, *rounds], " ")
 
 
 class AttackForm(RollForm):
@@ -30,23 +39,60 @@ class AttackForm(RollForm):
     circumstances = forms.MultipleChoiceField(
         label=_("Situation"), widget=forms.CheckboxSelectMultiple, required=False
     )
+    also = forms.MultipleChoiceField(
+        label=_("Also in the blast"),
+        widget=forms.CheckboxSelectMultiple,
+        required=False,
+        error_messages={"invalid_choice": _("That target is no longer here.")},
+    )
+    underwater = forms.BooleanField(label=word(Circumstance.UNDERWATER), required=False)
     situation = situation_field()
     floor = forms.ChoiceField(label=_("Wound at least"), choices=_ANY_SEVERITY, required=False)
     ceiling = forms.ChoiceField(label=_("Wound at most"), choices=_ANY_SEVERITY, required=False)
     grazing = forms.BooleanField(label=_("Grazing: a hit to the head may be light"), required=False)
 
-    folded = ("situation", "floor", "ceiling", "grazing", *RollForm.folded)
+    folded = ("situation", "underwater", "floor", "ceiling", "grazing", *RollForm.folded)
 
-    def __init__(self, viewer: Viewer, data: Any, weapon: Weapon, targets: list[Card]) -> None:
-        modes = attacks.modes(weapon.gear)
+    def __init__(
+        self, viewer: Viewer, data: Any, attacker: ZoneFigure, weapon: Weapon, targets: list[Card]
+    ) -> None:
+        modes = weapon.modes
         super().__init__(viewer, data, initial={"mode": modes[0], "target": targets[0].id if targets else ""})
-        asked = {circumstance for mode in modes for circumstance in attacks.circumstances_for(mode)}
-        self.set_choices("target", [(card.id, card.name) for card in targets])
-        self.set_choices("mode", choices(modes))
-        self.set_choices("circumstances", choices(c for c in Circumstance if c in asked))
-        unwanted = ["mode"] if len(modes) == 1 else []
+        plans = [plan(attacker, weapon, {"mode": mode}) for mode in modes]
+        self.blasts = [attack for attack in plans if attack.is_blast]
+        self._asked_in = {
+            circumstance: found
+            for circumstance in Circumstance
+            if (
+                found := [
+                    a.mode for a in plans if circumstance in attacks.circumstances_for(a.weapon, a.mode)
+                ]
+            )
+        }
+        people = [(card.id, card.name) for card in targets]
+        self.set_choices("target", people)
+        self.set_choices("also", [*people, (attacker.pk, str(attacker))])
+        self.set_choices("mode", [(mode.value, _mode_label(weapon, mode)) for mode in modes])
+        self.set_choices(
+            "circumstances", choices(c for c in self._asked_in if c is not Circumstance.UNDERWATER)
+        )
+        wanted = {
+            "mode": len(modes) > 1,
+            "also": self.blasts,
+            "underwater": Circumstance.UNDERWATER in self._asked_in,
+        }
+        unwanted = [name for name, needed in wanted.items() if not needed]
         for name in unwanted + ([] if viewer.is_gm else ["floor", "ceiling", "grazing", "hidden"]):
             del self.fields[name]
+
+    def questions(self) -> list[tuple[Any, list[Mode]]]:
+        """Each circumstance's tick box, with the modes in which it matters."""
+        return [(box, self._asked_in[box.data["value"]]) for box in self["circumstances"].subwidgets]
+
+    def clean(self) -> None:
+        """Water is so rare that its box is folded away, apart from the other circumstances."""
+        if self.cleaned_data.pop("underwater", False):
+            self.cleaned_data.setdefault("circumstances", []).append(Circumstance.UNDERWATER.value)
 
     def options(self) -> dict[str, Any]:
         return {

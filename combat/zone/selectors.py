@@ -3,6 +3,7 @@
 from typing import Any
 
 from campaigns.viewer import Viewer
+from characters.zone import workbench
 from characters.zone.figure import ZoneFigure
 from characters.zone.selectors import item_row
 from combat.zone.arms import weapons_of
@@ -11,12 +12,14 @@ from rules.zone.terms import Protection
 
 def actor_context(viewer: Viewer, figure: ZoneFigure) -> dict[str, Any]:
     *owned, fists = weapons_of(figure)
-    held = [weapon for weapon in owned if weapon.in_hand]
+    held = [weapon for weapon in owned if weapon.in_hand and not weapon.gear.is_thrown]
     rows = [item_row(figure, weapon.item) for weapon in held if weapon.item]
     return {
         "held": held or [fists],
         "fists": fists if held else None,
-        "stowed": [weapon for weapon in owned if not weapon.in_hand],
+        "stowed": [weapon for weapon in owned if not (weapon.in_hand or weapon.gear.is_thrown)],
+        "thrown": [weapon for weapon in owned if weapon.gear.is_thrown],
+        "refills": [job for row in rows for job in workbench.refills(figure, row.item)],
         "reloads": [(row, stack) for row in rows for stack in row.reloads],
         "empty": [row for row in rows if row.reloads and not row.rounds],
         "bleedings": figure.bleedings,

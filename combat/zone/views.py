@@ -54,7 +54,7 @@ def attack(request: HttpRequest, viewer: Viewer, character_id: str, weapon_key: 
     attacker = zone_figure(viewer, character_id)
     weapon, targets = weapon_of(attacker, weapon_key), _targets(viewer, attacker)
     asks_odds = request.method == "GET" and "odds" in request.GET
-    form = AttackForm(viewer, request.GET if asks_odds else posted(request), weapon, list(targets))
+    form = AttackForm(viewer, request.GET if asks_odds else posted(request), attacker, weapon, list(targets))
     form.is_valid()
     odds = _odds(attacker, weapon, targets, form.cleaned_data if form.is_bound else form.initial)
     if asks_odds:

@@ -2,12 +2,11 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.words import signed, word
-from inventory.models import Item
+from campaigns.words import listed, signed, word
 from inventory.models.catalogue import Spec, name_of
 from inventory.zone.models import ZoneItem
 from inventory.zone.modifiers import describe
-from rules.zone.gear import Accessory, Feature, Gear, Kind, WornOn
+from rules.zone.gear import Accessory, CreatureKind, Feature, Gear, Kind, WornOn
 from rules.zone.terms import Protection, Skill, target
 
 CATALOGUE = ZoneItem
@@ -16,7 +15,19 @@ _PROTECTION_COLUMNS = {f"protection_{kind}": target(kind) for kind in Protection
 
 
 def stacks(spec: Spec) -> bool:
-    return spec["kind"] in _STACKING
+    """A thing with a resource or a magazine of its own cannot share a row."""
+    gear = gear_of(spec)
+    if gear.kind is Kind.AMMUNITION or gear.is_thrown:
+        return True
+    return gear.kind in _STACKING and not (gear.resource or gear.attaches_as)
+
+
+def _skill(spec: Spec) -> Skill:
+    if "skill" in spec:
+        return Skill(spec["skill"])
+    if "calibre" in spec and Feature.CAN_SHOOT not in spec.get("features", ()):
+        return Skill.LIGHT_WEAPONS
+    return Skill.EXPLOSIVES if "blast_radius" in spec and "attaches_as" not in spec else Skill.BLADES
 
 
 def gear_of(spec: Spec) -> Gear:
@@ -31,7 +42,7 @@ def gear_of(spec: Spec) -> Gear:
         calibre=spec.get("calibre", ""),
         capacity=spec.get("capacity", 0),
         range=spec.get("range", 0),
-        skill=Skill(spec.get("skill") or (Skill.LIGHT_WEAPONS if "calibre" in spec else Skill.BLADES)),
+        skill=_skill(spec),
         blunt=spec.get("blunt", False),
         buckshot=spec.get("buckshot", False),
         features=frozenset(map(Feature, spec.get("features", ()))),
@@ -40,23 +51,36 @@ def gear_of(spec: Spec) -> Gear:
         modifiers=modifiers,
         heals=spec.get("heals", 0),
         stops_bleeding=spec.get("stops_bleeding", 0),
+        resource=1 if Feature.SINGLE_USE in spec.get("features", ()) else spec.get("resource", 0),
+        blast_radius=spec.get("blast_radius", 0),
+        guided_at=frozenset(map(CreatureKind, spec.get("guided_at", ()))),
+        shot_damage=spec.get("shot_damage", 0),
+        attaches_as=Accessory(spec["attaches_as"]) if spec.get("attaches_as") else None,
+        parts_kit=spec.get("parts_kit", False),
+        fuel=spec.get("fuel", 0),
+        repairs=spec.get("repairs", 0),
     )
 
 
-def loaded(weapon: Item) -> tuple[int, Spec | None]:
-    """The rounds in a weapon, and their kind."""
-    return weapon.state.get("rounds", 0), weapon.state.get("ammunition")
-
-
-def set_loaded(weapon: Item, rounds: int, ammunition: Spec | None) -> None:
-    weapon.state = {**weapon.state, "rounds": rounds, "ammunition": ammunition}
-    weapon.save()
+def _workshop_facts(gear: Gear) -> list[str]:
+    figures = (
+        (_("Shot"), gear.shot_damage),
+        (_("Blast radius"), gear.blast_radius),
+        (_("Fuel"), gear.fuel and signed(gear.fuel)),
+        (_("Resource"), gear.repairs and signed(gear.repairs)),
+    )
+    facts = [f"{label} {value}" for label, value in figures if value]
+    if gear.guided_at:
+        facts.append(f"{_('Locks on to')}: {listed(sorted(gear.guided_at))}")
+    if gear.attaches_as:
+        facts.append(f"{_('Accessory')}: {word(gear.attaches_as)}")
+    return facts
 
 
 def summary(spec: Spec) -> list[str]:
     gear, facts = gear_of(spec), []
     if gear.damage:
-        facts.append(f"{_('Damage')} {gear.damage if gear.kind is Kind.WEAPON else signed(gear.damage)}")
+        facts.append(f"{_('Damage')} {signed(gear.damage) if gear.kind is Kind.AMMUNITION else gear.damage}")
     if gear.calibre:
         facts.append(f"{gear.calibre} × {gear.capacity}" if gear.capacity else gear.calibre)
     if gear.range:
@@ -64,6 +88,7 @@ def summary(spec: Spec) -> list[str]:
     if gear.buckshot:
         facts.append(_("Buckshot"))
     facts += [str(word(mark)) for mark in (*sorted(gear.features), *sorted(gear.accessories))]
+    facts += _workshop_facts(gear)
     facts += describe(gear.modifiers)
     if gear.heals:
         facts.append(f"{_('Health')} {signed(gear.heals)}")

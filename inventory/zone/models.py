@@ -9,8 +9,9 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.words import choices, word
 from campaigns.zone.words import QUALITIES
 from inventory.fields import NumbersField, TicksField, number
-from inventory.models.catalogue import CatalogueRow
+from inventory.models.catalogue import CatalogueRow, Spec
 from inventory.zone.modifiers import modifier_choices
+from rules.zone.accessories import UNDERBARRELS
 from rules.zone.gear import WEAPON_SKILLS, Accessory, CreatureKind, Feature, Kind, WornOn
 from rules.zone.terms import Protection
 from rules.zone.wounds import Location
@@ -81,12 +82,18 @@ class ZoneItem(CatalogueRow):
         max_length=20,
         blank=True,
         choices=choices(WEAPON_SKILLS),
-        help_text=_("When empty: light weapons if it has a calibre, otherwise melee weapons."),
+        help_text=_("When empty: light weapons with a calibre, explosives with a blast, else melee weapons."),
     )
     blunt = models.BooleanField(_("Blunt"), default=False)
     buckshot = models.BooleanField(_("Buckshot"), default=False)
     features = TicksField(_("Features"), options=lambda: choices(Feature))
-    accessories = TicksField(_("Accessories"), options=lambda: choices(Accessory))
+    accessories = TicksField(
+        _("Accessories"),
+        options=lambda: choices(Accessory),
+        help_text=_(
+            "Built in. An underbarrel weapon takes the figures of the plainest one in the catalogue."
+        ),
+    )
     blast_radius = number(_("Blast radius, cells"), 100)
     guided_at = TicksField(_("Guided: locks on to"), options=lambda: choices(CreatureKind))
     converts_to = models.CharField(
@@ -150,9 +157,20 @@ class ZoneItem(CatalogueRow):
         verbose_name = _("Zone item")
         verbose_name_plural = _("Zone items")
 
+    def spec(self) -> Spec:
+        spec = super().spec()
+        built_in = next((accessory for accessory in UNDERBARRELS if accessory in self.accessories), None)
+        if built_in and not self.attaches_as:
+            plainest = (
+                ZoneItem.objects.filter(attaches_as=built_in).order_by("quality", "cost", "key").first()
+            )
+            spec |= {"underbarrel": plainest.spec()} if plainest else {}
+        return spec
+
     def clean(self) -> None:
         super().clean()
-        if self.kind == Kind.WEAPON and self.calibre and not self.capacity:
+        shoots = self.kind == Kind.WEAPON or self.attaches_as in UNDERBARRELS
+        if shoots and self.calibre and not self.capacity and Feature.FUELLED not in self.features:
             raise ValidationError(
                 {"capacity": _("A weapon that takes ammunition must hold at least one round.")}
             )

@@ -113,19 +113,45 @@ class Gear:
     modifiers: Mapping[str, int] = field(default_factory=dict)  # while worn or in hand
     heals: int = 0
     stops_bleeding: int = 0  # the worst severity that it stops with no check
+    resource: int = 0  # with none, it never wears
+    blast_radius: int = 0
+    guided_at: frozenset[CreatureKind] = frozenset()
+    shot_damage: int = 0  # of a melee weapon that can shoot
+    attaches_as: Accessory | None = None
+    parts_kit: bool = False
+    fuel: int = 0  # the resource that it gives to a fuelled thing
+    repairs: int = 0  # the resource that it gives to a worn thing
+
+    @property
+    def is_weapon(self) -> bool:
+        """An underbarrel weapon is of no use on its own."""
+        return self.kind is Kind.WEAPON and not self.attaches_as
 
     @property
     def is_melee(self) -> bool:
         return self.skill in MELEE_SKILLS
 
-    def takes(self, ammunition: "Gear") -> bool:
+    @property
+    def is_thrown(self) -> bool:
+        """A grenade or a charge: it is its own ammunition."""
+        return self.is_weapon and self.skill is Skill.EXPLOSIVES and not self.calibre
+
+    @property
+    def is_supply(self) -> bool:
+        """Its resource counts uses, and it is gone after the last."""
+        return self.kind in (Kind.MEDICINE, Kind.FOOD) or bool(self.parts_kit or self.fuel or self.repairs)
+
+    @property
+    def has_magazine(self) -> bool:
+        shoots = self.kind is Kind.WEAPON or self.attaches_as is not None
+        return shoots and bool(self.calibre and self.capacity) and Feature.FUELLED not in self.features
+
+    def asks_for(self, supply: "Gear") -> bool:
         """A weapon names either a calibre or the ammunition itself."""
-        names = (ammunition.calibre, ammunition.name.ru, ammunition.name.en)
-        return (
-            ammunition.kind is Kind.AMMUNITION
-            and bool(self.calibre)
-            and fold(self.calibre) in map(fold, names)
-        )
+        return fold(self.calibre) in map(fold, (supply.calibre, supply.name.ru, supply.name.en))
+
+    def takes(self, ammunition: "Gear") -> bool:
+        return self.has_magazine and ammunition.kind is Kind.AMMUNITION and self.asks_for(ammunition)
 
 
 _PROTECTION_BY_FEATURE = {
@@ -137,10 +163,14 @@ _PROTECTION_BY_FEATURE = {
 }
 
 
-def protection_against(weapon: Gear, *, in_melee: bool) -> Protection:
-    for feature, protection in _PROTECTION_BY_FEATURE.items():
-        if feature in weapon.features:
-            return protection
+def protection_against(weapon: Gear, *, in_melee: bool, ammunition: Gear | None = None) -> Protection:
+    """The ammunition's kind of damage outranks the weapon's."""
+    sources = [ammunition, weapon] if ammunition else [weapon]
+    for source in sources:
+        for feature, protection in _PROTECTION_BY_FEATURE.items():
+            if feature in source.features:
+                return protection
     if not in_melee:
-        return Protection.BULLET
+        explodes = weapon.is_thrown or any(source.blast_radius for source in sources)
+        return Protection.BLAST if explodes else Protection.BULLET
     return Protection.IMPACT if weapon.blunt or weapon.skill is Skill.UNARMED else Protection.TEAR

@@ -20,6 +20,9 @@ class Settings:
     reveal_at: int = 4
     burst_rounds: int = 3
     buckshot_die: int = 3
+    club_damage: int = 5
+    repair_percent: int = 25
+    botched_repair_percent: int = 10
     protection_cap: int = 100
     bleeding_difficulty_base: int = 2
     bleeds_stack: bool = True

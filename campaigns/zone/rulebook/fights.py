@@ -70,6 +70,44 @@ FIGHTS = Topic(
                 "meet electrical."
             ),
         ),
+        Rule(
+            _("Accessories"),
+            book=_(
+                "Accuracy is +1 with a scope at a still target, a reflex sight at a moving one, a night "
+                "sight in the dark, a foregrip on the move and a laser on a snap shot. A bipod is +1 prone "
+                "and −1 otherwise. A reflex sight, a laser and lightweight parts each add 1 to reaction. A "
+                "long barrel adds 2 damage; lightweight parts take 1 off a blow."
+            ),
+            ruling=_(
+                "A lit torch cancels darkness. An extended magazine adds its own capacity, or else half of "
+                "the weapon's. One underbarrel weapon fits at a time: it counts as an item of load and "
+                "shares the sights. Any gun can strike as a club, with Close combat. Attaching, detaching "
+                "and unloading each take an action."
+            ),
+            options=(Option("club_damage", _("Damage of a butt stroke"), (0, 100)),),
+        ),
+        Rule(
+            _("Explosives"),
+            ruling=_(
+                "A grenade is thrown straight from the pack and is spent, hit or miss. One accuracy check "
+                "serves everyone in the blast, and no body part is rolled. Ammunition lends its blast, "
+                "features and effects to the shot."
+            ),
+        ),
+        Rule(
+            _("Wear and repair"),
+            book=_("An item that runs out of resource is useless, or needs servicing."),
+            ruling=_(
+                "A weapon loses a point with each attack, armour with each hit that it protects from, and "
+                "supplies with each use. Worn-out armour gives nothing. An item with no resource never "
+                "wears. A kit or fuel restores its own figure; a Repair check restores a share of the full "
+                "resource, and a failed one takes a share away."
+            ),
+            options=(
+                Option("repair_percent", _("A repair restores, percent"), (1, 100)),
+                Option("botched_repair_percent", _("A failed repair takes, percent"), (0, 100)),
+            ),
+        ),
     ),
     (odds.bursts,),
     ("zone.burst",),

@@ -14,8 +14,8 @@ from characters.zone.actions.xp import reward_check
 from characters.zone.figure import ZoneFigure
 from characters.zone.models import ZoneBleeding
 from characters.zone.narration import tell_check
-from inventory.actions import spend
 from inventory.models import Item
+from inventory.zone.mechanisms import use_up
 from rules.zone.checks import check_modifier, roll_check
 from rules.zone.terms import Skill
 from rules.zone.wounds import bandaging_difficulty
@@ -44,7 +44,7 @@ def _bandage(act: Act, healer: ZoneFigure, patient: ZoneFigure) -> None:
 
 def _administer(act: Act, healer: ZoneFigure, patient: ZoneFigure, item: Item) -> None:
     gear = healer.gear[item.pk]
-    spend(item)
+    use_up(item)
     healer.changed()
     for effect in item.spec.get("effects", ()):
         apply_effect(act, patient, effect)

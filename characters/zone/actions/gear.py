@@ -1,5 +1,6 @@
-"""Loading weapons, and getting kitted out."""
+"""Loading and unloading weapons, and getting kitted out."""
 
+from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal, action
@@ -10,26 +11,31 @@ from characters.zone.actions.access import zone_to_change
 from characters.zone.figure import ZoneFigure
 from inventory.actions import put, spend
 from inventory.models import Item, Place
-from inventory.zone.items import loaded, set_loaded
-from rules.zone.gear import Kind
+from inventory.zone.mechanisms import Mechanism
 
 
-def unload(figure: ZoneFigure, weapon: Item) -> None:
-    rounds, ammunition = loaded(weapon)
-    if rounds and ammunition:
-        put(figure.character.container, ammunition, rounds)
-        set_loaded(weapon, 0, ammunition)
+def mechanism_of(figure: ZoneFigure, item_id: str, part: str = "") -> Mechanism:
+    for mechanism in figure.mechanisms(item_of(figure, item_id)):
+        if mechanism.part == part:
+            return mechanism
+    raise Http404
+
+
+def take_rounds_out(figure: ZoneFigure, weapon: Mechanism, keep: int = 0) -> None:
+    if weapon.rounds and weapon.ammunition and weapon.rounds > keep:
+        put(figure.character.container, weapon.ammunition, weapon.rounds - keep)
+        weapon.update(rounds=keep)
         figure.changed()
 
 
-def _load(figure: ZoneFigure, weapon: Item, stack: Item) -> int:
+def _load(figure: ZoneFigure, weapon: Mechanism, stack: Item) -> int:
     """Top the weapon up from a stack. Rounds of another kind go back to the pack."""
-    if loaded(weapon)[1] != stack.spec:
-        unload(figure, weapon)
-    rounds = loaded(weapon)[0]
-    taken = max(0, min(figure.gear[weapon.pk].capacity - rounds, stack.quantity))
+    if weapon.ammunition != stack.spec:
+        take_rounds_out(figure, weapon)
+    rounds = weapon.rounds or 0
+    taken = max(0, min(weapon.gear.capacity - rounds, stack.quantity))
     if taken:
-        set_loaded(weapon, rounds + taken, stack.spec)
+        weapon.update(rounds=rounds + taken, ammunition=stack.spec)
         spend(stack, taken)
         figure.changed()
     return taken
@@ -44,22 +50,36 @@ def kit_out(figure: ZoneFigure) -> None:
         item = next((item for item in figure.items if item.pk == item_id), None)
         if item is None:
             continue  # a stack that has gone into a magazine
-        if figure.gear[item_id].kind is Kind.WEAPON and (stacks := figure.ammunition_for(item)):
-            _load(figure, item, stacks[0])
+        for weapon in figure.mechanisms(item):
+            if stacks := figure.ammunition_for(item, weapon.gear):
+                _load(figure, weapon, stacks[0])
         for place in figure.places_for(item) if item.place == Place.CARRIED else ():
             if not figure.displaced_by(item, place):
                 set_place(figure, item, place)
 
 
 @action("zone.reload")
-def reload(act: Act, *, character_id: str, item_id: str, ammunition_id: str) -> None:
+def reload(act: Act, *, character_id: str, item_id: str, ammunition_id: str, part: str = "") -> None:
     figure = zone_to_change(act, character_id)
-    weapon, stack = item_of(figure, item_id), item_of(figure, ammunition_id)
-    if figure.gear[weapon.pk].kind is not Kind.WEAPON or stack not in figure.ammunition_for(weapon):
+    weapon, stack = mechanism_of(figure, item_id, part), item_of(figure, ammunition_id)
+    if stack not in figure.ammunition_for(weapon.item, weapon.gear):
         raise Refusal(_("That ammunition does not fit this weapon."))
     if not _load(figure, weapon, stack):
         raise Refusal(_("It is already full."))
-    act.say(phrase(_("%(who)s reloads: %(what)s"), who=figure, what=weapon.name), figure.character.witnesses)
-    rounds = f"{loaded(weapon)[0]}/{figure.gear[weapon.pk].capacity}"
-    act.say(phrase("%(what)s: %(rounds)s", what=stack.name, rounds=rounds), figure.character.insiders)
+    character = figure.character
+    act.say(phrase(_("%(who)s reloads: %(what)s"), who=figure, what=weapon.gear.name), character.witnesses)
+    rounds = f"{weapon.rounds}/{weapon.gear.capacity}"
+    act.say(phrase("%(what)s: %(rounds)s", what=stack.name, rounds=rounds), character.insiders)
+    take_action(act, figure)
+
+
+@action("zone.unload")
+def unload(act: Act, *, character_id: str, item_id: str, part: str = "") -> None:
+    figure = zone_to_change(act, character_id)
+    weapon = mechanism_of(figure, item_id, part)
+    if not weapon.rounds:
+        raise Refusal(_("It is not loaded."))
+    take_rounds_out(figure, weapon)
+    text = phrase(_("%(who)s unloads: %(what)s"), who=figure, what=weapon.gear.name)
+    act.say(text, figure.character.witnesses)
     take_action(act, figure)

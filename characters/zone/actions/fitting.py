@@ -1,0 +1,93 @@
+"""Attaching accessories, and rebuilding modular weapons."""
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import Act, Refusal, action
+from campaigns.viewer import Viewer
+from campaigns.words import Text, phrase
+from characters.actions.access import item_of, take_action
+from characters.zone.actions.access import zone_to_change
+from characters.zone.actions.gear import mechanism_of, take_rounds_out
+from characters.zone.figure import ZoneFigure
+from inventory.models import CatalogueRow, Item
+from inventory.models.catalogue import name_of
+from inventory.selectors import catalogue_for
+from inventory.zone.items import gear_of
+from inventory.zone.mechanisms import attached, put_on, take_off, use_up
+from rules.explain import Named
+from rules.text import fold
+from rules.zone.accessories import fits, fitted
+from rules.zone.gear import Accessory, Feature, Kind
+
+
+def accessories_for(figure: ZoneFigure, weapon: Item) -> list[Item]:
+    """Those in the pack that this weapon has room for."""
+    gear = figure.gear[weapon.pk]
+    offered = ((item, figure.gear[item.pk].attaches_as) for item in figure.items if not weapon.natural)
+    return [item for item, accessory in offered if accessory and fits(gear, accessory)]
+
+
+def conversions(viewer: Viewer, weapon: Item) -> list[CatalogueRow]:
+    if Feature.MODULAR not in weapon.spec.get("features", ()):
+        return []
+    wanted = {fold(name.strip()) for name in weapon.spec.get("converts_to", "").split(";")} - {""}
+    return [
+        row
+        for row in catalogue_for(viewer).filter(kind=Kind.WEAPON).exclude(key=weapon.key)
+        if wanted & {fold(row.key), fold(row.name_ru), fold(row.name_en)}
+    ]
+
+
+def _tell(act: Act, figure: ZoneFigure, template: Text, weapon: Named, what: Named) -> None:
+    act.say(phrase(template, who=figure, weapon=weapon, what=what), figure.character.witnesses)
+    take_action(act, figure)
+
+
+@action("zone.attach")
+def attach(act: Act, *, character_id: str, item_id: str, accessory_id: str) -> None:
+    figure = zone_to_change(act, character_id)
+    weapon, accessory = item_of(figure, item_id), item_of(figure, accessory_id)
+    if accessory not in accessories_for(figure, weapon):
+        raise Refusal(_("That does not fit this weapon, or its place is taken."))
+    put_on(weapon, accessory)
+    figure.changed()
+    _tell(act, figure, _("%(who)s attaches: %(what)s → %(weapon)s"), weapon.name, accessory.name)
+
+
+@action("zone.detach")
+def detach(act: Act, *, character_id: str, item_id: str, accessory: str) -> None:
+    figure = zone_to_change(act, character_id)
+    weapon = item_of(figure, item_id)
+    if accessory not in attached(weapon):
+        raise Refusal(_("That is not attached, or does not come off."))
+    name = name_of(attached(weapon)[Accessory(accessory)])
+    take_off(weapon, Accessory(accessory))
+    figure.changed()
+    bare = mechanism_of(figure, item_id)
+    take_rounds_out(figure, bare, keep=bare.gear.capacity)
+    _tell(act, figure, _("%(who)s detaches: %(what)s (%(weapon)s)"), weapon.name, name)
+
+
+@action("zone.convert")
+def convert(act: Act, *, character_id: str, item_id: str, key: str) -> None:
+    """Its wear stays, and so do the accessories that still fit. Its rounds go to the pack."""
+    figure = zone_to_change(act, character_id)
+    weapon = item_of(figure, item_id)
+    row = next((row for row in conversions(act.viewer, weapon) if row.key == key), None)
+    if row is None:
+        raise Refusal(_("This weapon does not convert to that."), "key")
+    if kit := next((item for item in figure.items if figure.gear[item.pk].parts_kit), None):
+        use_up(kit)
+    else:
+        act.object(_("Converting a weapon takes a parts kit."))
+    for mechanism in figure.mechanisms(weapon):
+        take_rounds_out(figure, mechanism)
+    before, weapon.spec = weapon.name, row.spec()
+    weapon.state = weapon.state | {"ammunition": None}
+    weapon.save()
+    rebuilt = fitted(gear_of(weapon.spec), ())
+    for accessory in attached(weapon):
+        if not fits(rebuilt, accessory):
+            take_off(weapon, accessory)
+    figure.changed()
+    _tell(act, figure, _("%(who)s converts: %(weapon)s → %(what)s"), before, weapon.name)
