@@ -68,13 +68,10 @@ def _workshop_facts(gear: Gear) -> list[str]:
         (_("Blast radius"), gear.blast_radius),
         (_("Fuel"), gear.fuel and signed(gear.fuel)),
         (_("Resource"), gear.repairs and signed(gear.repairs)),
+        (_("Locks on to:"), str(listed(sorted(gear.guided_at)))),
+        (_("Accessory:"), gear.attaches_as and word(gear.attaches_as)),
     )
-    facts = [f"{label} {value}" for label, value in figures if value]
-    if gear.guided_at:
-        facts.append(f"{_('Locks on to')}: {listed(sorted(gear.guided_at))}")
-    if gear.attaches_as:
-        facts.append(f"{_('Accessory')}: {word(gear.attaches_as)}")
-    return facts
+    return [f"{label} {value}" for label, value in figures if value]
 
 
 def summary(spec: Spec) -> list[str]:
