@@ -59,12 +59,14 @@ OWN_WRITES = {"profile", "new_campaign", "password_change"}
 def known_arguments(campaign):
     characters = Character.objects.filter(campaign=campaign).order_by("is_npc", "name", "tag")
     items = Item.objects.filter(container__campaign=campaign)
+    own_items = list(items.filter(container=characters[0].container).values_list("pk", flat=True))
     return {
         "slug": [campaign.slug],
         "character_id": list(characters.values_list("pk", flat=True)),
         "entry_id": list(Entry.objects.filter(campaign=campaign).values_list("pk", flat=True)[:3]),
-        "item_id": list(items.filter(container=characters[0].container).values_list("pk", flat=True)),
+        "item_id": own_items,
         "key": ["stat-strength", items.exclude(spec__has_key="natural")[0].key],
+        **{f"{name}_id": own_items[:1] for name in ("accessory", "ammunition", "fuel")},
         "user_id": [User.objects.get(username="player2").pk],
     }
 

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.views.base import button
 from characters.zone.actions import aid, checks, fitting, gear, shop, upkeep
@@ -19,7 +19,7 @@ _of_an_item = [
     path("convert/", workbench.convert, name="zone-convert"),
 ]
 
-_of_a_character = [
+_of_a_character: list[URLPattern | URLResolver] = [
     path("creation/", creation.creation_step, name="zone-creation"),
     path("creation/<int:number>/", creation.creation_step, name="zone-creation-step"),
     path("creation/typed-roll/", creation.typed_roll, name="zone-typed-roll"),

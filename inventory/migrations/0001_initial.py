@@ -297,7 +297,7 @@ class Migration(migrations.Migration):
                             ("special_weapons", "Special weapons"),
                             ("explosives", "Explosives"),
                         ],
-                        help_text="When empty: light weapons if it has a calibre, otherwise melee weapons.",
+                        help_text="When empty: light weapons with a calibre, explosives with a blast, else melee weapons.",
                         max_length=20,
                         verbose_name="Skill",
                     ),
@@ -305,7 +305,15 @@ class Migration(migrations.Migration):
                 ("blunt", models.BooleanField(default=False, verbose_name="Blunt")),
                 ("buckshot", models.BooleanField(default=False, verbose_name="Buckshot")),
                 ("features", models.JSONField(blank=True, default=list, verbose_name="Features")),
-                ("accessories", models.JSONField(blank=True, default=list, verbose_name="Accessories")),
+                (
+                    "accessories",
+                    models.JSONField(
+                        blank=True,
+                        default=list,
+                        help_text="Built in. An underbarrel weapon takes the figures of the plainest one in the catalogue.",
+                        verbose_name="Accessories",
+                    ),
+                ),
                 (
                     "blast_radius",
                     models.IntegerField(

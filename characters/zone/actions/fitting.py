@@ -33,8 +33,9 @@ def conversions(viewer: Viewer, weapon: Item) -> list[CatalogueRow]:
     wanted = {fold(name.strip()) for name in weapon.spec.get("converts_to", "").split(";")} - {""}
     return [
         row
-        for row in catalogue_for(viewer).filter(kind=Kind.WEAPON).exclude(key=weapon.key)
+        for row in catalogue_for(viewer).exclude(key=weapon.key)
         if wanted & {fold(row.key), fold(row.name_ru), fold(row.name_en)}
+        and row.spec()["kind"] == Kind.WEAPON
     ]
 
 

@@ -1,6 +1,5 @@
 """Loading and unloading weapons, and getting kitted out."""
 
-from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal, action
@@ -18,7 +17,7 @@ def mechanism_of(figure: ZoneFigure, item_id: str, part: str = "") -> Mechanism:
     for mechanism in figure.mechanisms(item_of(figure, item_id)):
         if mechanism.part == part:
             return mechanism
-    raise Http404
+    raise Refusal(_("There is no such weapon under its barrel."))
 
 
 def take_rounds_out(figure: ZoneFigure, weapon: Mechanism, keep: int = 0) -> None:

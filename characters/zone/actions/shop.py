@@ -8,7 +8,7 @@ from campaigns.words import phrase, signed
 from characters.actions.access import item_of
 from characters.actions.items import counted
 from characters.zone.actions.creation import draft_at
-from characters.zone.actions.gear import unload
+from characters.zone.actions.gear import take_rounds_out
 from characters.zone.drafts import Step, shop_stock
 from characters.zone.figure import ZoneFigure
 from inventory.actions import put, spend
@@ -53,8 +53,8 @@ def put_back(act: Act, *, character_id: str, item_id: str) -> None:
     """Return one pack, at the price that was paid for it."""
     figure = _shopper(act, character_id)
     # A draft that was sent back has its guns loaded, and those rounds are part of a pack.
-    for loaded_id in [item.pk for item in figure.items if item.state]:
-        unload(figure, item_of(figure, loaded_id))
+    for weapon in [weapon for item in figure.items for weapon in figure.mechanisms(item)]:
+        take_rounds_out(figure, weapon)
     item = item_of(figure, item_id)
     pack = item.spec.get("pack", 1)
     quantity = min(pack, item.quantity)
