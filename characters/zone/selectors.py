@@ -16,7 +16,6 @@ from inventory.models import Container, Item, Place
 from inventory.models.catalogue import name_of
 from inventory.selectors import lying_in, updates_for
 from inventory.zone.items import summary
-from inventory.zone.mechanisms import attached
 from inventory.zone.modifiers import describe
 from rules.explain import Named
 from rules.text import fold
@@ -79,7 +78,7 @@ def item_row(figure: ZoneFigure, item: Item) -> ItemRow:
             key=lambda stack: stack.spec != ammunition,
         ),
         usable=item in figure.remedies(),
-        attached=[name_of(spec) for spec in attached(item).values()],
+        attached=workbench.attachments(figure, item),
         gauges=list(workbench.gauges(figure, item)),
         jobs=list(workbench.jobs(figure, item)),
     )

@@ -11,6 +11,7 @@ from characters.zone.figure import ZoneFigure
 from inventory.models import Item
 from inventory.models.catalogue import name_of
 from inventory.zone.mechanisms import Mechanism, attached
+from rules.explain import Named
 from rules.zone import upkeep
 from rules.zone.gear import Feature, Kind
 
@@ -42,9 +43,15 @@ def gauges(figure: ZoneFigure, item: Item) -> Iterator[Gauge]:
         gear = thing.gear
         if thing.part and thing.rounds is not None:
             yield Gauge(word(gear.name), thing.rounds, gear.capacity)
-        if thing.left is not None:
+        if thing.left is not None and not gear.is_thrown:
             label = _("Fuel") if Feature.FUELLED in gear.features else _("Resource")
             yield Gauge(_of(label, thing), thing.left, gear.resource)
+
+
+def attachments(figure: ZoneFigure, item: Item) -> list[Named]:
+    """Leaves out an underbarrel weapon that a gauge already names."""
+    gauged = {t.part for t in figure.mechanisms(item) if t.rounds is not None or t.left is not None}
+    return [name_of(spec) for accessory, spec in attached(item).items() if accessory not in gauged]
 
 
 def _of(label: Text, thing: Mechanism) -> Text:

@@ -155,7 +155,7 @@ def attack(act: Act, *, character_id: str, weapon_key: str, target_id: str, opti
     tell_check(act, attacker.character, Why.ACCURACY, check, verdict, target.character.witnesses)
     for victim in caught if check.success else ():
         with act.dice.about(victim.pk, victim) if planned.is_blast else nullcontext():
-            if len(caught) > 1:
+            if planned.is_blast:  # even for one, or the line would betray a hidden second
                 act.say(phrase(_("In the blast: %(who)s"), who=victim), victim.character.witnesses)
             _reach(act, attacker, victim, planned, _effects(source, planned))
     fired = planned.weapon.has_magazine and source and source.rounds

@@ -17,7 +17,7 @@ _PROTECTION_COLUMNS = {f"protection_{kind}": target(kind) for kind in Protection
 def stacks(spec: Spec) -> bool:
     """A thing with a resource or a magazine of its own cannot share a row."""
     gear = gear_of(spec)
-    if gear.kind is Kind.AMMUNITION or gear.is_thrown:
+    if gear.is_thrown or (gear.kind is Kind.AMMUNITION and not gear.is_supply):
         return True
     return gear.kind in _STACKING and not (gear.resource or gear.attaches_as)
 

@@ -169,3 +169,15 @@ def test_a_bullet_hits_nobody_else(arm):
     at = arm(foes=2)
     at.fire(5, 4, 1, also=[at.foes[1]])
     assert at.foe(1).health == 100
+
+
+def test_a_blast_reads_the_same_to_players_with_a_hidden_one_in_it(gm, player, arm):
+    at = arm(blast_radius=2)
+    [lurker] = join(gm, foes=1, hidden=True, faces=(1,))
+    at.fire(5, 1)
+    alone = told(player, at.entry)
+    at.fire(5, 1, 1, also=[lurker])
+    assert zone_figure(gm, lurker).health == 100 - 22
+    assert told(player, at.entry).count("\n") == alone.count("\n")
+    with pytest.raises(Refusal, match="no longer here"):
+        at.fire(5, 1, 1, by=player, also=[lurker])
