@@ -45,6 +45,7 @@ class Figure(ABC):
 
     related: ClassVar[tuple[str, ...]]  # the game's one-to-one rows
     turn_holds: ClassVar[Mapping[Effort, int | None]] = dict.fromkeys(Effort, 1)  # None: any number
+    money_field: ClassVar[str] = "cash"  # its key among the sheet's fields
 
     def __init__(
         self, character: Character, settings: Any, items: list[Item], conditions: list[Condition]

@@ -9,7 +9,6 @@ from campaigns.forms import DeltaField
 from campaigns.models import Role
 from campaigns.viewer import Viewer
 from characters.sheet_fields import SheetField, Value, fingerprint
-from inventory.selectors import catalogue_for
 
 
 def owner_field(viewer: Viewer) -> forms.Field:
@@ -57,13 +56,3 @@ class EditForm(forms.Form):
         """The typed value, and whether it is to be added to the present one."""
         value = self.cleaned_data["value"]
         return value if isinstance(value, tuple) else (value, False)
-
-
-class AddItemForm(forms.Form):
-    quantity = forms.IntegerField(label=_("Quantity"), min_value=1, max_value=10_000, required=False)
-
-    def __init__(self, viewer: Viewer, data: Any) -> None:
-        super().__init__(data)
-        self.fields["item"] = forms.ModelChoiceField(
-            catalogue_for(viewer), to_field_name="key", error_messages={"required": _("Choose an item.")}
-        )

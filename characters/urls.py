@@ -1,8 +1,7 @@
 from django.urls import include, path
 
 from campaigns.views.base import button
-from characters.actions import conditions, items, roster
-from characters.views import items as item_views
+from characters.actions import conditions, roster
 from characters.views import roster as roster_views
 from characters.views import sheet
 
@@ -20,14 +19,10 @@ _of_a_character = [
     path(
         "conditions/<slug:condition_id>/remove/", button(conditions.remove_condition), name="remove-condition"
     ),
-    path("items/add/", item_views.add_item, name="add-item"),
-    path("items/<slug:item_id>/place/<slug:place>/", button(items.place_item), name="place-item"),
-    path("items/<slug:item_id>/drop/", button(items.drop_item), name="drop-item"),
-    path("items/<slug:item_id>/pick-up/", button(items.pick_up), name="pick-up"),
-    path("items/<slug:item_id>/update/", button(items.update_item), name="update-item"),
 ]
 
 urlpatterns = [
     path("characters/", roster_views.characters, name="characters"),
+    path("", include("characters.item_urls")),
     path("characters/<slug:character_id>/", include(_of_a_character)),
 ]

@@ -1,9 +1,15 @@
 """Steps that move items about. They run inside other apps' actions, which authorise and narrate."""
 
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import Refusal
 from campaigns.models import Campaign
+from campaigns.words import phrase
 from inventory.models import Container, Item, Place
 from inventory.models.catalogue import Spec
 from inventory.selectors import rules_for
+
+MOST_UNSTACKED = 20
 
 
 def put(container: Container, spec: Spec, quantity: int = 1) -> list[Item]:
@@ -26,14 +32,35 @@ def spend(item: Item, quantity: int = 1) -> None:
         item.delete()
 
 
+def split(item: Item, quantity: int) -> Item:
+    """Set a part of a stack apart, as a stack of its own."""
+    spend(item, quantity)
+    return Item.objects.create(container=item.container, spec=item.spec, state=item.state, quantity=quantity)
+
+
 def move(item: Item, container: Container, quantity: int | None = None) -> None:
     quantity = item.quantity if quantity is None else quantity
     if rules_for(container.campaign.system).stacks(item.spec) and not item.state:
         spend(item, quantity)
         put(container, item.spec, quantity)
-    else:
-        item.container, item.place = container, Place.CARRIED
-        item.save()
+        return
+    moved = split(item, quantity) if quantity < item.quantity else item
+    moved.container, moved.place = container, Place.CARRIED
+    moved.save()
+
+
+def checked_quantity(there: int, quantity: int | None) -> int:
+    """How many of a stack are meant: all of it, unless a number is given."""
+    if quantity is not None and not 0 < quantity <= there:
+        raise Refusal(phrase(_("There are only %(count)s."), count=there), "quantity")
+    return quantity or there
+
+
+def check_batch(campaign: Campaign, spec: Spec, quantity: int) -> None:
+    if quantity > MOST_UNSTACKED and not rules_for(campaign.system).stacks(spec):
+        raise Refusal(
+            phrase(_("These do not stack: add at most %(most)s at once."), most=MOST_UNSTACKED), "quantity"
+        )
 
 
 def shared_container(campaign: Campaign, kind: str) -> Container:

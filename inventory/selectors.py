@@ -4,14 +4,18 @@ from collections.abc import Iterable
 from typing import Protocol, TypeVar, cast
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
 
+from campaigns.engine import Refusal
 from campaigns.games import game_module
 from campaigns.viewer import Viewer
-from inventory.models import CatalogueRow, Item
-from inventory.models.catalogue import Spec
+from inventory.models import CatalogueRow, Container, Item, OwnItem
+from inventory.models.catalogue import Spec, identified
 from rules.text import fold
 
 Row = TypeVar("Row", bound=CatalogueRow)
+ADJUSTED = "adjusted"  # marks a spec that the GM has changed by hand, which is not thereby out of date
+SHARED = (Container.Kind.GROUND, Container.Kind.STASH)
 
 
 class ItemRules(Protocol):
@@ -29,26 +33,82 @@ def rules_for(system: str) -> ItemRules:
     return cast(ItemRules, game_module("inventory", system, "items"))
 
 
+def _terms(query: str) -> list[str]:
+    return fold(query.replace("\0", "")).split()[:10]
+
+
 def matching(rows: QuerySet[Row], query: str) -> QuerySet[Row]:
     """The rows whose names hold every word of the query, in any case, with ё and е alike."""
-    for term in fold(query.replace("\0", "")).split()[:10]:
+    for term in _terms(query):
         rows = rows.filter(folded__contains=term)
     return rows
 
 
+def _closed_kinds(viewer: Viewer) -> tuple[str, ...]:
+    return () if viewer.is_gm else rules_for(viewer.campaign.system).CATALOGUE.secret_kinds
+
+
 def catalogue_for(viewer: Viewer) -> QuerySet[CatalogueRow]:
+    """The site's rows. `on_offer` adds the campaign's own."""
     model = rules_for(viewer.campaign.system).CATALOGUE
-    return model.objects.prefetch_related(*(relation.name for relation in model._meta.many_to_many))
+    rows = model.objects.prefetch_related(*(relation.name for relation in model._meta.many_to_many))
+    return rows.exclude(kind__in=closed) if (closed := _closed_kinds(viewer)) else rows
+
+
+def own_specs(viewer: Viewer, query: str = "") -> list[Spec]:
+    """The campaign's own catalogue rows that match the query."""
+    rows = OwnItem.objects.filter(campaign=viewer.campaign, approved=True)
+    named = [(fold(f"{r.spec.get('name_ru', '')} {r.spec.get('name_en', '')}"), r.pk, r.spec) for r in rows]
+    return [
+        spec
+        for name, _pk, spec in sorted(named)
+        if spec.get("kind") not in _closed_kinds(viewer) and all(term in name for term in _terms(query))
+    ]
+
+
+def on_offer(viewer: Viewer, query: str = "", most: int | None = None, **columns: str) -> list[Spec]:
+    """What this viewer may read and add: the campaign's own rows, then the site's."""
+    own = [spec for spec in own_specs(viewer, query) if columns.items() <= spec.items()]
+    rows = matching(catalogue_for(viewer), query).filter(**columns)[:most]
+    return [*own, *(row.spec() for row in rows)][:most]
+
+
+def spec_for(viewer: Viewer, key: str) -> Spec:
+    for spec in on_offer(viewer, key=key):
+        return spec
+    raise Refusal(_("The catalogue has no such item."), "item")
+
+
+def as_found(system: str, spec: Spec) -> Spec:
+    """Things of a secret kind come into play unidentified."""
+    return identified(spec, spec.get("kind") not in rules_for(system).CATALOGUE.secret_kinds)
+
+
+def own_items(viewer: Viewer) -> QuerySet[OwnItem]:
+    """The rows that this viewer may edit: any for the GM, and a player's own waiting proposals."""
+    rows = OwnItem.objects.filter(campaign=viewer.campaign).select_related("author").order_by("pk")
+    return rows if viewer.is_gm else rows.filter(author=viewer.user, approved=False)
 
 
 def updates_for(viewer: Viewer, items: Iterable[Item]) -> dict[str, Spec]:
-    """By item id, the catalogue's present spec where an admin has changed it. Only the GM is told."""
-    items = list(items)
+    """By item id, the catalogue's present spec where it has changed. Only the GM is told."""
+    items = [item for item in items if ADJUSTED not in item.spec]
     if not viewer.is_gm:
         return {}
-    specs = {row.key: row.spec() for row in catalogue_for(viewer).filter(key__in={i.key for i in items})}
-    return {item.pk: specs[item.key] for item in items if specs.get(item.key, item.spec) != item.spec}
+    rows = catalogue_for(viewer).filter(key__in={item.key for item in items})
+    specs = {spec["key"]: spec for spec in (*(row.spec() for row in rows), *own_specs(viewer))}
+    fresh = {i: identified(specs[i.key], not i.unidentified) for i in items if i.key in specs}
+    return {item.pk: spec for item, spec in fresh.items() if spec != item.spec}
 
 
-def lying_in(viewer: Viewer, kind: str) -> QuerySet[Item]:
-    return Item.objects.filter(container__campaign=viewer.campaign, container__kind=kind).order_by("pk")
+def lying_in(viewer: Viewer, *kinds: str) -> QuerySet[Item]:
+    items = Item.objects.filter(container__campaign=viewer.campaign, container__kind__in=kinds)
+    return items.select_related("container").order_by("pk")
+
+
+def alike(item: Item, others: Iterable[Item], system: str) -> list[Item]:
+    """The stacks that could be merged into this one."""
+    if not rules_for(system).stacks(item.spec):
+        return []
+    same = (item.spec, item.state, item.place)
+    return [other for other in others if other != item and (other.spec, other.state, other.place) == same]

@@ -68,6 +68,7 @@ register(
         StashWhy.QUANTITY: _("Packs"),
         StashWhy.QUALITY_CAP: _("Quality cap"),
         StashWhy.ITEM_QUALITY: _("Item quality"),
+        StashWhy.ITEM: _("Which item"),
         StashWhy.MONEY: _("Money"),
     }
 )

@@ -1,19 +1,16 @@
 """Carrying, wearing, wielding and dropping things."""
 
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal, action
 from campaigns.words import Text, listed, phrase
 from characters.actions.access import item_of, take_action, to_change
 from characters.figure import Figure
-from inventory.actions import move, put, shared_container
+from inventory.actions import check_batch, checked_quantity, move, put, shared_container, spend
 from inventory.models import Container, Item, Place
-from inventory.models.catalogue import name_of
-from inventory.selectors import catalogue_for, lying_in, rules_for, updates_for
+from inventory.models.catalogue import Spec, name_of
+from inventory.selectors import SHARED, as_found, lying_in, spec_for, updates_for
 from rules.explain import Named
-
-MOST_UNSTACKED = 20
 
 _PLACED: dict[str, Text] = {
     Place.WIELDED: _("%(who)s takes in hand: %(what)s"),
@@ -49,46 +46,73 @@ def place_item(act: Act, *, character_id: str, item_id: str, place: str) -> None
 
 
 @action("characters.drop_item")
-def drop_item(act: Act, *, character_id: str, item_id: str) -> None:
+def drop_item(act: Act, *, character_id: str, item_id: str, quantity: int | None = None) -> None:
     figure = to_change(act, character_id)
     item = item_of(figure, item_id)
-    text = phrase(_("%(who)s drops: %(what)s"), who=figure, what=counted(item.name, item.quantity))
+    quantity = checked_quantity(item.quantity, quantity)
+    text = phrase(_("%(who)s drops: %(what)s"), who=figure, what=counted(item.name, quantity))
     # On the ground, it would give away whoever the players do not know of.
     if item.natural or not figure.character.witnesses.players:
-        item.delete()
+        spend(item, quantity)
     else:
-        move(item, shared_container(act.campaign, Container.Kind.GROUND))
+        move(item, shared_container(act.campaign, Container.Kind.GROUND), quantity)
     figure.changed()
     act.say(text, figure.character.witnesses)
 
 
 @action("characters.pick_up")
-def pick_up(act: Act, *, character_id: str, item_id: str) -> None:
+def pick_up(act: Act, *, character_id: str, item_id: str, quantity: int | None = None) -> None:
+    """From the ground, or from the party's stash, which in a fight takes the action."""
     figure = to_change(act, character_id)
-    item = lying_in(act.viewer, Container.Kind.GROUND).filter(pk=item_id).first()
+    item = lying_in(act.viewer, *SHARED).filter(pk=item_id).first()
     if item is None:
         raise Refusal(_("Someone has already taken it."))
-    text = phrase(_("%(who)s picks up: %(what)s"), who=figure, what=counted(item.name, item.quantity))
-    move(item, figure.character.container)
+    quantity, told = checked_quantity(item.quantity, quantity), _("%(who)s picks up: %(what)s")
+    if item.container.kind == Container.Kind.STASH:
+        take_action(act, figure)
+        told = _("%(who)s takes from the party's stash: %(what)s")
+    act.say(phrase(told, who=figure, what=counted(item.name, quantity)), figure.character.witnesses)
+    move(item, figure.character.container, quantity)
     figure.changed()
-    act.say(text, figure.character.witnesses)
     act.show_changes()
 
 
-@action("characters.add_item")
-def add_item(act: Act, *, character_id: str, key: str, quantity: int) -> None:
-    figure = to_change(act, character_id)
-    spec = get_object_or_404(catalogue_for(act.viewer), key=key).spec()
-    if quantity > MOST_UNSTACKED and not rules_for(act.campaign.system).stacks(spec):
-        raise Refusal(
-            phrase(_("These do not stack: add at most %(most)s at once."), most=MOST_UNSTACKED), "quantity"
-        )
+@action("characters.clear_ground", gm_only=True)
+def clear_ground(act: Act) -> None:
+    items = list(lying_in(act.viewer, Container.Kind.GROUND))
+    if not items:
+        raise Refusal(_("Nothing lies on the ground."))
+    act.say(phrase(_("Left behind: %(what)s"), what=listed([counted(i.name, i.quantity) for i in items])))
+    for item in items:
+        item.delete()
+
+
+def receive(act: Act, figure: Figure, spec: Spec, quantity: int) -> None:
+    check_batch(act.campaign, spec, quantity)
     put(figure.character.container, spec, quantity)
     figure.changed()
     act.say(
         phrase(_("%(who)s gets: %(what)s"), who=figure, what=counted(name_of(spec), quantity)),
         figure.character.keepers,
     )
+
+
+@action("characters.add_item")
+def add_item(
+    act: Act, *, character_id: str, key: str, quantity: int | None = None, known: bool = False
+) -> None:
+    """One pack, unless a quantity is given. An artefact comes unidentified, unless it is `known`."""
+    figure, spec = to_change(act, character_id), spec_for(act.viewer, key)
+    spec = spec if known else as_found(act.campaign.system, spec)
+    receive(act, figure, spec, quantity or spec.get("pack", 1))
+
+
+def respec(figure: Figure, item: Item, spec: Spec) -> None:
+    item.spec = spec
+    if item.place not in figure.places_for(item):
+        item.place = Place.CARRIED
+    item.save()
+    figure.changed()
 
 
 @action("characters.update_item", gm_only=True)
@@ -99,11 +123,7 @@ def update_item(act: Act, *, character_id: str, item_id: str) -> None:
     spec = updates_for(act.viewer, [item]).get(item.pk)
     if spec is None:
         raise Refusal(_("The catalogue has nothing newer for this item."))
-    item.spec = spec
-    if item.place not in figure.places_for(item):
-        item.place = Place.CARRIED
-    item.save()
-    figure.changed()
+    respec(figure, item, spec)
     act.say(
         phrase(_("%(who)s: %(what)s is updated from the catalogue"), who=figure, what=item.name),
         figure.character.keepers,

@@ -4,14 +4,15 @@ from enum import IntEnum
 from itertools import groupby
 from typing import Any
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.viewer import Viewer
 from characters.zone.figure import ZoneFigure
 from characters.zone.growth import own_standing, unmet
 from characters.zone.models import ZoneTrait
 from characters.zone.selectors import in_order
-from inventory.selectors import matching
+from inventory.models.catalogue import Spec
+from inventory.selectors import catalogue_for, matching, own_specs
 from inventory.zone.items import gear_of, summary
 from inventory.zone.models import ZoneItem
 from inventory.zone.modifiers import describe
@@ -57,19 +58,29 @@ def trait_rows(figure: ZoneFigure) -> list[dict[str, Any]]:
     return sorted(rows, key=lambda row: bool(row["unmet"]))
 
 
-def shop_stock() -> QuerySet[ZoneItem]:
-    return ZoneItem.objects.filter(gear_points__isnull=False).prefetch_related("effects")
+def shop_stock(viewer: Viewer, query: str = "") -> list[Spec]:
+    rows = matching(catalogue_for(viewer), query).exclude(gear_points=None)
+    own = [spec for spec in own_specs(viewer, query) if "gear_points" in spec]
+    return [*own, *(row.spec() for row in rows)]
 
 
-def shop_context(figure: ZoneFigure, query: str) -> dict[str, Any]:
+def shop_context(viewer: Viewer, figure: ZoneFigure, query: str) -> dict[str, Any]:
     weapons = [item for item in figure.items_of(Kind.WEAPON) if figure.gear[item.pk].calibre]
     rows: list[dict[str, Any]] = []
-    for row in matching(shop_stock(), query):
-        spec = row.spec()
+    for spec in shop_stock(viewer, query):
+        row = ZoneItem.of(spec)
         fits = any(figure.gear[weapon.pk].takes(gear_of(spec)) for weapon in weapons)
-        rows.append({"row": row, "kind": Kind(row.kind), "facts": summary(spec), "fits": fits})
+        rows.append(
+            {
+                "row": row,
+                "kind": Kind(row.kind),
+                "facts": summary(spec),
+                "fits": fits,
+                "price": spec.get("gear_points", 0),
+            }
+        )
     kinds = list(Kind)
-    rows.sort(key=lambda offer: (kinds.index(offer["kind"]), not offer["fits"], offer["row"].gear_points))
+    rows.sort(key=lambda offer: (kinds.index(offer["kind"]), not offer["fits"], offer["price"]))
     return {
         "shelves": [(kind, list(offers)) for kind, offers in groupby(rows, lambda offer: offer["kind"])],
         "basket": in_order(figure, figure.items),

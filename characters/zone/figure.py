@@ -32,6 +32,7 @@ from rules.zone.terms import Stat
 
 HANDS = 2
 _WEARABLE = (Kind.ARMOUR, Kind.GEAR, Kind.ARTEFACT)
+_ON_USE = {"effects", "heals", "stops_bleeding", "removes_radiation", "restores_mental"}
 
 
 class ZoneFigure(Figure):
@@ -136,8 +137,9 @@ class ZoneFigure(Figure):
         return [item for item in self.items if barrel.takes(self.gear[item.pk])]
 
     def remedies(self) -> list[Item]:
-        """What can be eaten, drunk, injected or tied on."""
-        return self.items_of(Kind.MEDICINE) + self.items_of(Kind.FOOD)
+        """What can be eaten, drunk, injected or tied on, and the artefacts that are known to do something."""
+        artefacts = [i for i in self.items_of(Kind.ARTEFACT) if not i.unidentified and _ON_USE & set(i.spec)]
+        return self.items_of(Kind.MEDICINE) + self.items_of(Kind.FOOD) + artefacts
 
     def visible_signs(self) -> list[Text]:
         signs: list[Text] = [_("bleeding")] if self.bleedings else []

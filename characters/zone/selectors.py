@@ -12,9 +12,9 @@ from characters.selectors import kept_by, one_figure
 from characters.zone import workbench
 from characters.zone.figure import ZoneFigure
 from characters.zone.growth import growth_context
-from inventory.models import Container, Item, Place
+from inventory.models import Item, Place
 from inventory.models.catalogue import name_of
-from inventory.selectors import lying_in, updates_for
+from inventory.selectors import updates_for
 from inventory.zone.items import summary
 from inventory.zone.modifiers import describe
 from rules.explain import Named
@@ -153,7 +153,6 @@ def sheet_context(viewer: Viewer, figure: ZoneFigure) -> dict[str, Any]:
             if (rows := [item_row(figure, item) for item in items if item.place == place])
         ],
         "outdated": updates_for(viewer, items),
-        "ground": lying_in(viewer, Container.Kind.GROUND),
         **growth_context(figure),
         **_wounds(figure),
     }

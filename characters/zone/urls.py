@@ -37,6 +37,7 @@ _of_a_character: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("new/", creation.begin, name="zone-new"),
     path("", include("characters.zone.growth_urls")),
+    path("", include("characters.zone.search_urls")),
     path("enter/", creation.enter, name="zone-enter"),
     path("characters/<slug:character_id>/", include(_of_a_character)),
 ]

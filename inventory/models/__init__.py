@@ -1,7 +1,8 @@
 from campaigns.games import game_modules
 from inventory.models.catalogue import CatalogueRow, StarterMark
-from inventory.models.items import Container, Item, Place
+from inventory.models.items import Container, Item, OwnItem, Place
+from inventory.models.loot import Find, Loot
 
-__all__ = ["CatalogueRow", "Container", "Item", "Place", "StarterMark"]
+__all__ = ["CatalogueRow", "Container", "Find", "Item", "Loot", "OwnItem", "Place", "StarterMark"]
 
 game_modules("inventory", "models")

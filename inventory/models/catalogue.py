@@ -8,18 +8,37 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models.tracked import as_json, new_id
-from campaigns.words import in_language
+from campaigns.words import as_name, in_language
 from rules.explain import Named
 from rules.text import fold
 
 Spec = dict[str, Any]
 
 
+# A spec with this mark works in full, but is named by its look, and has no description or summary.
+UNIDENTIFIED = "unidentified"
+
+
+def true_name(spec: Mapping[str, Any]) -> Named:
+    """For workings: while the thing is unidentified, only the GM reads it."""
+    return Named(spec.get("name_ru", ""), spec.get("name_en", ""), secret=UNIDENTIFIED in spec)
+
+
 def name_of(spec: Mapping[str, Any]) -> Named:
-    return Named(spec.get("name_ru", ""), spec.get("name_en", ""))
+    if UNIDENTIFIED not in spec:
+        return true_name(spec)
+    look = Named(spec.get("unidentified_ru", ""), spec.get("unidentified_en", ""))
+    return look if look.ru or look.en else as_name(_("Something unknown"))
+
+
+def identified(spec: Spec, known: bool = True) -> Spec:
+    plain = {name: value for name, value in spec.items() if name != UNIDENTIFIED}
+    return plain if known else {**plain, UNIDENTIFIED: True}
 
 
 def description_of(spec: Mapping[str, Any]) -> str:
+    if UNIDENTIFIED in spec:
+        return ""
     return in_language(spec.get("description_ru", ""), spec.get("description_en", ""))
 
 
@@ -33,6 +52,7 @@ class CatalogueRow(models.Model):
     folded = models.TextField(editable=False, default="")
 
     starter_file: ClassVar[str] = ""  # relative to the model's app
+    secret_kinds: ClassVar[tuple[str, ...]] = ()  # of items: kept from players, and found unidentified
     objects: ClassVar[models.Manager[Self]] = models.Manager()
 
     class Meta:
@@ -45,6 +65,13 @@ class CatalogueRow(models.Model):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.refold()
         super().save(*args, **kwargs)
+
+    @classmethod
+    def of(cls, spec: Spec) -> Self:
+        """An unsaved row with a spec's columns."""
+        return cls(
+            **{column.attname: spec[column.attname] for column in cls._meta.fields if column.attname in spec}
+        )
 
     def refold(self) -> None:
         self.folded = fold(f"{self.name_ru} {self.name_en}")

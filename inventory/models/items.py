@@ -3,9 +3,9 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Campaign, Tracked
+from campaigns.models import Campaign, Tracked, User
 from campaigns.words import word
-from inventory.models.catalogue import description_of, name_of
+from inventory.models.catalogue import UNIDENTIFIED, description_of, name_of
 from rules.explain import Named
 
 
@@ -13,6 +13,8 @@ class Container(Tracked):
     class Kind(models.TextChoices):
         CARRIED = "carried"
         GROUND = "ground"
+        STASH = "stash"  # the party's
+        LOOT = "loot"
 
     topic = "items"
 
@@ -56,6 +58,24 @@ class Item(Tracked):
         return self.spec.get("key", "")
 
     @property
+    def unidentified(self) -> bool:
+        return UNIDENTIFIED in self.spec
+
+    @property
     def natural(self) -> bool:
         """Teeth and claws: no load, and never dropped."""
         return self.spec.get("natural", False)
+
+
+class OwnItem(Tracked):
+    """A catalogue row of one campaign's own, or a player's proposal for one."""
+
+    topic = "items"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    author = models.ForeignKey(User, models.PROTECT, related_name="+")
+    spec = models.JSONField()
+    approved = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return str(word(name_of(self.spec)))

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from campaigns.words import listed, signed, word
-from inventory.models.catalogue import Spec, name_of
+from inventory.models.catalogue import UNIDENTIFIED, Spec, name_of, true_name
 from inventory.zone.models import ZoneItem
 from inventory.zone.modifiers import describe
 from rules.zone.gear import Accessory, CreatureKind, Feature, Gear, Kind, WornOn
@@ -36,7 +36,7 @@ def gear_of(spec: Spec) -> Gear:
         if column in spec:
             modifiers[key] = modifiers.get(key, 0) + spec[column]
     return Gear(
-        name=name_of(spec),
+        name=true_name(spec),
         kind=Kind(spec["kind"]),
         damage=spec.get("damage", 0),
         calibre=spec.get("calibre", ""),
@@ -75,6 +75,8 @@ def _workshop_facts(gear: Gear) -> list[str]:
 
 
 def summary(spec: Spec) -> list[str]:
+    if UNIDENTIFIED in spec:
+        return []
     gear, facts = gear_of(spec), []
     if gear.damage:
         facts.append(f"{_('Damage')} {signed(gear.damage) if gear.kind is Kind.AMMUNITION else gear.damage}")

@@ -40,6 +40,7 @@ class ZoneEffect(CatalogueRow):
 
 class ZoneItem(CatalogueRow):
     starter_file = "zone/data/items.toml"
+    secret_kinds = (Kind.ARTEFACT,)
 
     kind = models.CharField(_("Kind"), max_length=12, choices=choices(Kind))
     quality = models.PositiveSmallIntegerField(_("Quality"), choices=QUALITIES, default=1)

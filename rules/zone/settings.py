@@ -38,6 +38,7 @@ class Settings:
     stash_hidden_from: int = 3
     stash_locked_from: int = 4
     stash_trapped_from: int = 6
+    stash_trap_step: int = 5
     loot_cap_bonus: int = 1
     loot_quality_dice: int = 2
     trader_pays_percent: int = 50

@@ -1,6 +1,6 @@
 """Searching stashes and bodies (Table 7), up to the point where real items are drawn."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -41,6 +41,7 @@ class StashWhy(StrEnum):
     QUALITY_CAP = "quality_cap"
     ITEM_QUALITY = "item_quality"
     MONEY = "loot_money"
+    ITEM = "loot_item"
 
 
 _BEATEN_BY: dict[Guard, Stat | Skill] = {
@@ -142,3 +143,17 @@ def roll_money(quality: int, settings: Settings, dice: Dice) -> int:
 def fits(kind: Kind, size: int | None, container: int) -> bool:
     """An item with no size of its own takes its kind's."""
     return (size or DEFAULT_SIZE[kind]) <= container
+
+
+def draw(qualities: Sequence[int], rolled: int, dice: Dice) -> int | None:
+    """The index of an item of the rolled quality, or else of the nearest lower one."""
+    nearest = max((quality for quality in qualities if quality <= rolled), default=None)
+    indices = [index for index, quality in enumerate(qualities) if quality == nearest]
+    if len(indices) > 1:
+        return indices[dice.roll(len(indices), StashWhy.ITEM) - 1]
+    return indices[0] if indices else None
+
+
+def trap_damage(quality: int, settings: Settings) -> int:
+    """Before severity and protection from blasts."""
+    return quality * settings.stash_trap_step

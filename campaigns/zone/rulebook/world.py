@@ -39,6 +39,36 @@ SEARCH = Topic(
             ),
         ),
         Rule(
+            _("Locks and traps"),
+            ruling=_(
+                "Each character gets one try at a hiding place and one at a lock. A trap that is not "
+                "disarmed goes off: a blast of a step × the stash's quality, with a rolled severity."
+            ),
+            options=(Option("stash_trap_step", _("Step of a trap's damage"), (0, 100)),),
+        ),
+        Rule(
+            _("Which item is found"),
+            ruling=_(
+                "A random catalogue item of the rolled kind and quality, or of the nearest lower quality. "
+                "With none, the GM chooses. A fallen NPC also yields all that it carried, and its threat "
+                "is its level."
+            ),
+        ),
+        Rule(
+            _("Unidentified artefacts"),
+            ruling=_(
+                "An artefact works when worn even if nobody knows what it is, but cannot be used until "
+                "identified: by the GM, or by a normal Science check, one a day for each character."
+            ),
+        ),
+        Rule(
+            _("Handing things over"),
+            ruling=_(
+                "In a fight, giving an item or money takes the action, and so does reaching into the "
+                "party's stash. Dropping and picking up are free."
+            ),
+        ),
+        Rule(
             _("Item quality"),
             book=_(
                 "Quality runs from 1 to 9. Its cap depends on the area's threat and the stash's quality. "

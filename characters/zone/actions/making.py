@@ -18,7 +18,7 @@ from inventory.models.catalogue import Spec
 from inventory.zone.models import ZoneItem
 from rules.zone import creation
 from rules.zone.gear import CreatureKind, Kind
-from rules.zone.levels import level_for_xp
+from rules.zone.levels import level_for_xp, xp_for_level
 from rules.zone.terms import Skill, Stat
 
 NATURE = "nature"
@@ -85,6 +85,7 @@ def spawn(act: Act, creature: Spec, *, hidden: bool) -> ZoneFigure:
         skills={skill.value: creature.get("skill_level", 25) for skill in Skill},
         kind=creature.get("kind", CreatureKind.HUMAN.value),
         base_health=creature["health"],
+        xp=xp_for_level(creature.get("threat", 1)),
         xp_reward=creature.get("xp", 0),
     )
     if creature.get("modifiers"):

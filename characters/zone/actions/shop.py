@@ -1,6 +1,6 @@
 """Step six of creation: spending gear points."""
 
-from django.shortcuts import get_object_or_404
+from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal, action
@@ -31,19 +31,21 @@ def _pay(figure: ZoneFigure, points: int) -> None:
 @action("zone.buy")
 def buy(act: Act, *, character_id: str, key: str) -> None:
     figure = _shopper(act, character_id)
-    row = get_object_or_404(shop_stock(), key=key)
-    short = row.gear_points - figure.character.zone_draft.gear_points
+    spec = next((spec for spec in shop_stock(act.viewer) if spec["key"] == key), None)
+    if spec is None:
+        raise Http404
+    price, pack = spec.get("gear_points", 0), spec.get("pack", 1)
+    short = price - figure.character.zone_draft.gear_points
     if short > 0:
         raise Refusal(
             phrase(
                 _("Gear points short: %(short)s. Exchange some money, or put something back."), short=short
             )
         )
-    spec = row.spec()
-    _pay(figure, row.gear_points)
-    put(figure.character.container, spec, row.pack)
+    _pay(figure, price)
+    put(figure.character.container, spec, pack)
     act.say(
-        phrase(_("%(who)s buys: %(what)s"), who=figure, what=counted(name_of(spec), row.pack)),
+        phrase(_("%(who)s buys: %(what)s"), who=figure, what=counted(name_of(spec), pack)),
         figure.character.keepers,
     )
 

@@ -102,7 +102,7 @@ def _step_form(
             {"traits": drafts.trait_rows(figure)},
         )
     if step is Step.GEAR:
-        context = drafts.shop_context(figure, request.GET.get("q", ""))
+        context = drafts.shop_context(viewer, figure, request.GET.get("q", ""))
         context |= {"budgets": STARTING_GEAR.items(), "cash": figure.sheet.cash, "body": figure.body}
         return form, lambda intent: creation.roll_budget(intent, character_id=pk), context
     form = DetailsForm(_DETAILS[step], data, figure)

@@ -1,0 +1,202 @@
+"""Stashes and bodies by the book's method. `stock_stash` and `stock_body` are steps for any action."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import GM, Act, Refusal, action
+from campaigns.words import Text, in_every_language, listed, phrase
+from characters.actions.loot import in_words, loot_of, make_room, pass_guard, tell_edit
+from characters.zone.actions.access import zone_to_change
+from characters.zone.actions.harm import take_wound
+from characters.zone.actions.study import attempt
+from characters.zone.figure import ZoneFigure
+from characters.zone.loot import bodies
+from characters.zone.narration import damage_formula, wound_in_words
+from characters.zone.selectors import zone_figure
+from inventory.loot import add_find, new_loot, next_position
+from inventory.models import Find, Loot, Place
+from inventory.models.catalogue import Spec
+from inventory.selectors import as_found, on_offer
+from inventory.zone.items import stacks
+from rules.zone import stashes
+from rules.zone.gear import Kind, WornOn
+from rules.zone.levels import level_for_xp
+from rules.zone.stashes import Guard, Line, Stash, StashWhy
+from rules.zone.terms import Difficulty, Protection, Why
+from rules.zone.wounds import wound
+
+_FACE_OF = {kind: face for face, kind in stashes.KIND_BY_FACE.items()}
+_BEATEN = {
+    Guard.HIDDEN: _("A stash is found"),
+    Guard.LOCKED: _("The lock gives way"),
+    Guard.TRAPPED: _("The trap is disarmed"),
+}
+
+
+def _shown(sides: int, *faces: int) -> Text:
+    return listed([phrase(_("d%(sides)s"), sides=sides), listed(list(faces))], ": ")
+
+
+def _draw(act: Act, kind: Kind, quality: int, size: int) -> Spec | None:
+    fitting = [spec for spec in on_offer(act.viewer, kind=kind) if stashes.fits(kind, spec.get("size"), size)]
+    fitting.sort(key=lambda spec: spec["key"])
+    index = stashes.draw([spec.get("quality", 1) for spec in fitting], quality, act.dice)
+    return None if index is None else fitting[index]
+
+
+def _roll_find(act: Act, loot: Loot, position: int, line: Line) -> Find:
+    kind, cap = line.kind, loot.figures["cap"]
+    rolls: list[Text] = [listed([_shown(12, _FACE_OF[kind]), kind], " → ")]
+    values: dict[str, Any] = {}
+    with act.dice.about(f"find{position}", kind):
+        if isinstance(kind, Kind):
+            quality = stashes.roll_item_quality(cap, act.settings, act.dice)
+            dice = _shown(cap, *(face for _sides, face in act.dice.faces(StashWhy.ITEM_QUALITY)))
+            rolls.append(phrase(_("%(dice)s → quality %(quality)s"), dice=dice, quality=quality))
+            if kind is Kind.MONEY:
+                values["money"] = stashes.roll_money(quality, act.settings, act.dice)
+                [die] = act.dice.faces(StashWhy.MONEY)
+                rolls.append(listed([_shown(*die), act.settings.stash_money_step, quality], " × "))
+            elif spec := _draw(act, kind, quality, loot.figures["size"]):
+                values |= {
+                    "spec": spec,
+                    "quantity": line.quantity * spec.get("pack", 1) if stacks(spec) else 1,
+                }
+                if kind in stashes.IN_PACKS:
+                    rolls.append(phrase(_("packs, %(dice)s"), dice=_shown(4, line.quantity)))
+            else:
+                rolls.append(_("nothing in the catalogue fits"))
+    return add_find(loot, position, kind=kind.value, rolls=in_every_language(listed(rolls, " · ")), **values)
+
+
+def _stock(act: Act, name: object, rolled: Stash, *, difficulty: str = "", body: str = "") -> Loot:
+    numbers = {"size": rolled.size, "quality": rolled.quality, "cap": rolled.quality_cap}
+    loot = new_loot(
+        act.campaign,
+        name,
+        body=body,
+        guards=[guard.value for guard in rolled.guards],
+        figures={**numbers, "difficulty": difficulty},
+    )
+    told = _("%(what)s: size %(size)s, quality %(quality)s, items of quality up to %(cap)s")
+    dice = act.dice.faces(StashWhy.SIZE, StashWhy.COUNT, StashWhy.QUALITY, *Guard)
+    act.say(phrase(told, what=loot, **numbers), GM, dice=dice)
+    for position, line in enumerate(rolled.lines, 1):
+        act.say(in_words(_roll_find(act, loot, position, line)), GM, detail=True)
+    return loot
+
+
+def stock_stash(
+    act: Act,
+    name: object,
+    threat: int,
+    *,
+    guards_apart: bool = False,
+    guards: list[str] | None = None,
+    difficulty: str = Difficulty.NORMAL,
+) -> Loot:
+    """Unrevealed. `guards`, when given, stand in place of the rolled ones."""
+    rolled = stashes.roll_stash(threat, act.settings, act.dice, guards_apart=guards_apart)
+    if guards is not None:
+        rolled = replace(rolled, guards=tuple(guard for guard in Guard if guard in guards))
+    return _stock(act, name, rolled, difficulty=difficulty)
+
+
+def stock_body(act: Act, name: object, level: int, *, backpack: bool = False, character_id: str = "") -> Loot:
+    """Unrevealed. It needs no character: a corpse by the road is only a name and a level."""
+    rolled = stashes.roll_body(level, act.settings, act.dice, backpack=backpack)
+    return _stock(act, name, rolled, body=character_id)
+
+
+@action("zone.roll_stash", gm_only=True, amendable=True)
+def roll_stash(act: Act, *, threat: int, name: str = "", **options: Any) -> str:
+    return stock_stash(act, name or _("Stash"), threat, **options).pk
+
+
+@action("zone.roll_body", gm_only=True, amendable=True)
+def roll_body(act: Act, *, level: int, name: str = "", backpack: bool = False) -> str:
+    return stock_body(act, name or _("A body"), level, backpack=backpack).pk
+
+
+def _strip(figure: ZoneFigure, loot: Loot) -> None:
+    """Its gear joins the finds, the weapon in its hands first."""
+    gear = [item for item in figure.items if not item.natural]
+    gear.sort(key=lambda item: (list(Place).index(Place(item.place)), item.key))
+    for position, item in enumerate(gear, next_position(loot)):
+        rolls = in_every_language(Place(item.place).label)
+        item.container, item.place = loot.container, Place.CARRIED
+        item.spec = as_found(loot.campaign.system, item.spec) if not item.unidentified else item.spec
+        item.save()
+        Find.objects.create(loot=loot, position=position, item=item, kind=item.spec["kind"], rolls=rolls)
+    figure.changed()
+
+
+@action("zone.search_body", gm_only=True, amendable=True)
+def search_body(act: Act, *, character_id: str) -> str:
+    figure = _unsearched(act, character_id)
+    backpack = any(gear.worn_on == WornOn.BACK for gear in figure.gear.values())
+    name, level = phrase(_("Body: %(who)s"), who=figure), level_for_xp(figure.sheet.xp)
+    loot = stock_body(act, name, level, backpack=backpack, character_id=figure.pk)
+    _strip(figure, loot)
+    return loot.pk
+
+
+def _unsearched(act: Act, character_id: str) -> ZoneFigure:
+    figure = zone_figure(act.viewer, character_id)
+    if not (figure.character.is_npc and figure.is_down):
+        raise Refusal(_("Only a fallen NPC can be searched."))
+    # One that was only left alone has no figures, and may still be searched.
+    if any(loot.figures for loot in Loot.objects.filter(campaign=act.campaign, body=figure.pk)):
+        raise Refusal(_("This body has already been searched."))
+    return figure
+
+
+@action("zone.leave_bodies", gm_only=True)
+def leave_bodies(act: Act) -> None:
+    fallen = list(bodies(act.viewer))
+    if not fallen:
+        raise Refusal(_("There are no bodies to search."))
+    for character in fallen:
+        new_loot(act.campaign, character, body=character.pk, closed=True)
+    act.say(phrase(_("Left unsearched: %(who)s"), who=listed(fallen)), GM)
+
+
+@action("zone.roll_find", gm_only=True, amendable=True)
+def roll_find(act: Act, *, loot_id: str = "", find_id: str = "") -> None:
+    """Roll a line again, or one more."""
+    loot, position = make_room(act, loot_id, find_id)
+    found = [kind for kind in stashes.ONCE_ONLY if loot.finds.filter(kind=kind).exists()]
+    tell_edit(act, loot, in_words(_roll_find(act, loot, position, stashes.roll_line(act.dice, found))))
+
+
+def _spring_trap(act: Act, figure: ZoneFigure, loot: Loot) -> None:
+    character, protection = figure.character, figure.body.protection(Protection.BLAST).total
+    hurt = wound(stashes.trap_damage(loot.figures["quality"], act.settings), protection, act.dice)
+    told = phrase(_("The trap goes off: %(wound)s"), wound=wound_in_words(hurt))
+    act.say(told, character.witnesses, dice=act.dice.faces(Why.LOCATION, Why.SEVERITY), tone="bad")
+    act.say(damage_formula(hurt), character.insiders, detail=True)
+    take_wound(act, figure, hurt)
+
+
+@action("zone.beat_guard", amendable=True)
+def beat_guard(act: Act, *, character_id: str, loot_id: str, guard: str) -> None:
+    """One try for each character. A trap that is not disarmed goes off, and so is gone either way."""
+    figure, loot = zone_to_change(act, character_id), loot_of(act, loot_id)
+    if not loot.revealed:
+        raise Refusal(_("Show it to the players first."))
+    if loot.guards[:1] != [guard]:
+        raise Refusal(_("That is no longer in the way."))
+    if figure.pk in loot.tried:
+        act.object(phrase(_("%(who)s: that was the only try. Let someone else have a go."), who=figure))
+    act.show_changes()
+    if attempt(act, figure, Guard(guard).beaten_by, loot.figures["difficulty"]):
+        act.say(_BEATEN[Guard(guard)], tone="good")
+    elif guard == Guard.TRAPPED:
+        _spring_trap(act, figure, loot)
+    else:
+        loot.tried = sorted({*loot.tried, figure.pk})
+        loot.save()
+        return
+    pass_guard(act, loot)

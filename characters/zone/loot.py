@@ -1,0 +1,33 @@
+"""What Zone adds to the table's panel of loot."""
+
+from typing import Any
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.viewer import Viewer
+from characters.models import Character, Status
+from characters.selectors import kept_by
+from inventory.models import Loot
+from rules.zone.stashes import Guard
+
+# What the players are told of each guard, and the words on the button that beats it.
+_GUARDS = {
+    Guard.HIDDEN: (_("There may be something to find here."), _("Look around")),
+    Guard.LOCKED: (_("The stash is locked."), _("Pick the lock")),
+    Guard.TRAPPED: (_("The stash is trapped. A slip will set it off."), _("Disarm")),
+}
+
+
+def bodies(viewer: Viewer) -> QuerySet[Character]:
+    """The fallen NPCs that the GM has neither searched nor left."""
+    handled = Loot.objects.filter(campaign=viewer.campaign).values("body")
+    fallen = kept_by(viewer).filter(Q(status=Status.DEAD) | Q(zone_vitals__health__lte=0), is_npc=True)
+    return fallen.exclude(pk__in=handled).order_by("name", "tag")
+
+
+def table_context(viewer: Viewer) -> dict[str, Any]:
+    return {
+        "bodies": bodies(viewer) if viewer.is_gm else (),
+        "guards": [(guard, *words) for guard, words in _GUARDS.items()],
+    }

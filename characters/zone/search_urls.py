@@ -1,0 +1,20 @@
+from django.urls import include, path
+
+from campaigns.views.base import button
+from characters.zone.actions import search
+from characters.zone.views import search as views
+
+_of_a_character = [
+    path("items/<slug:item_id>/study/", views.study, name="zone-study"),
+    path("loot/<slug:loot_id>/<slug:guard>/", views.beat_guard, name="zone-beat-guard"),
+    path("search/", button(search.search_body), name="zone-search-body"),
+]
+
+urlpatterns = [
+    path("characters/<slug:character_id>/", include(_of_a_character)),
+    path("stash/", views.roll_stash, name="zone-roll-stash"),
+    path("body/", views.roll_body, name="zone-roll-body"),
+    path("bodies/leave/", button(search.leave_bodies), name="zone-leave-bodies"),
+    path("loot/<slug:loot_id>/roll/", button(search.roll_find), name="zone-roll-find"),
+    path("finds/<slug:find_id>/roll/", button(search.roll_find), name="zone-reroll-find"),
+]

@@ -1,0 +1,44 @@
+"""What a search turns up. Each game has its own method of filling it."""
+
+from django.db import models
+
+from campaigns.models import Campaign, Tracked
+from campaigns.words import in_language
+from inventory.models.items import Container, Item
+
+
+class Loot(Tracked):
+    """A stash or a body. It is the GM's secret until revealed, and shut until every guard is beaten."""
+
+    topic = "items"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    container = models.OneToOneField(Container, models.CASCADE, related_name="+")
+    name_ru = models.CharField(max_length=160)
+    name_en = models.CharField(max_length=160)
+    body = models.CharField(max_length=16, blank=True)  # a character, who may since have been deleted
+    figures = models.JSONField(default=dict)  # what its game rolled for it, such as size and quality
+    guards = models.JSONField(default=list)  # still in the way, in order
+    tried = models.JSONField(default=list)  # the characters who have failed at the first guard
+    revealed = models.BooleanField(default=False)
+    closed = models.BooleanField(default=False)  # kept, so that a body is not offered again
+
+    def __str__(self) -> str:
+        return in_language(self.name_ru, self.name_en)
+
+    @property
+    def is_open(self) -> bool:
+        return self.revealed and not self.guards and not self.closed
+
+
+class Find(Tracked):
+    """One line of loot: an item, money, or with neither, a choice that the GM has yet to make."""
+
+    topic = "items"
+
+    loot = models.ForeignKey(Loot, models.CASCADE, related_name="finds")
+    position = models.PositiveIntegerField()
+    item = models.OneToOneField(Item, models.CASCADE, null=True, related_name="+")
+    money = models.PositiveIntegerField(default=0)
+    kind = models.CharField(max_length=20, blank=True)  # as rolled
+    rolls = models.JSONField(default=dict)  # for the GM: how it came about, in every language
