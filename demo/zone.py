@@ -8,6 +8,7 @@ from characters.zone.actions import creation, shop
 from characters.zone.models import ZoneCreature
 from combat.actions import line_up, turns
 from combat.zone.actions import attack
+from demo import zone_things
 from demo.cast import Cast
 from inventory.models import Item
 from rules.dice import Faces
@@ -96,6 +97,7 @@ def build(cast: Cast) -> None:
     )
     for character_id in (galka, prokhor):
         roster.approve(gm, character_id=character_id)
+    zone_things.build(cast, galka, prokhor)
     talk.say(gm, text="Паром стоит у того берега. Из-за будки выходят четверо, и руки у них заняты.")
     bandits = [ZoneCreature.objects.get(key="bandit").spec()] * 4
     line_up.join(_rolling(gm, 5, 4, 6, 5, 2, 1), character_ids=[galka, prokhor], creatures=bandits)

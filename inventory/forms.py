@@ -16,7 +16,7 @@ from inventory.selectors import rules_for
 def kinds_for(viewer: Viewer) -> dict[str, Any]:
     """The kinds of item that this viewer may describe, with their names."""
     model = rules_for(viewer.campaign.system).CATALOGUE
-    kinds = cast(Any, model._meta.get_field("kind")).choices
+    kinds = cast(Any, model)._meta.get_field("kind").choices
     return {kind: label for kind, label in kinds if viewer.is_gm or kind not in model.secret_kinds}
 
 
@@ -32,10 +32,11 @@ class SpecForm(forms.ModelForm):
         self.base, self.columns = spec, list(self.fields)
         self.relations = [relation.name for relation in model._meta.many_to_many]
         for name in self.relations:
-            field = cast(forms.ModelMultipleChoiceField, self.fields[name])
+            field: Any = self.fields[name]
+            field.to_field_name = "key"
             field.widget = forms.CheckboxSelectMultiple(choices=field.choices)
             keys = [row.get("key") for row in spec.get(name, ())]
-            self.initial[name] = list(cast(Any, field.queryset).filter(key__in=keys))
+            self.initial[name] = list(field.queryset.filter(key__in=keys))
         for field_ in self.fields.values():
             if isinstance(field_, forms.IntegerField | forms.TypedChoiceField):
                 field_.required = False

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Protocol, TypeVar, cast
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Refusal
@@ -52,7 +52,7 @@ def catalogue_for(viewer: Viewer) -> QuerySet[CatalogueRow]:
     """The site's rows. `on_offer` adds the campaign's own."""
     model = rules_for(viewer.campaign.system).CATALOGUE
     rows = model.objects.prefetch_related(*(relation.name for relation in model._meta.many_to_many))
-    return rows.exclude(kind__in=closed) if (closed := _closed_kinds(viewer)) else rows
+    return rows.exclude(Q(kind__in=closed)) if (closed := _closed_kinds(viewer)) else rows
 
 
 def own_specs(viewer: Viewer, query: str = "") -> list[Spec]:

@@ -43,6 +43,9 @@ FOR_PLAYERS = {
     "post",
     "answer_request",
     "zone-new",
+    "own-items",
+    "edit-own-item",
+    "remove-own-item",
 }
 # What a spectator may change: only their own place.
 SPECTATOR_WRITES = {"leave_campaign"}
@@ -50,6 +53,8 @@ SPECTATOR_WRITES = {"leave_campaign"}
 ACTS_ON_OTHERS = {
     "zone-attack",
     "zone-treat",
+    "move-item",
+    "give-money",
     "end-turn",
 }
 # What anyone logged in may write outside a campaign: their own account and their own new campaign.

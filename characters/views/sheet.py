@@ -21,6 +21,7 @@ def sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespon
     if figure.character.status == Status.DRAFT:
         return redirect(f"{system}-creation", viewer.campaign.slug, character_id)
     context = {
+        "figure": figure,
         "character": figure.character,
         "card": card_for(viewer, figure),
         "editable": viewer.is_gm or (viewer.plays and figure.character.status == Status.ACTIVE),

@@ -4,6 +4,7 @@ from enum import IntEnum
 from itertools import groupby
 from typing import Any
 
+from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
@@ -59,7 +60,7 @@ def trait_rows(figure: ZoneFigure) -> list[dict[str, Any]]:
 
 
 def shop_stock(viewer: Viewer, query: str = "") -> list[Spec]:
-    rows = matching(catalogue_for(viewer), query).exclude(gear_points=None)
+    rows = matching(catalogue_for(viewer), query).exclude(Q(gear_points=None))
     own = [spec for spec in own_specs(viewer, query) if "gear_points" in spec]
     return [*own, *(row.spec() for row in rows)]
 

@@ -1,0 +1,29 @@
+"""The Zone demo's things: an artefact that nobody has identified, a proposal and the party's stash."""
+
+from characters.actions import custom_items, handing, items
+from characters.models import Character
+from demo.cast import Cast
+from inventory.models import Item
+
+
+def _carried(key: str, owner: str) -> dict[str, str]:
+    container = Character.objects.get(pk=owner).container
+    return {"character_id": owner, "item_id": Item.objects.get(container=container, spec__key=key).pk}
+
+
+def build(cast: Cast, galka: str, prokhor: str) -> None:
+    artefact = {
+        "kind": "artefact",
+        "name_ru": "Тайна: «Уголёк»",
+        "description_ru": "Тайна: отводит жар, но тянет силы.",
+        "unidentified_ru": "Тёплый серый камень",
+        "unidentified_en": "A warm grey stone",
+        "quality": 4,
+        "modifiers": {"protection.thermal": 15},
+    }
+    key = str(custom_items.write_own_item(cast.gm, spec=artefact, character_id=galka).value)
+    items.place_item(cast.player1, **_carried(key, galka), place="worn")
+    spear = {"kind": "weapon", "name_ru": "Багор", "name_en": "Boat hook", "damage": 18, "quality": 1}
+    custom_items.write_own_item(cast.player1, spec=spear)
+    items.add_item(cast.gm, character_id=prokhor, key="bandage", quantity=3)
+    handing.stash_item(cast.player2, **_carried("bandage", prokhor), quantity=3)
