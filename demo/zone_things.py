@@ -1,14 +1,23 @@
-"""The Zone demo's things: an artefact that nobody has identified, a proposal and the party's stash."""
+"""The Zone demo's things: an artefact that nobody has identified, a proposal, stashes."""
 
-from characters.actions import custom_items, handing, items
+from dataclasses import replace
+
+from characters.actions import custom_items, handing, items, loot
 from characters.models import Character
+from characters.zone.actions import search
 from demo.cast import Cast
 from inventory.models import Item
+from rules.dice import RandomDice
 
 
 def _carried(key: str, owner: str) -> dict[str, str]:
     container = Character.objects.get(pk=owner).container
     return {"character_id": owner, "item_id": Item.objects.get(container=container, spec__key=key).pk}
+
+
+def _stash(cast: Cast, name: str, guards: list[str], faces: tuple[int, ...]) -> str:
+    intent = replace(cast.gm, faces=faces, dice=RandomDice(seed=1))
+    return str(search.roll_stash(intent, name=name, threat=2, guards=guards).value)
 
 
 def build(cast: Cast, galka: str, prokhor: str) -> None:
@@ -27,3 +36,6 @@ def build(cast: Cast, galka: str, prokhor: str) -> None:
     custom_items.write_own_item(cast.player1, spec=spear)
     items.add_item(cast.gm, character_id=prokhor, key="bandage", quantity=3)
     handing.stash_item(cast.player2, **_carried("bandage", prokhor), quantity=3)
+    secret = _stash(cast, "Тайна: ящик под настилом", ["hidden"], (3, 1, 3, 8))
+    loot.put_find(cast.gm, loot_id=secret, key=key)
+    loot.reveal_loot(cast.gm, loot_id=_stash(cast, "Сундук паромщика", ["locked"], (4, 1, 4, 6)))

@@ -1,5 +1,6 @@
 import django.core.validators
 import django.db.models.deletion
+from django.conf import settings
 from django.db import migrations, models
 
 import campaigns.models.tracked
@@ -10,6 +11,7 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ("campaigns", "0001_initial"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
@@ -81,9 +83,159 @@ class Migration(migrations.Migration):
                 (
                     "kind",
                     models.CharField(
-                        choices=[("carried", "Carried"), ("ground", "Ground")],
+                        choices=[
+                            ("carried", "Carried"),
+                            ("ground", "Ground"),
+                            ("stash", "Stash"),
+                            ("loot", "Loot"),
+                        ],
                         default="carried",
                         max_length=10,
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Item",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("spec", models.JSONField()),
+                ("quantity", models.PositiveIntegerField(default=1)),
+                (
+                    "place",
+                    models.CharField(
+                        choices=[("wielded", "In hand"), ("worn", "Worn"), ("carried", "In the pack")],
+                        default="carried",
+                        max_length=10,
+                    ),
+                ),
+                ("state", models.JSONField(default=dict)),
+                (
+                    "container",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="items",
+                        to="inventory.container",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Loot",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("name_ru", models.CharField(max_length=160)),
+                ("name_en", models.CharField(max_length=160)),
+                ("body", models.CharField(blank=True, max_length=16)),
+                ("figures", models.JSONField(default=dict)),
+                ("guards", models.JSONField(default=list)),
+                ("tried", models.JSONField(default=list)),
+                ("revealed", models.BooleanField(default=False)),
+                ("closed", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "container",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="inventory.container",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Find",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("position", models.PositiveIntegerField()),
+                ("money", models.PositiveIntegerField(default=0)),
+                ("kind", models.CharField(blank=True, max_length=20)),
+                ("rolls", models.JSONField(default=dict)),
+                (
+                    "item",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="inventory.item",
+                    ),
+                ),
+                (
+                    "loot",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="finds", to="inventory.loot"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="OwnItem",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("spec", models.JSONField()),
+                ("approved", models.BooleanField(default=False)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
                     ),
                 ),
                 (
@@ -638,43 +790,10 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
-        migrations.CreateModel(
-            name="Item",
-            fields=[
-                (
-                    "id",
-                    models.CharField(
-                        default=campaigns.models.tracked.new_id,
-                        editable=False,
-                        max_length=16,
-                        primary_key=True,
-                        serialize=False,
-                    ),
-                ),
-                ("spec", models.JSONField()),
-                ("quantity", models.PositiveIntegerField(default=1)),
-                (
-                    "place",
-                    models.CharField(
-                        choices=[("wielded", "In hand"), ("worn", "Worn"), ("carried", "In the pack")],
-                        default="carried",
-                        max_length=10,
-                    ),
-                ),
-                ("state", models.JSONField(default=dict)),
-                (
-                    "container",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="items",
-                        to="inventory.container",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    models.CheckConstraint(condition=models.Q(("quantity__gt", 0)), name="no_empty_stacks")
-                ],
-            },
+        migrations.AddConstraint(
+            model_name="item",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("quantity__gt", 0)), name="no_empty_stacks"
+            ),
         ),
     ]

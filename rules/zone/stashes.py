@@ -130,6 +130,11 @@ def roll_body(level: int, settings: Settings, dice: Dice, *, backpack: bool = Fa
     return Stash(BACKPACK_SIZE if backpack else POCKETS_SIZE, *_contents(threat, settings, dice))
 
 
+def carcass(level: int, settings: Settings) -> Stash:
+    """A beast or a machine has no pockets: what can be had from it is the GM's choice."""
+    return Stash(POCKETS_SIZE, 1, quality_cap(min(level, MAX_THREAT), 1, settings), (Line(Open.GM_CHOICE),))
+
+
 def roll_item_quality(cap: int, settings: Settings, dice: Dice) -> int:
     return min(dice.roll(cap, StashWhy.ITEM_QUALITY) for _ in range(settings.loot_quality_dice))
 

@@ -21,7 +21,7 @@ from inventory.models.catalogue import Spec
 from inventory.selectors import as_found, on_offer
 from inventory.zone.items import stacks
 from rules.zone import stashes
-from rules.zone.gear import Kind, WornOn
+from rules.zone.gear import CreatureKind, Kind, WornOn
 from rules.zone.levels import level_for_xp
 from rules.zone.stashes import Guard, Line, Stash, StashWhy
 from rules.zone.terms import Difficulty, Protection, Why
@@ -46,9 +46,9 @@ def _draw(act: Act, kind: Kind, quality: int, size: int) -> Spec | None:
     return None if index is None else fitting[index]
 
 
-def _roll_find(act: Act, loot: Loot, position: int, line: Line) -> Find:
+def _roll_find(act: Act, loot: Loot, position: int, line: Line, *, rolled: bool = True) -> Find:
     kind, cap = line.kind, loot.figures["cap"]
-    rolls: list[Text] = [listed([_shown(12, _FACE_OF[kind]), kind], " → ")]
+    rolls: list[Text] = [listed([_shown(12, _FACE_OF[kind]), kind], " → ")] if rolled else []
     values: dict[str, Any] = {}
     with act.dice.about(f"find{position}", kind):
         if isinstance(kind, Kind):
@@ -84,7 +84,7 @@ def _stock(act: Act, name: object, rolled: Stash, *, difficulty: str = "", body:
     dice = act.dice.faces(StashWhy.SIZE, StashWhy.COUNT, StashWhy.QUALITY, *Guard)
     act.say(phrase(told, what=loot, **numbers), GM, dice=dice)
     for position, line in enumerate(rolled.lines, 1):
-        act.say(in_words(_roll_find(act, loot, position, line)), GM, detail=True)
+        act.say(in_words(_roll_find(act, loot, position, line, rolled=bool(dice))), GM, detail=True)
     return loot
 
 
@@ -138,7 +138,10 @@ def search_body(act: Act, *, character_id: str) -> str:
     figure = _unsearched(act, character_id)
     backpack = any(gear.worn_on == WornOn.BACK for gear in figure.gear.values())
     name, level = phrase(_("Body: %(who)s"), who=figure), level_for_xp(figure.sheet.xp)
-    loot = stock_body(act, name, level, backpack=backpack, character_id=figure.pk)
+    if figure.sheet.kind == CreatureKind.HUMAN:
+        loot = stock_body(act, name, level, backpack=backpack, character_id=figure.pk)
+    else:
+        loot = _stock(act, name, stashes.carcass(level, act.settings), body=figure.pk)
     _strip(figure, loot)
     return loot.pk
 
@@ -175,7 +178,7 @@ def _spring_trap(act: Act, figure: ZoneFigure, loot: Loot) -> None:
     character, protection = figure.character, figure.body.protection(Protection.BLAST).total
     hurt = wound(stashes.trap_damage(loot.figures["quality"], act.settings), protection, act.dice)
     told = phrase(_("The trap goes off: %(wound)s"), wound=wound_in_words(hurt))
-    act.say(told, character.witnesses, dice=act.dice.faces(Why.LOCATION, Why.SEVERITY), tone="bad")
+    act.say(told, character.witnesses, dice=act.dice.faces(Why.SEVERITY), tone="bad")
     act.say(damage_formula(hurt), character.insiders, detail=True)
     take_wound(act, figure, hurt)
 

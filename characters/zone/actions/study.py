@@ -7,6 +7,7 @@ from campaigns.words import phrase
 from characters.actions.access import item_of, take_action
 from characters.actions.custom_items import make_known
 from characters.zone.actions.access import zone_to_change
+from characters.zone.actions.tally import count_check
 from characters.zone.actions.xp import reward_check
 from characters.zone.figure import ZoneFigure
 from characters.zone.narration import tell_check
@@ -22,6 +23,7 @@ def attempt(act: Act, figure: ZoneFigure, what: Stat | Skill, difficulty: str = 
     needed = needed_for(Difficulty(difficulty), act.settings)
     check = roll_check(check_modifier(figure.body, what), needed, act.settings, act.dice)
     tell_check(act, figure.character, phrase("%(who)s, %(what)s", who=figure, what=what), check)
+    count_check(act, figure, check)
     reward_check(act, figure, check)
     return check.success
 

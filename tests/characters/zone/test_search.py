@@ -119,7 +119,7 @@ def test_guards_fall_in_order_and_a_failed_trap_hurts(gm, player, ash):
         search.beat_guard(rolling(player, 6), **at, guard="locked")
     loot.waive_guard(Intent(gm), loot_id=pk, guard="locked")
     with undoes_whole(gm):
-        search.beat_guard(rolling(player, 1, 3, 3), **at, guard="trapped")
+        search.beat_guard(rolling(player, 1, 3), **at, guard="trapped")
     assert zone_figure(gm, ash).health == 150 - 45  # 6 × 5 × 1.5
     assert lines(player) == [1000]
     assert all(skill in told(player) for skill in ("Perception", "Lockpicking", "Explosives"))
@@ -159,3 +159,10 @@ def test_a_body_left_alone_may_still_be_searched(gm, ash):
     assert not bodies(gm)
     search.search_body(rolling(gm, 1, 2, 1, 3, 3), character_id=thug)
     assert lines(gm) == [("t-pistol", 1)]  # pockets hold no rifle
+
+
+def test_a_beast_has_no_pockets(gm, ash):
+    [dog] = join(gm, ash, faces=(6, 1), foes=1, creature={**THUG, "kind": "mutant"})
+    health.change_health(Intent(gm), character_id=dog, value=0, relative=False)
+    search.search_body(rolling(gm), character_id=dog)
+    assert lines(gm) == [0]
