@@ -1,6 +1,7 @@
 """The dialogs of loot that every game shares."""
 
 from functools import partial
+from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
@@ -15,7 +16,7 @@ from inventory.loot import find_for
 
 
 @campaign_view("GET", "POST", gm_only=True)
-def put_find(request: HttpRequest, viewer: Viewer, **where: str) -> HttpResponse:
+def put_find(request: HttpRequest, viewer: Viewer, **where: Any) -> HttpResponse:
     return catalogue_dialog(request, viewer, partial(loot.put_find, **where))
 
 

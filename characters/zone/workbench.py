@@ -39,7 +39,7 @@ class Gauge:
 
 def gauges(figure: ZoneFigure, item: Item) -> Iterator[Gauge]:
     """Resource, and the rounds under the barrel."""
-    for thing in figure.mechanisms(item):
+    for thing in () if item.unidentified else figure.mechanisms(item):
         gear = thing.gear
         if thing.part and thing.rounds is not None:
             yield Gauge(word(gear.name), thing.rounds, gear.capacity)
@@ -76,6 +76,8 @@ def refills(figure: ZoneFigure, item: Item) -> Iterator[Job]:
 
 
 def jobs(figure: ZoneFigure, item: Item) -> Iterator[Job]:
+    if item.unidentified:
+        return
     yield from refills(figure, item)
     things = figure.mechanisms(item)
     for thing in things:
