@@ -66,7 +66,7 @@ def spend_charge(act: Act, *, character_id: str, item_id: str) -> None:
     """A use that no other action counts, such as a night by a lamp."""
     figure = zone_to_change(act, character_id)
     thing = mechanism_of(figure, item_id)
-    if thing.left is None:
+    if thing.left is None or thing.item.unidentified:
         raise Refusal(_("It has no resource to spend."))
     object_if_spent(act, thing)
     act.say(phrase(_("%(who)s uses: %(what)s"), who=figure, what=thing.gear.name), figure.character.witnesses)
