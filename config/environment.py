@@ -1,5 +1,6 @@
 """Reading a site's set-up from the environment, with errors that say what to change."""
 
+import json
 import os
 import secrets
 from pathlib import Path
@@ -58,6 +59,24 @@ def public_url() -> str:
     raise ImproperlyConfigured(
         f"PRIVAL_PUBLIC_URL is {given!r}. It must look like https://prival.example.org, with no path."
     )
+
+
+def whole_number(name: str, default: int) -> int:
+    given = os.environ.get(name, "").strip()
+    if given and not given.isdecimal():
+        raise ImproperlyConfigured(f"{name} is {given!r}. It must be a whole number.")
+    return int(given or default)
+
+
+def upload_storage() -> dict[str, Any]:
+    """PRIVAL_STORAGE is an entry of Django's STORAGES as JSON, for uploads that several hosts share."""
+    given = os.environ.get("PRIVAL_STORAGE") or "{}"
+    try:
+        return {"BACKEND": "django.core.files.storage.FileSystemStorage", **json.loads(given)}
+    except (ValueError, TypeError):
+        raise ImproperlyConfigured(
+            'PRIVAL_STORAGE must be JSON such as {"OPTIONS": {"location": "/srv/prival-uploads"}}.'
+        ) from None
 
 
 def database(folder: Path) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
-from campaigns import live
+from campaigns import live, relay
 from config.bodies import whole_bodies
 from config.protocol import App
 from config.streams import live_streams
@@ -49,6 +49,10 @@ class Server(uvicorn.Server):
             timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         )
         super().__init__(config)
+
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        relay.start_listening()
+        super().run(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         live.disconnect()  # uvicorn waits for responses to end, and a stream never would

@@ -71,7 +71,8 @@ class Site:
             self.folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="prival-site-")))
             self.data = self.folder / "data"
             self.environment = clean_environment(PRIVAL_DATA_DIR=str(self.data), **self._extra)
-            if (url := os.environ.get("DATABASE_URL", "")).startswith("postgres"):
+            url = "" if "DATABASE_URL" in self._extra else os.environ.get("DATABASE_URL", "")
+            if url.startswith("postgres"):
                 self.environment["DATABASE_URL"] = stack.enter_context(_fresh_database(url))
             stack.callback(self.stop)
             self.start()
@@ -137,6 +138,11 @@ class Site:
         """Run code against this site's data. Being another process, it sends no live notices."""
         return self.manage("shell", "--no-imports", "--command", code)
 
+    def twin(self, *flags):
+        """Another host of the same site: its own process and folder, the same database and secret key."""
+        key = (self.data / "secret_key").read_text()
+        return Site(*flags, DATABASE_URL=self.environment["DATABASE_URL"], PRIVAL_SECRET_KEY=key)
+
     def found_campaign(self, slug, gm, *players):
         self.python(_FOUND_CAMPAIGN.format(slug=slug, names=[gm, *players]))
 
@@ -150,9 +156,12 @@ class Site:
         token = "t" * 32
         return {"Cookie": f"sessionid={self.session_of(username)}; csrftoken={token}", "X-CSRFToken": token}
 
+    def connect(self):
+        return http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+
     def request(self, path, body=None, user=None, headers=None):
         """GET, or POST a form's body. Returns the response unread, and follows no redirect."""
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+        connection = self.connect()
         sent = {"Connection": "close", "Content-Type": "application/x-www-form-urlencoded"}
         sent |= (self.headers_of(user) if user else {}) | (headers or {})
         connection.request("GET" if body is None else "POST", path, body, sent)
@@ -162,3 +171,17 @@ class Site:
         with self.request(path, **options) as response:
             assert response.status == 200, f"{path}: {response.status}\n{self.output}"
             return response.read().decode()
+
+
+def next_event(stream):
+    """The next event but a ping, as its fields; None once the stream has ended."""
+    fields = {}
+    while line := stream.readline().decode().strip():
+        name, _colon, fields[name] = line.partition(": ")
+    return next_event(stream) if fields.get("event") == "ping" else fields or None
+
+
+def listen(site, user):
+    stream = site.request("/live/", user=user)
+    assert next_event(stream)["event"] == "hello"
+    return stream

@@ -16,7 +16,11 @@ from campaigns.models import Tracked
 
 _ARGUMENT = re.compile(r"<(?:\w+:)?(\w+)>")
 _WRITE = re.compile(r'(?:INSERT INTO|UPDATE|DELETE FROM) "(\w+)"')
-_NOT_GAME_DATA = {"django_session", "campaigns_revision"}  # the revision is the lock, taken before refusing
+_NOT_GAME_DATA = {
+    "django_session",
+    "axes_accessattempt",
+    "campaigns_revision",
+}  # the revision is the lock, taken before refusing
 
 
 def all_routes(patterns=None, prefix=""):

@@ -1,13 +1,11 @@
 """Changing who is in a campaign. These writes take its lock and tell the journal, but are outside undo."""
 
-from functools import partial
-
 from django.db import transaction
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import live
-from campaigns.engine import EVERYONE, Act, Intent, Refusal
+from campaigns import live, relay
+from campaigns.engine import Act, Intent, Refusal
 from campaigns.engine.perform import Done, next_revision
 from campaigns.models import Entry, Role, User
 from campaigns.models.invitations import MANAGES
@@ -36,9 +34,9 @@ def announce(viewer: Viewer, number: int, kind: str, text: Text, *affected: User
     entry.for_players = entry.for_gm = entry.noticed = True
     entry.save(force_insert=True)
     for user in affected:
-        transaction.on_commit(partial(live.disconnect, user.pk))
+        relay.end_streams(user.pk)
     notice = live.Notice(campaign.pk, entry.pk, frozenset({"journal", "members"}))
-    transaction.on_commit(partial(live.publish, notice, EVERYONE.includes))
+    relay.notify(notice, players=True, gm=True)
     return Done(entry, None)
 
 

@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial, wraps
+from functools import wraps
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from django.db import transaction
@@ -13,7 +13,7 @@ from django.db.models import F
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import live
+from campaigns import live, relay
 from campaigns.engine import approval
 from campaigns.engine.act import Act, Intent, Refusal
 from campaigns.engine.lines import EVERYONE, Audience
@@ -144,4 +144,5 @@ def _finish(act: Act, recorder: Recorder, undoable: bool) -> None:
     if audience.users:
         entry.readers.add(*audience.users)
     notice = live.Notice(entry.campaign_id, entry.pk, frozenset(recorder.topics | {"journal"}))
-    transaction.on_commit(partial(live.publish, notice, (EVERYONE if entry.noticed else audience).includes))
+    told = EVERYONE if entry.noticed else audience
+    relay.notify(notice, players=told.players, gm=told.gm, users=told.users)

@@ -1,14 +1,13 @@
 """People."""
 
-from functools import partial
 from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
-from django.db import models, transaction
+from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import live
+from campaigns import relay
 from rules.text import fold
 
 NAME_TAKEN = _("That username is taken. Choose another.")
@@ -34,7 +33,7 @@ class User(AbstractUser):
         sessions_end = self.pk and (vars(self).get("_password") is not None or not self.is_active)
         super().save(*args, **kwargs)
         if sessions_end:
-            transaction.on_commit(partial(live.disconnect, self.pk))
+            relay.end_streams(self.pk)
 
     def clean(self) -> None:
         super().clean()

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from campaigns import live
+from campaigns import relay
 from campaigns.actions.setup import create_first_admin, opens_setup, setup_path
 from campaigns.forms.accounts import ChangePasswordForm, LoginForm, NewPasswordForm, ProfileForm, SignUpForm
 from campaigns.models import User
@@ -50,7 +50,7 @@ def logout(request: HttpRequest) -> HttpResponse:
     user = request.user
     auth.logout(request)
     if isinstance(user, User):
-        live.disconnect(user.pk)  # their other devices are still logged in, and reconnect
+        relay.end_streams(user.pk)  # their other devices are still logged in, and reconnect
     return redirect("login")
 
 

@@ -16,6 +16,7 @@ function showToast(fill, failed) {
   toastTimer = setTimeout(() => toast.hidePopover(), failed ? 10000 : 5000);
 }
 
+const isPlainText = (xhr) => xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
 const fail = (text) => showToast((box) => (box.textContent = text), true);
 
 // A request keeps its token until a moment after the server has answered it,
@@ -37,7 +38,7 @@ document.addEventListener("htmx:beforeRequest", ({ detail }) => {
     const grace = elt.matches("[data-repeats]") ? 0 : DOUBLE_TAP; // "one more" is meant to be tapped in a row
     setTimeout(() => tokens.forEach((value, key) => value === token && tokens.delete(key)), grace);
     if (xhr.getResponseHeader("X-Prival-Done")) succeeded(elt, typed, xhr.responseText);
-    else if (xhr.status === 409) fail(xhr.responseText);
+    else if ([409, 429, 503, 507].includes(xhr.status) && isPlainText(xhr)) fail(xhr.responseText);
     else if (xhr.status >= 400 && xhr.status !== 422) fail(toast.dataset[xhr.status] ?? toast.dataset.failed);
   });
   xhr.addEventListener("error", () => fail(toast.dataset.offline));

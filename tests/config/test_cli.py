@@ -45,9 +45,8 @@ def test_an_impossible_port_is_refused(prival):
     assert "Check --host and --port" in complaint(prival("serve", "--port", "70000"))
 
 
-@pytest.mark.parametrize(("url", "reason"), [("", "SQLite"), ("postgres://127.0.0.1/x", "Live updates")])
-def test_several_workers_are_refused_with_the_reason(prival, url, reason):
-    assert reason in complaint(prival("serve", "--workers", "2", DATABASE_URL=url))
+def test_several_workers_on_sqlite_are_refused_with_the_reason(prival):
+    assert "SQLite takes one writer" in complaint(prival("serve", "--workers", "2", DATABASE_URL=""))
 
 
 def test_a_malformed_database_url_is_explained_without_its_password(prival):

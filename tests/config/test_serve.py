@@ -11,7 +11,7 @@ from contextlib import ExitStack
 import pytest
 
 from config.server import THREADS
-from tests.servers import PATIENCE, Site
+from tests.servers import PATIENCE, Site, listen, next_event
 
 JOURNAL = "/c/camp/journal/"
 POST = f"{JOURNAL}post/"
@@ -23,20 +23,6 @@ def site():
         running.found_campaign("camp", "gm", "first", "second")
         running.found_campaign("other", "stranger")
         yield running
-
-
-def next_event(stream):
-    """The next event but a ping, as its fields; None once the stream has ended."""
-    fields = {}
-    while line := stream.readline().decode().strip():
-        name, _colon, fields[name] = line.partition(": ")
-    return next_event(stream) if fields.get("event") == "ping" else fields or None
-
-
-def listen(site, user):
-    stream = site.request("/live/", user=user)
-    assert next_event(stream)["event"] == "hello"
-    return stream
 
 
 def say(site, user, body, path=POST):
@@ -166,13 +152,13 @@ def test_opened_to_the_network_it_answers_to_this_computers_name_and_addresses()
 
 
 def test_a_public_url_is_allowed_as_host_and_origin_and_debug_needs_no_collecting():
-    with Site(PRIVAL_PUBLIC_URL="https://Game.test/", PRIVAL_DEBUG="1") as site:
+    with Site(PRIVAL_PUBLIC_URL="http://Game.test/", PRIVAL_DEBUG="1") as site:
         site.found_campaign("camp", "gm")
-        assert "Other devices open https://game.test/" in site.output
+        assert "Other devices open http://game.test/" in site.output
 
         def post_from(origin):
             return site.request(POST, "text=hi", "gm", {"Host": "game.test", "Origin": origin}).status
 
-        assert (post_from("https://game.test"), post_from("https://elsewhere.test")) == (302, 403)
+        assert (post_from("http://game.test"), post_from("http://elsewhere.test")) == (302, 403)
         assert "--accent" in site.text("/static/css/base.css")
         assert not any((site.data / "static").iterdir())

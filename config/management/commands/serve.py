@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.actions.setup import setup_path
 from config import addresses, assets, server
+from config.workers import supervise
 
 
 def _console_language() -> str:
@@ -29,8 +30,6 @@ def _check_workers(workers: int) -> None:
         raise CommandError(_("--workers must be at least 1."))
     if workers > 1 and connection.vendor == "sqlite":
         raise CommandError(_("SQLite takes one writer at a time, so it needs --workers 1."))
-    if workers > 1:
-        raise CommandError(_("Live updates travel within one process, so Prival needs --workers 1."))
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -62,7 +61,9 @@ class Command(BaseCommand):
             "--host", default="127.0.0.1", help="0.0.0.0 opens the site to your network (default: 127.0.0.1)"
         )
         parser.add_argument("--port", type=int, default=8000, help="default: 8000")
-        parser.add_argument("--workers", type=int, default=1, help="server processes; only 1 is supported")
+        parser.add_argument(
+            "--workers", type=int, default=1, help="server processes; several need PostgreSQL"
+        )
         parser.add_argument("--demo", action="store_true", help="add the demo campaign and its accounts")
 
     def handle(self, *args: Any, host: str, port: int, workers: int, demo: bool, **options: Any) -> None:
@@ -76,14 +77,17 @@ class Command(BaseCommand):
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *reach.hosts]
             settings.LOOPBACK_ONLY = reach.loopback and not settings.PUBLIC_URL
             settings.PUBLIC_URL = settings.PUBLIC_URL or next(iter(reach.network_urls), "")
-            site = server.Server()
             # uvicorn raises the signal again once it has stopped; either one is an ordinary way to end.
             signal.signal(signal.SIGTERM, signal.default_int_handler)
             with suppress(KeyboardInterrupt):
                 with translation.override(_console_language()):
                     self._greet(reach)
                 connections.close_all()
-                site.run([listener])
+                if workers == 1:
+                    server.Server().run([listener])
+                else:
+                    worked_out = ("ALLOWED_HOSTS", "LOOPBACK_ONLY", "PUBLIC_URL")
+                    supervise(workers, listener, {name: getattr(settings, name) for name in worked_out})
 
     def _prepare(self, demo: bool) -> None:
         _check_database()
@@ -109,7 +113,7 @@ class Command(BaseCommand):
             lines += [
                 "",
                 _("Create the admin's account with this one-time link:"),
-                reach.local_url + path,
+                (settings.PUBLIC_URL if settings.SECURE_SSL_REDIRECT else reach.local_url) + path,
                 "",
             ]
         self.stdout.write("\n".join([*lines, _("Press Ctrl-C to stop.")]))

@@ -1,0 +1,90 @@
+"""Getting notices to every server process: this one directly, the others through PostgreSQL's NOTIFY.
+
+A message holds ids only. PostgreSQL delivers it when the transaction commits, and never if it rolls back.
+"""
+
+import json
+import logging
+import secrets
+import threading
+import time
+from functools import partial
+from typing import Any
+
+from django.db import connection, transaction
+
+from campaigns import live
+
+CHANNEL = "prival"
+HEARTBEAT_SECONDS = 10
+RETRY_SECONDS = 1
+MOST_NAMED = 500  # a payload is limited to 8,000 bytes
+_ORIGIN = secrets.token_hex(8)
+
+logger = logging.getLogger("django.prival")
+
+
+def notify(notice: live.Notice, *, players: bool, gm: bool, users: frozenset[int] = frozenset()) -> None:
+    if len(users) > MOST_NAMED:
+        players, gm, users = True, True, frozenset()
+    where = {"campaign": notice.campaign_id, "cursor": notice.cursor, "topics": sorted(notice.topics)}
+    _send({**where, "players": players, "gm": gm, "users": sorted(users)})
+
+
+def end_streams(user_id: int) -> None:
+    """After this user's access has changed. Their browsers reconnect with what they have now."""
+    _send({"disconnect": user_id})
+
+
+def _send(message: dict[str, Any]) -> None:
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, json.dumps({**message, "from": _ORIGIN})])
+    transaction.on_commit(partial(_deliver, message))
+
+
+def _deliver(message: dict[str, Any]) -> None:
+    if "disconnect" in message:
+        return live.disconnect(message["disconnect"])
+
+    def reaches(user_id: int, is_gm: bool) -> bool:
+        return message["gm" if is_gm else "players"] or user_id in message["users"]
+
+    return live.publish(
+        live.Notice(message["campaign"], message["cursor"], frozenset(message["topics"])), reaches
+    )
+
+
+def start_listening() -> None:
+    """Hear the other processes from now on. Returns once listening, or once the first try has failed."""
+    if connection.vendor == "postgresql":
+        tried = threading.Event()
+        arguments = ({**connection.get_connection_params(), "autocommit": True}, tried)
+        threading.Thread(target=_listen_for_ever, args=arguments, name="relay", daemon=True).start()
+        tried.wait()
+
+
+def _listen_for_ever(parameters: dict[str, Any], tried: threading.Event) -> None:
+    import psycopg  # slow to import, and an SQLite site never needs it
+
+    failing = False
+    while True:
+        try:
+            with psycopg.connect(**parameters) as listener:
+                listener.execute(f"LISTEN {CHANNEL}")
+                # Notices may have been missed meanwhile: every browser reconnects, and catches up.
+                live.disconnect()
+                failing = False
+                tried.set()
+                while True:
+                    for notification in listener.notifies(timeout=HEARTBEAT_SECONDS):
+                        message = json.loads(notification.payload)
+                        if message["from"] != _ORIGIN:
+                            _deliver(message)
+                    listener.execute("SELECT 1")  # a dead link is otherwise silent
+        except (psycopg.Error, ValueError, KeyError) as error:
+            if not failing:
+                logger.error("Live updates lost PostgreSQL, and will keep trying: %s", error)
+            failing = True
+            tried.set()
+            time.sleep(RETRY_SECONDS)

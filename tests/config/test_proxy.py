@@ -1,0 +1,75 @@
+"""The documented nginx set-up, for real, over HTTPS on loopback."""
+
+import http.client
+import os
+import shutil
+import socket
+import ssl
+import subprocess
+import time
+
+import pytest
+
+from tests.servers import PATIENCE, ROOT, Site, listen, next_event
+
+NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+FRAME = """
+daemon off; master_process off; pid {folder}/pid; error_log stderr; events {{}}
+http {{
+  access_log off;
+  client_body_temp_path {folder}; proxy_temp_path {folder}; fastcgi_temp_path {folder};
+  uwsgi_temp_path {folder}; scgi_temp_path {folder};
+  {server}
+}}
+"""
+
+
+class ProxiedSite(Site):
+    def connect(self):
+        trust = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
+        return http.client.HTTPSConnection("127.0.0.1", self.front_port, timeout=PATIENCE, context=trust)
+
+
+@pytest.fixture(scope="module")
+def site():
+    if not (NGINX and shutil.which("openssl")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("This test needs nginx and openssl.")
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with ProxiedSite(PRIVAL_PUBLIC_URL=f"https://127.0.0.1:{port}") as site:
+        site.front_port, folder = port, site.folder
+        site.found_campaign("camp", "gm", "first")
+        certify = (
+            "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+        )
+        files = ["-keyout", "privkey.pem", "-out", "fullchain.pem"]
+        subprocess.run([*certify.split(), *files], cwd=folder, check=True, capture_output=True)
+        server = (ROOT / "docs/nginx.conf").read_text().replace("/etc/ssl/prival", str(folder))
+        server = server.replace("listen 443", f"listen 127.0.0.1:{port}").replace(":8000", f":{site.port}")
+        (folder / "nginx.conf").write_text(FRAME.format(folder=folder, server=server))
+        with subprocess.Popen([NGINX, "-e", "stderr", "-c", folder / "nginx.conf"]) as nginx:
+            try:
+                while not (folder / "pid").exists():
+                    assert nginx.poll() is None
+                    time.sleep(0.05)
+                yield site
+            finally:
+                nginx.kill()
+
+
+def test_djangos_deployment_check_is_clean(site):
+    assert "no issues (0 silenced)" in site.manage("check", "--deploy", "--fail-level", "WARNING")
+
+
+def test_pages_come_with_secure_cookies_and_hsts(site):
+    with site.request("/accounts/login/") as response:
+        assert response.status == 200
+        assert "Secure" in response.headers["Set-Cookie"]
+        assert "max-age=31536000" in response.headers["Strict-Transport-Security"]
+
+
+def test_a_stream_passes_through_unbuffered(site):
+    with listen(site, "first") as stream:
+        origin = {"Origin": f"https://127.0.0.1:{site.front_port}"}
+        assert site.request("/c/camp/journal/post/", "text=hi", "gm", origin).status == 302
+        assert "journal" in next_event(stream)["data"]
