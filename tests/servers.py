@@ -44,12 +44,16 @@ print(json.dumps(sessions))
 @contextmanager
 def _fresh_database(url):
     name = f"prival_{secrets.token_hex(6)}"
-    with psycopg.connect(url, autocommit=True) as admin:
-        admin.execute(f"CREATE DATABASE {name}")
-        try:
-            yield urlsplit(url)._replace(path=f"/{name}").geturl()
-        finally:
-            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+    def execute(statement):  # on a connection of its own: PostgreSQL may be restarted in between
+        with psycopg.connect(url, autocommit=True) as admin:
+            admin.execute(statement)
+
+    execute(f"CREATE DATABASE {name}")
+    try:
+        yield urlsplit(url)._replace(path=f"/{name}").geturl()
+    finally:
+        execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 def clean_environment(**extra):
