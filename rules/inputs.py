@@ -3,6 +3,7 @@
 import reprlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from decimal import Decimal
 from enum import Enum, StrEnum
 from typing import Any
 
@@ -43,6 +44,18 @@ class Number(Input):
             message = gettext_noop("Give a whole number from %(low)s to %(high)s, not %(value)s.")
             raise InputError(path, message, low=self.low, high=self.high, value=reprlib.repr(value))
         return value
+
+
+@dataclass(frozen=True)
+class Measure(Input):
+    """An amount that need not be whole, such as a weight."""
+
+    def read(self, value: object, path: str) -> Decimal:
+        number = Decimal(str(value)) if type(value) in (int, float, Decimal) else Decimal("NaN")
+        if not number.is_finite() or not 0 <= number <= LARGEST_AMOUNT:
+            message = "Give a number from 0 to %(high)s, not %(value)s."
+            raise InputError(path, message, high=LARGEST_AMOUNT, value=reprlib.repr(value))
+        return number
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from campaigns.forms.base import FacesField
 from campaigns.words import choices, explain_error, word
 from rules.calculators import Answer, Calculator
 from rules.dice import RandomDice
-from rules.inputs import REQUIRED, Choice, Flag, Group, Input, InputError, Number, Several
+from rules.inputs import LARGEST_AMOUNT, REQUIRED, Choice, Flag, Group, Input, InputError, Measure, Number, Several
 
 
 def _field(asked: Input) -> forms.Field:
@@ -26,6 +26,8 @@ def _field(asked: Input) -> forms.Field:
             blank = {"placeholder": _("optional")} if asked.default is None else {}
             widget = forms.NumberInput(blank)
             return forms.IntegerField(min_value=asked.low, max_value=asked.high, widget=widget, **common)
+        case Measure():
+            return forms.DecimalField(min_value=0, max_value=LARGEST_AMOUNT, decimal_places=3, **common)
         case Flag():
             return forms.BooleanField(**common)
         case Several():

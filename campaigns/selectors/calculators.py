@@ -41,6 +41,8 @@ def titles(viewer: Viewer) -> dict[str, Title]:
 
 def _value(value: object) -> object:
     match value:
+        case None:
+            return "—"
         case bool():
             return _("Yes") if value else _("No")
         case Fraction():

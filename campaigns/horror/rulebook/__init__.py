@@ -1,0 +1,5 @@
+"""Horror's rules page: the book's rules in our words, our rulings, and the tables."""
+
+from campaigns.horror.rulebook import fights, mind, people
+
+TOPICS = (people.CHECKS, people.CHARACTERS, people.GROWTH, mind.MIND, fights.FIGHTS, fights.WOUNDS)

@@ -1,0 +1,44 @@
+"""The parts of making an NPC from a bestiary row that every game shares."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import Act
+from campaigns.words import in_every_language
+from characters.actions.roster import new_character
+from characters.models import Character, Condition
+from inventory.actions import put
+from inventory.models import Item, Place
+from inventory.models.catalogue import Spec
+from inventory.selectors import rules_for
+
+NATURE = "nature"
+MOST_OF_ONE_ITEM = 1000
+
+
+def _names(text: object) -> Spec:
+    return {f"name_{code}": name for code, name in in_every_language(text).items()}
+
+
+def new_npc(act: Act, creature: Spec, *, hidden: bool) -> Character:
+    """With its names and its innate modifiers."""
+    name, name_en = creature.get("name_ru", ""), creature.get("name_en", "")
+    character = new_character(act, is_npc=True, hidden=hidden, name=name or name_en, name_en=name_en)
+    if creature.get("modifiers"):
+        spec = {**_names(_("Innate")), "modifiers": creature["modifiers"]}
+        Condition.objects.create(character=character, kind=NATURE, spec=spec)
+    return character
+
+
+def natural_weapon(character: Character, creature: Spec, **figures: Any) -> None:
+    own = {"name_ru": creature.get("attack_ru", ""), "name_en": creature.get("attack_en", "")}
+    spec = {**(own if any(own.values()) else _names(_("Attack"))), "natural": True, **figures}
+    Item.objects.create(container=character.container, spec=spec, place=Place.WIELDED)
+
+
+def give_gear(character: Character, creature: Spec) -> None:
+    gear = creature.get("gear", {})
+    for row in rules_for(character.campaign.system).CATALOGUE.objects.filter(key__in=gear):
+        if (quantity := min(gear[row.key], MOST_OF_ONE_ITEM)) > 0:
+            put(character.container, row.spec(), quantity)

@@ -1,0 +1,34 @@
+"""Readying gear. These are steps of larger actions."""
+
+from characters.actions.items import set_place
+from characters.horror.figure import HorrorFigure
+from characters.actions.access import item_of
+from inventory.actions import spend
+from inventory.horror.items import rounds_in, set_rounds
+from inventory.models import Item, Place
+from rules.horror.gear import Kind
+
+
+def load(figure: HorrorFigure, weapon: Item) -> int:
+    """Fill a firearm from the pack. Returns the rounds that went in."""
+    room, loaded = figure.gear[weapon.pk].capacity - rounds_in(weapon), 0
+    for stack in figure.ammunition_for(weapon):
+        if (taken := min(room - loaded, stack.quantity)) > 0:
+            spend(stack, taken)
+            loaded += taken
+    if loaded:
+        set_rounds(weapon, rounds_in(weapon) + loaded)
+        figure.changed()
+    return loaded
+
+
+def kit_out(figure: HorrorFigure, *, armed: bool = False) -> None:
+    """Put the clothes on and load the guns. An `armed` character also holds its best weapon."""
+    figure.changed()
+    for item_id in [item.pk for item in figure.items_of(Kind.CLOTHING)]:
+        set_place(figure, item_of(figure, item_id), Place.WORN)
+    weapons = sorted(figure.items_of(Kind.WEAPON), key=lambda item: (-item.spec.get("cost", 0), item.key))
+    for weapon in weapons:
+        load(figure, item_of(figure, weapon.pk))
+    if armed and weapons:
+        set_place(figure, item_of(figure, weapons[0].pk), Place.WIELDED)

@@ -1,0 +1,168 @@
+"""A Horror character with everything loaded."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from decimal import Decimal
+from functools import cached_property
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import Act
+from campaigns.viewer import Viewer
+from campaigns.words import Text, word
+from characters.figure import Figure, Working
+from characters.horror import sheet_fields, workings
+from characters.horror.actions import harm
+from characters.horror.models import HorrorGrowth, HorrorMind, HorrorPosture, HorrorSheet, HorrorVitals
+from characters.models import Condition
+from characters.sheet_fields import SheetField
+from inventory.horror.items import gear_of
+from inventory.models import Item, Place
+from rules.dice import Dice
+from rules.explain import Explained, Source
+from rules.horror import attacks
+from rules.horror.body import Body, Stance
+from rules.horror.gear import Gear, Kind
+from rules.horror.mind import stage_of
+from rules.horror.terms import Stat
+
+HANDS = 2
+
+
+class HorrorFigure(Figure):
+    related = ("horror_sheet", "horror_vitals", "horror_posture", "horror_mind", "horror_growth")
+
+    @property
+    def sheet(self) -> HorrorSheet:
+        return self.character.horror_sheet
+
+    @property
+    def vitals(self) -> HorrorVitals:
+        return self.character.horror_vitals
+
+    @property
+    def posture(self) -> HorrorPosture:
+        return self.character.horror_posture
+
+    @property
+    def mind(self) -> HorrorMind:
+        return self.character.horror_mind
+
+    @property
+    def growth(self) -> HorrorGrowth:
+        return self.character.horror_growth
+
+    @property
+    def stance(self) -> Stance:
+        return Stance(self.posture.stance)
+
+    @cached_property
+    def gear(self) -> dict[str, Gear]:
+        """By item id."""
+        return {item.pk: gear_of(item.spec) for item in self.items}
+
+    @cached_property
+    def max_madness(self) -> int:
+        return Body(self.sheet.stats).max_madness().total
+
+    def stage(self, *, for_gm: bool) -> int:
+        return stage_of(self.mind.seen(by_gm=for_gm).madness, self.max_madness)
+
+    @cached_property
+    def body(self) -> Body:
+        """As it really is. Its Intellect and Charisma skills may betray a secret shock: see `body_for`."""
+        in_use = {item.key or item.pk: self.gear[item.pk] for item in self.items if item.place != Place.CARRIED}
+        return Body(
+            stats=self.sheet.stats,
+            skills=self.sheet.skills,
+            branches=self.sheet.branches,
+            sources=(
+                *(Source(condition.name, condition.modifiers) for condition in self.conditions),
+                *(Source(g.name, g.modifiers) for g in in_use.values() if g.kind is not Kind.MEDICINE),
+            ),
+            carried=sum((self.gear[item.pk].weight * item.quantity for item in self.items), Decimal(0)),
+            stage=self.stage(for_gm=True),
+            base_health=self.sheet.base_health,
+            specialises=not self.sheet.is_foe,
+            settings=self.settings,
+        )
+
+    def body_for(self, *, gm: bool) -> Body:
+        return replace(self.body, stage=self.stage(for_gm=gm))
+
+    @property
+    def health(self) -> int:
+        return self.vitals.health
+
+    @cached_property
+    def max_health(self) -> int:
+        return self.body.max_health().total
+
+    @property
+    def death_at(self) -> int:
+        return self.body.death_at()
+
+    @property
+    def health_in_words(self) -> Text:
+        return _("unconscious¦без сознания") if self.is_down and not self.character.is_dead else super().health_in_words
+
+    @property
+    def bleeding(self) -> bool:
+        return self.vitals.bleeds_at is not None
+
+    def set_health(self, value: int) -> None:
+        self.vitals.aid_due = value < self.max_health and (self.vitals.aid_due or value < self.health)
+        self.vitals.health = value
+        self.vitals.save()
+
+    def changed(self) -> None:
+        super().changed()
+        minds = (self.mind.seen(by_gm=by_gm) for by_gm in (True, False))
+        self.mind.keep(*(replace(mind, madness=min(mind.madness, self.max_madness)) for mind in minds))
+
+    def restore_fully(self) -> None:
+        self.changed()
+        self.set_health(self.max_health)
+
+    def conditions_of(self, kind: str) -> list[Condition]:
+        return [condition for condition in self.conditions if condition.kind == kind]
+
+    def items_of(self, kind: Kind) -> list[Item]:
+        return [item for item in self.items if self.gear[item.pk].kind is kind]
+
+    def ammunition_for(self, weapon: Item) -> list[Item]:
+        return [item for item in self.items if self.gear[weapon.pk].takes(self.gear[item.pk])]
+
+    def visible_signs(self) -> list[Text]:
+        signs: list[Text] = [_("bleeding")] if self.bleeding else []
+        signs += [word(wound.name) for wound in self.conditions_of(harm.WOUND)]
+        return signs if self.stance is Stance.STANDING else [*signs, word(self.stance)]
+
+    def sheet_fields(self, viewer: Viewer) -> Mapping[str, SheetField]:
+        return sheet_fields.fields_for(viewer, self)
+
+    def workings(self, viewer: Viewer) -> Mapping[str, Callable[[], Working]]:
+        return workings.workings_for(viewer, self)
+
+    def places_for(self, item: Item) -> list[str]:
+        gear = gear_of(item.spec)
+        if gear.kind is Kind.CLOTHING:
+            return [Place.WORN]
+        held = gear.kind in (Kind.WEAPON, Kind.EXPLOSIVE) or (gear.modifiers and gear.kind is not Kind.MEDICINE)
+        return [Place.WIELDED] if held else []
+
+    def displaced_by(self, item: Item, place: str) -> list[Item]:
+        held = [i for i in self.items if i.place == Place.WIELDED and i != item and not i.natural]
+        return held[HANDS - 1 :] if place == Place.WIELDED else []
+
+    def roll_initiative(self, dice: Dice) -> Explained:
+        return attacks.roll_initiative(self.body, dice)
+
+    def end_turn(self, act: Act) -> None:
+        harm.bleed_a_turn(act, self)
+
+    def on_death(self, act: Act) -> None:
+        harm.stop_bleeding(self)
+
+
+FIGURE = HorrorFigure

@@ -1,0 +1,102 @@
+"""A Horror character's stored numbers, in several rows so that one change seldom blocks the undo of another.
+
+Wounds, abilities and symptoms are conditions.
+"""
+
+from dataclasses import asdict
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import Tracked
+from characters.models.character import Character
+from rules.horror.body import Stance
+from rules.horror.mind import Mind
+
+
+class HorrorSheet(Tracked):
+    topic = "characters"
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="horror_sheet")
+    stats = models.JSONField(default=dict)
+    skills = models.JSONField(default=dict)
+    branches = models.JSONField(default=dict)  # the specialisation chosen, by skill
+    cash = models.BigIntegerField(default=0)
+    is_foe = models.BooleanField(default=False)  # good in both branches of a skill, and never advancing
+    base_health = models.IntegerField(null=True)  # a foe's own figure
+    shock = models.IntegerField(default=0)  # the stress lost on seeing it
+
+
+class HorrorVitals(Tracked):
+    topic = "characters"
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="horror_vitals")
+    health = models.IntegerField(default=1)
+    bleeds_at = models.BigIntegerField(null=True)  # while it bleeds: the next loss outside a fight
+    aid_due = models.BooleanField(default=False)  # hurt since first aid last restored any health
+
+
+class ParryOrder(models.TextChoices):
+    ASK = "ask", _("Ask me each time¦Спрашивать каждый раз")
+    ALWAYS = "always", _("Always parry¦Всегда парировать")
+    NEVER = "never", _("Never parry¦Не парировать")
+
+
+class HorrorPosture(Tracked):
+    topic = "characters"
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="horror_posture")
+    stance = models.CharField(max_length=10, default=Stance.STANDING.value)
+    parry = models.CharField(max_length=10, choices=ParryOrder, default=ParryOrder.ASK)
+
+
+class HorrorMind(Tracked):
+    """The mind as it is, and as its player believes it to be. They part after a secret shock."""
+
+    topic = "characters"
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="horror_mind")
+    actual = models.JSONField(default=dict)
+    believed = models.JSONField(default=dict)
+
+    def seen(self, *, by_gm: bool) -> Mind:
+        return Mind(**(self.actual if by_gm else self.believed))
+
+    @property
+    def is_concealed(self) -> bool:
+        actual, believed = self.seen(by_gm=True), self.seen(by_gm=False)
+        return (actual.stress, actual.madness) != (believed.stress, believed.madness)
+
+    def keep(self, actual: Mind, believed: Mind) -> None:
+        if (actual, believed) != (self.seen(by_gm=True), self.seen(by_gm=False)):
+            self.actual, self.believed = asdict(actual), asdict(believed)
+            self.save()
+
+
+class HorrorTrauma(Tracked):
+    topic = "characters"
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="horror_traumas")
+    cause = models.CharField(max_length=200, blank=True)
+    spec = models.JSONField(default=dict)  # a copy of its kind, once the GM has picked one
+    secret = models.BooleanField(default=False)
+    since = models.BigIntegerField()
+
+
+class HorrorGrowth(Tracked):
+    topic = "characters"
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="horror_growth")
+    criticals = models.JSONField(default=dict)  # not yet spent, by skill
+    banked = models.PositiveIntegerField(default=0)
+
+
+class HorrorDraft(Tracked):
+    """How far creation has come, and what was rolled."""
+
+    topic = "characters"
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="horror_draft")
+    reached = models.PositiveSmallIntegerField(default=2)
+    stat_rolls = models.JSONField(default=list)  # points; the last one stands
+    skill_points = models.PositiveSmallIntegerField(null=True)

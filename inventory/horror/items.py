@@ -1,0 +1,72 @@
+"""From a Horror item's spec to what the rules and the pages need."""
+
+from decimal import Decimal
+
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+
+from campaigns.templatetags.prival import duration
+from campaigns.words import signed
+from inventory.horror.models import HorrorItem
+from inventory.horror.modifiers import describe
+from inventory.models import Item
+from inventory.models.catalogue import Spec, name_of
+from rules.horror.gear import Gear, Kind
+from rules.horror.terms import Branch
+
+CATALOGUE = HorrorItem
+_STACKING = {Kind.AMMUNITION, Kind.EXPLOSIVE, Kind.MEDICINE, Kind.MISC}
+
+
+def stacks(spec: Spec) -> bool:
+    return spec["kind"] in _STACKING
+
+
+def gear_of(spec: Spec) -> Gear:
+    return Gear(
+        name=name_of(spec),
+        kind=Kind(spec["kind"]),
+        weight=Decimal(spec.get("weight", 0)),
+        damage=spec.get("damage", ""),
+        sharp=spec.get("sharp", False),
+        branch=Branch(spec.get("branch") or (Branch.LIGHT_ARMS if "calibre" in spec else Branch.BLADES)),
+        range=spec.get("range", 0),
+        calibre=spec.get("calibre", ""),
+        capacity=spec.get("capacity", 0),
+        blast_radius=spec.get("blast_radius", 0),
+        sedative=spec.get("sedative", 0),
+        heals=spec.get("heals", 0),
+        stops_bleeding=spec.get("stops_bleeding", False),
+        modifiers=spec.get("modifiers", {}),
+    )
+
+
+def rounds_in(weapon: Item) -> int:
+    return weapon.state.get("rounds", 0)
+
+
+def set_rounds(weapon: Item, rounds: int) -> None:
+    weapon.state = {**weapon.state, "rounds": rounds}
+    weapon.save()
+
+
+def kilograms(weight: Decimal | int) -> str:
+    return _("%(weight)s kg¦%(weight)s кг") % {"weight": number_format(Decimal(weight).normalize())}
+
+
+def summary(spec: Spec) -> list[str]:
+    gear = gear_of(spec)
+    facts = [
+        gear.damage and f"{_('Damage')} {gear.damage.replace('d', _('d%(sides)s') % {'sides': ''})}",
+        gear.sharp and _("Sharp"),
+        f"{gear.calibre} × {gear.capacity}" if gear.capacity else gear.calibre,
+        gear.range and _("Range %(cells)s") % {"cells": gear.range},
+        gear.blast_radius and _("Radius %(cells)s¦Радиус %(cells)s") % {"cells": gear.blast_radius},
+        gear.sedative and f"{_('Stress')} {signed(gear.sedative)}",
+        gear.heals and f"{_('Health')} {signed(gear.heals)}",
+        gear.stops_bleeding and _("Stops bleeding"),
+        *describe(gear.modifiers),
+        gear.modifiers and spec.get("seconds") and duration(spec["seconds"]),
+        gear.weight and kilograms(gear.weight),
+    ]
+    return [str(fact) for fact in facts if fact]
