@@ -91,9 +91,13 @@ class Figure(ABC):
         return self.character.is_dead or self.health <= 0
 
     @property
+    def death_at(self) -> int:
+        return 0
+
+    @property
     def is_dying(self) -> bool:
         """The rules say dead, and the GM has yet to confirm it."""
-        return self.health <= 0 and not self.character.is_dead
+        return self.health <= self.death_at and not self.character.is_dead
 
     @property
     def health_in_words(self) -> Text:

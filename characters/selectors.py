@@ -64,6 +64,13 @@ def one_figure(
     raise Http404
 
 
+def of_game(figure: Figure, kind: type[GameFigure]) -> GameFigure:
+    """One game's routes do not exist in a campaign of another."""
+    if not isinstance(figure, kind):
+        raise Http404
+    return figure
+
+
 def kept_figure(viewer: Viewer, character_id: str) -> Figure:
     return one_figure(viewer, kept_by(viewer), character_id, figure_class(viewer.campaign.system))
 

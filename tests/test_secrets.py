@@ -70,7 +70,7 @@ def known_arguments(campaign):
         "character_id": list(characters.values_list("pk", flat=True)),
         "entry_id": list(Entry.objects.filter(campaign=campaign).values_list("pk", flat=True)[:3]),
         "item_id": own_items,
-        "key": ["stat-strength", items.exclude(spec__has_key="natural")[0].key],
+        "key": ["stat-strength", "strength", items.exclude(spec__has_key="natural")[0].key],
         **{f"{name}_id": own_items[:1] for name in ("accessory", "ammunition", "fuel")},
         "find_id": list(Find.objects.filter(loot__campaign=campaign).values_list("pk", flat=True)[:1]),
         "user_id": [User.objects.get(username="player2").pk],

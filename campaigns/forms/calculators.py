@@ -11,7 +11,18 @@ from campaigns.forms.base import FacesField
 from campaigns.words import choices, explain_error, word
 from rules.calculators import Answer, Calculator
 from rules.dice import RandomDice
-from rules.inputs import LARGEST_AMOUNT, REQUIRED, Choice, Flag, Group, Input, InputError, Measure, Number, Several
+from rules.inputs import (
+    LARGEST_AMOUNT,
+    REQUIRED,
+    Choice,
+    Flag,
+    Group,
+    Input,
+    InputError,
+    Measure,
+    Number,
+    Several,
+)
 
 
 def _field(asked: Input) -> forms.Field:

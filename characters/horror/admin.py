@@ -1,6 +1,26 @@
 from django.contrib import admin
+from django.utils.translation import gettext_lazy as _
 
 from characters.horror.models import HorrorAbility, HorrorBodyPart, HorrorFoe, HorrorSymptom, HorrorTraumaKind
-from inventory.catalogue_admin import CatalogueAdmin
+from inventory.catalogue_admin import NAMES, CatalogueAdmin, group, in_words
+from rules.horror.terms import Stat
 
-admin.site.register([HorrorAbility, HorrorBodyPart, HorrorFoe, HorrorSymptom, HorrorTraumaKind], CatalogueAdmin)
+for model, columns in (
+    (HorrorAbility, []),
+    (HorrorSymptom, ["stage"]),
+    (HorrorTraumaKind, ["shock", "seconds"]),
+    (HorrorBodyPart, ["location"]),
+):
+    admin.site.register(model, CatalogueAdmin, list_display=["title", *columns, in_words(model, "modifiers")])
+
+
+@admin.register(HorrorFoe)
+class HorrorFoeAdmin(CatalogueAdmin):
+    list_display = ["title", "strength", "agility", "shock", "attack_damage", in_words(HorrorFoe, "gear")]
+    fieldsets = [
+        group(None, *NAMES, "shock", "health"),
+        group(_("Stats"), tuple(stat.value for stat in Stat), "skill_level", "skills", "modifiers"),
+        group(
+            _("Attack"), ("attack_ru", "attack_en"), "attack_damage", "attack_sharp", "attack_range", "gear"
+        ),
+    ]

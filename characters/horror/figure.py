@@ -24,7 +24,6 @@ from rules.horror import attacks
 from rules.horror.body import Body, Stance
 from rules.horror.gear import Gear, Kind
 from rules.horror.mind import stage_of
-from rules.horror.terms import Stat
 
 HANDS = 2
 
@@ -71,7 +70,9 @@ class HorrorFigure(Figure):
     @cached_property
     def body(self) -> Body:
         """As it really is. Its Intellect and Charisma skills may betray a secret shock: see `body_for`."""
-        in_use = {item.key or item.pk: self.gear[item.pk] for item in self.items if item.place != Place.CARRIED}
+        in_use = {
+            item.key or item.pk: self.gear[item.pk] for item in self.items if item.place != Place.CARRIED
+        }
         return Body(
             stats=self.sheet.stats,
             skills=self.sheet.skills,
@@ -104,7 +105,7 @@ class HorrorFigure(Figure):
 
     @property
     def health_in_words(self) -> Text:
-        return _("unconscious¦без сознания") if self.is_down and not self.character.is_dead else super().health_in_words
+        return _("unconscious") if self.is_down and not self.character.is_dead else super().health_in_words
 
     @property
     def bleeding(self) -> bool:
@@ -148,7 +149,9 @@ class HorrorFigure(Figure):
         gear = gear_of(item.spec)
         if gear.kind is Kind.CLOTHING:
             return [Place.WORN]
-        held = gear.kind in (Kind.WEAPON, Kind.EXPLOSIVE) or (gear.modifiers and gear.kind is not Kind.MEDICINE)
+        held = gear.kind in (Kind.WEAPON, Kind.EXPLOSIVE) or (
+            gear.modifiers and gear.kind is not Kind.MEDICINE
+        )
         return [Place.WIELDED] if held else []
 
     def displaced_by(self, item: Item, place: str) -> list[Item]:

@@ -14,7 +14,15 @@ if TYPE_CHECKING:
     from characters.horror.figure import HorrorFigure
 
 
-def _tell(act: Act, who: "HorrorFigure", label: Label | Text, check: Check, chance: Explained, verdict: Label | Text, to: Audience) -> None:
+def _tell(
+    act: Act,
+    who: "HorrorFigure",
+    label: Label | Text,
+    check: Check,
+    chance: Explained,
+    verdict: Label | Text,
+    to: Audience,
+) -> None:
     text = phrase(
         "%(label)s: %(face)s %(sign)s %(chance)s — %(verdict)s",
         label=label,
@@ -29,7 +37,14 @@ def _tell(act: Act, who: "HorrorFigure", label: Label | Text, check: Check, chan
     act.say(parts, to & who.character.insiders, detail=True)
 
 
-def tell_check(act: Act, who: "HorrorFigure", label: Label | Text, check: Check, verdict: Text = "", believed: Explained | None = None) -> None:
+def tell_check(
+    act: Act,
+    who: "HorrorFigure",
+    label: Label | Text,
+    check: Check,
+    verdict: Text = "",
+    believed: Explained | None = None,
+) -> None:
     """`believed` is the chance as the players know it, where a secret shock has changed the true one."""
     said: Label | Text = verdict or check.outcome
     if check.outcome is not outcome_of(check.face, check.chance.total, act.settings):
@@ -39,5 +54,7 @@ def tell_check(act: Act, who: "HorrorFigure", label: Label | Text, check: Check,
         return
     _tell(act, who, label, check, check.chance, said, GM)
     if check.outcome is not outcome_of(check.face, believed.total, act.settings):
-        said = phrase("%(verdict)s (%(reason)s)", verdict=verdict or check.outcome, reason=_("unknown effect"))
+        said = phrase(
+            "%(verdict)s (%(reason)s)", verdict=verdict or check.outcome, reason=_("unknown effect")
+        )
     _tell(act, who, label, check, believed, said, PLAYERS)

@@ -31,8 +31,8 @@ FIELDS = {
     "occupation": detail("occupation", _("Occupation")),
     "age": detail("age", _("Age"), limits=(1, 999)),
     "location": detail("location", _("Location")),
-    "appearance": prose("appearance", _("Appearance¦Внешность")),
-    "clues": prose("clues", _("Clues and contacts¦Улики и связи")),
+    "appearance": prose("appearance", _("Appearance")),
+    "clues": prose("clues", _("Clues and contacts")),
     "cash": column("sheet", "cash", _("Money"), limits=(0, MOST_CASH)),
     **{stat.value: _rating("stats", stat, (1, TOP_STAT)) for stat in Stat},
     **{skill.value: _rating("skills", skill, (0, TOP_SKILL)) for skill in Skill},
@@ -52,7 +52,12 @@ def _scale(viewer: Viewer, figure: "HorrorFigure", name: str, label: Text, most:
         figure.mind.keep(actual, figure.mind.seen(by_gm=False) if concealed else actual)
 
     return SheetField(
-        label, lambda f: getattr(f.mind.seen(by_gm=True), name), write, (0, most), required=True, secret=concealed
+        label,
+        lambda f: getattr(f.mind.seen(by_gm=True), name),
+        write,
+        (0, most),
+        required=True,
+        secret=concealed,
     )
 
 

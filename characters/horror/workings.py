@@ -9,7 +9,7 @@ from campaigns.viewer import Viewer
 from campaigns.words import listed, phrase, signed, word
 from characters.figure import Working
 from inventory.horror.items import kilograms
-from rules.explain import Part, explained
+from rules.explain import explained
 from rules.horror.body import Body, Stance
 from rules.horror.mind import STAGES, stage_of
 from rules.horror.terms import Bonus, Stat, Why
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def _health(body: Body) -> Working:
-    note = _("Hits wound from %(wounded)s down. Unconscious at 0, dead at %(dead)s.¦Удары ранят при здоровье %(wounded)s и ниже. На 0 — потеря сознания, на %(dead)s — смерть.")
+    note = _("Hits wound from %(wounded)s down. Unconscious at 0, dead at %(dead)s.")
     values = {"wounded": body.stats[Stat.STRENGTH], "dead": signed(body.death_at())}
     return Working(word(Bonus.MAX_HEALTH), [("", body.max_health())], phrase(note, **values))
 
@@ -28,9 +28,11 @@ def _madness(body: Body) -> Working:
     most = body.max_madness()
     points = range(most.total + 1)
     starts = [next(p for p in points if stage_of(p, most.total) > stage) for stage in range(STAGES)]
-    note = _("The stages begin at %(starts)s. Each takes %(penalty)s from Intellect and Charisma skills.¦Стадии начинаются с %(starts)s. Каждая отнимает %(penalty)s от навыков Интеллекта и Харизмы.")
+    note = _("The stages begin at %(starts)s. Each takes %(penalty)s from Intellect and Charisma skills.")
     return Working(
-        _("Scale of madness"), [("", most)], phrase(note, starts=listed(starts), penalty=body.settings.madness_penalty)
+        _("Scale of madness"),
+        [("", most)],
+        phrase(note, starts=listed(starts), penalty=body.settings.madness_penalty),
     )
 
 
@@ -42,7 +44,7 @@ def _load(figure: "HorrorFigure") -> Working:
         if (weight := figure.gear[item.pk].weight * item.quantity)
     ]
     note = phrase(
-        _("Carried: %(total)s (%(items)s). Penalty to Strength, Agility and their skills: %(penalty)s.¦Груз: %(total)s (%(items)s). Штраф к Силе, Ловкости и их навыкам: %(penalty)s."),
+        _("Carried: %(total)s (%(items)s). Penalty to Strength, Agility and their skills: %(penalty)s."),
         total=kilograms(body.carried),
         items=listed(weights or ["—"], "; "),
         penalty=body.overload_penalty(),

@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db import migrations, models
 
 import campaigns.models.tracked
+import inventory.horror.models
 
 
 class Migration(migrations.Migration):
@@ -16,6 +17,363 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="HorrorAbility",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id, editable=False, max_length=60, unique=True
+                    ),
+                ),
+                ("name_ru", models.CharField(blank=True, max_length=120, verbose_name="Name in Russian")),
+                ("name_en", models.CharField(blank=True, max_length=120, verbose_name="Name in English")),
+                (
+                    "description_ru",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in Russian"),
+                ),
+                (
+                    "description_en",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in English"),
+                ),
+                ("folded", models.TextField(default="", editable=False)),
+                ("modifiers", models.JSONField(blank=True, default=dict, verbose_name="Modifiers")),
+            ],
+            options={
+                "verbose_name": "Horror ability",
+                "verbose_name_plural": "Horror abilities",
+                "ordering": ["folded"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="HorrorBodyPart",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id, editable=False, max_length=60, unique=True
+                    ),
+                ),
+                ("name_ru", models.CharField(blank=True, max_length=120, verbose_name="Name in Russian")),
+                ("name_en", models.CharField(blank=True, max_length=120, verbose_name="Name in English")),
+                (
+                    "description_ru",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in Russian"),
+                ),
+                (
+                    "description_en",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in English"),
+                ),
+                ("folded", models.TextField(default="", editable=False)),
+                (
+                    "location",
+                    models.CharField(
+                        choices=[
+                            ("head", "Head"),
+                            ("torso", "Torso"),
+                            ("left_arm", "Left arm"),
+                            ("right_arm", "Right arm"),
+                            ("left_leg", "Left leg"),
+                            ("right_leg", "Right leg"),
+                        ],
+                        max_length=10,
+                        unique=True,
+                        verbose_name="Body part",
+                    ),
+                ),
+                ("modifiers", models.JSONField(blank=True, default=dict, verbose_name="Modifiers")),
+            ],
+            options={
+                "verbose_name": "Horror wound",
+                "verbose_name_plural": "Horror wounds",
+                "ordering": ["folded"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="HorrorFoe",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id, editable=False, max_length=60, unique=True
+                    ),
+                ),
+                ("name_ru", models.CharField(blank=True, max_length=120, verbose_name="Name in Russian")),
+                ("name_en", models.CharField(blank=True, max_length=120, verbose_name="Name in English")),
+                (
+                    "description_ru",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in Russian"),
+                ),
+                (
+                    "description_en",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in English"),
+                ),
+                ("folded", models.TextField(default="", editable=False)),
+                (
+                    "strength",
+                    models.IntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Strength",
+                    ),
+                ),
+                (
+                    "agility",
+                    models.IntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Agility",
+                    ),
+                ),
+                (
+                    "intellect",
+                    models.IntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Intellect",
+                    ),
+                ),
+                (
+                    "charisma",
+                    models.IntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Charisma",
+                    ),
+                ),
+                (
+                    "sanity",
+                    models.IntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Sanity",
+                    ),
+                ),
+                (
+                    "health",
+                    models.IntegerField(
+                        blank=True,
+                        default=None,
+                        help_text="When empty: Strength × 3.",
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(100000),
+                        ],
+                        verbose_name="Health",
+                    ),
+                ),
+                (
+                    "shock",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Stress lost on seeing it",
+                    ),
+                ),
+                (
+                    "skill_level",
+                    models.IntegerField(
+                        default=25,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(100),
+                        ],
+                        verbose_name="Level of every skill",
+                    ),
+                ),
+                (
+                    "skills",
+                    models.JSONField(blank=True, default=dict, verbose_name="Skills at another level"),
+                ),
+                (
+                    "modifiers",
+                    models.JSONField(blank=True, default=dict, verbose_name="Hide and other modifiers"),
+                ),
+                (
+                    "attack_ru",
+                    models.CharField(blank=True, max_length=60, verbose_name="Natural attack in Russian"),
+                ),
+                (
+                    "attack_en",
+                    models.CharField(blank=True, max_length=60, verbose_name="Natural attack in English"),
+                ),
+                (
+                    "attack_damage",
+                    models.CharField(
+                        blank=True,
+                        help_text="Dice, such as 2d6+1.",
+                        max_length=16,
+                        validators=[inventory.horror.models.validate_dice],
+                        verbose_name="Its damage",
+                    ),
+                ),
+                ("attack_sharp", models.BooleanField(default=False, verbose_name="Sharp")),
+                (
+                    "attack_range",
+                    models.IntegerField(
+                        default=0,
+                        help_text="With 0 it is a melee attack.",
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                        verbose_name="Range, cells",
+                    ),
+                ),
+                ("gear", models.JSONField(blank=True, default=dict, verbose_name="Gear and quantities")),
+            ],
+            options={
+                "verbose_name": "Horror foe",
+                "verbose_name_plural": "Horror foes",
+                "ordering": ["folded"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="HorrorSymptom",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id, editable=False, max_length=60, unique=True
+                    ),
+                ),
+                ("name_ru", models.CharField(blank=True, max_length=120, verbose_name="Name in Russian")),
+                ("name_en", models.CharField(blank=True, max_length=120, verbose_name="Name in English")),
+                (
+                    "description_ru",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in Russian"),
+                ),
+                (
+                    "description_en",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in English"),
+                ),
+                ("folded", models.TextField(default="", editable=False)),
+                (
+                    "stage",
+                    models.IntegerField(
+                        default=1,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(5),
+                        ],
+                        verbose_name="Suits stages from",
+                    ),
+                ),
+                ("modifiers", models.JSONField(blank=True, default=dict, verbose_name="Modifiers")),
+            ],
+            options={
+                "verbose_name": "Horror symptom",
+                "verbose_name_plural": "Horror symptoms",
+                "ordering": ["folded"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="HorrorTraumaKind",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id, editable=False, max_length=60, unique=True
+                    ),
+                ),
+                ("name_ru", models.CharField(blank=True, max_length=120, verbose_name="Name in Russian")),
+                ("name_en", models.CharField(blank=True, max_length=120, verbose_name="Name in English")),
+                (
+                    "description_ru",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in Russian"),
+                ),
+                (
+                    "description_en",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in English"),
+                ),
+                ("folded", models.TextField(default="", editable=False)),
+                (
+                    "shock",
+                    models.IntegerField(
+                        default=1,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Stress lost when it is touched",
+                    ),
+                ),
+                (
+                    "modifiers",
+                    models.JSONField(blank=True, default=dict, verbose_name="Modifiers after it is touched"),
+                ),
+                (
+                    "seconds",
+                    models.IntegerField(
+                        default=3600,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(1000000000),
+                        ],
+                        verbose_name="Duration, seconds",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "Horror trauma",
+                "verbose_name_plural": "Horror traumas",
+                "ordering": ["folded"],
+                "abstract": False,
+            },
+        ),
         migrations.CreateModel(
             name="ZoneCreature",
             fields=[
@@ -454,6 +812,222 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="HorrorDraft",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("reached", models.PositiveSmallIntegerField(default=2)),
+                ("stat_rolls", models.JSONField(default=list)),
+                ("skill_points", models.PositiveSmallIntegerField(null=True)),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="horror_draft",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="HorrorGrowth",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("criticals", models.JSONField(default=dict)),
+                ("banked", models.PositiveIntegerField(default=0)),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="horror_growth",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="HorrorMind",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("actual", models.JSONField(default=dict)),
+                ("believed", models.JSONField(default=dict)),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="horror_mind",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="HorrorPosture",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("stance", models.CharField(default="standing", max_length=10)),
+                (
+                    "parry",
+                    models.CharField(
+                        choices=[
+                            ("ask", "Ask me each time"),
+                            ("always", "Always parry"),
+                            ("never", "Never parry"),
+                        ],
+                        default="ask",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="horror_posture",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="HorrorSheet",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("stats", models.JSONField(default=dict)),
+                ("skills", models.JSONField(default=dict)),
+                ("branches", models.JSONField(default=dict)),
+                ("cash", models.BigIntegerField(default=0)),
+                ("is_foe", models.BooleanField(default=False)),
+                ("base_health", models.IntegerField(null=True)),
+                ("shock", models.IntegerField(default=0)),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="horror_sheet",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="HorrorTrauma",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("cause", models.CharField(blank=True, max_length=200)),
+                ("spec", models.JSONField(default=dict)),
+                ("secret", models.BooleanField(default=False)),
+                ("since", models.BigIntegerField()),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="horror_traumas",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="HorrorVitals",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("health", models.IntegerField(default=1)),
+                ("bleeds_at", models.BigIntegerField(null=True)),
+                ("aid_due", models.BooleanField(default=False)),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="horror_vitals",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
         ),
         migrations.CreateModel(
             name="ZoneBleeding",

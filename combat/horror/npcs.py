@@ -16,7 +16,9 @@ BESTIARY = HorrorFoe
 
 class NumbersForm(JoinForm):
     name = forms.CharField(label=_("Name"), max_length=80)
-    attack_damage = forms.CharField(label=_("Damage"), max_length=16, initial="d6", validators=[validate_dice])
+    attack_damage = forms.CharField(
+        label=_("Damage"), max_length=16, initial="d6", validators=[validate_dice]
+    )
     attack_sharp = forms.BooleanField(label=_("Sharp"), required=False)
     strength = forms.IntegerField(label=_("Strength"), min_value=1, max_value=10, initial=5)
     agility = forms.IntegerField(label=_("Agility"), min_value=1, max_value=10, initial=5)

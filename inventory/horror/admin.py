@@ -1,18 +1,27 @@
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
-from inventory.catalogue_admin import NAMES, CatalogueAdmin
+from inventory.catalogue_admin import NAMES, CatalogueAdmin, group, in_words
 from inventory.horror.models import HorrorItem
-
-_ARMS = ["damage", "sharp", "branch", "range", "calibre", "capacity", "blast_radius"]
+from rules.horror.gear import Kind
 
 
 @admin.register(HorrorItem)
 class HorrorItemAdmin(CatalogueAdmin):
-    list_display = ["__str__", "kind", "weight", "cost", "damage", "starting"]
+    list_display = [
+        "title",
+        "kind",
+        "weight",
+        "cost",
+        "damage",
+        in_words(HorrorItem, "modifiers"),
+        "starting",
+    ]
     list_filter = ["kind", "starting"]
     fieldsets = [
-        (None, {"fields": [*NAMES, "kind", "weight", "cost", "pack", "starting", "modifiers"]}),
-        (_("Weapons"), {"fields": _ARMS}),
-        (_("Medicines"), {"fields": ["sedative", "heals", "stops_bleeding", "seconds"]}),
+        group(None, *NAMES, "kind", "weight", "cost", "pack", "starting", "modifiers"),
+        group(_("Damage"), "damage", "sharp", "blast_radius", kinds=[Kind.WEAPON, Kind.EXPLOSIVE]),
+        group(_("Weapons"), "branch", "range", "capacity", kinds=[Kind.WEAPON]),
+        group(_("Ammunition"), "calibre", kinds=[Kind.WEAPON, Kind.AMMUNITION]),
+        group(_("Medicines"), "sedative", "heals", "stops_bleeding", "seconds", kinds=[Kind.MEDICINE]),
     ]

@@ -51,7 +51,7 @@ def set_rounds(weapon: Item, rounds: int) -> None:
 
 
 def kilograms(weight: Decimal | int) -> str:
-    return _("%(weight)s kg¦%(weight)s кг") % {"weight": number_format(Decimal(weight).normalize())}
+    return _("%(weight)s kg") % {"weight": number_format(Decimal(weight).normalize())}
 
 
 def summary(spec: Spec) -> list[str]:
@@ -61,7 +61,7 @@ def summary(spec: Spec) -> list[str]:
         gear.sharp and _("Sharp"),
         f"{gear.calibre} × {gear.capacity}" if gear.capacity else gear.calibre,
         gear.range and _("Range %(cells)s") % {"cells": gear.range},
-        gear.blast_radius and _("Radius %(cells)s¦Радиус %(cells)s") % {"cells": gear.blast_radius},
+        gear.blast_radius and _("Radius %(cells)s") % {"cells": gear.blast_radius},
         gear.sedative and f"{_('Stress')} {signed(gear.sedative)}",
         gear.heals and f"{_('Health')} {signed(gear.heals)}",
         gear.stops_bleeding and _("Stops bleeding"),

@@ -26,7 +26,11 @@ def validate_dice(text: str) -> None:
 
 def dice_field(verbose_name: Any) -> Any:
     return models.CharField(
-        verbose_name, max_length=16, blank=True, validators=[validate_dice], help_text=_("Dice, such as 2d6+1.¦Кубики, например 2к6+1.")
+        verbose_name,
+        max_length=16,
+        blank=True,
+        validators=[validate_dice],
+        help_text=_("Dice, such as 2d6+1."),
     )
 
 
@@ -35,11 +39,15 @@ class HorrorItem(CatalogueRow):
 
     kind = models.CharField(_("Kind"), max_length=12, choices=choices(Kind))
     weight = models.DecimalField(
-        _("Weight of one, kg¦Вес штуки, кг"), max_digits=7, decimal_places=3, default=0, validators=[MinValueValidator(Decimal(0))]
+        _("Weight of one, kg"),
+        max_digits=7,
+        decimal_places=3,
+        default=0,
+        validators=[MinValueValidator(Decimal(0))],
     )
     cost = number(_("Cost"), 10**9)
     pack = number(_("In a pack"), 1000, 1)
-    starting = models.BooleanField(_("On sale at creation¦Продаётся при создании"), default=False)
+    starting = models.BooleanField(_("On sale at creation"), default=False)
 
     damage = dice_field(_("Damage"))
     sharp = models.BooleanField(_("Sharp"), default=False)
@@ -55,25 +63,31 @@ class HorrorItem(CatalogueRow):
     capacity = number(_("Capacity"), 10_000)
     blast_radius = number(_("Blast radius, cells"), 100)
 
-    sedative = number(_("Raises stress toward calm by¦Поднимает стресс к покою на"), 10, -10)
+    sedative = number(_("Raises stress toward calm by"), 10, -10)
     heals = number(_("Restores health"), 1000)
-    stops_bleeding = models.BooleanField(_("Stops bleeding¦Останавливает кровотечение"), default=False)
+    stops_bleeding = models.BooleanField(_("Stops bleeding"), default=False)
     modifiers = NumbersField(
         _("Modifiers"),
         options=modifier_choices,
-        help_text=_("They count while it is worn or in hand; for a medicine, after it is taken.¦Действуют, пока вещь надета или в руках; у лекарства — после приёма."),
+        help_text=_("They count while it is worn or in hand; for a medicine, after it is taken."),
     )
-    seconds = number(_("Duration, seconds"), 10**9, help_text=_("A round is 6 seconds. With 0 it lasts until it is removed."))
+    seconds = number(
+        _("Duration, seconds"),
+        10**9,
+        help_text=_("A round is 6 seconds. With 0 it lasts until it is removed."),
+    )
 
     class Meta(CatalogueRow.Meta):
-        verbose_name = _("Horror item¦Предмет Хоррора")
-        verbose_name_plural = _("Horror items¦Предметы Хоррора")
+        verbose_name = _("Horror item")
+        verbose_name_plural = _("Horror items")
 
     def clean(self) -> None:
         super().clean()
         if self.kind in (Kind.WEAPON, Kind.EXPLOSIVE) and not self.damage:
-            raise ValidationError({"damage": _("A weapon needs its damage dice.¦Оружию нужны кубики урона.")})
+            raise ValidationError({"damage": _("A weapon needs its damage dice.")})
         if self.kind == Kind.WEAPON and self.calibre and not self.capacity:
-            raise ValidationError({"capacity": _("A weapon that takes ammunition must hold at least one round.")})
+            raise ValidationError(
+                {"capacity": _("A weapon that takes ammunition must hold at least one round.")}
+            )
         if self.capacity and not self.calibre:
-            raise ValidationError({"calibre": _("Name the calibre that it takes.¦Укажите калибр патронов.")})
+            raise ValidationError({"calibre": _("Name the calibre that it takes.")})

@@ -21,7 +21,7 @@ def rating_name(what: Rating) -> Text:
 def modifier_choices() -> list[tuple[str, Text]]:
     return [
         *((target(what), rating_name(what)) for what in RATINGS.values()),
-        *((skills_target(stat), phrase(_("%(stat)s: all skills¦%(stat)s: все навыки"), stat=stat)) for stat in Stat),
+        *((skills_target(stat), phrase(_("%(stat)s: all skills"), stat=stat)) for stat in Stat),
         *((target(bonus), word(bonus)) for bonus in Bonus),
     ]
 
@@ -34,4 +34,6 @@ def _amount(key: str, value: int) -> str:
 
 
 def describe(modifiers: Mapping[str, int]) -> list[str]:
-    return [f"{label}{_amount(key, modifiers[key])}" for key, label in modifier_choices() if modifiers.get(key)]
+    return [
+        f"{label}{_amount(key, modifiers[key])}" for key, label in modifier_choices() if modifiers.get(key)
+    ]

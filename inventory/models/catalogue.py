@@ -73,6 +73,10 @@ class CatalogueRow(models.Model):
             **{column.attname: spec[column.attname] for column in cls._meta.fields if column.attname in spec}
         )
 
+    @classmethod
+    def named_keys(cls) -> list[tuple[str, str]]:
+        return [(row.key, str(row)) for row in cls.objects.only("key", "name_ru", "name_en")]
+
     def refold(self) -> None:
         self.folded = fold(f"{self.name_ru} {self.name_en}")
 

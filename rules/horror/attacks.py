@@ -23,7 +23,7 @@ class Parry:
 def roll_initiative(body: Body, dice: Dice) -> Explained:
     sides = body.settings.initiative_die
     die = Part(Why.INITIATIVE, dice.roll(sides, Why.INITIATIVE), f"d{sides}")
-    return explained(die, Part(Stat.AGILITY, body.stats[Stat.AGILITY])).plus(*body.bonuses(Bonus.INITIATIVE))
+    return explained(die, *body.initiative().parts)
 
 
 def combined(extra_actions: int, settings: Settings) -> Part:
@@ -77,4 +77,6 @@ def roll_damage(attacker: Body, weapon: Gear, dice: Dice, *, critical: bool = Fa
         rolled = Part(Outcome.CRITICAL, most + expression.bonus, weapon.damage)
     else:
         rolled = Part(weapon.name, expression.roll(dice, Why.DAMAGE).total, weapon.damage)
-    return explained(rolled).plus(*attacker.bonuses(Bonus.MELEE_DAMAGE) if weapon.is_melee else ()).held(low=0)
+    return (
+        explained(rolled).plus(*attacker.bonuses(Bonus.MELEE_DAMAGE) if weapon.is_melee else ()).held(low=0)
+    )

@@ -83,6 +83,9 @@ class Body:
         """Running takes both the major and the minor action."""
         return self.speed().plus(Part(Why.RUNNING, RUN_BONUS))
 
+    def initiative(self) -> Explained:
+        return explained(Part(Stat.AGILITY, self.stats[Stat.AGILITY])).plus(*self.bonuses(Bonus.INITIATIVE))
+
     def price_modifier(self) -> int:
         """Charisma − 5, halved toward zero."""
         lead = self.stats[Stat.CHARISMA] - 5

@@ -77,7 +77,8 @@ BRANCHES = {
 }
 STAT_OF = {skill: stat for stat, skills in SKILLS_OF.items() for skill in skills}
 SKILL_OF = {branch: skill for skill, branches in BRANCHES.items() for branch in branches}
-RATINGS: dict[str, Rating] = {what.value: what for what in (*STAT_OF.values(), *STAT_OF, *SKILL_OF)}
+_ROLLED: list[Rating] = [*Stat, *Skill, *Branch]
+RATINGS = {what.value: what for what in _ROLLED}
 
 
 class Bonus(StrEnum):

@@ -39,7 +39,9 @@ def free_range(body: Body, *, thrown_back: bool = False) -> int:
     return max(0, cells - THROWN_BACK_SHORTER * thrown_back)
 
 
-def throw_chance(body: Body, distance: int, *, thrown_back: bool = False, extra_actions: int = 0) -> Explained:
+def throw_chance(
+    body: Body, distance: int, *, thrown_back: bool = False, extra_actions: int = 0
+) -> Explained:
     free = free_range(body, thrown_back=thrown_back)
     note = f"({distance} − {free}) × {PER_FURTHER_CELL}"
     return chance_of(body, Skill.THROWING).plus(

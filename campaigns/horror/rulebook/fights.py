@@ -5,23 +5,157 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.horror.rulebook import tables
 from campaigns.rulebook import Option, Rule, Topic, dice_choices
 
-FIGHTS = Topic("fights", _("Fights"), (
-Rule(_("A turn¦Ход"), book=_("Drawing a weapon and reloading are major actions. An Agility check draws it at once. Combining two major actions costs 30 percent, and each further one 30 more.¦Выхватить оружие и перезарядить его — большие действия. Проверка Ловкости позволяет выхватить его сразу. Совмещение двух больших действий стоит 30 процентов, каждое следующее — ещё 30."),
- ruling=_("Initiative is a die plus Agility. A turn is one major and one minor action, and moving is minor. A failed quick draw spends the action.¦Инициатива — кубик плюс Ловкость. Ход состоит из большого и малого действия; перемещение — малое. Неудачное выхватывание тратит действие."),
- options=(Option("initiative_die", _("Initiative die"), choices=dice_choices((6, 10, 20))), Option("extra_action_penalty", _("Penalty for a further action¦Штраф за лишнее действие"), (0, 100)), Option("failed_draw_spends_action", _("A failed quick draw spends the action¦Неудачное выхватывание тратит действие")))),
-Rule(_("Moving¦Перемещение"), book=_("Speed comes from Agility. Crouching halves it and takes 10 from an attacker's chance; crawling leaves a third and takes 20. Running adds 3 and takes both actions.¦Скорость зависит от Ловкости. Присев, персонаж движется вдвое медленнее и отнимает 10 от шанса попасть по нему; ползком — втрое и отнимает 20. Бег добавляет 3 и занимает оба действия."), ruling=_("A diagonal step costs as much as a straight one.¦Шаг по диагонали стоит столько же, сколько прямой."), options=(Option("diagonal_cost", _("Cells for a diagonal step¦Клеток за шаг по диагонали"), (1, 2)),)),
-Rule(_("Hitting¦Попадание"), book=_("The attacker rolls the weapon's skill, allowing for the target's Agility.¦Атакующий бросает навык оружия с учётом Ловкости цели."), ruling=_("Each point of the target's Agility above the average lowers the chance, and each below raises it. A critical hit deals the most that the dice can. The book has no damage: a fist deals d3, and the rest is in the catalogue.¦Каждое очко Ловкости цели выше средней снижает шанс, ниже средней — повышает. Критическое попадание наносит наибольший урон. В книге урона нет: кулак наносит к3, остальное указано в каталоге."),
- options=(Option("average_agility", _("Average Agility¦Средняя Ловкость"), (0, 10)), Option("percent_per_agility", _("Percent for a point of Agility¦Процентов за очко Ловкости"), (0, 20)), Option("critical_deals_most", _("A critical hit deals maximum damage¦Критическое попадание наносит наибольший урон")))),
-Rule(_("Parry"), book=_("In melee the defender may roll their own skill. A roll higher than the attacker's stops the blow.¦В ближнем бою защитник может бросить свой навык. Результат выше, чем у атакующего, отводит удар."), ruling=_("The defender must also succeed, or skill would count for nothing. There is one parry a round, and none against a critical hit.¦Бросок защитника должен быть ещё и успешным, иначе навык ничего бы не значил. Парировать можно раз в раунд; критический удар не парируется."),
- options=(Option("parries_per_round", _("Parries a round¦Парирований за раунд"), (0, 10)), Option("parry_needs_skill", _("A parry must be a success¦Парирование требует успеха")), Option("critical_beats_parry", _("A critical hit cannot be parried¦Критический удар не парируется")))),
-Rule(_("Throws and blasts¦Броски и взрывы"), book=_("A throw carries Strength cells, and loses 10 percent for each further one. Throwing back loses 10 and carries 2 cells less. A miss lands a cell off for every 10 missed by, 4 at most, in the direction of a d4. A blast weakens by 2 a cell within its radius.¦Бросок летит на Силу клеток и теряет 10 процентов за каждую следующую. Бросок назад теряет 10 и летит на 2 клетки ближе. Промах отклоняется на клетку за каждые 10 разницы, самое большее на 4, в сторону по к4. Взрыв в своём радиусе слабеет на 2 с каждой клеткой."), ruling=_("A miss is always at least one cell off. The directions are those of the map.¦Промах всегда отклоняется хотя бы на клетку. Направления берутся по карте.")),
-Rule(_("Breakage¦Поломки"), book=_("After 4 fumbles a melee weapon may break, and a firearm needs cleaning: 2 turns in a fight, or 15 minutes.¦После 4 критических провалов холодное оружие может сломаться, а огнестрельное нужно почистить: 2 хода в бою или 15 минут."), ruling=_("Fumbles are counted for each weapon. The GM confirms a break.¦Провалы считаются для каждого оружия отдельно. Поломку подтверждает ведущий.")),
-), (tables.speeds,), ("horror.attack", "horror.throw", "horror.blast"))
+FIGHTS = Topic(
+    "fights",
+    _("Fights"),
+    (
+        Rule(
+            _("A turn"),
+            book=_(
+                "Drawing a weapon and reloading are major actions. An Agility check draws it at once. "
+                "Combining two major actions costs 30 percent, and each further one 30 more."
+            ),
+            ruling=_(
+                "Initiative is a die plus Agility. A turn is one major and one minor action, and "
+                "moving is minor. A failed quick draw spends the action."
+            ),
+            options=(
+                Option("initiative_die", _("Initiative die"), choices=dice_choices((6, 10, 20))),
+                Option(
+                    "extra_action_penalty",
+                    _("Penalty for a further action"),
+                    (0, 100),
+                ),
+                Option(
+                    "failed_draw_spends_action",
+                    _("A failed quick draw spends the action"),
+                ),
+            ),
+        ),
+        Rule(
+            _("Moving"),
+            book=_(
+                "Speed comes from Agility. Crouching halves it and takes 10 from an attacker's "
+                "chance; crawling leaves a third and takes 20. Running adds 3 and takes both actions."
+            ),
+            ruling=_("A diagonal step costs as much as a straight one."),
+            options=(Option("diagonal_cost", _("Cells for a diagonal step"), (1, 2)),),
+        ),
+        Rule(
+            _("Hitting"),
+            book=_("The attacker rolls the weapon's skill, allowing for the target's Agility."),
+            ruling=_(
+                "Each point of the target's Agility above the average lowers the chance, and each "
+                "below raises it. A critical hit deals the most that the dice can. The book has no "
+                "damage: a fist deals d3, and the rest is in the catalogue."
+            ),
+            options=(
+                Option("average_agility", _("Average Agility"), (0, 10)),
+                Option(
+                    "percent_per_agility",
+                    _("Percent for a point of Agility"),
+                    (0, 20),
+                ),
+                Option(
+                    "critical_deals_most",
+                    _("A critical hit deals maximum damage"),
+                ),
+            ),
+        ),
+        Rule(
+            _("Parry"),
+            book=_(
+                "In melee the defender may roll their own skill. A roll higher than the attacker's "
+                "stops the blow."
+            ),
+            ruling=_(
+                "The defender must also succeed, or skill would count for nothing. There is one parry "
+                "a round, and none against a critical hit."
+            ),
+            options=(
+                Option("parries_per_round", _("Parries a round"), (0, 10)),
+                Option("parry_needs_skill", _("A parry must be a success")),
+                Option(
+                    "critical_beats_parry",
+                    _("A critical hit cannot be parried"),
+                ),
+            ),
+        ),
+        Rule(
+            _("Throws and blasts"),
+            book=_(
+                "A throw carries Strength cells, and loses 10 percent for each further one. Throwing "
+                "back loses 10 and carries 2 cells less. A miss lands a cell off for every 10 missed "
+                "by, 4 at most, in the direction of a d4. A blast weakens by 2 a cell within its "
+                "radius."
+            ),
+            ruling=_("A miss is always at least one cell off. The directions are those of the map."),
+        ),
+        Rule(
+            _("Breakage"),
+            book=_(
+                "After 4 fumbles a melee weapon may break, and a firearm needs cleaning: 2 turns in a "
+                "fight, or 15 minutes."
+            ),
+            ruling=_("Fumbles are counted for each weapon. The GM confirms a break."),
+        ),
+    ),
+    (tables.speeds,),
+    ("horror.attack", "horror.throw", "horror.blast"),
+)
 
-WOUNDS = Topic("wounds", _("Health and wounds¦Здоровье и ранения"), (
-Rule(_("Wounds¦Ранения"), book=_("Health is Strength × 3. At a third of it or less the character is wounded: a d8 names the part, and checks that need it lose 20.¦Здоровье равно Силе × 3. На трети и ниже персонаж получает ранение: к8 указывает часть тела, и связанные с ней проверки теряют 20."), ruling=_("Every hit that leaves so little wounds; bleeding does not. The missing 1 is the head. Admins list the checks for each part, and wounds to one part do not stack. Armour, which the book lacks, comes off each hit first.¦Ранит каждый удар, после которого осталось так мало; кровотечение не ранит. Пропущенная единица — голова. Проверки для каждой части тела задаёт администратор; ранения одной части не складываются. Броня, которой в книге нет, вычитается из каждого удара заранее.")),
-Rule(_("Bleeding"), book=_("A sharp hit, or one of 5 damage or more, calls for a Strength check. On a failure the character loses 1 health a turn, or every 15 minutes outside a fight.¦Удар острым или на 5 и более урона требует проверки Силы. При провале персонаж теряет 1 здоровья за ход или каждые 15 минут вне боя."), ruling=_("Bleeding does not stack. The unconscious bleed once a round.¦Кровотечения не складываются. Потерявший сознание теряет кровь раз в раунд.")),
-Rule(_("Death"), ruling=_("A character is unconscious at 0, and dies at minus Strength once the GM confirms it.¦На 0 персонаж теряет сознание, а на минус Силе умирает, когда это подтвердит ведущий."), options=(Option("death_at_strengths", _("Death at minus Strength times¦Смерть на минус Силе, умноженной на"), (0, 10)),)),
-Rule(_("Healing"), ruling=_("A Medicine check stops bleeding. After a fight it also restores a die of health, once. With health above Strength it clears one wound. A night's sleep restores a little, unless the sleeper is bleeding.¦Проверка Медицины останавливает кровотечение. После боя она ещё и один раз возвращает кубик здоровья. При здоровье выше Силы она снимает одно ранение. Ночной сон немного лечит, если нет кровотечения."),
- options=(Option("first_aid_die", _("First aid die¦Кубик первой помощи"), choices=dice_choices((3, 4, 6, 8, 10))), Option("night_heals", _("Health from a night's sleep"), (0, 30)))),
-), (tables.locations,), ("horror.hurt",))
+WOUNDS = Topic(
+    "wounds",
+    _("Health and wounds"),
+    (
+        Rule(
+            _("Wounds"),
+            book=_(
+                "Health is Strength × 3. At a third of it or less the character is wounded: a d8 "
+                "names the part, and checks that need it lose 20."
+            ),
+            ruling=_(
+                "Every hit that leaves so little wounds; bleeding does not. The missing 1 is the "
+                "head. Admins list the checks for each part, and wounds to one part do not stack. "
+                "Armour, which the book lacks, comes off each hit first."
+            ),
+        ),
+        Rule(
+            _("Bleeding"),
+            book=_(
+                "A sharp hit, or one of 5 damage or more, calls for a Strength check. On a failure "
+                "the character loses 1 health a turn, or every 15 minutes outside a fight."
+            ),
+            ruling=_("Bleeding does not stack. The unconscious bleed once a round."),
+        ),
+        Rule(
+            _("Death"),
+            ruling=_("A character is unconscious at 0, and dies at minus Strength once the GM confirms it."),
+            options=(
+                Option(
+                    "death_at_strengths",
+                    _("Death at minus Strength times"),
+                    (0, 10),
+                ),
+            ),
+        ),
+        Rule(
+            _("Healing"),
+            ruling=_(
+                "A Medicine check stops bleeding. After a fight it also restores a die of health, "
+                "once. With health above Strength it clears one wound. A night's sleep restores a "
+                "little, unless the sleeper is bleeding."
+            ),
+            options=(
+                Option(
+                    "first_aid_die",
+                    _("First aid die"),
+                    choices=dice_choices((3, 4, 6, 8, 10)),
+                ),
+                Option("night_heals", _("Health from a night's sleep"), (0, 30)),
+            ),
+        ),
+    ),
+    (tables.locations,),
+    ("horror.hurt",),
+)

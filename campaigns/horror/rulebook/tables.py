@@ -19,20 +19,25 @@ def outcomes(settings: Settings) -> Table:
         faces = spans({face: checks.outcome_of(face, chance, settings) for face in range(1, 101)})
         found = {outcome: span for span, outcome in faces}
         rows.append([f"{chance}%", *(found.get(outcome, "—") for outcome in Outcome)])
-    return Table(_("Faces of the d100¦Грани к100"), [_("Chance¦Шанс"), *map(word, Outcome)], rows, ours=True)
+    return Table(_("Faces of the d100"), [_("Chance"), *map(word, Outcome)], rows, ours=True)
 
 
 def skills(settings: Settings) -> Table:
-    rows = [[word(skill), word(stat), listed(BRANCHES.get(skill, ["—"]), " / ")] for skill, stat in STAT_OF.items()]
-    return Table(_("Skills"), [_("Skill"), _("Stat"), _("Specialisations¦Специализации")], rows)
+    rows = [
+        [word(skill), word(stat), listed(BRANCHES.get(skill, ["—"]), " / ")]
+        for skill, stat in STAT_OF.items()
+    ]
+    return Table(_("Skills"), [_("Skill"), _("Stat"), _("Specialisations")], rows)
 
 
 def prices(settings: Settings) -> Table:
     levels = range(creation.SKILL_START + 1, creation.TOP_SKILL + 1)
     by_level = {level: creation.price_of(level, settings) for level in levels}
     tops = {price: level for level, price in by_level.items()}
-    rows = [[span, price, creation.skill_cost(tops[price], settings).total] for span, price in spans(by_level)]
-    head = [_("Skill"), _("Price of a point¦Цена пункта"), _("Spent by its end¦Всего к концу")]
+    rows = [
+        [span, price, creation.skill_cost(tops[price], settings).total] for span, price in spans(by_level)
+    ]
+    head = [_("Skill"), _("Price of a point"), _("Spent by its end")]
     return Table(_("Price of a skill"), head, rows)
 
 
@@ -43,7 +48,7 @@ def speeds(settings: Settings) -> Table:
         for agility, body in bodies.items()
     }
     head = [word(Stat.AGILITY), *map(word, Stance), word(Why.RUNNING)]
-    return Table(_("Cells a turn¦Клеток за ход"), head, [[span, *each] for span, each in spans(cells)])
+    return Table(_("Cells a turn"), head, [[span, *each] for span, each in spans(cells)])
 
 
 def advance_dice(settings: Settings) -> Table:
@@ -54,7 +59,7 @@ def advance_dice(settings: Settings) -> Table:
 
 def learning(settings: Settings) -> Table:
     rows = [[span, signed(gain)] for span, gain in spans({i: growth.intellect_adjustment(i) for i in _STATS})]
-    return Table(_("Intellect and learning¦Интеллект и обучение"), [word(Stat.INTELLECT), word(Why.GAIN)], rows)
+    return Table(_("Intellect and learning"), [word(Stat.INTELLECT), word(Why.GAIN)], rows)
 
 
 def locations(settings: Settings) -> Table:

@@ -30,7 +30,11 @@ def tally(act: Act, figure: HorrorFigure, what: Rating, check: Check) -> None:
     count = growth.criticals[skill.value] = growth.criticals.get(skill, 0) + 1
     growth.save()
     if count % act.settings.criticals_per_advance == 0:
-        text = phrase(_("%(who)s earns an advance: %(skill)s¦%(who)s получает повышение: %(skill)s"), who=figure, skill=skill)
+        text = phrase(
+            _("%(who)s earns an advance: %(skill)s"),
+            who=figure,
+            skill=skill,
+        )
         act.say(text, figure.character.insiders, tone="good")
 
 

@@ -1,8 +1,8 @@
 """Readying gear. These are steps of larger actions."""
 
+from characters.actions.access import item_of
 from characters.actions.items import set_place
 from characters.horror.figure import HorrorFigure
-from characters.actions.access import item_of
 from inventory.actions import spend
 from inventory.horror.items import rounds_in, set_rounds
 from inventory.models import Item, Place

@@ -25,7 +25,7 @@ def take_hit(act: Act, figure: "HorrorFigure", damage: int, *, sharp: bool = Fal
     if len(result.damage.parts) > 1:
         act.say(listed([figure, working(result.damage)], ": "), figure.character.insiders, detail=True)
     if not result.damage.total:
-        act.say(phrase(_("%(who)s: no damage¦%(who)s: без урона"), who=figure), figure.character.witnesses)
+        act.say(phrase(_("%(who)s: no damage"), who=figure), figure.character.witnesses)
         return result
     adjust_health(act, figure, -result.damage.total)
     if result.wound:
@@ -40,7 +40,7 @@ def take_hit(act: Act, figure: "HorrorFigure", damage: int, *, sharp: bool = Fal
 
 
 def _wound(act: Act, figure: "HorrorFigure", location: Location) -> None:
-    text = phrase(_("%(who)s, a wound: %(where)s¦%(who)s, ранение: %(where)s"), who=figure, where=location)
+    text = phrase(_("%(who)s, a wound: %(where)s"), who=figure, where=location)
     act.say(text, figure.character.witnesses, dice=act.dice.faces(Why.WOUND)[-1:], tone="bad")
     if all(wound.spec["location"] != location for wound in figure.conditions_of(WOUND)):
         row, name = HorrorBodyPart.objects.filter(location=location).first(), as_name(word(location))

@@ -10,7 +10,14 @@ from characters.actions.making import give_gear, natural_weapon, new_npc
 from characters.actions.roster import new_character, playing_member
 from characters.horror.actions.gear import kit_out
 from characters.horror.figure import HorrorFigure
-from characters.horror.models import HorrorGrowth, HorrorMind, HorrorPosture, HorrorSheet, HorrorVitals, ParryOrder
+from characters.horror.models import (
+    HorrorGrowth,
+    HorrorMind,
+    HorrorPosture,
+    HorrorSheet,
+    HorrorVitals,
+    ParryOrder,
+)
 from characters.models import Character
 from inventory.models.catalogue import Spec
 from rules.horror import creation
@@ -21,7 +28,9 @@ from rules.horror.terms import Branch, Skill, Stat
 def new_figure(act: Act, character: Character, **sheet: Any) -> HorrorFigure:
     blank = {"stats": {stat.value: 5 for stat in Stat}, "skills": creation.starting_skills(act.settings)}
     HorrorSheet.objects.create(character=character, **blank | sheet)
-    HorrorPosture.objects.create(character=character, parry=ParryOrder.ALWAYS if character.is_npc else ParryOrder.ASK)
+    HorrorPosture.objects.create(
+        character=character, parry=ParryOrder.ALWAYS if character.is_npc else ParryOrder.ASK
+    )
     for model in (HorrorVitals, HorrorMind, HorrorGrowth):
         model(character=character).save()
     [figure] = HorrorFigure.load(Character.objects.filter(pk=character.pk), act.settings)
@@ -31,7 +40,14 @@ def new_figure(act: Act, character: Character, **sheet: Any) -> HorrorFigure:
 
 @action("horror.enter", gm_only=True)
 def enter(
-    act: Act, *, name: str, owner_id: int | None, stats: dict[str, int], skills: dict[str, int], branches: dict[str, str], cash: int = 0
+    act: Act,
+    *,
+    name: str,
+    owner_id: int | None,
+    stats: dict[str, int],
+    skills: dict[str, int],
+    branches: dict[str, str],
+    cash: int = 0,
 ) -> str:
     """An existing character, with no rolls and no budget. Skills left out have their starting level."""
     character = new_character(act, name=name, owner=playing_member(act, owner_id))

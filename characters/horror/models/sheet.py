@@ -37,9 +37,9 @@ class HorrorVitals(Tracked):
 
 
 class ParryOrder(models.TextChoices):
-    ASK = "ask", _("Ask me each time¦Спрашивать каждый раз")
-    ALWAYS = "always", _("Always parry¦Всегда парировать")
-    NEVER = "never", _("Never parry¦Не парировать")
+    ASK = "ask", _("Ask me each time")
+    ALWAYS = "always", _("Always parry")
+    NEVER = "never", _("Never parry")
 
 
 class HorrorPosture(Tracked):

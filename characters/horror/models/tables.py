@@ -6,6 +6,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.words import choices, word
+from characters.models.bestiary import Equipped
 from inventory.fields import NumbersField, number
 from inventory.horror.models import HorrorItem, dice_field
 from inventory.horror.modifiers import modifier_choices
@@ -29,31 +30,31 @@ class HorrorAbility(CatalogueRow):
     modifiers = _modifiers()
 
     class Meta(CatalogueRow.Meta):
-        verbose_name = _("Horror ability¦Способность Хоррора")
-        verbose_name_plural = _("Horror abilities¦Способности Хоррора")
+        verbose_name = _("Horror ability")
+        verbose_name_plural = _("Horror abilities")
 
 
 class HorrorSymptom(CatalogueRow):
     starter_file = "horror/data/symptoms.toml"
 
-    stage = number(_("Suits stages from¦Подходит начиная со стадии"), STAGES, 1)
+    stage = number(_("Suits stages from"), STAGES, 1)
     modifiers = _modifiers()
 
     class Meta(CatalogueRow.Meta):
-        verbose_name = _("Horror symptom¦Симптом Хоррора")
-        verbose_name_plural = _("Horror symptoms¦Симптомы Хоррора")
+        verbose_name = _("Horror symptom")
+        verbose_name_plural = _("Horror symptoms")
 
 
 class HorrorTraumaKind(CatalogueRow):
     starter_file = "horror/data/traumas.toml"
 
-    shock = number(_("Stress lost when it is touched¦Потеря стресса, когда её задели"), TOP_STRESS, default=1)
-    modifiers = NumbersField(_("Modifiers after it is touched¦Модификаторы после того, как её задели"), options=modifier_choices)
+    shock = number(_("Stress lost when it is touched"), TOP_STRESS, default=1)
+    modifiers = NumbersField(_("Modifiers after it is touched"), options=modifier_choices)
     seconds = number(_("Duration, seconds"), 10**9, default=3600)
 
     class Meta(CatalogueRow.Meta):
-        verbose_name = _("Horror trauma¦Травма Хоррора")
-        verbose_name_plural = _("Horror traumas¦Травмы Хоррора")
+        verbose_name = _("Horror trauma")
+        verbose_name_plural = _("Horror traumas")
 
 
 class HorrorBodyPart(CatalogueRow):
@@ -65,11 +66,11 @@ class HorrorBodyPart(CatalogueRow):
     modifiers = _modifiers()
 
     class Meta(CatalogueRow.Meta):
-        verbose_name = _("Horror wound¦Ранение Хоррора")
-        verbose_name_plural = _("Horror wounds¦Ранения Хоррора")
+        verbose_name = _("Horror wound")
+        verbose_name_plural = _("Horror wounds")
 
 
-class HorrorFoe(CatalogueRow):
+class HorrorFoe(Equipped):
     starter_file = "horror/data/foes.toml"
 
     strength = _stat(Stat.STRENGTH)
@@ -77,18 +78,25 @@ class HorrorFoe(CatalogueRow):
     intellect = _stat(Stat.INTELLECT)
     charisma = _stat(Stat.CHARISMA)
     sanity = _stat(Stat.SANITY)
-    health = number(_("Health"), 100_000, 1, null=True, blank=True, help_text=_("When empty: Strength × 3.¦Если не указано: Сила × 3."))
-    shock = number(_("Stress lost on seeing it¦Потеря стресса при встрече"), TOP_STRESS)
+    health = number(
+        _("Health"),
+        100_000,
+        1,
+        null=True,
+        blank=True,
+        help_text=_("When empty: Strength × 3."),
+    )
+    shock = number(_("Stress lost on seeing it"), TOP_STRESS)
     skill_level = number(_("Level of every skill"), 100, default=25)
-    skills = NumbersField(_("Skills at another level¦Навыки другого уровня"), options=lambda: choices(Skill))
+    skills = NumbersField(_("Skills at another level"), options=lambda: choices(Skill))
     modifiers = NumbersField(_("Hide and other modifiers"), options=modifier_choices)
     attack_ru = models.CharField(_("Natural attack in Russian"), max_length=60, blank=True)
     attack_en = models.CharField(_("Natural attack in English"), max_length=60, blank=True)
     attack_damage = dice_field(_("Its damage"))
     attack_sharp = models.BooleanField(_("Sharp"), default=False)
-    attack_range = number(_("Range, cells"), 10_000, help_text=_("With 0 it is a melee attack.¦При 0 это атака ближнего боя."))
-    gear = NumbersField(_("Gear and quantities"), options=lambda: HorrorItem.choices())
+    attack_range = number(_("Range, cells"), 10_000, help_text=_("With 0 it is a melee attack."))
+    gear = NumbersField(_("Gear and quantities"), options=HorrorItem.named_keys)
 
     class Meta(CatalogueRow.Meta):
-        verbose_name = _("Horror foe¦Противник Хоррора")
-        verbose_name_plural = _("Horror foes¦Противники Хоррора")
+        verbose_name = _("Horror foe")
+        verbose_name_plural = _("Horror foes")

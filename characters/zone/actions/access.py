@@ -1,20 +1,16 @@
 """Loading a Zone character inside an action."""
 
-from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal
 from characters import turns
 from characters.actions.access import to_change
-from characters.selectors import figures
+from characters.selectors import figures, of_game
 from characters.zone.figure import ZoneFigure
 
 
 def zone_to_change(act: Act, character_id: str) -> ZoneFigure:
-    figure = to_change(act, character_id)
-    if not isinstance(figure, ZoneFigure):
-        raise Http404
-    return figure
+    return of_game(to_change(act, character_id), ZoneFigure)
 
 
 def target_of(act: Act, actor: ZoneFigure, target_id: str) -> ZoneFigure:

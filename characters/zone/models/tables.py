@@ -7,6 +7,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.words import Text, choices, word
+from characters.models.bestiary import Equipped
 from inventory.fields import NumbersField, number
 from inventory.models import CatalogueRow
 from inventory.zone.models import ZoneItem
@@ -22,10 +23,6 @@ def requirement_choices() -> list[tuple[str, Text]]:
     ratings: list[Stat | Skill] = [*(stat for stat in Stat if stat is not Stat.RESISTANCE), *Skill]
     own = [(growth.LEVEL, _("Level")), (growth.REPUTATION, _("Reputation"))]
     return [*own, *((target(what), word(what)) for what in ratings)]
-
-
-def item_choices() -> list[tuple[str, str]]:
-    return [(item.key, str(item)) for item in ZoneItem.objects.only("key", "name_ru", "name_en")]
 
 
 def _stat(stat: Stat) -> Any:
@@ -100,7 +97,7 @@ class ZoneReputation(CatalogueRow):
         verbose_name_plural = _("Zone reputation bands")
 
 
-class ZoneCreature(CatalogueRow):
+class ZoneCreature(Equipped):
     starter_file = "zone/data/creatures.toml"
 
     kind = models.CharField(
@@ -123,19 +120,8 @@ class ZoneCreature(CatalogueRow):
     attack_en = models.CharField(_("Natural attack in English"), max_length=60, blank=True)
     attack_damage = number(_("Its damage"), 10_000)
     attack_ranged = models.BooleanField(_("It is ranged"), default=False)
-    gear = NumbersField(_("Gear and quantities"), options=item_choices)
+    gear = NumbersField(_("Gear and quantities"), options=ZoneItem.named_keys)
 
     class Meta(CatalogueRow.Meta):
         verbose_name = _("Zone creature")
         verbose_name_plural = _("Zone bestiary")
-
-    def clean_fields(self, exclude: Any = None) -> None:
-        """An item that has left the catalogue leaves the creature's gear too."""
-        stocked = dict(item_choices())
-        self.gear = {key: quantity for key, quantity in self.gear.items() if key in stocked}
-        super().clean_fields(exclude)
-
-    def clean(self) -> None:
-        super().clean()
-        if any(quantity < 1 for quantity in self.gear.values()):
-            raise ValidationError({"gear": _("Each quantity must be 1 or more.")})

@@ -38,17 +38,27 @@ def attack(
     parry_skill: int | None,
 ) -> list[Figure]:
     target = _fighter(settings, parry_skill or 0, agility=target_agility)
-    chance = attacks.attack_chance(_fighter(settings, skill), Branch.FISTS, target, target_stance, extra_actions)
+    chance = attacks.attack_chance(
+        _fighter(settings, skill), Branch.FISTS, target, target_stance, extra_actions
+    )
     check, parried = roll_check(chance, settings, dice, Why.ATTACK), False
     if parry_skill is not None and attacks.can_be_parried(check, settings):
-        parried = attacks.roll_parry(attacks.parry_chance(target, Branch.FISTS), check.face, settings, dice).parried
+        parried = attacks.roll_parry(
+            attacks.parry_chance(target, Branch.FISTS), check.face, settings, dice
+        ).parried
     return [*check_figures(check), Figure("parried", Why.PARRIED, parried)]
 
 
 @calculator(
-    "horror.hurt", stat_input(Stat.STRENGTH), Number("health", Term.HEALTH, -1000), _DAMAGE, Flag("sharp", Term.SHARP)
+    "horror.hurt",
+    stat_input(Stat.STRENGTH),
+    Number("health", Term.HEALTH, -1000),
+    _DAMAGE,
+    Flag("sharp", Term.SHARP),
 )
-def hurt(settings: Settings, dice: Dice, *, strength: int, health: int, damage: int, sharp: bool) -> list[Figure]:
+def hurt(
+    settings: Settings, dice: Dice, *, strength: int, health: int, damage: int, sharp: bool
+) -> list[Figure]:
     result = wounds.hurt(_fighter(settings, 0, strength=strength), health, damage, dice, sharp=sharp)
     return [
         Figure("health", Term.HEALTH, result.health, f"{health} − {result.damage.total}"),
@@ -58,10 +68,22 @@ def hurt(settings: Settings, dice: Dice, *, strength: int, health: int, damage: 
 
 
 @calculator(
-    "horror.throw", SKILL, stat_input(Stat.STRENGTH), _DISTANCE, Flag("thrown_back", Why.THROWN_BACK), _EXTRA_ACTIONS
+    "horror.throw",
+    SKILL,
+    stat_input(Stat.STRENGTH),
+    _DISTANCE,
+    Flag("thrown_back", Why.THROWN_BACK),
+    _EXTRA_ACTIONS,
 )
 def throw(
-    settings: Settings, dice: Dice, *, skill: int, strength: int, distance: int, thrown_back: bool, extra_actions: int
+    settings: Settings,
+    dice: Dice,
+    *,
+    skill: int,
+    strength: int,
+    distance: int,
+    thrown_back: bool,
+    extra_actions: int,
 ) -> list[Figure]:
     body = _fighter(settings, skill, strength=strength)
     chance = throws.throw_chance(body, distance, thrown_back=thrown_back, extra_actions=extra_actions)

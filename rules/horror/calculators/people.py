@@ -76,7 +76,9 @@ def stress_shift(
     return [
         Figure("stress", Term.STRESS, shift.mind.stress),
         summed("madness", Why.MADNESS, explained(Part(Common.BASE, madness), *shift.madness.parts)),
-        Figure("stage", Term.STAGE, mind.stage_of(shift.mind.madness, most), f"{shift.mind.madness} / {most}"),
+        Figure(
+            "stage", Term.STAGE, mind.stage_of(shift.mind.madness, most), f"{shift.mind.madness} / {most}"
+        ),
         Figure("trauma", Term.TRAUMA, shift.trauma),
     ]
 

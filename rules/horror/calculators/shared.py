@@ -48,4 +48,7 @@ def unnamed(chance: Explained) -> Explained:
 
 
 def check_figures(check: Check) -> list[Figure]:
-    return [summed("chance", Why.CHANCE, unnamed(check.chance)), Figure("outcome", Term.OUTCOME, check.outcome)]
+    return [
+        summed("chance", Why.CHANCE, unnamed(check.chance)),
+        Figure("outcome", Term.OUTCOME, check.outcome),
+    ]

@@ -1,0 +1,149 @@
+"""A Horror sheet, as one viewer may see it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import QuerySet
+
+from campaigns.viewer import Viewer
+from characters.actions.conditions import EFFECT
+from characters.actions.making import NATURE
+from characters.horror.actions.harm import WOUND
+from characters.horror.figure import HorrorFigure
+from characters.horror.models import HorrorTrauma
+from characters.models import Condition
+from characters.selectors import kept_by, one_figure
+from inventory.horror.items import kilograms, rounds_in, summary
+from inventory.horror.modifiers import describe
+from inventory.models import Item, Place
+from inventory.selectors import updates_for
+from rules.horror import mind
+from rules.horror.body import Body
+from rules.horror.checks import chance_of, held
+from rules.horror.gear import Kind
+from rules.horror.terms import BRANCHES, SKILLS_OF, Bonus, Rating, Skill, Stat
+from rules.text import fold
+
+ABILITY = "ability"
+SYMPTOM = "symptom"
+
+
+@dataclass(frozen=True)
+class Roll:
+    what: Rating
+    chance: int
+    shifted: int  # how far gear, wounds and the rest have moved it
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class SkillRow:
+    skill: Skill
+    level: int
+    rolls: list[Roll]  # one, or one for each branch once they differ
+    tally: list[bool]  # toward the next advance
+
+
+@dataclass(frozen=True)
+class ItemRow:
+    item: Item
+    facts: list[str]
+    places: list[str]
+    capacity: int
+    rounds: int
+    usable: bool
+
+
+def horror_figure(viewer: Viewer, character_id: str) -> HorrorFigure:
+    return one_figure(viewer, kept_by(viewer), character_id, HorrorFigure)
+
+
+def traumas_of(viewer: Viewer, figure: HorrorFigure) -> QuerySet[HorrorTrauma]:
+    traumas = figure.character.horror_traumas.order_by("since", "pk")
+    return traumas if viewer.is_gm else traumas.filter(secret=False)
+
+
+def advances_of(figure: HorrorFigure) -> dict[Skill, int]:
+    """The advances earned and not yet spent."""
+    each, tally = figure.settings.criticals_per_advance, figure.growth.criticals
+    return {skill: tally[skill] // each for skill in Skill if tally.get(skill, 0) >= each}
+
+
+def item_row(figure: HorrorFigure, item: Item) -> ItemRow:
+    gear = figure.gear[item.pk]
+    places = [] if item.natural else [p for p in (*figure.places_for(item), Place.CARRIED) if p != item.place]
+    capacity = gear.capacity if gear.is_firearm else 0
+    return ItemRow(item, summary(item.spec), places, capacity, rounds_in(item), gear.kind is Kind.MEDICINE)
+
+
+def in_order(figure: HorrorFigure) -> list[Item]:
+    kinds = list(Kind)
+    return sorted(figure.items, key=lambda item: (kinds.index(figure.gear[item.pk].kind), fold(str(item))))
+
+
+def _roll(body: Body, what: Rating) -> Roll:
+    plain = body.stats[what] * 10 if isinstance(what, Stat) else body.level(what).total
+    chance = held(chance_of(body, what)).total
+    return Roll(what, chance, chance - plain, what in body.branches.values())
+
+
+def _skill(figure: HorrorFigure, body: Body, skill: Skill) -> SkillRow:
+    whole, rolls = _roll(body, skill), [_roll(body, branch) for branch in BRANCHES.get(skill, ())]
+    split = any(roll.chance != whole.chance for roll in rolls)
+    each, count = figure.settings.criticals_per_advance, figure.growth.criticals.get(skill, 0)
+    tally = [index < count for index in range(each)] if count else []
+    return SkillRow(skill, body.skills[skill], rolls if split else [whole], tally)
+
+
+def _conditions(viewer: Viewer, conditions: list[Condition]) -> list[dict[str, Any]]:
+    now = viewer.campaign.clock.seconds
+    return [
+        {"condition": c, "facts": describe(c.modifiers), "left": c.expires and c.expires - now}
+        for c in conditions
+    ]
+
+
+def mind_context(viewer: Viewer, figure: HorrorFigure) -> dict[str, Any]:
+    """For horror/scales.html. A player is given only the mind that they believe in."""
+    seen, most = figure.mind.seen(by_gm=viewer.is_gm), figure.max_madness
+    due = mind.next_firing(seen, viewer.settings)
+    stages = [mind.stage_of(point, most) for point in range(most + 1)]
+    return {
+        "mind": seen,
+        "stress_cells": range(mind.TOP_STRESS + 1),
+        "max_madness": most,
+        "madness_cells": [(point, stages[point] > stages[point - 1]) for point in range(1, most + 1)],
+        "stage": figure.stage(for_gm=viewer.is_gm),
+        "timer": due
+        and {"madness": mind.timer_at(seen.stress), "left": max(0, due - viewer.campaign.clock.seconds)},
+        "believed": figure.mind.seen(by_gm=False) if viewer.is_gm and figure.mind.is_concealed else None,
+    }
+
+
+def sheet_context(viewer: Viewer, figure: HorrorFigure) -> dict[str, Any]:
+    body, items = figure.body_for(gm=viewer.is_gm), in_order(figure)
+    wounds = figure.conditions_of(WOUND)
+    return {
+        **mind_context(viewer, figure),
+        "body": body,
+        "carried": kilograms(body.carried),
+        "armour": body.bonus(Bonus.ARMOUR),
+        "groups": [
+            (_roll(body, stat), body.stats[stat], [_skill(figure, body, skill) for skill in skills])
+            for stat, skills in SKILLS_OF.items()
+        ],
+        "bleeding": figure.bleeding,
+        "wounded": {wound.spec["location"]: "heavy" for wound in wounds},
+        "effects": _conditions(viewer, wounds + figure.conditions_of(EFFECT)),
+        "abilities": _conditions(viewer, figure.conditions_of(NATURE) + figure.conditions_of(ABILITY)),
+        "symptoms": _conditions(viewer, figure.conditions_of(SYMPTOM)),
+        "traumas": traumas_of(viewer, figure),
+        "advances": advances_of(figure),
+        "banked": figure.growth.banked,
+        "inventory": [
+            (place.label, rows)
+            for place in Place
+            if (rows := [item_row(figure, item) for item in items if item.place == place])
+        ],
+        "outdated": updates_for(viewer, items),
+    }

@@ -1,0 +1,29 @@
+"""What the bestiaries of all games share."""
+
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
+
+from inventory.models import CatalogueRow
+
+
+class Equipped(CatalogueRow):
+    """A row with a `gear` column of catalogue keys and quantities."""
+
+    gear: Any
+
+    class Meta(CatalogueRow.Meta):
+        abstract = True
+
+    def clean_fields(self, exclude: Any = None) -> None:
+        """An item that has left the catalogue leaves the creature's gear too."""
+        column: Any = self._meta.get_field("gear")
+        stocked = dict(column.options())
+        self.gear = {key: quantity for key, quantity in self.gear.items() if key in stocked}
+        super().clean_fields(exclude)
+
+    def clean(self) -> None:
+        super().clean()
+        if any(quantity < 1 for quantity in self.gear.values()):
+            raise ValidationError({"gear": _("Each quantity must be 1 or more.")})

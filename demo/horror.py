@@ -1,0 +1,46 @@
+"""The Horror demo: an investigation at a flooded mill."""
+
+from campaigns.actions import talk
+from campaigns.engine import Intent
+from characters.actions import items, sheet
+from characters.horror.actions import making
+from characters.horror.models import HorrorFoe
+from combat.actions import line_up
+from demo.cast import Cast
+from rules.dice import Faces
+from rules.horror.terms import Stat
+
+SLUG = "demo-horror"
+NAME = "Дело о тихой воде"
+
+
+def _rolling(intent: Intent, *faces: int) -> Intent:
+    return Intent(intent.viewer, dice=Faces(*faces))
+
+
+def _enter(cast: Cast, player: Intent, name: str, stats: tuple[int, ...], gear: dict[str, int]) -> str:
+    pk = making.enter(
+        cast.gm,
+        name=name,
+        owner_id=player.viewer.user.pk,
+        stats=dict(zip(Stat, stats, strict=True)),
+        skills={"melee": 50, "shooting": 50, "throwing": 45},
+        branches={},
+    ).value
+    for key, quantity in gear.items():
+        items.add_item(cast.gm, character_id=str(pk), key=key, quantity=quantity)
+    return str(pk)
+
+
+def build(cast: Cast) -> None:
+    gm = cast.gm
+    vera = _enter(
+        cast, cast.player1, "Вера Ланская", (4, 5, 7, 5, 5), {"revolver": 1, "rounds-38": 12, "bandage": 2}
+    )
+    gleb = _enter(cast, cast.player2, "Глеб Рогов", (7, 6, 4, 4, 4), {"axe": 1, "dynamite": 2})
+    sheet.edit(gm, character_id=vera, key="gm_notes", value="Тайна: пропавший мельник — её отец.")
+    talk.say(Intent(gm.viewer, hidden=True), text="Тайна: плотину открыли изнутри.")
+    cultist, drowned = (HorrorFoe.objects.get(key=key).spec() for key in ("cultist", "drowned"))
+    line_up.join(_rolling(gm, 9, 7, 4, 2), character_ids=[vera, gleb], creatures=[cultist] * 2)
+    drowned |= {"name_ru": "Тайна: мельник", "name_en": ""}
+    line_up.join(_rolling(gm, 1), character_ids=[], creatures=[drowned], hidden=True)
