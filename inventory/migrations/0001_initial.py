@@ -1,9 +1,12 @@
+from decimal import Decimal
+
 import django.core.validators
 import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
 import campaigns.models.tracked
+import inventory.horror.models
 
 
 class Migration(migrations.Migration):
@@ -15,6 +18,193 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="HorrorItem",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id, editable=False, max_length=60, unique=True
+                    ),
+                ),
+                ("name_ru", models.CharField(blank=True, max_length=120, verbose_name="Name in Russian")),
+                ("name_en", models.CharField(blank=True, max_length=120, verbose_name="Name in English")),
+                (
+                    "description_ru",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in Russian"),
+                ),
+                (
+                    "description_en",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in English"),
+                ),
+                ("folded", models.TextField(default="", editable=False)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("weapon", "Weapons"),
+                            ("explosive", "Explosives"),
+                            ("ammunition", "Ammunition"),
+                            ("medicine", "Medicines"),
+                            ("clothing", "Clothing"),
+                            ("tool", "Tools"),
+                            ("misc", "Other items"),
+                        ],
+                        max_length=12,
+                        verbose_name="Kind",
+                    ),
+                ),
+                (
+                    "weight",
+                    models.DecimalField(
+                        decimal_places=3,
+                        default=0,
+                        max_digits=7,
+                        validators=[django.core.validators.MinValueValidator(Decimal("0"))],
+                        verbose_name="Weight of one, kg",
+                    ),
+                ),
+                (
+                    "cost",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(1000000000),
+                        ],
+                        verbose_name="Cost",
+                    ),
+                ),
+                (
+                    "pack",
+                    models.IntegerField(
+                        default=1,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(1000),
+                        ],
+                        verbose_name="In a pack",
+                    ),
+                ),
+                ("starting", models.BooleanField(default=False, verbose_name="On sale at creation")),
+                (
+                    "damage",
+                    models.CharField(
+                        blank=True,
+                        help_text="Dice, such as 2d6+1.",
+                        max_length=16,
+                        validators=[inventory.horror.models.validate_dice],
+                        verbose_name="Damage",
+                    ),
+                ),
+                ("sharp", models.BooleanField(default=False, verbose_name="Sharp")),
+                (
+                    "branch",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("fists", "Fists"),
+                            ("blades", "Melee weapons"),
+                            ("light_arms", "Light arms"),
+                            ("heavy_arms", "Heavy arms"),
+                        ],
+                        help_text="When empty: light weapons if it has a calibre, otherwise melee weapons.",
+                        max_length=20,
+                        verbose_name="Skill",
+                    ),
+                ),
+                (
+                    "range",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                        verbose_name="Range, cells",
+                    ),
+                ),
+                ("calibre", models.CharField(blank=True, max_length=60, verbose_name="Calibre")),
+                (
+                    "capacity",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                        verbose_name="Capacity",
+                    ),
+                ),
+                (
+                    "blast_radius",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(100),
+                        ],
+                        verbose_name="Blast radius, cells",
+                    ),
+                ),
+                (
+                    "sedative",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(-10),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Raises stress toward calm by",
+                    ),
+                ),
+                (
+                    "heals",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(1000),
+                        ],
+                        verbose_name="Restores health",
+                    ),
+                ),
+                ("stops_bleeding", models.BooleanField(default=False, verbose_name="Stops bleeding")),
+                (
+                    "modifiers",
+                    models.JSONField(
+                        blank=True,
+                        default=dict,
+                        help_text="They count while it is worn or in hand; for a medicine, after it is taken.",
+                        verbose_name="Modifiers",
+                    ),
+                ),
+                (
+                    "seconds",
+                    models.IntegerField(
+                        default=0,
+                        help_text="A round is 6 seconds. With 0 it lasts until it is removed.",
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(1000000000),
+                        ],
+                        verbose_name="Duration, seconds",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "Horror item",
+                "verbose_name_plural": "Horror items",
+                "ordering": ["folded"],
+                "abstract": False,
+            },
+        ),
         migrations.CreateModel(
             name="ZoneEffect",
             fields=[
