@@ -72,6 +72,14 @@ AT_THE_TABLE = Topic(
             ),
         ),
         Rule(
+            _("Passing time"),
+            ruling=_(
+                "The clock stops a second short of anyone's death, unless the GM says otherwise. Out of a "
+                "fight, a turn of bleeding is a round. Sleep counts one night for each full day, and at "
+                "least one. Setting the date changes only the calendar."
+            ),
+        ),
+        Rule(
             _("Game time"),
             ruling=_(
                 "A round of a fight is 6 seconds. Time passed in pieces gives the same result as in one step."

@@ -9,5 +9,8 @@ class CharactersConfig(AppConfig):
     def ready(self) -> None:
         from campaigns import clock
         from characters.actions.conditions import expire
+        from characters.zone.actions import passing
 
+        clock.BRAKES.append(passing.brake)
+        clock.RUNNERS.append(passing.run)
         clock.RUNNERS.append(expire)

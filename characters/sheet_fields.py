@@ -7,6 +7,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.engine import Act
 from campaigns.words import Text
 from characters.models import Detail
 
@@ -22,6 +23,7 @@ class SheetField:
     length: int = 120
     required: bool = False
     secret: bool = False  # the GM's alone
+    after_edit: Callable[[Act, Any, Any], None] | None = None  # takes the figure and the old value
 
     @property
     def is_prose(self) -> bool:

@@ -8,7 +8,7 @@ from characters.zone.actions import creation, shop
 from characters.zone.models import ZoneCreature
 from combat.actions import line_up, turns
 from combat.zone.actions import attack
-from demo import zone_things
+from demo import zone_hazards, zone_things
 from demo.cast import Cast
 from inventory.models import Item
 from rules.dice import Faces
@@ -98,6 +98,7 @@ def build(cast: Cast) -> None:
     for character_id in (galka, prokhor):
         roster.approve(gm, character_id=character_id)
     zone_things.build(cast, galka, prokhor)
+    zone_hazards.on_the_way(cast, galka, prokhor)
     talk.say(gm, text="Паром стоит у того берега. Из-за будки выходят четверо, и руки у них заняты.")
     bandits = [ZoneCreature.objects.get(key="bandit").spec()] * 4
     line_up.join(_rolling(gm, 5, 4, 6, 5, 2, 1), character_ids=[galka, prokhor], creatures=bandits)
@@ -105,6 +106,7 @@ def build(cast: Cast) -> None:
         gm.viewer.campaign.characters.filter(is_npc=True).order_by("tag").values_list("pk", flat=True)
     )
     _secrets(cast, galka, prokhor, first)
+    zone_hazards.hidden_effect(cast, first)
 
     _shoot(_rolling(player1, 4, 2, 5, 2), galka, "aks74u", first, mode="burst")
     turns.end_turn(player1, character_id=galka, round=1)

@@ -22,6 +22,7 @@ from campaigns.models import Campaign, Change, Entry, Membership, Role, User
 from campaigns.viewer import viewer_for
 from characters.models import Character
 from inventory.models import Find, Item
+from inventory.zone.models import ZoneEffect
 from rules.games import GAMES
 from tests.walking import Page, all_routes, arguments_of, crawl, fill, guesses, visit
 
@@ -73,6 +74,8 @@ def known_arguments(campaign):
         "key": ["stat-strength", "strength", items.exclude(spec__has_key="natural")[0].key],
         **{f"{name}_id": own_items[:1] for name in ("accessory", "ammunition", "fuel")},
         "find_id": list(Find.objects.filter(loot__campaign=campaign).values_list("pk", flat=True)[:1]),
+        "outcome": ["holds"],
+        "effect_id": list(ZoneEffect.objects.values_list("pk", flat=True)[:1]),
         "user_id": [User.objects.get(username="player2").pk],
     }
 

@@ -150,6 +150,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("seconds", models.BigIntegerField()),
+                ("shift", models.BigIntegerField(default=0)),
                 (
                     "campaign",
                     models.OneToOneField(

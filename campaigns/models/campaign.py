@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from django.db import models
 from django.urls import reverse
+from django.utils.dateformat import format as date_format
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models.accounts import User
@@ -56,17 +57,25 @@ class Revision(models.Model):
 
 
 class Clock(Tracked):
-    """The game date, as seconds since the first moment of year 1, so that no time zone touches it."""
+    """Game time in seconds. With `shift` they count from the first moment of year 1, in no time zone."""
 
     topic = "clock"
     LAST_SECOND = (datetime(9999, 1, 1) - datetime.min) // timedelta(seconds=1) - 1
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="clock")
     seconds = models.BigIntegerField()
+    # Setting the date changes only this, so that moments stored elsewhere keep their distance from now.
+    shift = models.BigIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return date_format(self.now, "d.m.Y H:i")
 
     @property
     def now(self) -> datetime:
-        return datetime.min + timedelta(seconds=self.seconds)
+        return self.date_at(self.seconds)
+
+    def date_at(self, seconds: int) -> datetime:
+        return datetime.min + timedelta(seconds=min(max(seconds + self.shift, 0), self.LAST_SECOND))
 
     @staticmethod
     def seconds_at(moment: datetime) -> int:

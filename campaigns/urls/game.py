@@ -1,12 +1,13 @@
 from django.urls import path
 
-from campaigns.views import approvals, calculators, journal, live, members, rules
+from campaigns.views import approvals, calculators, journal, live, members, rules, time
 
 urlpatterns = [
     path("rules/", rules.rules_page, name="rules"),
     path("rules/change/", rules.change, name="change_rule"),
     path("rules/calculators/", calculators.calculators_page, name="calculators"),
     path("requests/answer/", approvals.answer, name="answer_request"),
+    path("time/", time.pass_time, name="pass-time"),
     path("cursor/", live.cursor, name="cursor"),
     path("journal/", journal.journal_page, name="journal"),
     path("journal/post/", journal.post, name="post"),

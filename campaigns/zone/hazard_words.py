@@ -47,6 +47,7 @@ register(
         RadiationWhy.RECEIVED: _("Radiation received"),
         RadiationWhy.EMISSION: _("Emission"),
         RadiationWhy.PERIODS: _("Periods carried"),
+        RadiationWhy.MUTATION: _("Mutation"),
     }
 )
 register({Rest.FIELD: _("In the field"), Rest.SAFE: _("In a safe place"), Rest.DOCTOR: _("Under a doctor")})

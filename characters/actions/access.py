@@ -25,6 +25,8 @@ def take_action(act: Act, figure: Figure, effort: Effort = Effort.MAJOR, deed: s
     """For deeds that need a character on their feet, and that cost part of a turn in a fight."""
     if figure.is_down:
         act.object(phrase(_("%(who)s is down and cannot act."), who=figure))
+    elif held := next((c for c in figure.conditions if c.spec.get("incapacitates")), None):
+        act.object(phrase(_("%(who)s cannot act: %(why)s."), who=figure, why=held.name))
     return turns.current.charge(act, figure.character, effort, deed)
 
 

@@ -1,11 +1,13 @@
 """Effects coming and going."""
 
 from django.http import Http404
+from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.clock import Span
 from campaigns.engine import Act, action
-from campaigns.words import phrase
+from campaigns.templatetags.prival import duration
+from campaigns.words import Text, as_name, listed, phrase
 from characters.actions.access import to_change
 from characters.figure import Figure
 from characters.models import Character, Condition
@@ -23,25 +25,32 @@ def apply_effect(act: Act, figure: Figure, spec: Spec) -> None:
     condition.expires = act.campaign.clock.seconds + spec["seconds"] if spec.get("seconds") else None
     condition.save()
     figure.changed()
+    lasts = [lazy(duration, str)(spec["seconds"])] if condition.expires else []
+    text = phrase(_("%(who)s: effect “%(what)s”"), who=figure, what=condition.name)
+    act.say(listed([text, *lasts]), figure.character.insiders)
+
+
+def own_effect(name: Text, **values: object) -> Spec:
+    """An effect that is in no catalogue."""
+    named = as_name(name)
+    return {"name_ru": named.ru, "name_en": named.en, **values}
+
+
+def _end(act: Act, figure: Figure, conditions: list[Condition]) -> None:
+    # All at once: health must not be held to a maximum that lasts for no time.
+    for condition in conditions:
+        condition.delete()
+    figure.changed()
+    names = listed([condition.name for condition in conditions])
     act.say(
-        phrase(_("%(who)s: effect “%(what)s”"), who=figure, what=condition.name), figure.character.insiders
+        phrase(_("%(who)s: no longer in effect: %(what)s"), who=figure, what=names), figure.character.insiders
     )
 
 
-def _end(act: Act, figure: Figure, condition: Condition) -> None:
-    condition.delete()
-    figure.changed()
-    act.say(phrase(_("%(who)s: “%(what)s” ends"), who=figure, what=condition.name), figure.character.insiders)
-
-
 def expire(act: Act, span: Span) -> None:
-    now = span.end
-    due = Condition.objects.filter(character__campaign=act.campaign, expires__lte=now)
+    due = Condition.objects.filter(character__campaign=act.campaign, expires__lte=span.end)
     for figure in figures(act.viewer, Character.objects.filter(pk__in=due.values("character"))):
-        while ended := next(
-            (c for c in figure.conditions if c.expires is not None and c.expires <= now), None
-        ):
-            _end(act, figure, ended)
+        _end(act, figure, [c for c in figure.conditions if c.expires is not None and c.expires <= span.end])
 
 
 @action("characters.remove_condition", gm_only=True)
@@ -50,4 +59,4 @@ def remove_condition(act: Act, *, character_id: str, condition_id: str) -> None:
     condition = next((c for c in figure.conditions if c.pk == condition_id), None)
     if condition is None:
         raise Http404
-    _end(act, figure, condition)
+    _end(act, figure, [condition])

@@ -25,13 +25,17 @@ def tell_health(act: Act, figure: Figure, before: int) -> None:
             phrase("%(who)s: %(state)s", who=figure, state=figure.health_in_words),
             character.witnesses & PLAYERS,
         )
+    tell_fall(act, figure, before)
+
+
+def tell_fall(act: Act, figure: Figure, before: int) -> None:
     if figure.death_at < figure.health <= 0 < before:
         text = phrase(_("%(who)s loses consciousness"), who=figure)
         act.say(text, figure.character.witnesses, tone="bad")
     if figure.is_dying and before > figure.death_at:
         act.say(
             phrase(_("%(who)s falls. Death waits for the GM's word."), who=figure),
-            character.witnesses,
+            figure.character.witnesses,
             tone="bad",
         )
 

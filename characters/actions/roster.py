@@ -9,6 +9,7 @@ from campaigns.engine import Act, Refusal, action
 from campaigns.models import Role, User
 from campaigns.words import phrase
 from characters.actions.health import tell_health
+from characters.figure import Figure
 from characters.models import Character, Status
 from characters.selectors import kept_figure
 from inventory.models import Container
@@ -74,6 +75,10 @@ def confirm_death(act: Act, *, character_id: str) -> None:
     figure = kept_figure(act.viewer, character_id)
     if figure.character.status != Status.ACTIVE:
         raise Refusal(_("This character is not among the living."))
+    die(act, figure)
+
+
+def die(act: Act, figure: Figure) -> None:
     figure.character.status = Status.DEAD
     figure.character.save()
     act.say(phrase(_("%(who)s dies"), who=figure), figure.character.witnesses, tone="bad")

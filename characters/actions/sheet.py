@@ -38,8 +38,10 @@ def edit(
     if field.is_prose:
         text = phrase(_("%(who)s: “%(field)s” is rewritten"), who=name, field=field.label)
     else:
-        old, value = ("—" if shown in (None, "") else shown for shown in (old, value))
-        text = phrase("%(who)s: %(field)s %(old)s → %(new)s", who=name, field=field.label, old=old, new=value)
+        was, now = ("—" if shown in (None, "") else shown for shown in (old, value))
+        text = phrase("%(who)s: %(field)s %(old)s → %(new)s", who=name, field=field.label, old=was, new=now)
     act.say(text, GM if field.secret else figure.character.keepers)
+    if field.after_edit:
+        field.after_edit(act, figure, old)
     if figure.character.witnesses.players and not field.secret and not field.is_prose:
         act.show_changes()

@@ -28,6 +28,7 @@ from rules.zone.accessories import reaction_sources, underbarrel_on
 from rules.zone.body import Body
 from rules.zone.gear import Accessory, Gear, Kind
 from rules.zone.levels import level_for_xp
+from rules.zone.sickness import BAND_WIDTH
 from rules.zone.terms import Stat
 
 HANDS = 2
@@ -102,8 +103,11 @@ class ZoneFigure(Figure):
         self.vitals.health = value
         self.vitals.save()
         if value >= self.max_health:
-            for wound in self.character.zone_wounds.all():
-                wound.delete()
+            self.forget_wounds()
+
+    def forget_wounds(self) -> None:
+        for wound in self.character.zone_wounds.all():
+            wound.delete()
 
     def changed(self) -> None:
         super().changed()
@@ -144,6 +148,7 @@ class ZoneFigure(Figure):
     def visible_signs(self) -> list[Text]:
         signs: list[Text] = [_("bleeding")] if self.bleedings else []
         if not self.character.is_npc:
+            signs += [_("radiation sickness")] if self.vitals.radiation >= BAND_WIDTH else []
             signs += [str(condition) for condition in self.conditions if condition.kind == EFFECT]
         return signs
 

@@ -9,7 +9,8 @@ from campaigns.zone.words import SHORT_STATS
 from characters.actions.conditions import EFFECT
 from characters.models import Condition
 from characters.selectors import kept_by, one_figure
-from characters.zone import workbench
+from characters.zone import prompts, workbench
+from characters.zone.actions.dose import sickness_in_words
 from characters.zone.figure import ZoneFigure
 from characters.zone.growth import growth_context
 from inventory.models import Item, Place
@@ -154,5 +155,7 @@ def sheet_context(viewer: Viewer, figure: ZoneFigure) -> dict[str, Any]:
         ],
         "outdated": updates_for(viewer, items),
         **growth_context(figure),
-        **_wounds(figure),
+        "sickness": sickness_in_words(figure.vitals.radiation),
+        **(wounds := _wounds(figure)),
+        **prompts.on_the_sheet(viewer, figure, wounds["worst"]),
     }

@@ -8,6 +8,8 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.viewer import Viewer
 from campaigns.words import word
 from characters.sheet_fields import COMMON, SheetField, column, detail, prose
+from characters.zone.actions import dose
+from rules.zone.radiation import HIGHEST
 from rules.zone.terms import Skill, Stat
 
 if TYPE_CHECKING:
@@ -40,7 +42,9 @@ FIELDS = {
     "xp": column("sheet", "xp", _("Experience"), limits=(0, BILLION)),
     "cash": column("sheet", "cash", _("Money"), limits=(0, BILLION)),
     "mental": column("vitals", "mental", _("Mental energy"), limits=(0, 100_000)),
-    "radiation": column("vitals", "radiation", _("Radiation"), limits=(0, 100_000)),
+    "radiation": column(
+        "vitals", "radiation", _("Radiation"), limits=(0, HIGHEST), after_edit=dose.after_edit
+    ),
     "statistics": prose("statistics", _("Statistics")),
     "frags": prose("frags", _("Frags")),
     "factions": prose("factions", _("Standing with organisations")),

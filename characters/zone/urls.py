@@ -35,6 +35,7 @@ _of_a_character: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
+    path("", include("characters.zone.hazard_urls")),
     path("new/", creation.begin, name="zone-new"),
     path("", include("characters.zone.growth_urls")),
     path("", include("characters.zone.search_urls")),

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.viewer import Viewer
 from campaigns.words import phrase, word
 from characters.figure import Working
+from characters.zone.hazard_workings import health_working, radiation_working
 from rules.explain import Explained, Part
 from rules.zone import levels
 from rules.zone.body import RESISTANCE_PERCENT
@@ -61,7 +62,8 @@ def _level(figure: "ZoneFigure") -> Working:
 def workings_for(viewer: Viewer, figure: "ZoneFigure") -> dict[str, Callable[[], Working]]:
     body = figure.body
     return {
-        "health": partial(_single, Bonus.MAX_HEALTH, body.max_health),
+        "health": partial(health_working, figure),
+        "radiation": partial(radiation_working, viewer, figure),
         "mental": partial(_single, Bonus.MENTAL_ENERGY, body.mental_energy),
         "reaction": partial(_single, Bonus.REACTION, body.reaction),
         "speed": partial(_single, Bonus.SPEED, body.speed),

@@ -9,6 +9,7 @@ from campaigns.games import game_module
 from campaigns.selectors import journal
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, show
+from characters import prompts
 from characters.figure import Figure
 from characters.models import Status
 from characters.selectors import card_for, figures, known_to, party_of
@@ -52,6 +53,7 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     board = Board.of(order)
     if board and fight:
         context |= grid_context(board, board.seen_by(viewer), fight, actor)
+    context["prompts"] = prompts.at_the_table(viewer, fighters + bystanders, context["page"].last_roll)
     if actor:
         seat = fight.row_of(actor.pk) if fight else None
         ready = not actor.is_down and (seat is None or (seat.current and Effort.MAJOR in seat.left))

@@ -53,6 +53,10 @@ class Harm:
     wound: Wound | None  # absent when no severity was rolled
 
 
+def protection_from(body: Body, kind: HarmKind | None) -> int:
+    return body.protection(kind.protection).total if kind else 0
+
+
 def plain_damage(
     amount: int, protection: int, dice: Dice, *, roll_severity: bool = True, limits: Limits = NO_LIMITS
 ) -> Harm:

@@ -3,20 +3,24 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from math import ceil, floor
+from math import floor
 
 from rules.dice import Dice
 from rules.explain import Explained, Part, explained
-from rules.zone.body import RESISTANCE_PERCENT
+from rules.zone.body import RESISTANCE_PERCENT, Body
 from rules.zone.settings import Settings
 from rules.zone.sickness import LETHAL_DOSE
 from rules.zone.terms import Protection, Stat
+
+AFTER_MUTATION = LETHAL_DOSE // 2
+HIGHEST = 100_000
 
 
 class RadiationWhy(StrEnum):
     RECEIVED = "radiation_received"
     EMISSION = "emission"
     PERIODS = "periods_carried"
+    MUTATION = "mutation"
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,10 @@ def shielding(resistance: int, protection: int) -> Explained:
     """The percentage that is stopped: Table 12 for the stat УР, plus what gear gives."""
     own = Part(Stat.RESISTANCE, resistance * RESISTANCE_PERCENT, f"{resistance} × {RESISTANCE_PERCENT}")
     return explained(own).plus(Part(Protection.RADIATION, protection)).held(0, 100)
+
+
+def shield_of(body: Body) -> Explained:
+    return shielding(body.stat(Stat.RESISTANCE).total, body.protection(Protection.RADIATION).total)
 
 
 def dose_through(dose: int, shield: int) -> Fraction:
@@ -76,10 +84,5 @@ def carry(
     return Exposure(received, accumulated + received, fraction)
 
 
-def seconds_until(
-    level: int, rate: Fraction, accumulated: int, fraction: Fraction = Fraction(0)
-) -> int | None:
-    """When a rising dose first reaches `level`, so that the clock can stop short of it. None for never."""
-    if accumulated >= level:
-        return 0
-    return ceil((level - accumulated - fraction) / rate) if rate > 0 else None
+def emitter_dose(emission: int, absorbed: int, periods: int) -> int:
+    return max(0, emission - absorbed) * periods

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 LETHAL_DOSE = 500
+BAND_WIDTH = 100
 
 
 @dataclass(frozen=True)
@@ -19,4 +20,4 @@ _BANDS = (Sickness(), Sickness(10), Sickness(20, 1, 1), Sickness(30, 2, 2, 1), S
 
 
 def sickness(accumulated: int) -> Sickness:
-    return _BANDS[min(accumulated // 100, len(_BANDS) - 1)]
+    return _BANDS[min(accumulated // BAND_WIDTH, len(_BANDS) - 1)]

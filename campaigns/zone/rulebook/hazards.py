@@ -32,6 +32,13 @@ RADIATION = Topic(
             ),
         ),
         Rule(
+            _("Mutation"),
+            ruling=_(
+                "The GM picks a mutation from the table or rolls for one. It uses up part of the dose: "
+                "radiation falls to 250, or to what the GM says."
+            ),
+        ),
+        Rule(
             _("Carried emitter"),
             book=_(
                 "A d20 gives the turns for which an emitter was carried, and another its emission if none "
@@ -67,6 +74,13 @@ ANOMALIES = Topic(
             ),
         ),
         Rule(
+            _("Checks against hazards"),
+            ruling=_(
+                "Whoever notices an anomaly goes round it; the others may try to escape. These checks earn "
+                "XP. A heavy or critical wound from an anomaly or a fall may bleed like any other."
+            ),
+        ),
+        Rule(
             _("Mental attack"),
             book=_(
                 "It deals damage × (100 − mental protection) / 100. Both attacks and the use of mental "
@@ -82,6 +96,6 @@ ANOMALIES = Topic(
             ),
         ),
     ),
-    (tables.anomaly_categories, tables.harm_kinds),
+    (tables.threats, tables.anomaly_categories, tables.harm_kinds),
     ("zone.anomaly", "zone.mental", "zone.damage"),
 )

@@ -86,7 +86,29 @@ def severities(settings: Settings) -> Table:
 
 
 def locations(settings: Settings) -> Table:
-    return _by_face(10, Why.LOCATION, dict(enumerate(Location, 1)))
+    leg, arm = _("Slower, less agile, bleeding"), _("Less accurate, less agile, bleeding")
+    effects = {
+        Location.LEFT_LEG: leg,
+        Location.RIGHT_LEG: leg,
+        Location.PELVIS: _("Bleeding, paralysis"),
+        Location.TORSO: _("Bleeding, paralysis, internal injuries"),
+        Location.LEFT_ARM: arm,
+        Location.RIGHT_ARM: arm,
+        Location.HEAD: _("Concussion, bleeding, unconsciousness"),
+        Location.EYES: _("Blindness, unconsciousness"),
+    }
+    rows = [(face, word(place), effects[place]) for face, place in enumerate(Location, 1)]
+    return Table(word(Why.LOCATION), (_die(8), _("Result"), _("Possible effects")), rows, 10)
+
+
+def threats(settings: Settings) -> Table:
+    rows = [
+        (_("Physical"), _("Weapons, beasts and mutants, blast waves, falls and collisions")),
+        (_("Anomalous"), _("Anomalies, the elements, poisons and plants")),
+        (_("On the mind"), _("Emitting devices and telepaths")),
+        (_("Radiation"), _("Hot spots, radioactive creatures and materials")),
+    ]
+    return Table(_("Where harm comes from"), (_("Harm"), _("Sources")), rows, 11)
 
 
 def harm_kinds(settings: Settings) -> Table:

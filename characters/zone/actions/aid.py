@@ -9,7 +9,9 @@ from characters.actions.access import item_of, take_action
 from characters.actions.conditions import apply_effect
 from characters.actions.health import adjust_health
 from characters.zone.actions.access import target_of, zone_to_change
+from characters.zone.actions.dose import adjust_radiation
 from characters.zone.actions.harm import stop_bleeding
+from characters.zone.actions.mind import adjust_mental
 from characters.zone.actions.xp import reward_check
 from characters.zone.figure import ZoneFigure
 from characters.zone.models import ZoneBleeding
@@ -48,7 +50,11 @@ def _administer(act: Act, healer: ZoneFigure, patient: ZoneFigure, item: Item) -
     healer.changed()
     for effect in item.spec.get("effects", ()):
         apply_effect(act, patient, effect)
-    if gear.heals:
+    if removed := item.spec.get("removes_radiation"):
+        adjust_radiation(act, patient, -removed)
+    if restored := item.spec.get("restores_mental"):
+        adjust_mental(act, patient, restored)
+    if gear.heals:  # last, since the rest may have raised the maximum
         adjust_health(act, patient, gear.heals)
     stopped = [bleeding for bleeding in patient.bleedings if bleeding.severity <= gear.stops_bleeding]
     _staunch(act, patient, stopped)

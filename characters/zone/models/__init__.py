@@ -1,3 +1,4 @@
+from characters.zone.models.drift import ZoneDrift
 from characters.zone.models.mutations import ZoneMutation
 from characters.zone.models.sheet import ZoneBleeding, ZoneDraft, ZoneSheet, ZoneVitals, ZoneWound
 from characters.zone.models.tables import ZoneCreature, ZonePerk, ZoneReputation, ZoneTrait
@@ -8,6 +9,7 @@ __all__ = [
     "ZoneBleeding",
     "ZoneCreature",
     "ZoneDraft",
+    "ZoneDrift",
     "ZoneMutation",
     "ZonePerk",
     "ZoneReputation",

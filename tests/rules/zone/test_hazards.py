@@ -108,13 +108,6 @@ def test_carrying_in_pieces_equals_one_step(emission, shield, pieces):
     assert (state.accumulated, state.fraction) == (whole.accumulated, whole.fraction)
 
 
-def test_the_moment_of_a_lethal_dose_is_known_to_the_second():
-    rate = radiation.carried_rate(7, 0, DEFAULTS)
-    assert radiation.seconds_until(500, rate, 499) == 515  # 3600 / 7, rounded up
-    assert [radiation.carry(rate, seconds, 499, Faces()).lethal for seconds in (514, 515)] == [False, True]
-    assert radiation.seconds_until(500, -rate, 499) is None
-
-
 def test_rest_heals_5_20_or_40_a_day_and_no_more_than_is_missing():
     rates = [healing.daily_healing(rest, DEFAULTS) for rest in Rest]
     assert [healing.recover(rate, 2 * DAY, 60, Faces()).healed for rate in rates] == [10, 40, 60]

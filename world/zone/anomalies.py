@@ -1,0 +1,80 @@
+"""Meeting an anomaly: the chance to die of it, and the action."""
+
+from fractions import Fraction
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import Act, action
+from campaigns.words import listed, phrase
+from characters.actions.conditions import apply_effect
+from characters.zone.actions import hazards
+from characters.zone.actions.access import victims
+from characters.zone.figure import ZoneFigure
+from inventory.models.catalogue import Spec, name_of
+from rules.zone import anomalies, perils
+from rules.zone.anomalies import AnomalyWhy, Category
+from rules.zone.harm import HarmKind, protection_from
+from rules.zone.terms import Difficulty
+
+
+def _category(anomaly: Spec) -> Category | None:
+    return Category(anomaly["category"]) if anomaly.get("category") else None
+
+
+def chance_to_kill_caught(figure: ZoneFigure, anomaly: Spec) -> Fraction:
+    if anomaly.get("always_lethal"):
+        return Fraction(1)
+    return perils.killed_by_anomaly(figure.body, figure.health, HarmKind(anomaly["harm"]), _category(anomaly))
+
+
+def _avoids(act: Act, figure: ZoneFigure, difficulty: Difficulty, notice: bool, escape: bool) -> bool:
+    chances = [
+        (notice, AnomalyWhy.NOTICE, anomalies.notice, _("%(who)s goes round it")),
+        (escape, AnomalyWhy.ESCAPE, anomalies.escape, _("%(who)s breaks free")),
+    ]
+    for allowed, label, roll, told in chances:
+        if allowed and hazards.tell_save(act, figure, label, roll(figure.body, act.dice, difficulty)):
+            act.say(phrase(told, who=figure), figure.character.witnesses, tone="good")
+            return True
+    return False
+
+
+def _strike(act: Act, figure: ZoneFigure, anomaly: Spec, category: Category | None) -> None:
+    kind = HarmKind(anomaly["harm"])
+    if category:
+        strike = anomalies.strike(protection_from(figure.body, kind), act.dice, category=category)
+        hazards.tell_protection(act, figure, kind.protection)
+    else:
+        strike = anomalies.lethal_strike(figure.health, act.dice)
+    if strike.wound:
+        hazards.suffer(act, figure, strike.wound)
+    else:
+        hazards.lose_health(act, figure, strike.damage)
+    for effect in anomaly.get("effects", ()) if strike.damage and not figure.is_down else ():
+        apply_effect(act, figure, effect)
+
+
+@action("zone.anomaly", gm_only=True, amendable=True)
+def meet(
+    act: Act,
+    *,
+    character_ids: list[str],
+    anomaly: Spec,
+    notice: bool,
+    escape: bool,
+    difficulty: str = Difficulty.NORMAL,
+) -> None:
+    """One category is rolled for all; each character then has their own checks and wound."""
+    found = victims(act, character_ids)
+    category = (
+        None if anomaly.get("always_lethal") else _category(anomaly) or anomalies.roll_category(act.dice)
+    )
+    facts = [category, HarmKind(anomaly["harm"]), category.damage] if category else [_("Always lethal")]
+    name = name_of(anomaly)
+    title = phrase(_("Anomaly “%(name)s”"), name=name) if name.ru or name.en else _("Anomaly")
+    text = listed([title, listed(facts, " · ")], ": ")
+    hazards.announce(act, found, text, act.dice.faces(AnomalyWhy.CATEGORY))
+    for figure in found:
+        with act.dice.about(figure.pk, figure):
+            if not _avoids(act, figure, Difficulty(difficulty), notice, escape):
+                _strike(act, figure, anomaly, category)
