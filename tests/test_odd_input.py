@@ -1,0 +1,99 @@
+"""Odd input to every form and address of a campaign is answered, never with a crash."""
+
+import random
+from importlib import import_module
+from urllib.parse import urlencode, urlsplit
+
+import pytest
+from django.urls import resolve
+
+from campaigns.models import Campaign
+from characters.models import Character
+from inventory.models import Item
+from rules.games import GAMES
+from tests.test_secrets import addresses, demo, logged_in  # noqa: F401
+from tests.walking import Page, all_routes, arguments_of, fill, visit
+
+ODD = [
+    *("", " ", "0", "-1", "-99999999999", str(2**31), str(10**30), "9" * 5000, "1e309", "nan", "1,5", "²"),
+    *(
+        "a\0b",
+        "🙂" * 70,
+        "<script>",
+        "%s {0} %(who)s",
+        "=1+1",
+        "../..",
+        "[]",
+        '{"a": 1}',
+        "null",
+        "x" * 30_000,
+    ),
+]
+TRIES = 8  # for each route
+
+
+def mutations(data, values, dice):
+    """The form's own answers with one field spoiled or missing; then all spoiled; then nothing."""
+    names = sorted(set(data) - {"csrfmiddlewaretoken"})
+    for name in dice.sample(names, min(len(names), TRIES)):
+        yield {**data, name: dice.choice(values)}
+    for name in dice.sample(names, min(len(names), 2)):
+        yield {key: value for key, value in data.items() if key != name}
+    for value in ("a\0b", str(10**30), "-1") if names else ():
+        yield dict.fromkeys(names, value)
+    yield {}
+
+
+def crashes(client, method, url, data=None):
+    try:
+        return (
+            [f"{method} {url[:200]}: {status}"]
+            if (status := visit(client, method, url, data).status) >= 500
+            else []
+        )
+    except Exception as error:
+        return [f"{method} {url[:200]} {str(data)[:300]}: {error!r}"[:700]]
+
+
+@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.usefixtures("demo")
+def test_no_form_or_address_crashes_on_odd_input(system):
+    campaign, dice, faults = (
+        Campaign.objects.get(slug=import_module(f"demo.{system}").SLUG),
+        random.Random(7),
+        [],
+    )
+    gm = logged_in("gm", htmx=True)
+    others_ids = [
+        *Character.objects.exclude(campaign=campaign).order_by("name").values_list("pk", flat=True)[:1],
+        *Character.objects.filter(campaign=campaign, hidden=True).values_list("pk", flat=True)[:1],
+        Item.objects.first().pk,
+    ]
+    found = addresses(campaign)
+    # Forms that sit on a page, such as the journal's, have no page of their own to read their fields from.
+    table = Page(visit(gm, "GET", f"/c/{campaign.slug}/").text).data
+    for route, (url, *_more) in found.items():
+        page = visit(gm, "GET", url)
+        data, path = table if page.status == 405 else Page(page.text).data, urlsplit(url).path
+        takes_posts = visit(gm, "POST", url).status != 405
+        for spoiled in mutations(data, ODD + others_ids, dice) if takes_posts else ():
+            faults += crashes(gm, "POST", url, spoiled)
+        for value in ("a\0b", str(10**30), dice.choice(ODD)[:2000]) if page.status != 405 else ():
+            query = dict.fromkeys(["q", "as", "before", "page", "odds", *data], value)
+            faults += crashes(gm, "GET", f"{path}?{urlencode(query)}")
+        for name in set(arguments_of(route)) - {"slug"}:
+            odd_path = fill(route, {**resolve(path).kwargs, name: 10**30})
+            faults += crashes(gm, "POST" if takes_posts else "GET", odd_path, data)
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("who", ["admin", None])
+@pytest.mark.usefixtures("demo")
+def test_no_account_form_crashes_on_odd_input(who):
+    dice, faults = random.Random(7), []
+    for route in all_routes():
+        if not route.startswith(("c/", "admin/")):
+            client, url = logged_in(who), fill(route, dict.fromkeys(arguments_of(route), 10**30))
+            for spoiled in mutations(Page(visit(client, "GET", url).text).data, ODD, dice):
+                faults += crashes(client, "POST", url, spoiled)
+    assert not faults, "\n".join(faults)
