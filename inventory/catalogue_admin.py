@@ -21,6 +21,7 @@ from campaigns.words import Text
 from inventory.bulk_edit import BulkEditForm, changes, shown, snapshot
 from inventory.models import CatalogueRow
 from inventory.selectors import matching
+from inventory.spreadsheets.admin import SpreadsheetAdmin
 
 NAMES = (("name_ru", "name_en"), "description_ru", "description_en")
 
@@ -46,7 +47,7 @@ def _copy_name(name: str, language: str) -> str:
         return name and _("%(name)s (copy)") % {"name": name[:100]}
 
 
-class CatalogueAdmin(admin.ModelAdmin):
+class CatalogueAdmin(SpreadsheetAdmin):
     list_display: Any = ["title"]
     search_fields = ["folded"]
     search_help_text = _("By name, in either language.")

@@ -82,7 +82,9 @@ class SpreadsheetAdmin(admin.ModelAdmin):
                     object_id=str(change.row.pk),
                     object_repr=str(change.row),
                     action_flag=CHANGE if change.before else ADDITION,
-                    change_message=f"{source} {'; '.join(plan.describe(change))}" if change.before else source,
+                    change_message=f"{source} {'; '.join(plan.describe(change))}"
+                    if change.before
+                    else source,
                 )
                 for change in (*plan.added, *plan.changed)
             ]

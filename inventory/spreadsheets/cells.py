@@ -50,7 +50,9 @@ def quoted(text: str) -> str:
 
 def readable(text: str) -> str:
     if isinstance(text, Broken):
-        message = _("%(text)s has no value. Mend the formula, or open the file in a spreadsheet program and save it.")
+        message = _(
+            "%(text)s has no value. Mend the formula, or open the file in a spreadsheet program and save it."
+        )
         raise Unreadable(message % {"text": quoted(text)})
     return text
 

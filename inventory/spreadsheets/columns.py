@@ -6,7 +6,8 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import models
-from django.utils.translation import gettext, gettext_lazy as _
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from inventory.fields import LARGEST, NumbersField, TicksField
 from inventory.spreadsheets.cells import Unreadable, quoted, readable, tidy, whole_number
@@ -135,7 +136,7 @@ class NumbersColumn(ChoiceColumn):
 
 def column_for(field: Any, aliases: Aliases) -> Column:
     if field.many_to_many:
-        rows = field.related_model.objects.all()
+        rows = field.related_model.objects.complex_filter(field.get_limit_choices_to())
         return LinksColumn(field, Vocabulary((row.key, row) for row in rows))
     if isinstance(field, NumbersField):
         return NumbersColumn(field, Vocabulary(field.options(), aliases))

@@ -55,7 +55,9 @@ class TableCommand(BaseCommand):
 class ImportCommand(TableCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path, help="CSV or XLSX, with Russian or English headers")
-        parser.add_argument("--dry-run", action="store_true", help="list what would change, and change nothing")
+        parser.add_argument(
+            "--dry-run", action="store_true", help="list what would change, and change nothing"
+        )
         super().add_arguments(parser)
 
     def run(self, model: type[CatalogueRow], options: dict[str, Any]) -> None:
@@ -79,7 +81,9 @@ class ImportCommand(TableCommand):
 
 class ExportCommand(TableCommand):
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("-o", "--output", type=Path, help="write this .csv or .xlsx file instead of printing")
+        parser.add_argument(
+            "-o", "--output", type=Path, help="write this .csv or .xlsx file instead of printing"
+        )
         super().add_arguments(parser)
 
     def run(self, model: type[CatalogueRow], options: dict[str, Any]) -> None:

@@ -93,6 +93,7 @@ def write(rows: Iterable[Sequence[str | int]]) -> str:
     """Text that a spreadsheet would run as a formula gets an apostrophe, which `read` takes off again."""
     out = io.StringIO()
     csv.writer(out, lineterminator="\n").writerows(
-        [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row] for row in rows
+        [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row]
+        for row in rows
     )
     return out.getvalue()

@@ -59,7 +59,7 @@ def _differences(table: Table, before: Values, values: Values) -> Values:
 
 
 class _Matcher:
-    """Finds a record's stored row by name: in Russian, then in English, then in the other language's column."""
+    """Finds a record's stored row by name: in Russian, then in English, then across the two."""
 
     def __init__(self, reading: Reading) -> None:
         self.reading = reading
@@ -78,7 +78,9 @@ class _Matcher:
         # A new Russian name renames the row, unless the file lists the old one too.
         if rows := [row for row in rows if not ru or fold(row["name_ru"]) not in self.russian]:
             return rows
-        if not (ru and en) and (rows := self.index.get(("name_en", ru)) or self.index.get(("name_ru", en), [])):
+        if not (ru and en) and (
+            rows := self.index.get(("name_en", ru)) or self.index.get(("name_ru", en), [])
+        ):
             for name in NAMES:
                 record.values.pop(name, None)
             return rows
@@ -91,13 +93,19 @@ class _Matcher:
         rows = self._candidates(record, ru, en)
         if len(rows) > 1:
             free = (row for row in rows if row["id"] not in self.taken)
-            alike = next((row for row in free if not _differences(self.reading.table, row, record.values)), None)
+            alike = next(
+                (row for row in free if not _differences(self.reading.table, row, record.values)), None
+            )
             if alike is None:
-                raise ValidationError({column: _("Several rows of the catalogue have this name. Rename them first.")})
+                raise ValidationError(
+                    {column: _("Several rows of the catalogue have this name. Rename them first.")}
+                )
             rows = [alike]
         first = self.taken.setdefault(rows[0]["id"] if rows else ru or en or record.place(), record)
         if first is not record:
-            raise ValidationError({column: _("The same name is already in %(row)s.") % {"row": first.place()}})
+            raise ValidationError(
+                {column: _("The same name is already in %(row)s.") % {"row": first.place()}}
+            )
         return rows[0] if rows else None
 
 
@@ -115,15 +123,26 @@ def _change(table: Table, before: Values | None, record: Record, defaults: Value
     return Change(row, before, values)
 
 
+def _claim_unique(owners: dict[str, set[object]], change: Change) -> None:
+    for name, used in owners.items():
+        if change.before is None or name in change.values:
+            if (value := getattr(change.row, name)) in used:
+                raise ValidationError({name: _("Another row already has this value.")})
+            used.add(value)
+
+
 def plan_import(model: type[CatalogueRow], data: bytes) -> Plan:
     """Raises Unreadable for a file that cannot be read at all. Bad rows are listed in `errors`."""
     table = Table(model)
     reading = read_records(table, data)
     plan, matcher = Plan(table, list(reading.notes)), _Matcher(reading)
     defaults = {name: column.default() for name, column in table.columns.items()}
+    unique = [name for name, column in table.columns.items() if column.field.unique]
+    used = {name: set(model.objects.values_list(name, flat=True)) for name in unique}
     for record in reading.records:
         try:
-            change = _change(table, matcher.find(record), record, defaults)
+            if change := _change(table, matcher.find(record), record, defaults):
+                _claim_unique(used, change)
         except ValidationError as error:
             for name, causes in error.update_error_dict({}).items():
                 cause = " ".join(ValidationError(causes).messages)
@@ -139,7 +158,11 @@ def plan_import(model: type[CatalogueRow], data: bytes) -> Plan:
 
 def _relink(plan: Plan, name: str) -> None:
     relation = plan.table.columns[name].field
-    through, own, other = relation.remote_field.through, relation.m2m_column_name(), relation.m2m_reverse_name()
+    through, own, other = (
+        relation.remote_field.through,
+        relation.m2m_column_name(),
+        relation.m2m_reverse_name(),
+    )
     ids = dict(relation.related_model.objects.values_list("key", "pk"))
     stale = [change.row.pk for change in plan.changed if name in change.values]
     for start in range(0, len(stale), BATCH):

@@ -48,7 +48,9 @@ class Reading:
             title = quoted(self.table.header(column))
         place = record.place()
         text = _("%(row)s, column %(column)s: %(cause)s")
-        self.errors.append((record, text % {"row": place[0].upper() + place[1:], "column": title, "cause": cause}))
+        self.errors.append(
+            (record, text % {"row": place[0].upper() + place[1:], "column": title, "cause": cause})
+        )
 
 
 def _is_header(table: Table, cells: list[str], current: Header | None) -> bool:
@@ -110,7 +112,9 @@ def read_records(table: Table, data: bytes) -> Reading:
             elif header and any(cells):
                 _read_row(reading, Record(sheet.title, number, header, {}), cells)
         if header is None:
-            reading.notes[_("Sheet %(name)s has no table and was left out.") % {"name": quoted(sheet.title)}] = None
+            reading.notes[
+                _("Sheet %(name)s has no table and was left out.") % {"name": quoted(sheet.title)}
+            ] = None
     if not found:
         raise Unreadable(_("No header row was found. One of its columns must be “Название” or “Name”."))
     return reading

@@ -1,4 +1,4 @@
-"""A catalogue model as a spreadsheet. Its columns are the model's fields, so a new field needs no code here."""
+"""A catalogue model as a spreadsheet. Its columns are the model's fields: a new one needs no code here."""
 
 from collections import defaultdict
 from functools import cache
@@ -33,7 +33,9 @@ class Table:
         for module in game_modules("inventory", "spreadsheet_words").values():
             headers |= module.HEADERS
             values |= module.VALUES
-        fields = [f for f in (*model._meta.fields, *model._meta.many_to_many) if f.editable and not f.primary_key]
+        fields = [
+            f for f in (*model._meta.fields, *model._meta.many_to_many) if f.editable and not f.primary_key
+        ]
         fields.sort(key=lambda field: field.name.startswith("description_"))
         self.columns = {field.name: column_for(field, values) for field in fields}
         self.links = [field.name for field in model._meta.many_to_many]
@@ -53,7 +55,9 @@ class Table:
         rows: list[Values] = list(self.model.objects.order_by("pk").values())
         for name in self.links:
             keys = defaultdict(list)
-            for pk, key in self.model.objects.filter(**{f"{name}__isnull": False}).values_list("pk", f"{name}__key"):
+            for pk, key in self.model.objects.filter(**{f"{name}__isnull": False}).values_list(
+                "pk", f"{name}__key"
+            ):
                 keys[pk].append(key)
             for row in rows:
                 row[name] = keys[row["id"]]

@@ -8,7 +8,8 @@ from django.conf import settings
 from django.core.cache.backends.filebased import FileBasedCache
 from django.http import HttpRequest
 from django.utils.text import slugify
-from django.utils.translation import gettext, gettext_lazy as _
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from inventory.spreadsheets import limits
 from inventory.spreadsheets.cells import Unreadable

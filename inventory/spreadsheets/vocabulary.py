@@ -27,7 +27,9 @@ class Vocabulary(Generic[Thing]):
             self.labels[thing] = str(label)
             names = [label_key(name) for name in in_every_language(label).values()]
             others = map(label_key, (aliases or {}).get(thing, ()))
-            for rank, keys in zip(ranks, ([label_key(thing)], names, others, map(without_unit, names)), strict=True):
+            for rank, keys in zip(
+                ranks, ([label_key(thing)], names, others, map(without_unit, names)), strict=True
+            ):
                 for key in filter(None, keys):
                     rank[key].add(thing)
         self._meanings = {key: things for rank in reversed(ranks) for key, things in rank.items()}

@@ -10,6 +10,9 @@ HEADERS: dict[str, list[str]] = {
     "calibre": ["Боеприпас", "Боеприпасы", "Патрон", "Caliber", "Ammunition", "Ammo"],
     "capacity": ["Ёмкость", "Ёмкость магазина", "Магазин", "Magazine"],
     "protection_radiation": ["Радиозащита", "Защита от радиации"],
+    "protection_electric": ["Защита от электричества", "Электрозащита"],
+    "harm": ["Поражающий фактор", "Вид урона", "Тип урона", "Harm", "Damage kind", "Damage type"],
+    "always_lethal": ["Всегда смертельна", "Lethal"],
     "modifiers": ["Модификаторы", "Modifiers"],
 }
 

@@ -1,0 +1,1 @@
+"""A Zone character to and from a spreadsheet blank."""

@@ -1,0 +1,61 @@
+"""What a blank leaves to be asked."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.viewer import Viewer
+from characters.forms import owner_field
+from characters.zone.blank.reading import RESISTANCE, Blank
+from characters.zone.forms import FocusForm
+from characters.zone.sheet_fields import FIELDS
+from rules.zone.creation import FOCUS_SKILLS
+from rules.zone.terms import Stat
+
+
+class QuestionsForm(FocusForm):
+    def __init__(self, viewer: Viewer, blank: Blank, data: Any) -> None:
+        super().__init__(data)
+        self.blank = blank
+        if not blank.values.get("name"):
+            self.fields["name"] = forms.CharField(label=FIELDS["name"].label, max_length=FIELDS["name"].length)
+        for key in (f"stat-{stat}" for stat in Stat):
+            if key != RESISTANCE and blank.values.get(key) is None:
+                self.fields[key] = forms.IntegerField(label=FIELDS[key].label, min_value=1, max_value=10)
+        if viewer.is_gm:
+            self.fields["owner"] = owner_field(viewer)
+        if new := [(str(at), str(thing)) for at, thing in enumerate(blank.things) if thing.row is None]:
+            self.fields["new_items"] = forms.MultipleChoiceField(
+                label=_("Not in the catalogue: take as new items"),
+                choices=new,
+                initial=[at for at, _name in new],
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
+            )
+        focus = self.fields.pop("focus")
+        if len(set(blank.focus)) != FOCUS_SKILLS:
+            focus.initial = blank.focus
+            focus.label = _("The blank does not name two focus skills. Choose them")
+            self.fields["focus"] = focus
+
+    def clean_focus(self) -> list[str]:
+        if len(set(self.cleaned_data["focus"])) != FOCUS_SKILLS:
+            raise forms.ValidationError(_("Choose exactly two focus skills."))
+        return self.cleaned_data["focus"]
+
+    def arguments(self) -> dict[str, Any]:
+        """For `import_character`."""
+        blank, answers = self.blank, self.cleaned_data
+        return {
+            "values": blank.values | {key: value for key, value in answers.items() if key in FIELDS},
+            "resistance_hidden": blank.resistance_hidden,
+            "focus": list(dict.fromkeys(answers.get("focus", blank.focus))),
+            "gifts": [[kind, row.key] for kind, row in blank.gifts],
+            "things": [
+                {"key": thing.row and thing.row.key, "name": thing.name, "quantity": thing.quantity, "place": thing.place}
+                for at, thing in enumerate(blank.things)
+                if thing.row or str(at) in answers["new_items"]
+            ],
+            "owner_id": answers.get("owner"),
+        }
