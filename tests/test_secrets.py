@@ -47,6 +47,7 @@ FOR_PLAYERS = {
     "own-items",
     "edit-own-item",
     "remove-own-item",
+    "zone-import",
 }
 # What a spectator may change: only their own place.
 SPECTATOR_WRITES = {"leave_campaign"}

@@ -2,6 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.views.base import button
 from characters.zone.actions import aid, checks, fitting, gear, shop, upkeep
+from characters.zone.blank import views as blank
 from characters.zone.views import creation, play, workbench
 
 # `part` names the weapon under the item's barrel.
@@ -28,6 +29,7 @@ _of_a_character: list[URLPattern | URLResolver] = [
     path("creation/put-back/<slug:item_id>/", button(shop.put_back), name="zone-put-back"),
     path("roll/<slug:key>/", button(checks.check), name="zone-roll"),
     path("check/<slug:key>/", play.check, name="zone-check"),
+    path("sheet.xlsx", blank.download, name="zone-sheet-xlsx"),
     path("treat/", play.treat, name="zone-treat"),
     path("items/<slug:item_id>/use/", button(aid.treat), name="zone-use"),
     path("items/<slug:item_id>/reload/<slug:ammunition_id>/", button(gear.reload), name="zone-reload"),
@@ -39,6 +41,7 @@ urlpatterns = [
     path("new/", creation.begin, name="zone-new"),
     path("", include("characters.zone.growth_urls")),
     path("", include("characters.zone.search_urls")),
+    path("import/", blank.import_blank, name="zone-import"),
     path("enter/", creation.enter, name="zone-enter"),
     path("characters/<slug:character_id>/", include(_of_a_character)),
 ]

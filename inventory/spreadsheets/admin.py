@@ -1,6 +1,6 @@
 """Import with a preview, and export, on a catalogue table's admin pages."""
 
-from typing import Any
+from typing import Any, cast
 
 from django.contrib import admin
 from django.contrib.admin.models import ADDITION, CHANGE, LogEntry
@@ -13,6 +13,7 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, re_path
 from django.utils.translation import gettext as _
 
+from campaigns.models import User
 from inventory.spreadsheets import files, limits
 from inventory.spreadsheets.cells import Unreadable
 from inventory.spreadsheets.plans import BATCH, Plan, carry_out, plan_import
@@ -77,7 +78,7 @@ class SpreadsheetAdmin(admin.ModelAdmin):
             carry_out(plan)
             history = [
                 LogEntry(
-                    user_id=request.user.pk,
+                    user=cast(User, request.user),
                     content_type=kind,
                     object_id=str(change.row.pk),
                     object_repr=str(change.row),

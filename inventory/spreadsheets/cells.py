@@ -31,7 +31,7 @@ class Sheet:
 
 def tidy(text: str) -> str:
     text = _INVISIBLE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
-    return unicodedata.normalize("NFC", text).strip()
+    return unicodedata.normalize("NFC", text).replace("\xa0", " ").replace("\u202f", " ").strip()
 
 
 def label_key(text: object) -> str:

@@ -25,6 +25,7 @@ class Column:
 
     def __init__(self, field: Any) -> None:
         self.field = field
+        self.required = not (field.blank or field.has_default())
         self._read: dict[str, Any] = {}  # most cells of a column repeat
 
     def parse(self, text: str) -> Any:
@@ -46,7 +47,7 @@ class Column:
 
     def _checked(self, text: str) -> Any:
         if text in self.blanks:
-            if not (self.field.blank or self.field.has_default()):
+            if self.required:
                 raise Unreadable(gettext("A value is needed."))
             return self.default()
         try:
@@ -57,7 +58,18 @@ class Column:
         return value
 
     def write(self, value: Any) -> str | int:
-        return "" if value is None else self.show(value)
+        """A zero or a "no" is left out where an empty cell means the same."""
+        return "" if value is None or (not value and value == self.default()) else self.show(value)
+
+
+class LineColumn(Column):
+    """A name, which may have been wrapped by hand to fit its cell."""
+
+    def parse(self, text: str) -> str:
+        return " ".join(text.split())
+
+    def show(self, value: str) -> str:
+        return self.parse(tidy(value))
 
 
 class NumberColumn(Column):
@@ -69,7 +81,7 @@ class NumberColumn(Column):
         return whole_number(text.removesuffix("%") if is_percent else text)
 
     def show(self, value: int) -> str | int:
-        return "" if value == 0 == self.default() else value
+        return value
 
 
 class ChoiceColumn(Column):
@@ -147,4 +159,6 @@ def column_for(field: Any, aliases: Aliases) -> Column:
         return ChoiceColumn(field, Vocabulary([(True, _("Yes")), (False, _("No"))], synonyms))
     if field.choices:
         return ChoiceColumn(field, Vocabulary(field.flatchoices, aliases))
+    if isinstance(field, models.CharField):
+        return LineColumn(field)
     return NumberColumn(field) if isinstance(field, models.IntegerField) else Column(field)

@@ -114,7 +114,7 @@ def _change(table: Table, before: Values | None, record: Record, defaults: Value
     if before and not values:
         return None
     for name, column in table.columns.items() if before is None else ():
-        if name not in record.values and not (column.field.blank or column.field.has_default()):
+        if name not in record.values and column.required:
             raise ValidationError({name: _("A new row needs this column.")})
     merged = (before or defaults) | values
     row = table.model(**{name: value for name, value in merged.items() if name not in table.links})

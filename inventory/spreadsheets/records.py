@@ -7,9 +7,10 @@ from django.utils.translation import gettext as _
 from openpyxl.utils import get_column_letter
 
 from inventory.spreadsheets import files
-from inventory.spreadsheets.cells import Sheet, Unreadable, quoted
+from inventory.spreadsheets.cells import Sheet, Unreadable, label_key, quoted
 from inventory.spreadsheets.tables import NAMES, PLAIN_HEADERS, Table, Values
 
+_TOTALS = ("итого", "итог", "всего", "total", "totals", "sum")
 _RUSSIAN = re.compile("[а-яё]", re.IGNORECASE)
 
 
@@ -53,14 +54,23 @@ class Reading:
         )
 
 
-def _is_header(table: Table, cells: list[str], current: Header | None) -> bool:
-    """It names the name column. Inside a table, an item could be called that, so it takes more."""
-    filled = [cell for cell in cells if cell]
-    if current is None:
-        return any(table.field_under(cell) in NAMES for cell in filled)
-    if not any(table.field_under(cell) in NAMES for cell in filled):
-        return False
-    return 2 * sum(table.field_under(cell) is not None for cell in filled) > len(filled)
+def _headers_in(table: Table, cells: list[str]) -> int:
+    """How many columns the row names; none unless the name is among them."""
+    names = [table.field_under(cell) for cell in cells if cell]
+    return sum(map(bool, names)) if any(name in NAMES for name in names) else 0
+
+
+def _first_header(table: Table, sheet: Sheet) -> int | None:
+    """Its row number. A line of a title block may say "Name" too, but names no second column."""
+    counts = [min(_headers_in(table, cells), 2) for cells in sheet.rows]
+    return counts.index(max(counts)) + 1 if any(counts) else None
+
+
+def _is_total(table: Table, header: Header, cells: list[str]) -> bool:
+    """A sum under the table, unless it has what a real row of that name would need."""
+    first = next(filter(None, cells))
+    needed = [x for name, x in header.places.items() if table.columns[name].required and x < len(cells)]
+    return label_key(first) in _TOTALS and all(cells[x] in ("", first) for x in needed)
 
 
 def _header(reading: Reading, sheet: Sheet, number: int) -> Header:
@@ -92,6 +102,8 @@ def _read_row(reading: Reading, record: Record, cells: list[str]) -> None:
         if cell and not header.cells[x]:
             note = _("Column %(name)s is not known and was left out.") % {"name": get_column_letter(x + 1)}
             reading.notes[note] = None
+    if not any(cells[x] for x in header.places.values() if x < len(cells)):
+        return
     for name, x in header.places.items():
         try:
             record.values[name] = reading.table.columns[name].read(cells[x] if x < len(cells) else "")
@@ -105,16 +117,21 @@ def read_records(table: Table, data: bytes) -> Reading:
     """The rows of every sheet that has a header. Whatever stands above the header is a title."""
     reading, found = Reading(table), False
     for sheet in files.read(data, lambda cell: table.field_under(cell) is not None):
-        header = None
-        for number, cells in enumerate(sheet.rows, 1):
-            if _is_header(table, cells, header):
-                header, found = _header(reading, sheet, number), True
-            elif header and any(cells):
-                _read_row(reading, Record(sheet.title, number, header, {}), cells)
-        if header is None:
+        if (top := _first_header(table, sheet)) is None:
             reading.notes[
                 _("Sheet %(name)s has no table and was left out.") % {"name": quoted(sheet.title)}
             ] = None
+            continue
+        header, found = _header(reading, sheet, top), True
+        for number, cells in enumerate(sheet.rows[top:], top + 1):
+            if not any(cells):
+                continue
+            if cells == header.cells or 2 * _headers_in(table, cells) > sum(map(bool, cells)):
+                header = _header(reading, sheet, number)
+            elif _is_total(table, header, cells):
+                reading.notes[_("Row %(row)s is a total and was left out.") % {"row": number}] = None
+            else:
+                _read_row(reading, Record(sheet.title, number, header, {}), cells)
     if not found:
         raise Unreadable(_("No header row was found. One of its columns must be “Название” or “Name”."))
     return reading

@@ -52,7 +52,7 @@ class Table:
 
     def stored(self) -> list[Values]:
         """Every row, with its links as lists of keys."""
-        rows: list[Values] = list(self.model.objects.order_by("pk").values())
+        rows: list[Values] = [dict(row) for row in self.model.objects.order_by("pk").values()]
         for name in self.links:
             keys = defaultdict(list)
             for pk, key in self.model.objects.filter(**{f"{name}__isnull": False}).values_list(

@@ -12,6 +12,7 @@ from zipfile import ZipFile
 from django.utils.translation import gettext as _
 from openpyxl import Workbook, load_workbook
 from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
 
 from inventory.spreadsheets import limits
 from inventory.spreadsheets.cells import Broken, Sheet, Unreadable, tidy
@@ -117,6 +118,8 @@ def write(rows: Sequence[Sequence[str | int]]) -> bytes:
                 put(sheet, y, x, value)
     for x, cell in enumerate(sheet[1]):
         cell.font = Font(bold=True)
-        sheet.column_dimensions[cell.column_letter].width = min(40, 3 + max(len(str(row[x])) for row in rows))
+        sheet.column_dimensions[get_column_letter(x + 1)].width = min(
+            40, 3 + max(len(str(row[x])) for row in rows)
+        )
     sheet.freeze_panes, sheet.auto_filter.ref = "B2", sheet.dimensions
     return saved(book)

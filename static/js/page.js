@@ -24,6 +24,7 @@ function showLocalTimes() {
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-close]")) dialog.close();
   if (target.closest("[data-toggle-theme]")) toggleTheme();
+  if (target.closest("[data-print]")) print();
   if (target.closest("[data-cancel]")) cancelEditor(target.closest("[data-keep]"));
   for (const menu of document.querySelectorAll("details.menu[open]")) {
     if (!menu.contains(target) || target.closest("[hx-get], [hx-post]")) menu.open = false;

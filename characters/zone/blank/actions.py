@@ -52,7 +52,10 @@ def _hand_out(act: Act, figure: ZoneFigure, things: list[dict[str, Any]]) -> Non
 def _set_vitals(act: Act, figure: ZoneFigure, values: dict[str, Any]) -> None:
     figure.restore_fully()
     most_mental = figure.vitals.mental
-    for key, label, most in (("health", _("Health"), figure.max_health), ("mental", _("Mental energy"), most_mental)):
+    for key, label, most in (
+        ("health", _("Health"), figure.max_health),
+        ("mental", _("Mental energy"), most_mental),
+    ):
         if (value := values.get(key)) is None:
             continue
         setattr(figure.vitals, key, min(value, most))
@@ -83,15 +86,27 @@ def import_character(
     )
     stats = {stat.value: values.get(f"stat-{stat}") or act.dice.roll(10, stat) for stat in Stat}
     starting = creation.starting_skills(stats, focus)
-    skills = {skill.value: level for skill in Skill if (level := values.get(f"skill-{skill}", starting[skill]))}
+    skills = {
+        skill.value: level for skill in Skill if (level := values.get(f"skill-{skill}", starting[skill]))
+    }
     figure = new_figure(
-        act, character, stats=stats, skills=skills, focus=focus, xp=values["xp"], resistance_known=not resistance_hidden
+        act,
+        character,
+        stats=stats,
+        skills=skills,
+        focus=focus,
+        xp=values["xp"],
+        resistance_known=not resistance_hidden,
     )
     if not by_gm:
         ZoneDraft.objects.create(character=character, reached=Step.START)  # in case the GM sends it back
     suggest_build(figure)
     for key, field in FIELDS.items():
-        if values.get(key) is not None and not key.startswith(("stat-", "skill-")) and (by_gm or not field.secret):
+        if (
+            values.get(key) is not None
+            and not key.startswith(("stat-", "skill-"))
+            and (by_gm or not field.secret)
+        ):
             field.write(figure, values[key])
     for kind, key in gifts:
         for row in GIFTS[kind].objects.filter(key=key):

@@ -85,7 +85,9 @@ def workbook(viewer: Viewer, figure: ZoneFigure) -> bytes:
     for key, part in (("gifts", "traits"), ("effects", "effects")):
         second = _block(sheet, second, 4, [[row["condition"]] for row in shown[part]], f"{LABELS[key]}:")
     third = _block(sheet, 2, 7, ratings([f"skill-{skill}" for skill in Skill]), LABELS["skills"])
-    third = _block(sheet, third, 7, [[word(Skill(name))] for name in figure.sheet.focus], f"{LABELS['focus']}:")
+    third = _block(
+        sheet, third, 7, [[word(Skill(name))] for name in figure.sheet.focus], f"{LABELS['focus']}:"
+    )
 
     y = max(first, second, third)
     for key, field in figure.sheet_fields(viewer).items():

@@ -19,7 +19,9 @@ class QuestionsForm(FocusForm):
         super().__init__(data)
         self.blank = blank
         if not blank.values.get("name"):
-            self.fields["name"] = forms.CharField(label=FIELDS["name"].label, max_length=FIELDS["name"].length)
+            self.fields["name"] = forms.CharField(
+                label=FIELDS["name"].label, max_length=FIELDS["name"].length
+            )
         for key in (f"stat-{stat}" for stat in Stat):
             if key != RESISTANCE and blank.values.get(key) is None:
                 self.fields[key] = forms.IntegerField(label=FIELDS[key].label, min_value=1, max_value=10)
@@ -53,7 +55,12 @@ class QuestionsForm(FocusForm):
             "focus": list(dict.fromkeys(answers.get("focus", blank.focus))),
             "gifts": [[kind, row.key] for kind, row in blank.gifts],
             "things": [
-                {"key": thing.row and thing.row.key, "name": thing.name, "quantity": thing.quantity, "place": thing.place}
+                {
+                    "key": thing.row and thing.row.key,
+                    "name": thing.name,
+                    "quantity": thing.quantity,
+                    "place": thing.place,
+                }
                 for at, thing in enumerate(blank.things)
                 if thing.row or str(at) in answers["new_items"]
             ],

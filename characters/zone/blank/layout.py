@@ -66,7 +66,8 @@ class Layout:
 
     def _text(self, spot: Spot) -> str:
         y, x = spot
-        return self.sheet.rows[y][x] if y >= 0 and x < len(self.sheet.rows[y]) else ""
+        rows = self.sheet.rows
+        return rows[y][x] if 0 <= y < len(rows) and x < len(rows[y]) else ""
 
     def _next_in_row(self, spot: Spot) -> Spot:
         y, x = spot
@@ -77,10 +78,10 @@ class Layout:
         top, x = label
         del self.free[label]
         y = top + 1
-        if (top, x + 1) in self.free and not self._is_label((top, x + 1)):
-            if not (y < len(self.sheet.rows) and self._text((y, x)) and not self._is_label((y, x))):
-                y, x = top, x + 1
-        while y < len(self.sheet.rows) and self._text((y, x)):
+        below, right = (spot in self.free and not self._is_label(spot) for spot in ((y, x), (top, x + 1)))
+        if right and not below:
+            y, x = top, x + 1
+        while self._text((y, x)):
             if (y, x) in self.free:
                 if self.free[y, x].rstrip("*").endswith(":") or self.key_of(self.free[y, x]):
                     break
@@ -95,8 +96,10 @@ class Layout:
         return [(spot, key) for spot, text in self.free.items() if (key := self.key_of(text))]
 
     def read(self) -> None:
-        """Surer placements claim their cells first: in the label's cell, beside it, below it, further along."""
-        self.free = {(y, x): text for y, row in enumerate(self.sheet.rows) for x, text in enumerate(row) if text}
+        """Surer places come first: the label's own cell, then beside it, below it and further along."""
+        self.free = {
+            (y, x): text for y, row in enumerate(self.sheet.rows) for x, text in enumerate(row) if text
+        }
         for spot, text in list(self.free.items()):
             label, _colon, value = (part.strip(" *") for part in text.partition(":"))
             y, x = spot

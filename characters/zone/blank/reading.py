@@ -21,7 +21,11 @@ from inventory.spreadsheets.vocabulary import Vocabulary, split
 from rules.zone import levels
 from rules.zone.terms import Skill
 
-GIFTS: dict[str, type[CatalogueRow]] = {"trait": ZoneTrait, "perk": ZonePerk, "mutation": ZoneMutation}
+GIFTS: dict[str, type[CatalogueRow]] = {
+    ZoneTrait.kind: ZoneTrait,
+    ZonePerk.kind: ZonePerk,
+    "mutation": ZoneMutation,
+}
 RESISTANCE = "stat-resistance"
 MOST_CELLS = 2000
 MOST_ITEMS = 200
@@ -39,7 +43,9 @@ class Thing:
     row: CatalogueRow | None  # None when the catalogue has no such item
 
     def __str__(self) -> str:
-        return f"{self.row or self.name} × {self.quantity}" if self.quantity > 1 else str(self.row or self.name)
+        return (
+            f"{self.row or self.name} × {self.quantity}" if self.quantity > 1 else str(self.row or self.name)
+        )
 
 
 @dataclass
@@ -116,7 +122,9 @@ class _Reader:
         # «118/160» and «8 (+1)»: the rest is derived.
         number = _number(re.split(r"[/(]| из | of ", text)[0].strip(), *labels.LIMITS[key])
         if key == RESISTANCE:
-            self.blank.resistance_hidden = any(mark in text for mark in in_every_language(labels.HIDDEN).values())
+            self.blank.resistance_hidden = any(
+                mark in text for mark in in_every_language(labels.HIDDEN).values()
+            )
         return number
 
     def _gift(self, name: str) -> None:

@@ -36,6 +36,7 @@ def _preview(blank: Blank) -> dict[str, Any]:
         ],
         "focus": [word(Skill(name)) for name in blank.focus],
         "matched": [thing for thing in blank.things if thing.row],
+        "lacks_skills": any(f"skill-{skill}" not in blank.values for skill in Skill),
         "rolls_resistance": blank.values.get(RESISTANCE) is None,
     }
 
@@ -76,7 +77,7 @@ def import_blank(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "form": form,
         "title": TITLE,
         "button": _("Preview"),
-        "intro": _("Any layout will do, if each value stands beside or below its label: Name, Health, STR and so on."),
+        "intro": _("Any layout will do, if each value stands beside or below its label: Name, Health, STR."),
     }
     return show(request, viewer, "dialogs/form.html", context, INVALID if form.is_bound else 200)
 
