@@ -149,16 +149,16 @@ class NumbersColumn(ChoiceColumn):
 def column_for(field: Any, aliases: Aliases) -> Column:
     if field.many_to_many:
         rows = field.related_model.objects.complex_filter(field.get_limit_choices_to())
-        return LinksColumn(field, Vocabulary((row.key, row) for row in rows))
+        return LinksColumn(field, Vocabulary(lambda: [(row.key, row) for row in rows]))
     if isinstance(field, NumbersField):
-        return NumbersColumn(field, Vocabulary(field.options(), aliases))
+        return NumbersColumn(field, Vocabulary(field.options, aliases))
     if isinstance(field, TicksField):
-        return TicksColumn(field, Vocabulary(field.options(), aliases))
+        return TicksColumn(field, Vocabulary(field.options, aliases))
     if isinstance(field, models.BooleanField):
         synonyms = {True: ["1", "+", "y", "д", "x", "✓", "истина"], False: ["0", "n", "н", "ложь"]}
-        return ChoiceColumn(field, Vocabulary([(True, _("Yes")), (False, _("No"))], synonyms))
+        return ChoiceColumn(field, Vocabulary(lambda: [(True, _("Yes")), (False, _("No"))], synonyms))
     if field.choices:
-        return ChoiceColumn(field, Vocabulary(field.flatchoices, aliases))
+        return ChoiceColumn(field, Vocabulary(lambda: field.flatchoices, aliases))
     if isinstance(field, models.CharField):
         return LineColumn(field)
     return NumberColumn(field) if isinstance(field, models.IntegerField) else Column(field)

@@ -39,7 +39,7 @@ class Table:
         fields.sort(key=lambda field: field.name.startswith("description_"))
         self.columns = {field.name: column_for(field, values) for field in fields}
         self.links = [field.name for field in model._meta.many_to_many]
-        self._headers = Vocabulary(((field.name, field.verbose_name) for field in fields), headers)
+        self._headers = Vocabulary(lambda: [(field.name, field.verbose_name) for field in fields], headers)
         self.field_under = cache(self._field_under)  # asked of every cell, in case the header is repeated
 
     def _field_under(self, header: str) -> str | None:

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any, Generic, TypeVar
 
+from django.conf import settings
+from django.utils import translation
 from django.utils.translation import gettext as _
 
-from campaigns.words import in_every_language
 from inventory.spreadsheets.cells import Unreadable, label_key, quoted, without_unit
 
 Thing = TypeVar("Thing")
@@ -19,20 +20,29 @@ class Vocabulary(Generic[Thing]):
     """A thing answers to its own value, then to its label in any language, then to its aliases."""
 
     def __init__(
-        self, labels: Iterable[tuple[Thing, object]], aliases: Mapping[Any, Iterable[str]] | None = None
+        self,
+        labels: Callable[[], Iterable[tuple[Thing, object]]],
+        aliases: Mapping[Any, Iterable[str]] | None = None,
     ) -> None:
-        self.labels: dict[Thing, str] = {}
-        ranks: list[dict[str, set[Thing]]] = [defaultdict(set) for _rank in range(4)]
-        for thing, label in labels:
-            self.labels[thing] = str(label)
-            names = [label_key(name) for name in in_every_language(label).values()]
-            others = map(label_key, (aliases or {}).get(thing, ()))
-            for rank, keys in zip(
-                ranks, ([label_key(thing)], names, others, map(without_unit, names)), strict=True
-            ):
-                for key in filter(None, keys):
+        """`labels` is called once in each language."""
+        self.labels = {thing: str(label) for thing, label in labels()}
+        names = []
+        for code, _name in settings.LANGUAGES:
+            with translation.override(code):
+                names += [(thing, label_key(label)) for thing, label in labels()]
+        ranked = (
+            [(thing, label_key(thing)) for thing in self.labels],
+            names,
+            [(thing, label_key(alias)) for thing in self.labels for alias in (aliases or {}).get(thing, ())],
+            [(thing, without_unit(name)) for thing, name in names],
+        )
+        self._meanings: dict[str, set[Thing]] = {}
+        for pairs in reversed(ranked):
+            rank = defaultdict(set)
+            for thing, key in pairs:
+                if key:
                     rank[key].add(thing)
-        self._meanings = {key: things for rank in reversed(ranks) for key, things in rank.items()}
+            self._meanings |= rank
 
     def get(self, text: str) -> Thing | None:
         things = self._meanings.get(label_key(text), ())

@@ -51,6 +51,7 @@ def _inventory(figure: ZoneFigure) -> list[Row]:
         rows.append([word(item.name), item.quantity, Place(item.place).label])
         if (gun := item_row(figure, item)).loaded_with:
             rows.append([word(gun.loaded_with), gun.rounds])
+        rows += [[word(accessory), 1] for accessory in gun.attached]
     return rows
 
 

@@ -59,4 +59,4 @@ _ALIASES = {
 
 def vocabulary() -> Vocabulary[str]:
     short = {f"stat-{stat}": in_every_language(text).values() for stat, text in SHORT_STATS.items()}
-    return Vocabulary(LABELS.items(), {**_ALIASES, **short})
+    return Vocabulary(LABELS.items, {**_ALIASES, **short})

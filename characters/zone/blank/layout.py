@@ -73,17 +73,25 @@ class Layout:
         y, x = spot
         return next(((y, x + n) for n in range(1, WIDEST_LABEL + 1) if self._text((y, x + n))), (y, x + 1))
 
+    def _is_member(self, key: str, spot: Spot) -> bool:
+        """Focus skills and some perks are called as skills are."""
+        text = self.free.get(spot, "")
+        if not text or text.rstrip("*").endswith(":"):
+            return False
+        label = self.key_of(text)
+        return label is None or (key != "inventory" and label.startswith(("skill-", "stat-")))
+
     def _take_list(self, key: str, label: Spot) -> None:
         """Beside the label, and down from it or from that neighbour as far as an empty cell or a label."""
         top, x = label
         del self.free[label]
         y = top + 1
-        below, right = (spot in self.free and not self._is_label(spot) for spot in ((y, x), (top, x + 1)))
+        below, right = (self._is_member(key, spot) for spot in ((y, x), (top, x + 1)))
         if right and not below:
             y, x = top, x + 1
         while self._text((y, x)):
             if (y, x) in self.free:
-                if self.free[y, x].rstrip("*").endswith(":") or self.key_of(self.free[y, x]):
+                if not self._is_member(key, (y, x)):
                     break
                 rest = [(y, x + 1), (y, x + 2)] if key == "inventory" else []
                 beside = tuple("" if self._is_label(spot) else self.free.pop(spot, "") for spot in rest)

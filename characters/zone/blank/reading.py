@@ -81,7 +81,7 @@ class _Reader:
         self.viewer, self.blank = viewer, Blank()
         self.items = _by_name(list(catalogue_for(viewer)))
         self.gifts = {kind: _by_name(list(model.objects.all())) for kind, model in GIFTS.items()}
-        self.skills, self.places = Vocabulary(choices(Skill)), Vocabulary(Place.choices)
+        self.skills, self.places = Vocabulary(lambda: choices(Skill)), Vocabulary(lambda: Place.choices)
 
     def take(self, found: Found) -> None:
         key, text = found.key, found.text

@@ -31,7 +31,7 @@ BLANK = [
     ["Инвентарь*:"],
     ["T-PISTOL", 1],
     ["t-rounds", 20],
-    ["Губная гармошка ×2"],
+    ["Губная гармошка х2"],
     [],
     ["Биография:", "=не формула"],
 ]
@@ -147,7 +147,7 @@ def test_an_exported_sheet_imports_back(gm, language):
     with translation.override(language):
         data = export.workbook(gm, first)
     assert read_blank(gm, data).problems == []
-    second = imported(rolling(gm), data, focus=[])
+    second = imported(rolling(gm), data, focus=[], new_items=["3"])
     for name in ("stats", "skills", "focus", "xp", "cash", "resistance_known"):
         assert getattr(second.sheet, name) == getattr(first.sheet, name)
     assert (second.health, second.details, belongings(second)) == (90, first.details, belongings(first))
