@@ -17,7 +17,7 @@ from characters.zone.models import ZoneDraft
 from characters.zone.sheet_fields import FIELDS
 from inventory.actions import put
 from inventory.models import Place
-from inventory.selectors import catalogue_for
+from inventory.selectors import spec_for
 from inventory.zone.items import stacks
 from rules.zone import creation
 from rules.zone.gear import Kind
@@ -27,10 +27,10 @@ MOST_SEPARATE_ITEMS = 300
 
 
 def _hand_out(act: Act, figure: ZoneFigure, things: list[dict[str, Any]]) -> None:
-    rows = catalogue_for(act.viewer).filter(key__in=[thing["key"] for thing in things])
-    specs, places, separate = {row.key: row.spec() for row in rows}, {}, 0
+    places, separate = {}, 0
     for thing in things:
-        spec = specs.get(thing["key"]) or {"name_ru": thing["name"], "kind": Kind.MISC.value, "quality": 1}
+        new = {"name_ru": thing["name"], "kind": Kind.MISC.value, "quality": 1}
+        spec = spec_for(act.viewer, thing["key"]) if thing["key"] else new
         separate += 1 if stacks(spec) else thing["quantity"]
         if separate > MOST_SEPARATE_ITEMS:
             text = _("Too many things that do not stack. Check the quantity of: %(what)s.")

@@ -1,5 +1,6 @@
 """What a blank leaves to be asked."""
 
+from dataclasses import asdict
 from typing import Any
 
 from django import forms
@@ -27,7 +28,7 @@ class QuestionsForm(FocusForm):
                 self.fields[key] = forms.IntegerField(label=FIELDS[key].label, min_value=1, max_value=10)
         if viewer.is_gm:
             self.fields["owner"] = owner_field(viewer)
-        if new := [(str(at), str(thing)) for at, thing in enumerate(blank.things) if thing.row is None]:
+        if new := [(str(at), str(thing)) for at, thing in enumerate(blank.things) if not thing.key]:
             self.fields["new_items"] = forms.MultipleChoiceField(
                 label=_("Not in the catalogue: take as new items"),
                 choices=new,
@@ -53,16 +54,11 @@ class QuestionsForm(FocusForm):
             "values": blank.values | {key: value for key, value in answers.items() if key in FIELDS},
             "resistance_hidden": blank.resistance_hidden,
             "focus": list(dict.fromkeys(answers.get("focus", blank.focus))),
-            "gifts": [[kind, row.key] for kind, row in blank.gifts],
+            "gifts": [[kind, spec["key"]] for kind, spec in blank.gifts],
             "things": [
-                {
-                    "key": thing.row and thing.row.key,
-                    "name": thing.name,
-                    "quantity": thing.quantity,
-                    "place": thing.place,
-                }
+                asdict(thing)
                 for at, thing in enumerate(blank.things)
-                if thing.row or str(at) in answers["new_items"]
+                if thing.key or str(at) in answers["new_items"]
             ],
             "owner_id": answers.get("owner"),
         }

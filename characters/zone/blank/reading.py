@@ -6,17 +6,20 @@ from dataclasses import dataclass, field
 from django.utils.translation import gettext as _
 
 from campaigns.viewer import Viewer
-from campaigns.words import choices, in_every_language
+from campaigns.words import choices, in_every_language, word
 from characters.sheet_fields import Value
+from characters.zone.actions.radiation import MUTATION
 from characters.zone.blank import labels
 from characters.zone.blank.layout import Found, Layout, label_of
 from characters.zone.models import ZoneMutation, ZonePerk, ZoneTrait
 from characters.zone.sheet_fields import FIELDS
 from inventory.models import CatalogueRow, Place
-from inventory.selectors import catalogue_for
+from inventory.models.catalogue import Spec, name_of
+from inventory.selectors import on_offer
 from inventory.spreadsheets import files
 from inventory.spreadsheets.cells import Unreadable, label_key, quoted, readable, whole_number
 from inventory.spreadsheets.columns import DASHES
+from inventory.spreadsheets.tables import NAMES
 from inventory.spreadsheets.vocabulary import Vocabulary, split
 from rules.zone import levels
 from rules.zone.terms import Skill
@@ -24,7 +27,7 @@ from rules.zone.terms import Skill
 GIFTS: dict[str, type[CatalogueRow]] = {
     ZoneTrait.kind: ZoneTrait,
     ZonePerk.kind: ZonePerk,
-    "mutation": ZoneMutation,
+    MUTATION: ZoneMutation,
 }
 RESISTANCE = "stat-resistance"
 MOST_CELLS = 2000
@@ -40,12 +43,10 @@ class Thing:
     name: str
     quantity: int
     place: str
-    row: CatalogueRow | None  # None when the catalogue has no such item
+    key: str  # empty when the catalogue has no such item
 
     def __str__(self) -> str:
-        return (
-            f"{self.row or self.name} × {self.quantity}" if self.quantity > 1 else str(self.row or self.name)
-        )
+        return f"{self.name} × {self.quantity}" if self.quantity > 1 else self.name
 
 
 @dataclass
@@ -53,7 +54,7 @@ class Blank:
     values: dict[str, Value] = field(default_factory=dict)  # None stands for «?»
     resistance_hidden: bool = True
     focus: list[str] = field(default_factory=list)
-    gifts: list[tuple[str, CatalogueRow]] = field(default_factory=list)
+    gifts: list[tuple[str, Spec]] = field(default_factory=list)
     things: list[Thing] = field(default_factory=list)
     passed_over: list[str] = field(default_factory=list)  # understood, but not taken from a blank
     problems: list[str] = field(default_factory=list)
@@ -64,8 +65,8 @@ def _name_key(name: str) -> str:
     return re.sub(r"(?<=[0-9])[х×](?=[0-9])", "x", re.sub(r"[«»\"“”„]", "", label_key(name)))
 
 
-def _by_name(rows: list[CatalogueRow]) -> dict[str, CatalogueRow]:
-    return {_name_key(name): row for row in rows[::-1] for name in (row.name_en, row.name_ru) if name}
+def _by_name(specs: list[Spec]) -> dict[str, Spec]:
+    return {_name_key(spec[name]): spec for spec in specs[::-1] for name in NAMES if name in spec}
 
 
 def _number(text: str, least: int, most: int) -> int:
@@ -79,8 +80,10 @@ def _number(text: str, least: int, most: int) -> int:
 class _Reader:
     def __init__(self, viewer: Viewer) -> None:
         self.viewer, self.blank = viewer, Blank()
-        self.items = _by_name(list(catalogue_for(viewer)))
-        self.gifts = {kind: _by_name(list(model.objects.all())) for kind, model in GIFTS.items()}
+        self.items = _by_name(on_offer(viewer))
+        self.gifts = {
+            kind: _by_name([row.spec() for row in model.objects.all()]) for kind, model in GIFTS.items()
+        }
         self.skills, self.places = Vocabulary(lambda: choices(Skill)), Vocabulary(lambda: Place.choices)
 
     def take(self, found: Found) -> None:
@@ -143,8 +146,10 @@ class _Reader:
         if not count and _name_key(name) not in self.items and (match := _COUNTED.fullmatch(name)):
             name, count = match[1], match[2] or match[3] or match[4]
         quantity = _number(readable(count), 1, MOST_IN_A_STACK) if count else 1
-        row = self.items.get(_name_key(name))
-        self.blank.things.append(Thing(name, quantity, self.places.get(place) or "", row))
+        key = ""
+        if spec := self.items.get(_name_key(name)):
+            name, key = str(word(name_of(spec))), spec["key"]
+        self.blank.things.append(Thing(name, quantity, self.places.get(place) or "", key))
 
 
 def _settle_level(blank: Blank) -> None:

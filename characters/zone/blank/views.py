@@ -17,6 +17,7 @@ from characters.zone.blank.forms import QuestionsForm
 from characters.zone.blank.labels import LABELS
 from characters.zone.blank.reading import RESISTANCE, Blank, read_blank
 from characters.zone.selectors import zone_figure
+from inventory.models.catalogue import name_of
 from inventory.spreadsheets import files
 from inventory.spreadsheets.cells import Unreadable
 from inventory.spreadsheets.uploads import UploadForm
@@ -35,7 +36,8 @@ def _preview(blank: Blank) -> dict[str, Any]:
             for title, group in groups
         ],
         "focus": [word(Skill(name)) for name in blank.focus],
-        "matched": [thing for thing in blank.things if thing.row],
+        "gifts": [word(name_of(spec)) for _kind, spec in blank.gifts],
+        "matched": [thing for thing in blank.things if thing.key],
         "lacks_skills": any(f"skill-{skill}" not in blank.values for skill in Skill),
         "rolls_resistance": blank.values.get(RESISTANCE) is None,
     }

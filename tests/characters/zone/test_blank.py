@@ -15,7 +15,7 @@ from inventory.spreadsheets.cells import Unreadable
 from rules.zone.terms import Stat
 from tests.helpers import rolling, told, undoes_whole
 from tests.workbooks import cells_of, upload, xlsx
-from tests.zone import stock
+from tests.zone import stalker, stock
 
 FOCUS = ["medicine", "stealth"]
 BLANK = [
@@ -162,3 +162,12 @@ def test_a_player_s_export_holds_no_secrets(gm, player, teammate, client_of):
     assert "a spy" not in own
     assert {"a spy", "9 (hidden from the player)"} <= set(full)
     assert client_of(teammate).get(url).status_code == 404
+
+
+def test_an_artefact_is_neither_matched_nor_named_for_a_player(gm, player):
+    row = stock("t-spark", kind="artefact", unidentified_en="A warm stone")
+    assert [thing.key for thing in read_blank(player, b"Name,Ash\nInventory:,t-spark").things] == [""]
+    pk = stalker(gm, player, carrying=[row.key])
+    texts = [cell.value for cell in cells_of(export.workbook(player, zone_figure(player, pk)))]
+    assert "A warm stone" in texts
+    assert "t-spark" not in texts
