@@ -6,6 +6,7 @@ from config.views import healthz
 
 _APPS = ("world", "combat", "characters", "inventory", "campaigns")
 _in_a_campaign = [
+    path("world/", include("world.quests.urls")),
     path("", include("combat.urls")),
     path("", include("characters.urls")),
     path("", include("campaigns.urls.game")),
