@@ -6,7 +6,7 @@ from typing import Any
 
 from django.db.models import Max, QuerySet
 
-from campaigns.models import Campaign
+from campaigns.engine import Act
 from campaigns.viewer import Viewer
 from campaigns.words import as_name, pick
 from inventory.models import Container, Find, Item, Loot
@@ -47,7 +47,7 @@ def _is_shown(viewer: Viewer, loot: Loot, find: Find) -> bool:
 
 
 def loot_views(viewer: Viewer) -> list[LootView]:
-    rows = {loot.pk: loot for loot in sorted(loot_for(viewer), key=lambda loot: (str(loot), loot.pk))}
+    rows = {loot.pk: loot for loot in loot_for(viewer).order_by("-number", "pk")}
     finds = defaultdict(list)
     for find in Find.objects.filter(loot_id__in=list(rows)).select_related("item").order_by("position", "pk"):
         if _is_shown(viewer, rows[find.loot_id], find):
@@ -67,10 +67,18 @@ def loot_views(viewer: Viewer) -> list[LootView]:
     ]
 
 
-def new_loot(campaign: Campaign, name: object, **values: Any) -> Loot:
-    container, named = Container.objects.create(campaign=campaign, kind=Container.Kind.LOOT), as_name(name)
+def new_loot(act: Act, name: object, **values: Any) -> Loot:
+    container, named = (
+        Container.objects.create(campaign=act.campaign, kind=Container.Kind.LOOT),
+        as_name(name),
+    )
     return Loot.objects.create(
-        campaign=campaign, container=container, name_ru=named.ru, name_en=named.en, **values
+        campaign=act.campaign,
+        number=act.entry.number,
+        container=container,
+        name_ru=named.ru,
+        name_en=named.en,
+        **values,
     )
 
 

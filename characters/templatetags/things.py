@@ -46,6 +46,7 @@ def table_things(context: Any) -> dict[str, Any]:
             if searching
             else {}
         ),
+        "fight": context.get("fight"),
         "proposals": selectors.own_items(viewer).filter(approved=False) if viewer.is_gm else (),
     }
 

@@ -341,6 +341,7 @@ class Migration(migrations.Migration):
                         serialize=False,
                     ),
                 ),
+                ("number", models.PositiveIntegerField()),
                 ("name_ru", models.CharField(max_length=160)),
                 ("name_en", models.CharField(max_length=160)),
                 ("body", models.CharField(blank=True, max_length=16)),

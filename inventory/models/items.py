@@ -79,3 +79,7 @@ class OwnItem(Tracked):
 
     def __str__(self) -> str:
         return str(word(name_of(self.spec)))
+
+    @property
+    def description(self) -> str:
+        return description_of(self.spec)

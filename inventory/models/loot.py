@@ -14,6 +14,7 @@ class Loot(Tracked):
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     container = models.OneToOneField(Container, models.CASCADE, related_name="+")
+    number = models.PositiveIntegerField()  # of the entry that made it, to list the newest first
     name_ru = models.CharField(max_length=160)
     name_en = models.CharField(max_length=160)
     body = models.CharField(max_length=16, blank=True)  # a character, who may since have been deleted

@@ -74,7 +74,7 @@ def _roll_find(act: Act, loot: Loot, position: int, line: Line, *, rolled: bool 
 def _stock(act: Act, name: object, rolled: Stash, *, difficulty: str = "", body: str = "") -> Loot:
     numbers = {"size": rolled.size, "quality": rolled.quality, "cap": rolled.quality_cap}
     loot = new_loot(
-        act.campaign,
+        act,
         name,
         body=body,
         guards=[guard.value for guard in rolled.guards],
@@ -127,7 +127,7 @@ def _strip(figure: ZoneFigure, loot: Loot) -> None:
     for position, item in enumerate(gear, next_position(loot)):
         rolls = in_every_language(Place(item.place).label)
         item.container, item.place = loot.container, Place.CARRIED
-        item.spec = as_found(loot.campaign.system, item.spec) if not item.unidentified else item.spec
+        item.spec = item.spec if item.unidentified else as_found(loot.campaign.system, item.spec)
         item.save()
         Find.objects.create(loot=loot, position=position, item=item, kind=item.spec["kind"], rolls=rolls)
     figure.changed()
@@ -162,7 +162,7 @@ def leave_bodies(act: Act) -> None:
     if not fallen:
         raise Refusal(_("There are no bodies to search."))
     for character in fallen:
-        new_loot(act.campaign, character, body=character.pk, closed=True)
+        new_loot(act, character, body=character.pk, closed=True)
     act.say(phrase(_("Left unsearched: %(who)s"), who=listed(fallen)), GM)
 
 
