@@ -24,7 +24,7 @@ def build(cast: Cast, galka: str, prokhor: str) -> None:
     artefact = {
         "kind": "artefact",
         "name_ru": "Тайна: «Уголёк»",
-        "description_ru": "Тайна: отводит жар, но тянет силы.",
+        "description_ru": "Тайна: отводит жар от того, кто его носит.",
         "unidentified_ru": "Тёплый серый камень",
         "unidentified_en": "A warm grey stone",
         "quality": 4,

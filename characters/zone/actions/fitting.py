@@ -9,9 +9,9 @@ from characters.actions.access import item_of, take_action
 from characters.zone.actions.access import zone_to_change
 from characters.zone.actions.gear import mechanism_of, take_rounds_out
 from characters.zone.figure import ZoneFigure
-from inventory.models import CatalogueRow, Item
-from inventory.models.catalogue import name_of
-from inventory.selectors import catalogue_for
+from inventory.models import Item
+from inventory.models.catalogue import Spec, name_of
+from inventory.selectors import on_offer
 from inventory.zone.items import gear_of
 from inventory.zone.mechanisms import attached, put_on, take_off, use_up
 from rules.explain import Named
@@ -27,15 +27,15 @@ def accessories_for(figure: ZoneFigure, weapon: Item) -> list[Item]:
     return [item for item, accessory in offered if accessory and fits(gear, accessory)]
 
 
-def conversions(viewer: Viewer, weapon: Item) -> list[CatalogueRow]:
+def conversions(viewer: Viewer, weapon: Item) -> list[Spec]:
     if Feature.MODULAR not in weapon.spec.get("features", ()):
         return []
     wanted = {fold(name.strip()) for name in weapon.spec.get("converts_to", "").split(";")} - {""}
     return [
-        row
-        for row in catalogue_for(viewer).exclude(key=weapon.key)
-        if wanted & {fold(row.key), fold(row.name_ru), fold(row.name_en)}
-        and row.spec()["kind"] == Kind.WEAPON
+        spec
+        for spec in on_offer(viewer, kind=Kind.WEAPON)
+        if spec["key"] != weapon.key
+        and wanted & {fold(spec.get(n, "")) for n in ("key", "name_ru", "name_en")}
     ]
 
 
@@ -74,8 +74,8 @@ def convert(act: Act, *, character_id: str, item_id: str, key: str) -> None:
     """Its wear stays, and so do the accessories that still fit. Its rounds go to the pack."""
     figure = zone_to_change(act, character_id)
     weapon = item_of(figure, item_id)
-    row = next((row for row in conversions(act.viewer, weapon) if row.key == key), None)
-    if row is None:
+    into = next((spec for spec in conversions(act.viewer, weapon) if spec["key"] == key), None)
+    if into is None:
         raise Refusal(_("This weapon does not convert to that."), "key")
     if kit := next((item for item in figure.items if figure.gear[item.pk].parts_kit), None):
         use_up(kit)
@@ -83,7 +83,7 @@ def convert(act: Act, *, character_id: str, item_id: str, key: str) -> None:
         act.object(_("Converting a weapon takes a parts kit."))
     for mechanism in figure.mechanisms(weapon):
         take_rounds_out(figure, mechanism)
-    before, weapon.spec = weapon.name, row.spec()
+    before, weapon.spec = weapon.name, into
     weapon.state = weapon.state | {"ammunition": None}
     weapon.save()
     rebuilt = fitted(gear_of(weapon.spec), ())

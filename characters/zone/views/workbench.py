@@ -10,11 +10,12 @@ from campaigns.engine import Refusal
 from campaigns.forms import RollForm
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, posted
-from campaigns.words import listed, phrase, signed
+from campaigns.words import listed, phrase, signed, word
 from characters.actions.access import item_of
 from characters.zone.actions import fitting, upkeep
 from characters.zone.actions.gear import mechanism_of
 from characters.zone.selectors import zone_figure
+from inventory.models.catalogue import name_of
 from rules.zone.checks import chance, check_modifier, needed_for
 from rules.zone.terms import Difficulty, Skill
 from rules.zone.upkeep import repaired_by_hand
@@ -68,7 +69,7 @@ def convert(request: HttpRequest, viewer: Viewer, character_id: str, item_id: st
     rows = fitting.conversions(viewer, weapon)
     if not rows:
         raise Refusal(_("The catalogue lists nothing that this weapon converts to."))
-    form = ConvertForm(posted(request), [(row.key, str(row)) for row in rows])
+    form = ConvertForm(posted(request), [(spec["key"], word(name_of(spec))) for spec in rows])
     return form_dialog(
         request,
         viewer,
