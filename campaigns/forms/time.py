@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.core.validators import MaxValueValidator
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from campaigns.clock import DAY, HOUR, MINUTE, RESTS
 from campaigns.forms.base import RollForm
@@ -29,7 +30,9 @@ class TimeForm(RollForm):
             ("set", _("Set the date")),
         ],
     )
-    days = forms.IntegerField(label=_("Days"), min_value=0, max_value=36_500, required=False)
+    days = forms.IntegerField(
+        label=pgettext_lazy("unit", "Days"), min_value=0, max_value=36_500, required=False
+    )
     hours = forms.IntegerField(label=_("Hours"), min_value=0, max_value=10_000, required=False)
     minutes = forms.IntegerField(label=_("Minutes"), min_value=0, max_value=10_000, required=False)
     day = forms.DateField(

@@ -137,7 +137,7 @@ def _live(act: Act, figure: ZoneFigure, course: Course, span: Span) -> None:
         for name, now in changed.items():
             setattr(figure.vitals, name, now)
         figure.vitals.save()
-    if course.was_whole and "health" in changed:
+    if course.was_whole and (before["health"] < figure.max_health or "health" in changed):
         figure.forget_wounds()
     if summary:
         minor = figure.character.is_npc and not span.in_fight

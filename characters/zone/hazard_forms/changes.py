@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from campaigns.clock import DAY, HOUR, MINUTE
 from campaigns.engine import Intent
@@ -29,7 +30,7 @@ class EffectForm(HazardForm):
         ZoneEffect.objects.all(),
         label=_("Effect"),
         required=False,
-        empty_label=_("One of my own, under “More”"),
+        empty_label=_("Choose, or make your own under “More”"),
     )
     length = amount_field(
         _("Duration"), required=False, widget=forms.NumberInput({"placeholder": _("As usual")})
@@ -42,7 +43,7 @@ class EffectForm(HazardForm):
             (ROUND_SECONDS, _("Rounds")),
             (MINUTE, _("Minutes")),
             (HOUR, _("Hours")),
-            (DAY, _("Days")),
+            (DAY, pgettext_lazy("unit", "Days")),
             (0, _("Until removed")),
         ],
     )
