@@ -26,9 +26,12 @@ from inventory.spreadsheets.admin import SpreadsheetAdmin
 NAMES = (("name_ru", "name_en"), "description_ru", "description_en")
 
 
-def group(title: Text | None, *fields: Any, kinds: Iterable[str] = ()) -> Any:
-    """A fieldset. With `kinds`, it is shown only while the row's `kind` is one of them."""
-    return title, {"fields": fields, "classes": [f"for-{kind}" for kind in kinds]}
+def group(title: Text | None, *fields: Any, **when: Iterable[str]) -> Any:
+    """A fieldset. With `kind=[...]` or the like, it shows only while such a column has such a value."""
+    return title, {
+        "fields": fields,
+        "classes": [f"for-{name}-{value}" for name in when for value in when[name]],
+    }
 
 
 def in_words(model: type[CatalogueRow], name: str) -> Any:

@@ -1239,6 +1239,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("amount", models.BigIntegerField(default=1)),
+                ("kind", models.CharField(blank=True, max_length=12)),
                 ("name_ru", models.CharField(blank=True, max_length=120)),
                 ("name_en", models.CharField(blank=True, max_length=120)),
                 (

@@ -1,18 +1,22 @@
 """What the sheet and the level-up screen show of a character's growth."""
 
+from collections import defaultdict
 from typing import Any
 
 from django.db.models import Sum
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
-from campaigns.words import Text, in_language, listed
+from campaigns.words import Text, listed, word
+from characters.actions.items import counted
 from characters.zone.figure import ZoneFigure
 from characters.zone.models import Counted, ZonePerk, ZoneReputation
 from characters.zone.models.tables import Gift, requirement_choices
 from inventory.models import Item
+from inventory.models.catalogue import name_of
 from inventory.zone.modifiers import describe
 from rules.zone import growth, levels
+from rules.zone.gear import CreatureKind
 from rules.zone.terms import Skill, Stat, target
 
 _SKILLS = {target(skill): skill for skill in Skill}
@@ -48,26 +52,38 @@ def band_of(reputation: int) -> ZoneReputation | None:
 
 
 def unread_books(figure: ZoneFigure) -> list[Item]:
-    books = {item.name: item for item in figure.items if item.spec.get("reading_xp")}
+    books = [item for item in figure.items if item.spec.get("reading_xp") and not item.unidentified]
     if not books:
         return []
     read = set(figure.character.zone_tallies.filter(what=Counted.BOOKS).values_list("name_ru", "name_en"))
-    return [item for name, item in books.items() if (name.ru, name.en) not in read]
+    return [book for book in books if (book.name.ru, book.name.en) not in read]
+
+
+def _frags(kills: list[dict[str, Any]]) -> list[tuple[Text, int]]:
+    """A line for each kind of victim: "Humans (Bandit × 2, Marksman)"."""
+    by_kind = defaultdict(list)
+    for row in kills:
+        by_kind[row["kind"]].append(row)
+    lines: list[tuple[Text, int]] = []
+    for kind, rows in by_kind.items():
+        names = listed([counted(name_of(row), row["sum"]) for row in rows])
+        label = f"{word(CreatureKind(kind))} ({names})" if kind else _("Someone unseen")
+        lines.append((label, sum(row["sum"] for row in rows)))
+    return lines
 
 
 def growth_context(figure: ZoneFigure) -> dict[str, Any]:
-    sums = figure.character.zone_tallies.values_list("what", "name_ru", "name_en").annotate(sum=Sum("amount"))
-    totals, frags = dict.fromkeys(Counted, 0), []
-    for what, name_ru, name_en, amount in sums.order_by("-sum", "name_ru"):
-        totals[Counted(what)] += amount
-        if what == Counted.KILLS:
-            frags.append((in_language(name_ru, name_en) or _("Someone unseen"), amount))
+    sums = figure.character.zone_tallies.values("what", "kind", "name_ru", "name_en").annotate(
+        sum=Sum("amount")
+    )
+    rows: list[dict[str, Any]] = [dict(row) for row in sums.order_by("-sum", "name_ru")]
+    totals = {what: sum(row["sum"] for row in rows if row["what"] == what) for what in Counted}
     return {
         "level_ups_owed": figure.level_ups_owed,
         "reputation_band": band_of(figure.sheet.reputation),
         "unread_books": unread_books(figure),
         "tallies": [(what.label, amount) for what, amount in totals.items() if amount],
-        "frags": frags,
+        "frags": _frags([row for row in rows if row["what"] == Counted.KILLS]),
     }
 
 

@@ -6,9 +6,11 @@ from campaigns.words import word
 from inventory.catalogue_admin import NAMES, CatalogueAdmin, group, in_words
 from inventory.zone.items import summary
 from inventory.zone.models import ZoneEffect, ZoneItem
-from rules.zone.gear import Kind
+from rules.zone.accessories import UNDERBARRELS
+from rules.zone.gear import Accessory, Kind
 from rules.zone.terms import Protection
 
+_FIRED = (Kind.WEAPON, Kind.AMMUNITION)
 _WORN = (Kind.ARMOUR, Kind.GEAR, Kind.ARTEFACT)
 _TAKEN = (Kind.MEDICINE, Kind.FOOD, Kind.ARTEFACT)
 _PROTECTIONS = [f"protection_{kind}" for kind in Protection]
@@ -20,43 +22,43 @@ class ZoneItemAdmin(CatalogueAdmin):
     list_filter = ["kind", "quality", ("gear_points", admin.EmptyFieldListFilter), "skill"]
     fieldsets = [
         group(None, "kind", *NAMES, ("quality", "cost"), "gear_points", "pack", "size", "resource"),
-        group(_("Damage and ammunition"), "damage", "calibre", kinds=[Kind.WEAPON, Kind.AMMUNITION]),
-        group(word(Kind.AMMUNITION), "buckshot", kinds=[Kind.AMMUNITION]),
+        group(_("Attaches to a weapon as"), "attaches_as", kind=[Kind.GEAR]),
+        group(_("Calibre"), "calibre", kind=[*_FIRED, Kind.COMPONENTS], attaches_as=UNDERBARRELS),
+        group(_("Damage"), "damage", "blast_radius", "features", kind=_FIRED, attaches_as=UNDERBARRELS),
+        group(word(Kind.AMMUNITION), "buckshot", kind=[Kind.AMMUNITION]),
         group(
             _("Weapons"),
             ("capacity", "range"),
             "skill",
             "blunt",
-            "features",
             "accessories",
-            "blast_radius",
             "guided_at",
             "converts_to",
             "shot_damage",
-            kinds=[Kind.WEAPON],
+            kind=[Kind.WEAPON],
+            attaches_as=[*UNDERBARRELS, Accessory.EXTENDED_MAGAZINE],
         ),
-        group(_("Accessories"), "attaches_as", kinds=[Kind.WEAPON, Kind.GEAR]),
         group(
-            _("Protection"), "worn_on", *zip(_PROTECTIONS[::2], _PROTECTIONS[1::2], strict=True), kinds=_WORN
+            _("Protection"), "worn_on", *zip(_PROTECTIONS[::2], _PROTECTIONS[1::2], strict=True), kind=_WORN
         ),
-        group(_("Modifiers"), "modifiers", kinds=[*_WORN, Kind.WEAPON, Kind.TOOLS, Kind.PDA, Kind.MISC]),
+        group(_("Modifiers"), "modifiers", kind=[*_WORN, Kind.WEAPON, Kind.TOOLS, Kind.PDA, Kind.MISC]),
         group(
             _("When used"),
             ("heals", "stops_bleeding"),
             ("removes_radiation", "restores_mental"),
-            kinds=_TAKEN,
+            kind=_TAKEN,
         ),
-        group(_("Effects"), "effects", kinds=[*_TAKEN, Kind.WEAPON]),
-        group(_("Upkeep"), "parts_kit", "fuel", "repairs", kinds=[Kind.TOOLS, Kind.COMPONENTS]),
-        group(_("Communication"), "gives_comms", kinds=[Kind.PDA, Kind.GEAR]),
-        group(_("Book"), "reading_xp", kinds=[Kind.MISC]),
+        group(_("Effects"), "effects", kind=[*_TAKEN, *_FIRED], attaches_as=UNDERBARRELS),
+        group(_("Upkeep"), "parts_kit", "fuel", "repairs", kind=[Kind.TOOLS, Kind.COMPONENTS]),
+        group(_("Communication"), "gives_comms", kind=[Kind.PDA, Kind.GEAR]),
+        group(_("Book"), "reading_xp", kind=[Kind.MISC]),
         group(
             _("Artefacts"),
             "emission",
             "emission_unknown",
             "absorbs",
             ("unidentified_ru", "unidentified_en"),
-            kinds=[Kind.ARTEFACT, Kind.MISC],
+            kind=[Kind.ARTEFACT, Kind.MISC],
         ),
     ]
 

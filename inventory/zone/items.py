@@ -11,6 +11,7 @@ from rules.zone.terms import Protection, Skill, target
 
 CATALOGUE = ZoneItem
 _STACKING = {Kind.AMMUNITION, Kind.MEDICINE, Kind.FOOD, Kind.COMPONENTS, Kind.MONEY, Kind.MISC}
+_AS_LABELLED = ("removes_radiation", "restores_mental", "emission", "absorbs", "reading_xp")
 _PROTECTION_COLUMNS = {f"protection_{kind}": target(kind) for kind in Protection}
 
 
@@ -93,4 +94,7 @@ def summary(spec: Spec) -> list[str]:
         facts.append(f"{_('Health')} {signed(gear.heals)}")
     if gear.stops_bleeding:
         facts.append(f"{_('Stops bleeding up to severity')} {gear.stops_bleeding}")
+    for column in _AS_LABELLED:
+        if column in spec:
+            facts.append(f"{getattr(ZoneItem, column).field.verbose_name}: {spec[column]}")
     return facts + [str(word(name_of(effect))) for effect in spec.get("effects", ())]

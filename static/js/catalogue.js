@@ -1,6 +1,6 @@
 // The catalogue's admin forms: only the chosen kind's groups, and always a spare row of numbers.
 document.addEventListener("DOMContentLoaded", () => {
-  const kind = document.querySelector("#content-main #id_kind");
+  const selects = [...document.querySelectorAll("fieldset select")];
   const groups = document.querySelectorAll('fieldset[class*="for-"]');
 
   const isFilled = (input) => (input.type === "checkbox" ? input.checked : !["", "0"].includes(input.value));
@@ -9,7 +9,7 @@ document.addEventListener("DOMContentLoaded", () => {
     for (const group of groups) {
       // A value or an error left in another kind's group must not be out of sight.
       const inUse = group.querySelector(".errorlist") || [...group.querySelectorAll("input, select")].some(isFilled);
-      group.hidden = !group.classList.contains(`for-${kind.value}`) && !inUse;
+      group.hidden = !inUse && !selects.some(({ name, value }) => group.classList.contains(`for-${name}-${value}`));
     }
   }
 
@@ -21,9 +21,9 @@ document.addEventListener("DOMContentLoaded", () => {
     list.append(spare);
   }
 
-  if (kind) showGroups();
-  document.addEventListener("change", ({ target }) => {
-    if (target === kind) showGroups();
+  showGroups();
+  document.addEventListener("input", ({ target }) => {
+    if (selects.includes(target)) showGroups();
     if (target.closest(".numbers")) addSpareRow(target.closest(".numbers"));
     const edited = target.closest(".bulk-edit [role=group]");
     if (edited) edited.parentElement.querySelector("label > input").checked = true;

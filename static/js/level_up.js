@@ -10,7 +10,7 @@ function showPerks() {
     need.classList.toggle("bad", pointsIn(form.elements[skill]) < Number(short));
   }
   if (!strict) return;
-  for (const radio of form.elements.perk) {
+  for (const radio of form.querySelectorAll("[name=perk]")) {
     radio.disabled = Boolean(radio.closest("label").querySelector(".need.bad"));
     if (radio.disabled && radio.checked) form.elements.perk.value = "";
   }

@@ -34,5 +34,5 @@ def count_wound(act: Act, victim: "ZoneFigure", damage: int, by: "ZoneFigure | N
 
 def count_kill(act: Act, killer: "ZoneFigure", victim: "ZoneFigure") -> None:
     dead = victim.character
-    names = {} if dead.hidden else {"name_ru": dead.name, "name_en": dead.name_en}
+    names = {} if dead.hidden else {"kind": victim.sheet.kind, "name_ru": dead.name, "name_en": dead.name_en}
     count(act, killer, Counted.KILLS, 1, **names)

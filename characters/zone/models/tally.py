@@ -29,5 +29,6 @@ class ZoneTally(Tracked):
     character = models.ForeignKey(Character, models.CASCADE, related_name="zone_tallies")
     what = models.CharField(max_length=10, choices=Counted)
     amount = models.BigIntegerField(default=1)
+    kind = models.CharField(max_length=12, blank=True)  # of the victim
     name_ru = models.CharField(max_length=120, blank=True)  # of the victim, or the book
     name_en = models.CharField(max_length=120, blank=True)

@@ -48,7 +48,7 @@ def test_a_hidden_check_leaves_no_count_to_give_it_away(gm, player, ash):
     assert counts(player, ash) == {}
 
 
-@pytest.mark.parametrize(("hidden", "name"), [(False, "Thug"), (True, "Someone unseen")])
+@pytest.mark.parametrize(("hidden", "name"), [(False, "Humans (Thug × 2)"), (True, "Someone unseen")])
 def test_frags_are_counted_by_victim_and_name_no_hidden_one(gm, player, ash, hidden, name):
     for thug in join(gm, ash, faces=(6, 1, 1), foes=2, creature={**THUG, "health": 10}, hidden=hidden):
         strike(rolling(gm, 6, 4, 1), ash, thug, "t-pistol")
