@@ -80,6 +80,14 @@ AT_THE_TABLE = Topic(
             ),
         ),
         Rule(
+            _("The grid"),
+            ruling=_(
+                "A path goes round walls and those who are standing, and never between two walls that touch"
+                " at a corner. A wall stops shots and throws; a blast goes round it. Melee reaches the next"
+                " cell. Players cannot walk into fog, and an NPC under it is hidden from them."
+            ),
+        ),
+        Rule(
             _("Game time"),
             ruling=_(
                 "A round of a fight is 6 seconds. Time passed in pieces gives the same result as in one step."

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Self
 
+from campaigns.engine import Act, history
+from campaigns.models import Change
 from campaigns.viewer import Viewer
 from combat.grid.models import Grid, Paint, Token
 from combat.order import Order, Seat
@@ -123,9 +125,26 @@ class Board:
             self.tokens[seat.figure.pk] = token
 
 
+def _board_under(viewer: Viewer, character_id: str) -> Board | None:
+    placed = Token.objects.filter(combatant__character_id=character_id, grid__fight__ended=False).exists()
+    return Board.of(Order.of(viewer)) if placed else None
+
+
 def sight_of(viewer: Viewer, character_id: str) -> Sight | None:
     """What the viewer knows of the grid that this character stands on, if it does."""
-    if not Token.objects.filter(combatant__character_id=character_id, grid__fight__ended=False).exists():
-        return None
-    board = Board.of(Order.of(viewer))
+    board = _board_under(viewer, character_id)
     return board.seen_by(viewer) if board else None
+
+
+def board_for(act: Act, character_id: str) -> Board | None:
+    """The grid under a character, to measure on. For an amendment, tokens are where they then stood."""
+    board = _board_under(act.viewer, character_id)
+    if board and act.intent.amends:
+        later = Change.objects.filter(
+            entry__in=history.standing_after(act.intent.amends), model=Token._meta.label_lower
+        )
+        then = dict(later.order_by("-entry__applied").values_list("row", "before"))
+        for token in board.tokens.values():
+            if row := then.get(token.pk):
+                token.x, token.y = row["x"], row["y"]
+    return board

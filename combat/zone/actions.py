@@ -9,13 +9,17 @@ from campaigns.engine import EVERYONE, GM, PLAYERS, Act, Refusal, action
 from campaigns.words import listed, phrase, working
 from characters.actions.access import take_action
 from characters.actions.conditions import apply_effect
+from characters.models import Character, Status
 from characters.zone.actions import harm, tally, xp
 from characters.zone.actions.access import target_of, zone_to_change
 from characters.zone.actions.upkeep import change_resource, object_if_spent, wear_armour
 from characters.zone.figure import ZoneFigure
 from characters.zone.narration import damage_formula, tell_check, wound_in_words
 from combat.actions.line_up import come_into_view
-from combat.zone.arms import Weapon, plan, weapon_of
+from combat.grid.board import board_for
+from combat.targets import require_reach
+from combat.zone.arms import Weapon, weapon_of
+from combat.zone.ranges import in_the_blast, measured_plan, reach_of
 from inventory.actions import spend
 from inventory.models.catalogue import Spec, name_of
 from inventory.zone.mechanisms import Mechanism
@@ -138,17 +142,29 @@ def _caught(act: Act, attacker: ZoneFigure, target: ZoneFigure, ids: list[str]) 
     return [target, *(other for other in others if not other.character.is_dead)]
 
 
+def _standing_in(act: Act, attacker: ZoneFigure, target: ZoneFigure, ids: list[str]) -> list[ZoneFigure]:
+    """The target, then those whom the grid puts in the blast, seen or not."""
+    living = Character.objects.filter(pk__in=ids).exclude(status=Status.DEAD)
+    found = {f.pk: attacker if f.pk == attacker.pk else f for f in ZoneFigure.load(living, act.settings)}
+    return [target, *(found[pk] for pk in ids if pk in found)]
+
+
 @action("zone.attack", amendable=True)
 def attack(act: Act, *, character_id: str, weapon_key: str, target_id: str, options: dict[str, Any]) -> None:
-    """`options` are those of `plan`, and `also`: the ids of the others whom a blast catches."""
+    """`options` are those of `plan`, and without a grid `also`: the ids of the others in a blast."""
     attacker = zone_to_change(act, character_id)
     target, weapon = target_of(act, attacker, target_id), weapon_of(attacker, weapon_key)
-    planned = plan(attacker, weapon, options)
+    board = board_for(act, attacker.pk)
+    planned = measured_plan(board and board.seen_by(act.viewer), attacker, weapon, target_id, options)
     source = weapon.mechanism(planned.mode)
-    caught = _caught(act, attacker, target, options.get("also", []) if planned.is_blast else [])
+    if board:
+        caught = _standing_in(act, attacker, target, in_the_blast(board.whole(), planned, target_id))
+    else:
+        caught = _caught(act, attacker, target, options.get("also", []) if planned.is_blast else [])
     _announce(act, attacker, target, planned)
     take_action(act, attacker)
     _object_if_unfit(act, weapon, planned, target)
+    require_reach(act, attacker, target, reach_of(planned.mode))
 
     check = attacks.roll_accuracy(planned, target.body, act.dice)
     verdict = _("hit") if check.success else _("miss")

@@ -54,7 +54,14 @@ class AttackForm(RollForm):
     folded = ("situation", "underwater", "floor", "ceiling", "grazing", *RollForm.folded)
 
     def __init__(
-        self, viewer: Viewer, data: Any, attacker: ZoneFigure, weapon: Weapon, targets: list[Card]
+        self,
+        viewer: Viewer,
+        data: Any,
+        attacker: ZoneFigure,
+        weapon: Weapon,
+        targets: list[Card],
+        *,
+        on_grid: bool,
     ) -> None:
         modes = weapon.modes
         super().__init__(viewer, data, initial={"mode": modes[0], "target": targets[0].id if targets else ""})
@@ -69,6 +76,8 @@ class AttackForm(RollForm):
                 ]
             )
         }
+        if on_grid:
+            self._asked_in.pop(Circumstance.FAR, None)
         people = [(card.id, card.name) for card in targets]
         self.set_choices("target", people)
         self.set_choices("also", [*people, (attacker.pk, str(attacker))])
@@ -78,7 +87,7 @@ class AttackForm(RollForm):
         )
         wanted = {
             "mode": len(modes) > 1,
-            "also": self.blasts,
+            "also": self.blasts and not on_grid,
             "underwater": Circumstance.UNDERWATER in self._asked_in,
         }
         unwanted = [name for name, needed in wanted.items() if not needed]

@@ -9,54 +9,54 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, posted, show
 from campaigns.words import listed
-from characters import turns
-from characters.selectors import Card, card_for
 from characters.zone.figure import ZoneFigure
 from characters.zone.selectors import zone_figure
+from combat.grid.board import Sight, sight_of
+from combat.targets import Target, targets_for
 from combat.zone import actions
-from combat.zone.arms import Weapon, plan, weapon_of
+from combat.zone.arms import Weapon, weapon_of
 from combat.zone.forms import AttackForm
+from combat.zone.ranges import in_the_blast, measured_plan, reach_of
 from rules.zone import attacks
+from rules.zone.attacks import Circumstance
 from rules.zone.body import Body
 from rules.zone.checks import chance, needed_for
 from rules.zone.terms import Stat
 
 
-def _targets(viewer: Viewer, attacker: ZoneFigure) -> dict[Card, ZoneFigure]:
-    """Standing foes first, then the attacker's own side, then the fallen."""
-    found = ZoneFigure.load(turns.current.at_hand(viewer).exclude(pk=attacker.pk), viewer.settings)
-    living = [figure for figure in found if not figure.character.is_dead]
-    living.sort(
-        key=lambda f: (f.is_down, f.character.is_npc == attacker.character.is_npc, f.character.hidden)
-    )
-    return {card_for(viewer, figure): figure for figure in living}
-
-
 def _odds(
-    attacker: ZoneFigure, weapon: Weapon, targets: dict[Card, ZoneFigure], answers: Mapping[str, Any]
+    attacker: ZoneFigure,
+    weapon: Weapon,
+    targets: list[Target[ZoneFigure]],
+    answers: Mapping[str, Any],
+    sight: Sight | None,
 ) -> dict[str, Any]:
     """Against a target whose sheet is closed to the viewer, the odds assume an average one."""
-    attack = plan(attacker, weapon, answers)
-    known = (
-        f.body for card, f in targets.items() if card.id == answers.get("target") and card.health is not None
-    )
+    chosen = answers.get("target", "")
+    attack = measured_plan(sight, attacker, weapon, chosen, answers)
+    known = (t.figure.body for t in targets if t.card.id == chosen and t.card.health is not None)
+    names = {attacker.pk: str(attacker), **{t.card.id: t.card.name for t in targets}}
     accuracy = attacks.accuracy(attack, next(known, Body(dict.fromkeys(Stat, 5))))
     needed = needed_for(attacks.difficulty(attack), attacker.settings)
     return {
         "accuracy": accuracy,
         "needed": needed,
         "percent": round(100 * chance(accuracy.total, needed, attacker.settings)),
+        "far": sight and Circumstance.FAR in attack.circumstances,
+        "caught": [names[pk] for pk in (in_the_blast(sight, attack, chosen) if sight else ()) if pk in names],
     }
 
 
 @campaign_view("GET", "POST")
 def attack(request: HttpRequest, viewer: Viewer, character_id: str, weapon_key: str) -> HttpResponse:
     attacker = zone_figure(viewer, character_id)
-    weapon, targets = weapon_of(attacker, weapon_key), _targets(viewer, attacker)
+    weapon, sight = weapon_of(attacker, weapon_key), sight_of(viewer, character_id)
+    targets = targets_for(viewer, attacker, sight, reach_of(weapon.modes[0]))
     asks_odds = request.method == "GET" and "odds" in request.GET
-    form = AttackForm(viewer, request.GET if asks_odds else posted(request), attacker, weapon, list(targets))
+    data = request.GET if asks_odds else posted(request)
+    form = AttackForm(viewer, data, attacker, weapon, [t.card for t in targets], on_grid=sight is not None)
     form.is_valid()
-    odds = _odds(attacker, weapon, targets, form.cleaned_data if form.is_bound else form.initial)
+    odds = _odds(attacker, weapon, targets, form.cleaned_data if form.is_bound else form.initial, sight)
     if asks_odds:
         return show(request, viewer, "zone/fight/odds.html", odds)
     return form_dialog(
@@ -73,5 +73,5 @@ def attack(request: HttpRequest, viewer: Viewer, character_id: str, weapon_key: 
         title=listed([attacker, weapon.gear.name], " · "),
         button=_("Attack"),
         template="zone/fight/attack.html",
-        context={"targets": list(targets), **odds},
+        context={"targets": targets, **odds},
     )
