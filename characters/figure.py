@@ -44,7 +44,7 @@ class Figure(ABC):
     """Each game subclasses this as `characters.<game>.figure.FIGURE`."""
 
     related: ClassVar[tuple[str, ...]]  # the game's one-to-one rows
-    turn_holds: ClassVar[Mapping[Effort, int | None]] = dict.fromkeys(Effort, 1)  # None: any number
+    drawing_takes_action: ClassVar[bool] = False  # taking a thing in hand, in a fight
     money_field: ClassVar[str] = "cash"  # its key among the sheet's fields
 
     def __init__(
@@ -109,9 +109,17 @@ class Figure(ABC):
             4 * self.health // self.max_health
         ]
 
+    @property
+    def turn_holds(self) -> Mapping[Effort, int | None]:
+        """How many efforts of each kind fit into its turn; None for any number."""
+        return dict.fromkeys(Effort, 1)
+
+    @abstractmethod
     def gaits(self) -> list[Gait]:
         """The ways in which it can move in a fight, the usual one first."""
-        return []
+
+    def moved(self, gait: Gait) -> None:  # noqa: B027 (in most games a gait leaves no trace)
+        """What moving that way does to it."""
 
     def gait(self, name: str) -> Gait:
         for gait in self.gaits():

@@ -46,7 +46,7 @@ class Spent(Tracked):
     combatant = models.ForeignKey(Combatant, models.CASCADE, related_name="spent")
     round = models.PositiveIntegerField()
     effort = models.CharField(max_length=10)
-    deed = models.CharField(max_length=20, blank=True)  # the game's own word for it, such as a gait
+    deed = models.CharField(max_length=20, blank=True)  # what it went on, where a game needs to know
     earlier = models.PositiveIntegerField()  # efforts of the same kind before it in this round
 
 

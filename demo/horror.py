@@ -4,18 +4,12 @@ from campaigns.actions import talk
 from campaigns.engine import Intent
 from characters.actions import items, sheet
 from characters.horror.actions import making
-from characters.horror.models import HorrorFoe
-from combat.actions import line_up
+from demo import horror_fight
 from demo.cast import Cast
-from rules.dice import Faces
 from rules.horror.terms import Stat
 
 SLUG = "demo-horror"
 NAME = "Дело о тихой воде"
-
-
-def _rolling(intent: Intent, *faces: int) -> Intent:
-    return Intent(intent.viewer, dice=Faces(*faces))
 
 
 def _enter(cast: Cast, player: Intent, name: str, stats: tuple[int, ...], gear: dict[str, int]) -> str:
@@ -40,7 +34,4 @@ def build(cast: Cast) -> None:
     gleb = _enter(cast, cast.player2, "Глеб Рогов", (7, 6, 4, 4, 4), {"axe": 1, "dynamite": 2})
     sheet.edit(gm, character_id=vera, key="gm_notes", value="Тайна: пропавший мельник — её отец.")
     talk.say(Intent(gm.viewer, hidden=True), text="Тайна: плотину открыли изнутри.")
-    cultist, drowned = (HorrorFoe.objects.get(key=key).spec() for key in ("cultist", "drowned"))
-    line_up.join(_rolling(gm, 9, 7, 4, 2), character_ids=[vera, gleb], creatures=[cultist] * 2)
-    drowned |= {"name_ru": "Тайна: мельник", "name_en": ""}
-    line_up.join(_rolling(gm, 1), character_ids=[], creatures=[drowned], hidden=True)
+    horror_fight.stage(cast, vera, gleb)

@@ -1,9 +1,9 @@
-"""A square grid for any game. A diagonal step costs the same as a straight one."""
+"""A square grid for any game. A diagonal is as long as a side."""
 
-from collections import deque
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from enum import Enum, StrEnum
+from heapq import heappop, heappush
 from itertools import pairwise, product
 
 from rules.protocol import Effort
@@ -22,6 +22,7 @@ class Gait:
     name: Enum
     cells: int
     takes: tuple[Effort, ...] = (Effort.MINOR,)
+    diagonal: int = 1  # cells that a diagonal step uses up
 
 
 def distance(one: Cell, other: Cell) -> int:
@@ -59,15 +60,18 @@ class Ground:
         squeezed = (start[0], end[1]) in self.walls and (end[0], start[1]) in self.walls
         return end in self and end not in self.walls and not squeezed
 
-    def reachable(self, start: Cell, steps: int, taken: Container[Cell] = ()) -> dict[Cell, int]:
+    def reachable(
+        self, start: Cell, steps: int, taken: Container[Cell] = (), diagonal: int = 1
+    ) -> dict[Cell, int]:
         """The fewest steps to each cell within reach, going round walls and `taken` cells."""
-        found, queue = {start: 0}, deque([start])
-        while queue and found[queue[0]] < steps:
-            cell = queue.popleft()
+        found, queue = {start: 0}, [(0, start)]
+        while queue:
+            so_far, cell = heappop(queue)
             for near in _around(cell):
-                if near not in found and near not in taken and self.can_step(cell, near):
-                    found[near] = found[cell] + 1
-                    queue.append(near)
+                cost = so_far + (diagonal if near[0] != cell[0] and near[1] != cell[1] else 1)
+                if cost < found.get(near, steps + 1) and near not in taken and self.can_step(cell, near):
+                    found[near] = cost
+                    heappush(queue, (cost, near))
         return found
 
     def blast(self, centre: Cell, radius: int) -> dict[Cell, int]:

@@ -54,6 +54,9 @@ SPECTATOR_WRITES = {"leave_campaign"}
 # Routes through which a player's character acts on another character.
 ACTS_ON_OTHERS = {
     "zone-attack",
+    "horror-attack",
+    "horror-treat",
+    "horror-throw",
     "zone-treat",
     "move-item",
     "give-money",
@@ -75,6 +78,7 @@ def known_arguments(campaign):
         "key": ["stat-strength", "strength", items.exclude(spec__has_key="natural")[0].key],
         **{f"{name}_id": own_items[:1] for name in ("accessory", "ammunition", "fuel")},
         "find_id": list(Find.objects.filter(loot__campaign=campaign).values_list("pk", flat=True)[:1]),
+        "weapon_key": ["fists"],
         "outcome": ["holds"],
         "effect_id": list(ZoneEffect.objects.values_list("pk", flat=True)[:1]),
         "user_id": [User.objects.get(username="player2").pk],

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from campaigns.words import register
-from rules.horror.body import Stance
+from rules.horror.body import Pace, Stance
 from rules.horror.checks import Outcome
 from rules.horror.gear import Kind
 from rules.horror.terms import Bonus, Branch, Skill, Stat, Why
@@ -170,3 +170,4 @@ register(
         Kind.MISC: _("Other items"),
     }
 )
+register({Pace.WALK: _("Walk"), Pace.RUN: _("Run"), Pace.CROUCH: _("Crouch"), Pace.CRAWL: _("Crawl")})

@@ -34,13 +34,13 @@ def set_place(figure: Figure, item: Item, place: str) -> None:
 
 @action("characters.place_item")
 def place_item(act: Act, *, character_id: str, item_id: str, place: str) -> None:
-    """Changing weapons is part of a turn's move; changing clothes takes its action."""
+    """Changing clothes takes a turn's action; drawing a weapon does where the game says so."""
     figure = to_change(act, character_id)
     item = item_of(figure, item_id)
     if item.natural or place not in (Place.CARRIED, *figure.places_for(item)):
         raise Refusal(_("It does not go there."))
-    if Place.WORN in (place, item.place):
-        take_action(act, figure)
+    if Place.WORN in (place, item.place) or (place == Place.WIELDED and figure.drawing_takes_action):
+        take_action(act, figure, deed=item.pk)
     set_place(figure, item, place)
     act.say(phrase(_PLACED[place], who=figure, what=item.name), figure.character.witnesses)
 

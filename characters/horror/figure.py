@@ -20,16 +20,19 @@ from inventory.horror.items import gear_of
 from inventory.models import Item, Place
 from rules.dice import Dice
 from rules.explain import Explained, Source
+from rules.grid import Gait
 from rules.horror import attacks
-from rules.horror.body import Body, Stance
+from rules.horror.body import Body, Pace, Stance
 from rules.horror.gear import Gear, Kind
 from rules.horror.mind import stage_of
+from rules.protocol import Effort
 
 HANDS = 2
 
 
 class HorrorFigure(Figure):
     related = ("horror_sheet", "horror_vitals", "horror_posture", "horror_mind", "horror_growth")
+    drawing_takes_action = True
 
     @property
     def sheet(self) -> HorrorSheet:
@@ -157,6 +160,18 @@ class HorrorFigure(Figure):
     def displaced_by(self, item: Item, place: str) -> list[Item]:
         held = [i for i in self.items if i.place == Place.WIELDED and i != item and not i.natural]
         return held[HANDS - 1 :] if place == Place.WIELDED else []
+
+    @property
+    def turn_holds(self) -> Mapping[Effort, int | None]:
+        return {Effort.MAJOR: None, Effort.MINOR: 1, Effort.REACTION: self.settings.parries_per_round}
+
+    def gaits(self) -> list[Gait]:
+        return [self.body.gait(pace) for pace in Pace]
+
+    def moved(self, gait: Gait) -> None:
+        if (stance := Pace(gait.name.value).stance) is not self.stance:
+            self.posture.stance = stance.value
+            self.posture.save()
 
     def roll_initiative(self, dice: Dice) -> Explained:
         return attacks.roll_initiative(self.body, dice)

@@ -14,6 +14,7 @@ from characters.models import Character
 from characters.selectors import IN_PLAY, figures, kept_figure, known_to
 from combat.actions.turns import announce_turn, kept_seat, present_order
 from combat.grid.board import Board
+from combat.hooks import hooks_for
 from combat.models import Combatant, Fight
 from combat.order import Order, Seat
 
@@ -139,6 +140,7 @@ def reveal(act: Act, *, character_id: str) -> None:
 @action("combat.end_fight", gm_only=True)
 def end_fight(act: Act) -> None:
     order = present_order(act)
+    hooks_for(act.campaign.system).settle(act, order, None)
     order.fight.ended = True
     act.say(phrase(_("The fight is over. Rounds: %(rounds)s"), rounds=order.fight.round), tone="good")
     order.save(act)

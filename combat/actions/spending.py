@@ -4,6 +4,8 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act
+from campaigns.models import Entry
+from campaigns.models.tracked import new_id
 from campaigns.viewer import Viewer
 from campaigns.words import phrase
 from characters.models import Character
@@ -21,22 +23,24 @@ _ALREADY_SPENT = {
 }
 
 
-def _charge_again(act: Act, character: Character, effort: Effort) -> int:
+def _charge_again(amended: Entry, character: Character, effort: Effort, deed: str) -> int:
     """The turn may be long over: an amended action takes the place of the original in it."""
-    changes = act.intent.amends.changes.filter(model=Spent._meta.label_lower) if act.intent.amends else ()
+    changes = amended.changes.filter(model=Spent._meta.label_lower, after__effort=effort.value)
     own = set(character.combatants.values_list("pk", flat=True))
-    rows = [Spent(**change.after) for change in changes if change.after]
-    for row in sorted(rows, key=lambda spent: spent.earlier):
-        if row.combatant_id in own and row.effort == effort and not Spent.stored(row.pk):
-            row.save()
-            return row.earlier
-    return 0
+    rows = [row for row in changes.values_list("after", flat=True) if row and row["combatant_id"] in own]
+    if not rows:
+        return 0
+    rows.sort(key=lambda row: row["earlier"])
+    # With other dice it may take more efforts than it did.
+    further = {**rows[-1], "id": new_id(), "earlier": rows[-1]["earlier"] + 1}
+    row = next((row for row in rows if not Spent.stored(row["id"])), further)
+    return Spent.objects.create(**{**row, "deed": deed}).earlier
 
 
 class FightTurns(Turns):
     def charge(self, act: Act, character: Character, effort: Effort = Effort.MAJOR, deed: str = "") -> int:
         if act.intent.amends and effort is not Effort.REACTION:
-            return _charge_again(act, character, effort)
+            return _charge_again(act.intent.amends, character, effort, deed)
         order = Order.of(act.viewer) if self.is_fighting(character) else None
         seat = order.seat_of(character.pk) if order else None
         if order is None or seat is None:

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import EVERYONE, GM, Act, Refusal, action
 from campaigns.words import phrase
 from characters.selectors import kept_by
+from combat.hooks import hooks_for
 from combat.order import Order, Seat
 from rules.protocol import Effort
 
@@ -51,6 +52,7 @@ def announce_turn(act: Act, order: Order) -> None:
 @action("combat.end_turn")
 def end_turn(act: Act, *, character_id: str, round: int) -> None:
     order, seat = _own_turn(act, character_id, round)
+    hooks_for(act.campaign.system).settle(act, order, seat)
     seat.figure.end_turn(act)
     order.finish(seat)
     if seat.hidden:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from sys import maxsize
 
 from django.utils.translation import gettext_lazy as _
 
@@ -113,13 +115,13 @@ def _obstacle(sight: Sight, seat: Seat, gait: Gait, cell: Cell) -> Text | None:
         return _("There is a wall there.")
     if cell in sight.standing:
         return _("Somebody is standing there.")
-    steps = sight.reachable(seat.figure.pk, sight.ground.width * sight.ground.height).get(cell)
+    if cell in sight.reachable(seat.figure.pk, gait):
+        return None
+    steps = sight.reachable(seat.figure.pk, replace(gait, cells=maxsize)).get(cell)
     if steps is None:
         return _("There is no way through to that cell.")
-    if steps > gait.cells:
-        text = _("Too far. Cells to go: %(steps)s; %(gait)s: %(most)s.")
-        return phrase(text, steps=steps, gait=gait.name, most=gait.cells)
-    return None
+    text = _("Too far. Cells to go: %(steps)s; %(gait)s: %(most)s.")
+    return phrase(text, steps=steps, gait=gait.name, most=gait.cells)
 
 
 def _destination(board: Board, seat: Seat, cell: Cell) -> None:
@@ -148,9 +150,10 @@ def move(act: Act, *, character_id: str, x: int, y: int, gait: str) -> None:
     chosen = seat.figure.gait(gait)
     _destination(board, seat, cell)
     for effort in chosen.takes:
-        take_action(act, seat.figure, effort, gait)
+        take_action(act, seat.figure, effort)
     if obstacle := _obstacle(board.seen_by(act.viewer), seat, chosen, cell):
         act.object(obstacle)
+    seat.figure.moved(chosen)
     cells = distance(board.tokens[character_id].cell, cell)
     text = phrase(_("%(who)s: %(gait)s, cells: %(cells)s"), who=seat.figure, gait=chosen.name, cells=cells)
     _put(act, board, seat, cell, text)

@@ -10,7 +10,7 @@ from campaigns.models import Change
 from campaigns.viewer import Viewer
 from combat.grid.models import Grid, Paint, Token
 from combat.order import Order, Seat
-from rules.grid import Cell, Ground, distance
+from rules.grid import Cell, Gait, Ground, distance
 
 
 @dataclass(frozen=True)
@@ -22,8 +22,10 @@ class Sight:
     cells: Mapping[str, Cell]  # by character
     standing: frozenset[Cell]  # the fallen can be stepped over
 
-    def reachable(self, character_id: str, steps: int) -> dict[Cell, int]:
-        return self.ground.reachable(self.cells[character_id], steps, self.standing | self.unknown)
+    def reachable(self, character_id: str, gait: Gait) -> dict[Cell, int]:
+        return self.ground.reachable(
+            self.cells[character_id], gait.cells, self.standing | self.unknown, gait.diagonal
+        )
 
     def between(self, one: str, other: str) -> int | None:
         seen = one in self.cells and other in self.cells
@@ -136,9 +138,8 @@ def sight_of(viewer: Viewer, character_id: str) -> Sight | None:
     return board.seen_by(viewer) if board else None
 
 
-def board_for(act: Act, character_id: str) -> Board | None:
-    """The grid under a character, to measure on. For an amendment, tokens are where they then stood."""
-    board = _board_under(act.viewer, character_id)
+def as_it_stood(act: Act, board: Board | None) -> Board | None:
+    """An amended action is measured with the tokens where they then were. Save nothing of this board."""
     if board and act.intent.amends:
         later = Change.objects.filter(
             entry__in=history.standing_after(act.intent.amends), model=Token._meta.label_lower
@@ -148,3 +149,8 @@ def board_for(act: Act, character_id: str) -> Board | None:
             if row := then.get(token.pk):
                 token.x, token.y = row["x"], row["y"]
     return board
+
+
+def board_for(act: Act, character_id: str) -> Board | None:
+    """The grid under a character, to measure on."""
+    return as_it_stood(act, _board_under(act.viewer, character_id))

@@ -10,7 +10,7 @@ from characters.figure import Figure
 from characters.selectors import Card
 from combat.grid.board import Board, Sight
 from combat.selectors import FightView
-from rules.grid import Cell, Gait
+from rules.grid import Cell
 
 CELL_PIXELS = 40
 
@@ -77,15 +77,12 @@ def drawing(board: Board, sight: Sight, fight: FightView) -> Drawing:
     )
 
 
-def _reaches(sight: Sight, actor: Figure, gaits: list[Gait]) -> list[tuple[Gait, str]]:
-    steps = sight.reachable(actor.pk, max((gait.cells for gait in gaits), default=0))
-    return [(gait, outline(cell for cell, n in steps.items() if 0 < n <= gait.cells)) for gait in gaits]
-
-
 def grid_context(board: Board, sight: Sight, fight: FightView, actor: Figure | None) -> dict[str, Any]:
     context: dict[str, Any] = {"grid": drawing(board, sight, fight)}
     row = fight.row_of(actor.pk) if actor and actor.pk in sight.cells else None
-    if actor and row and (gaits := actor.gaits()):
+    if actor and row:
+        gaits = actor.gaits()
         open_ = [gait for gait in gaits if row.current and row.left.issuperset(gait.takes)]
-        context |= {"reaches": _reaches(sight, actor, open_), "usual_gait": gaits[0].name.value}
+        reaches = [(g, outline(sight.reachable(actor.pk, g).keys() - {sight.cells[actor.pk]})) for g in open_]
+        context |= {"reaches": reaches, "usual_gait": gaits[0].name.value}
     return context

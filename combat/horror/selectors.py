@@ -4,8 +4,29 @@ from typing import Any
 
 from campaigns.viewer import Viewer
 from characters.horror.figure import HorrorFigure
+from characters.horror.models import ParryOrder
 from characters.horror.selectors import mind_context
+from combat.horror.arms import weapons_of
+
+UNDER_THE_THUMB = 2  # weapons with a button of their own; the rest are in the menu
 
 
 def actor_context(viewer: Viewer, figure: HorrorFigure) -> dict[str, Any]:
-    return {"speed": figure.body.speed(figure.stance).total, **mind_context(viewer, figure)}
+    *owned, fist = weapons_of(figure)
+    held = [weapon for weapon in owned if weapon.in_hand]
+    stowed = [weapon for weapon in owned if not weapon.in_hand]
+    buttons = [*held, *stowed, fist] if held else [*stowed[:1], fist, *stowed[1:]]
+    guns = [(weapon, weapon.item) for weapon in owned if weapon.item and weapon.gear.is_firearm]
+    return {
+        "at_hand": buttons[:UNDER_THE_THUMB],
+        "put_by": buttons[UNDER_THE_THUMB:],
+        "stowed": stowed,
+        "reloads": [
+            gun for gun, item in guns if gun.rounds != gun.gear.capacity and figure.ammunition_for(item)
+        ],
+        "dirty": [gun for gun, _item in guns if gun.fumbles],
+        "gaits": figure.gaits(),
+        "parry_orders": [(wish, label, wish == figure.posture.parry) for wish, label in ParryOrder.choices],
+        "speed": figure.body.speed(figure.stance).total,
+        **mind_context(viewer, figure),
+    }

@@ -15,6 +15,7 @@ from characters.models import Status
 from characters.selectors import card_for, figures, known_to, party_of
 from combat.grid.board import Board
 from combat.grid.selectors import grid_context
+from combat.hooks import hooks_for
 from combat.order import Order
 from combat.selectors import FightView, fight_for
 from rules.protocol import Effort
@@ -51,6 +52,7 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "game_buttons": f"{system}/new_character.html",
     }
     board = Board.of(order)
+    context |= hooks_for(system).scene(viewer, fighters + bystanders, order, board)
     if board and fight:
         context |= grid_context(board, board.seen_by(viewer), fight, actor)
     context["prompts"] = prompts.at_the_table(viewer, fighters + bystanders, context["page"].last_roll)

@@ -155,7 +155,9 @@ def attack(act: Act, *, character_id: str, weapon_key: str, target_id: str, opti
     attacker = zone_to_change(act, character_id)
     target, weapon = target_of(act, attacker, target_id), weapon_of(attacker, weapon_key)
     board = board_for(act, attacker.pk)
-    planned = measured_plan(board and board.seen_by(act.viewer), attacker, weapon, target_id, options)
+    planned = measured_plan(
+        board.seen_by(act.viewer) if board else None, attacker, weapon, target_id, options
+    )
     source = weapon.mechanism(planned.mode)
     if board:
         caught = _standing_in(act, attacker, target, in_the_blast(board.whole(), planned, target_id))

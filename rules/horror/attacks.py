@@ -70,6 +70,12 @@ def roll_parry(chance: Explained, attack_face: int, settings: Settings, dice: Di
     return Parry(check, dice.settle(Why.PARRIED, parried))
 
 
+def parry_odds(chance: Explained, attack_face: int, settings: Settings) -> int:
+    """In percent: the faces that are above the attacker's, and good enough."""
+    best = min(chance.total, 99) if settings.parry_needs_skill else 100
+    return max(0, best - attack_face)
+
+
 def roll_damage(attacker: Body, weapon: Gear, dice: Dice, *, critical: bool = False) -> Explained:
     expression = expressions.parse(weapon.damage or "0")
     if critical and attacker.settings.critical_deals_most:

@@ -6,8 +6,10 @@ from decimal import Decimal
 from enum import StrEnum, auto
 
 from rules.explain import Explained, Part, Source, contributions, explained
+from rules.grid import Gait
 from rules.horror.settings import DEFAULTS, Settings
 from rules.horror.terms import BRANCHES, Bonus, Branch, Skill, Stat, Why, skill_of, target
+from rules.protocol import Effort
 
 SPECIALISE_AT = 50
 OVERLOAD_STEP = 10
@@ -18,6 +20,18 @@ class Stance(StrEnum):
     STANDING = auto()
     CROUCHING = auto()
     CRAWLING = auto()
+
+
+class Pace(StrEnum):
+    WALK = auto()
+    RUN = auto()
+    CROUCH = auto()
+    CRAWL = auto()
+
+    @property
+    def stance(self) -> Stance:
+        """The one that it leaves a character in."""
+        return {Pace.CROUCH: Stance.CROUCHING, Pace.CRAWL: Stance.CRAWLING}.get(self, Stance.STANDING)
 
 
 @dataclass(frozen=True)
@@ -85,6 +99,12 @@ class Body:
 
     def initiative(self) -> Explained:
         return explained(Part(Stat.AGILITY, self.stats[Stat.AGILITY])).plus(*self.bonuses(Bonus.INITIATIVE))
+
+    def gait(self, pace: Pace) -> Gait:
+        diagonal = self.settings.diagonal_cost
+        if pace is Pace.RUN:
+            return Gait(pace, self.run_speed().total, (Effort.MAJOR, Effort.MINOR), diagonal)
+        return Gait(pace, self.speed(pace.stance).total, diagonal=diagonal)
 
     def price_modifier(self) -> int:
         """Charisma − 5, halved toward zero."""

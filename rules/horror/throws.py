@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from rules import expressions
 from rules.dice import Dice
 from rules.explain import Explained, Part, explained
+from rules.grid import Cell
 from rules.horror.attacks import combined
 from rules.horror.body import Body
 from rules.horror.checks import Check, chance_of, roll_check
+from rules.horror.gear import Gear
 from rules.horror.settings import Settings
 from rules.horror.terms import Bonus, Skill, Stat, Why
 
@@ -27,11 +30,18 @@ class Direction(StrEnum):
     RIGHT = auto()
 
 
+_STEPS = {Direction.UP: (0, -1), Direction.DOWN: (0, 1), Direction.LEFT: (-1, 0), Direction.RIGHT: (1, 0)}
+
+
 @dataclass(frozen=True)
 class Throw:
     check: Check
     scatter: int = 0  # cells
     direction: Direction | None = None
+
+    def landing(self, aim: Cell) -> Cell:
+        across, down = _STEPS[self.direction] if self.direction else (0, 0)
+        return aim[0] + across * self.scatter, aim[1] + down * self.scatter
 
 
 def free_range(body: Body, *, thrown_back: bool = False) -> int:
@@ -58,6 +68,10 @@ def roll_throw(chance: Explained, settings: Settings, dice: Dice) -> Throw:
     direction = list(Direction)[dice.roll(4, Why.DIRECTION) - 1]
     cells = min(max((check.face - check.chance.total + 9) // 10, 1), MOST_SCATTER)
     return Throw(check, max(0, dice.settle(Why.SCATTER, cells)), direction)
+
+
+def roll_blast(explosive: Gear, dice: Dice) -> int:
+    return max(0, expressions.parse(explosive.damage or "0").roll(dice, Why.DAMAGE).total)
 
 
 def blast_damage(damage: int, radius: int, distance: int) -> Explained:

@@ -1,0 +1,97 @@
+"""What a character can attack with, and how far its turn has gone."""
+
+from dataclasses import dataclass
+
+from django.http import Http404
+
+from campaigns.viewer import Viewer
+from characters.horror.figure import HorrorFigure
+from combat.models import Spent
+from combat.order import Order, Seat
+from combat.targets import ARMS_LENGTH
+from inventory.horror.items import rounds_in
+from inventory.models import Item, Place
+from rules.explain import Explained
+from rules.horror import attacks
+from rules.horror.gear import FIST, Gear, Kind, is_worn_out
+from rules.protocol import Effort
+
+FISTS = "fists"
+
+
+@dataclass(frozen=True)
+class Weapon:
+    key: str  # an item's id, or FISTS
+    gear: Gear
+    item: Item | None = None
+
+    @property
+    def in_hand(self) -> bool:
+        return self.item is None or self.item.place == Place.WIELDED
+
+    @property
+    def is_thrown(self) -> bool:
+        return self.gear.kind is Kind.EXPLOSIVE
+
+    @property
+    def reach(self) -> int:
+        """In cells; 0 is any distance."""
+        return max(self.gear.range, ARMS_LENGTH) if self.gear.is_melee else self.gear.range
+
+    @property
+    def rounds(self) -> int | None:
+        return rounds_in(self.item) if self.item and self.gear.is_firearm else None
+
+    @property
+    def fumbles(self) -> int:
+        return self.item.state.get("fumbles", 0) if self.item else 0
+
+    @property
+    def jammed(self) -> bool:
+        return self.gear.is_firearm and is_worn_out(self.fumbles)
+
+    @property
+    def may_break(self) -> bool:
+        return not self.gear.is_firearm and is_worn_out(self.fumbles)
+
+    @property
+    def deed(self) -> str:
+        """What a turn records of using it. Of drawing it, a turn records the bare key."""
+        return f"use {self.key}"
+
+
+def weapons_of(figure: HorrorFigure) -> list[Weapon]:
+    """Guns first, then melee weapons, explosives and the fist."""
+    items = sorted(figure.items_of(Kind.WEAPON), key=lambda item: figure.gear[item.pk].is_melee)
+    items += figure.items_of(Kind.EXPLOSIVE)
+    return [*(Weapon(item.pk, figure.gear[item.pk], item) for item in items), Weapon(FISTS, FIST)]
+
+
+def weapon_of(figure: HorrorFigure, key: str, *, thrown: bool = False) -> Weapon:
+    for weapon in weapons_of(figure):
+        if weapon.key == key and weapon.is_thrown == thrown:
+            return weapon
+    raise Http404
+
+
+def best_parry(figure: HorrorFigure) -> tuple[Weapon, Explained]:
+    held = [weapon for weapon in weapons_of(figure) if weapon.in_hand and weapon.gear.is_melee]
+    chances = [(weapon, attacks.parry_chance(figure.body, weapon.gear.branch)) for weapon in held]
+    return max(chances, key=lambda pair: pair[1].total)
+
+
+def deeds_of(order: Order, seat: Seat, effort: Effort) -> list[str]:
+    spent = Spent.objects.filter(combatant=seat.combatant, round=order.round_of(seat), effort=effort)
+    return list(spent.values_list("deed", flat=True))
+
+
+def deeds_so_far(viewer: Viewer, figure: HorrorFigure, effort: Effort = Effort.MAJOR) -> list[str]:
+    """The actions that it has taken in this turn; none outside a fight."""
+    order = Order.of(viewer)
+    seat = order.seat_of(figure.pk) if order else None
+    return deeds_of(order, seat, effort) if order and seat else []
+
+
+def can_react(order: Order, seat: Seat) -> bool:
+    made = len(deeds_of(order, seat, Effort.REACTION))
+    return not seat.figure.is_down and made < seat.figure.settings.parries_per_round

@@ -1,0 +1,44 @@
+"""The questions that hang over a Horror fight, and the moment at which each answers itself."""
+
+from typing import Any
+
+from campaigns.engine import Act
+from campaigns.viewer import Viewer
+from characters.figure import Figure
+from characters.horror.figure import HorrorFigure
+from characters.selectors import of_game
+from combat.grid.board import Board
+from combat.hooks import FightHooks
+from combat.horror import questions
+from combat.horror.actions.attacks import resolve_blow
+from combat.horror.actions.throws import go_off
+from combat.horror.arms import can_react, weapons_of
+from combat.horror.models import HorrorBlow, HorrorGrenade
+from combat.order import Order, Seat
+
+
+class HorrorHooks(FightHooks):
+    def scene(
+        self, viewer: Viewer, present: list[Figure], order: Order | None, board: Board | None
+    ) -> dict[str, Any]:
+        watched = [of_game(figure, HorrorFigure) for figure in present if viewer.is_gm]
+        return {
+            "questions": "horror/fight/questions.html",
+            "grid_marks": "horror/fight/marks.html",
+            "worn_out": [(f, weapon) for f in watched for weapon in weapons_of(f) if weapon.may_break],
+            **(questions.of_the_fight(viewer, order, board) if order else {}),
+        }
+
+    def settle(self, act: Act, order: Order, ending: Seat | None) -> None:
+        """A blow waits for the end of its target's turn, and a grenade for that of the next one in sight."""
+        seats = {seat.combatant.pk: seat for seat in order.seats}
+        for blow in HorrorBlow.objects.filter(defender__fight=order.fight).order_by("face", "pk"):
+            defender = seats[blow.defender_id]
+            if ending in (None, defender) or defender.figure.is_down:
+                resolve_blow(act, order, blow, parry=can_react(order, defender))
+        for grenade in HorrorGrenade.objects.filter(fight=order.fight, live=True).order_by("pk"):
+            if ending is None or not (ending.hidden or ending.figure.pk == grenade.thrower):
+                go_off(act, order, grenade)
+
+
+HOOKS = HorrorHooks()

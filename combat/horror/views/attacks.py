@@ -1,0 +1,86 @@
+"""The dialogs that are aimed at a character: an attack, and Medicine."""
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.viewer import Viewer
+from campaigns.views.base import campaign_view, form_dialog, posted, show
+from campaigns.words import listed
+from characters.horror.figure import HorrorFigure
+from characters.selectors import card_for, kept_figure, of_game
+from combat.grid.board import sight_of
+from combat.horror.actions import aid, attacks
+from combat.horror.arms import deeds_so_far, weapon_of
+from combat.horror.forms import TargetForm
+from combat.horror.views.odds import ODDS, asks_odds, form_data, readiness
+from combat.targets import ARMS_LENGTH, Target, targets_for
+from rules.horror.attacks import combined
+from rules.horror.checks import chance_of, held
+from rules.horror.terms import Skill
+
+
+@campaign_view("GET", "POST")
+def attack(request: HttpRequest, viewer: Viewer, character_id: str, weapon_key: str) -> HttpResponse:
+    attacker = of_game(kept_figure(viewer, character_id), HorrorFigure)
+    weapon, sight = weapon_of(attacker, weapon_key), sight_of(viewer, character_id)
+    targets = targets_for(viewer, attacker, sight, weapon.reach)
+    typed = sight is None and weapon.reach > ARMS_LENGTH
+    form = TargetForm(
+        viewer, form_data(request), [t.card for t in targets], without=() if typed else ("distance",)
+    )
+    answers, odds = form.answers(), readiness(viewer, attacker, weapon)
+    situation = answers.get("situation") or 0
+    chances = {
+        t.card.id: held(attacks.chance_to_hit(attacker, weapon, t.figure, odds["earlier"], situation))
+        for t in targets
+    }
+    odds["chance"] = chances.get(answers.get("target", ""))
+    if asks_odds(request):
+        return show(request, viewer, ODDS, odds)
+    return form_dialog(
+        request,
+        viewer,
+        form,
+        lambda intent: attacks.attack(
+            intent,
+            character_id=character_id,
+            weapon_key=weapon_key,
+            target_id=answers["target"],
+            distance=answers.get("distance"),
+            situation=situation,
+        ),
+        title=listed([attacker, weapon.gear.name], " · "),
+        button=_("Attack"),
+        template="horror/fight/attack.html",
+        context={"targets": targets, **odds},
+    )
+
+
+@campaign_view("GET", "POST")
+def treat(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    healer = of_game(kept_figure(viewer, character_id), HorrorFigure)
+    patients = [Target(healer, card_for(viewer, healer), None, None)]
+    patients += targets_for(viewer, healer, sight_of(viewer, character_id), ARMS_LENGTH)
+    patients.sort(
+        key=lambda t: (
+            t.card.is_npc != healer.character.is_npc,
+            bool(t.obstacle),
+            not t.figure.bleeding,
+            t.figure.health >= t.figure.max_health,
+        )
+    )
+    form = TargetForm(viewer, posted(request), [t.card for t in patients], without=("distance", "situation"))
+    chance = chance_of(healer.body_for(gm=viewer.is_gm), Skill.MEDICINE)
+    return form_dialog(
+        request,
+        viewer,
+        form,
+        lambda intent: aid.treat(intent, character_id=character_id, target_id=form.cleaned_data["target"]),
+        title=listed([healer, Skill.MEDICINE], " · "),
+        button=_("Treat"),
+        template="horror/fight/treat.html",
+        context={
+            "targets": patients,
+            "chance": held(chance.plus(combined(len(deeds_so_far(viewer, healer)), viewer.settings))),
+        },
+    )
