@@ -109,6 +109,70 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="HorrorBlow",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("weapon", models.JSONField()),
+                ("face", models.PositiveSmallIntegerField()),
+                ("critical", models.BooleanField()),
+                (
+                    "attacker",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="combat.combatant"
+                    ),
+                ),
+                (
+                    "defender",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="combat.combatant"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="HorrorGrenade",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("round", models.PositiveIntegerField()),
+                ("thrower", models.CharField(max_length=16)),
+                ("spec", models.JSONField()),
+                ("aim", models.JSONField(null=True)),
+                ("landing", models.JSONField(null=True)),
+                ("distances", models.JSONField(default=dict)),
+                ("live", models.BooleanField(default=True)),
+                (
+                    "fight",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="combat.fight"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Layer",
             fields=[
                 (
