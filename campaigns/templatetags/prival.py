@@ -11,8 +11,9 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from heroicons.templatetags.heroicons import heroicon_outline
 
-from campaigns import words
+from campaigns import markdown, words
 from campaigns.selectors.approvals import waiting_for
+from campaigns.viewer import Viewer
 from rules.explain import Label
 
 register = template.Library()
@@ -23,6 +24,13 @@ register.filter("signed", words.signed)
 def word(label: Label, reveal: bool = False) -> words.Text:
     """A rule's label in words. `|word:viewer.is_gm` shows the GM a secret name."""
     return words.word(label, reveal)
+
+
+@register.filter("markdown")
+def as_markdown(text: str, viewer: Viewer | None = None) -> SafeString:
+    """`{{ text|markdown:viewer }}`. Without a viewer, `[[Name]]` is plain text."""
+    html = markdown.render(text, viewer and markdown.Links(viewer))
+    return format_html('<div class="markdown">{}</div>', html)
 
 
 @cache

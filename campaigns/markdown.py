@@ -1,0 +1,81 @@
+"""Users' Markdown as safe HTML. Raw HTML stays text, and no picture is fetched from another site.
+
+`[[Name]]` links to whatever of that name the reader may know; for anyone else it is plain text.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import Any
+
+import nh3
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from campaigns.viewer import Viewer
+from rules.text import fold
+
+BRACKETS = re.compile(r"\[\[([^\[\]\n]{1,200})\]\]")
+# Upper apps add functions that list (name, address) of what a viewer may know. The first of a name wins.
+LINK_SOURCES: list[Callable[[Viewer], Iterable[tuple[str, str]]]] = []
+
+_CLEANER = nh3.Cleaner(
+    attributes={"a": {"href", "title"}, "img": {"src", "alt"}, "ol": {"start"}},
+    url_schemes={"http", "https", "mailto"},
+)
+
+
+class Links:
+    """One reader's links. Share it between the texts of a page: the names are read once, if at all."""
+
+    def __init__(self, viewer: Viewer) -> None:
+        self.viewer = viewer
+
+    @cached_property
+    def _addresses(self) -> dict[str, str]:
+        named = [pair for source in LINK_SOURCES for pair in source(self.viewer)]
+        return {fold(name): address for name, address in reversed(named)}
+
+    def address(self, name: str) -> str | None:
+        return self._addresses.get(fold(name))
+
+
+def name_and_label(inside: str) -> tuple[str, str]:
+    """`[[Мельница|у мельницы]]` links to the first and reads as the second."""
+    name, _bar, label = inside.partition("|")
+    return name.strip(), label.strip() or name.strip()
+
+
+def _brackets(state: StateInline, silent: bool) -> bool:
+    match = BRACKETS.match(state.src, state.pos, state.posMax)
+    if match is None:
+        return False
+    if not silent:
+        state.push("brackets", "", 0).content = match[1]
+    state.pos = match.end()
+    return True
+
+
+def _link(_renderer: Any, tokens: list[Token], at: int, _options: Any, env: dict[str, Any]) -> str:
+    name, label = name_and_label(tokens[at].content)
+    address = env["links"] and env["links"].address(name)
+    return format_html('<a href="{}">{}</a>', address, label) if address else escape(label)
+
+
+def _image(_renderer: Any, tokens: list[Token], at: int, _options: Any, env: dict[str, Any]) -> str:
+    address, words = env["pictures"].get(tokens[at].attrs["src"]), tokens[at].content
+    return format_html('<img src="{}" alt="{}">', address, words) if address else escape(words)
+
+
+PARSER = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20})
+PARSER.inline.ruler.before("link", "brackets", _brackets)
+PARSER.add_render_rule("brackets", _link)
+PARSER.add_render_rule("image", _image)
+
+
+def render(text: str, links: Links | None = None, pictures: Mapping[str, str] | None = None) -> SafeString:
+    """`pictures` gives the address behind each allowed `![](key)`."""
+    return mark_safe(_CLEANER.clean(PARSER.render(text, {"links": links, "pictures": pictures or {}})))
