@@ -31,7 +31,7 @@ class Column:
     def parse(self, text: str) -> Any:
         return self.field.to_python(text)
 
-    def show(self, value: Any) -> str | int:
+    def show(self, value: Any) -> str | float:
         return tidy(str(value))
 
     def default(self) -> Any:
@@ -57,7 +57,7 @@ class Column:
             raise Unreadable(f"{quoted(text)}: {error.messages[0]}") from None
         return value
 
-    def write(self, value: Any) -> str | int:
+    def write(self, value: Any) -> str | float:
         """A zero or a "no" is left out where an empty cell means the same."""
         return "" if value is None or (not value and value == self.default()) else self.show(value)
 
@@ -80,8 +80,20 @@ class NumberColumn(Column):
         is_percent = "%" in str(field.verbose_name) or any(v.limit_value == 100 for v in field.validators)
         return whole_number(text.removesuffix("%") if is_percent else text)
 
-    def show(self, value: int) -> str | int:
+    def show(self, value: int) -> str | float:
         return value
+
+
+class FractionColumn(Column):
+    """Such as a weight. Here a comma or a point can only be the decimal mark."""
+
+    blanks = ("", *DASHES)
+
+    def parse(self, text: str) -> Any:
+        return super().parse(re.sub(r" (?=[0-9]{3})", "", text).replace(",", "."))
+
+    def show(self, value: Any) -> float:
+        return int(value) if value == int(value) else float(value)
 
 
 class ChoiceColumn(Column):
@@ -96,7 +108,7 @@ class ChoiceColumn(Column):
             text = str(whole_number(text))
         return self.words.read(text)
 
-    def show(self, value: Any) -> str | int:
+    def show(self, value: Any) -> str | float:
         return self.words.write(value)
 
 
@@ -159,6 +171,8 @@ def column_for(field: Any, aliases: Aliases) -> Column:
         return ChoiceColumn(field, Vocabulary(lambda: [(True, _("Yes")), (False, _("No"))], synonyms))
     if field.choices:
         return ChoiceColumn(field, Vocabulary(lambda: field.flatchoices, aliases))
+    if isinstance(field, models.DecimalField):
+        return FractionColumn(field)
     if isinstance(field, models.CharField):
         return LineColumn(field)
     return NumberColumn(field) if isinstance(field, models.IntegerField) else Column(field)

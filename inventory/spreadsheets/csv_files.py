@@ -89,7 +89,7 @@ def read(data: bytes, knows: Knows) -> Sheet:
     return Sheet("", [[cell and _unescaped(cell) for cell in row] for row in rows])
 
 
-def write(rows: Iterable[Sequence[str | int]]) -> str:
+def write(rows: Iterable[Sequence[str | float]]) -> str:
     """Text that a spreadsheet would run as a formula gets an apostrophe, which `read` takes off again."""
     out = io.StringIO()
     csv.writer(out, lineterminator="\n").writerows(

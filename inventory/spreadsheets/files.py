@@ -21,7 +21,7 @@ def read(data: bytes, knows: csv_files.Knows) -> list[Sheet]:
     return sheets
 
 
-def write(rows: list[list[str | int]], extension: str) -> bytes:
+def write(rows: list[list[str | float]], extension: str) -> bytes:
     # Without the byte order mark, Excel reads UTF-8 as the local code page.
     return xlsx_files.write(rows) if extension == "xlsx" else csv_files.write(rows).encode("utf-8-sig")
 

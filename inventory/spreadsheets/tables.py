@@ -63,7 +63,7 @@ class Table:
                 row[name] = keys[row["id"]]
         return rows
 
-    def exported(self, only: set[int] | None = None) -> list[list[str | int]]:
+    def exported(self, only: set[int] | None = None) -> list[list[str | float]]:
         """The header and the rows, in the current language and sorted by the name in it."""
         names = NAMES[::-1] if translation.get_language() == "en" else NAMES
         order = [*names, *(name for name in self.columns if name not in names)]

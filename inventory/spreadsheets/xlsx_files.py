@@ -92,7 +92,7 @@ def read(data: bytes) -> list[Sheet]:
         raise Unreadable(_("The workbook cannot be opened. Save it again as XLSX or CSV.")) from error
 
 
-def put(sheet: Any, row: int, column: int, value: str | int) -> Any:
+def put(sheet: Any, row: int, column: int, value: str | float) -> Any:
     """Write a cell. Text stays text, even when it looks like a formula or an error."""
     cell = sheet.cell(row, column, tidy(value) if isinstance(value, str) else value)
     if isinstance(value, str):
@@ -108,7 +108,7 @@ def saved(book: Workbook) -> bytes:
     return out.getvalue()
 
 
-def write(rows: Sequence[Sequence[str | int]]) -> bytes:
+def write(rows: Sequence[Sequence[str | float]]) -> bytes:
     """A table whose header and names stay in sight."""
     book = Workbook()
     sheet = book.worksheets[0]

@@ -6,6 +6,7 @@ import pytest
 from django.apps import apps
 from django.utils import translation
 
+from inventory.horror.models import HorrorItem
 from inventory.models import CatalogueRow
 from inventory.spreadsheets import files, limits
 from inventory.spreadsheets.cells import Unreadable
@@ -117,6 +118,11 @@ def test_namesakes_in_the_catalogue_are_not_guessed_between():
     assert "Several rows" in errors_of("Название;Цена\nЧерпак;3")[0]
 
 
+def test_a_weight_takes_a_decimal_comma():
+    imported("Название;Тип;Вес штуки\nЧерпак;Медикаменты;0,25", HorrorItem)
+    assert str(HorrorItem.objects.get(name_ru="Черпак").weight) == "0.250"
+
+
 def test_modifiers_and_effects_are_written_in_words():
     calm, _other = (ZoneEffect.objects.create(name_ru=name) for name in ("Тишь, гладь", "Зуд"))
     head = "Название|Тип|Модификаторы|Эффекты\n"
@@ -142,12 +148,10 @@ def test_importing_an_export_changes_nothing_in_any_table(language, extension):
 @pytest.mark.parametrize("extension", ["csv", "xlsx"])
 def test_an_export_rebuilds_the_catalogue(extension):
     def specs():
-        rows = ZoneItem.objects.order_by("folded")
+        """Without the ids and keys, which are new after an import."""
+        rows = sorted(Table(ZoneItem).stored(), key=lambda row: row["folded"])
         return [
-            {
-                k: sorted(v, key=str) if isinstance(v, list) else v
-                for k, v in (row.spec() | {"key": ""}).items()
-            }
+            {k: sorted(v) if isinstance(v, list) else v for k, v in row.items() if k not in ("id", "key")}
             for row in rows
         ]
 
