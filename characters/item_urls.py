@@ -1,10 +1,9 @@
 from django.urls import include, path
 
 from campaigns.views.base import button
-from characters.actions import custom_items, handing, items, loot
+from characters.actions import custom_items, handing, items
 from characters.views import custom_items as custom_views
 from characters.views import items as item_views
-from characters.views import loot as loot_views
 
 _of_a_character = [
     path("give-money/", item_views.give_money, name="give-money"),
@@ -17,8 +16,6 @@ _of_a_character = [
     path("items/<slug:item_id>/pick-up/", button(items.pick_up), name="pick-up"),
     path("items/<slug:item_id>/pick-up-part/", item_views.pick_up_part, name="pick-up-part"),
     path("items/<slug:item_id>/update/", button(items.update_item), name="update-item"),
-    path("finds/<slug:find_id>/take/", button(loot.take_find), name="take-find"),
-    path("finds/<slug:find_id>/take-part/", loot_views.take_part, name="take-part"),
 ]
 
 urlpatterns = [
@@ -26,14 +23,6 @@ urlpatterns = [
     path("ground/clear/", button(items.clear_ground), name="clear-ground"),
     path("items/<slug:item_id>/adjust/", custom_views.adjust_item, name="adjust-item"),
     path("items/<slug:item_id>/identify/", button(custom_items.identify_item), name="identify-item"),
-    path("loot/<slug:loot_id>/reveal/", button(loot.reveal_loot), name="reveal-loot"),
-    path("loot/<slug:loot_id>/close/", button(loot.close_loot), name="close-loot"),
-    path("loot/<slug:loot_id>/waive/<slug:guard>/", button(loot.waive_guard), name="waive-guard"),
-    path("loot/<slug:loot_id>/item/", loot_views.put_find, name="add-find"),
-    path("loot/<slug:loot_id>/money/", loot_views.put_money, name="add-money"),
-    path("finds/<slug:find_id>/item/", loot_views.put_find, name="replace-find"),
-    path("finds/<slug:find_id>/money/", loot_views.put_money, name="replace-with-money"),
-    path("finds/<slug:find_id>/strike/", button(loot.strike_find), name="strike-find"),
     path("own-items/", custom_views.new_item, name="own-items"),
     path("own-items/<slug:own_id>/", custom_views.edit_own_item, name="edit-own-item"),
     path("own-items/<slug:own_id>/approve/", button(custom_items.approve_own_item), name="approve-own-item"),

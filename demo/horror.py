@@ -4,7 +4,7 @@ from campaigns.actions import talk
 from campaigns.engine import Intent
 from characters.actions import items, sheet
 from characters.horror.actions import making
-from demo import horror_fight
+from demo import horror_fight, things
 from demo.cast import Cast
 from rules.horror.terms import Stat
 
@@ -32,6 +32,7 @@ def build(cast: Cast) -> None:
         cast, cast.player1, "Вера Ланская", (4, 5, 7, 5, 5), {"revolver": 1, "rounds-38": 12, "bandage": 2}
     )
     gleb = _enter(cast, cast.player2, "Глеб Рогов", (7, 6, 4, 4, 4), {"axe": 1, "dynamite": 2})
+    things.share(cast, gleb, damage="d6")
     sheet.edit(gm, character_id=vera, key="gm_notes", value="Тайна: пропавший мельник — её отец.")
     talk.say(Intent(gm.viewer, hidden=True), text="Тайна: плотину открыли изнутри.")
     horror_fight.stage(cast, vera, gleb)

@@ -2,17 +2,11 @@
 
 from dataclasses import replace
 
-from characters.actions import custom_items, handing, items, loot
-from characters.models import Character
+from characters.actions import custom_items, items, loot
 from characters.zone.actions import search
 from demo.cast import Cast
-from inventory.models import Item
+from demo.things import carried, share
 from rules.dice import RandomDice
-
-
-def _carried(key: str, owner: str) -> dict[str, str]:
-    container = Character.objects.get(pk=owner).container
-    return {"character_id": owner, "item_id": Item.objects.get(container=container, spec__key=key).pk}
 
 
 def _stash(cast: Cast, name: str, guards: list[str], faces: tuple[int, ...]) -> str:
@@ -31,11 +25,8 @@ def build(cast: Cast, galka: str, prokhor: str) -> None:
         "modifiers": {"protection.thermal": 15},
     }
     key = str(custom_items.write_own_item(cast.gm, spec=artefact, character_id=galka).value)
-    items.place_item(cast.player1, **_carried(key, galka), place="worn")
-    spear = {"kind": "weapon", "name_ru": "Багор", "name_en": "Boat hook", "damage": 18, "quality": 1}
-    custom_items.write_own_item(cast.player1, spec=spear)
-    items.add_item(cast.gm, character_id=prokhor, key="bandage", quantity=3)
-    handing.stash_item(cast.player2, **_carried("bandage", prokhor), quantity=3)
+    items.place_item(cast.player1, **carried(key, galka), place="worn")
+    share(cast, prokhor, damage=18)
     secret = _stash(cast, "Тайна: ящик под настилом", ["hidden"], (3, 1, 3, 8))
     loot.put_find(cast.gm, loot_id=secret, key=key)
     loot.reveal_loot(cast.gm, loot_id=_stash(cast, "Сундук паромщика", ["locked"], (4, 1, 4, 6)))

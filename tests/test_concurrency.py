@@ -72,7 +72,7 @@ def test_of_many_hands_reaching_for_one_find_only_one_gets_it(site):
 
     def take(user):
         ready.wait()
-        path = f"/c/demo-zone/characters/{before[user][0]}/finds/{find}/take/"
+        path = f"/c/demo-zone/zone/characters/{before[user][0]}/finds/{find}/take/"
         with site.request(path, "now=1", user, {"HX-Request": "true"}) as response:
             return response.status
 
