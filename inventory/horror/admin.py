@@ -20,8 +20,8 @@ class HorrorItemAdmin(CatalogueAdmin):
     list_filter = ["kind", "starting"]
     fieldsets = [
         group(None, *NAMES, "kind", "weight", "cost", "pack", "starting", "modifiers"),
-        group(_("Damage"), "damage", "sharp", "blast_radius", kinds=[Kind.WEAPON, Kind.EXPLOSIVE]),
-        group(_("Weapons"), "branch", "range", "capacity", kinds=[Kind.WEAPON]),
-        group(_("Ammunition"), "calibre", kinds=[Kind.WEAPON, Kind.AMMUNITION]),
-        group(_("Medicines"), "sedative", "heals", "stops_bleeding", "seconds", kinds=[Kind.MEDICINE]),
+        group(_("Damage"), "damage", "sharp", "blast_radius", kind=[Kind.WEAPON, Kind.EXPLOSIVE]),
+        group(_("Weapons"), "branch", "range", "capacity", kind=[Kind.WEAPON]),
+        group(_("Ammunition"), "calibre", kind=[Kind.WEAPON, Kind.AMMUNITION]),
+        group(_("Medicines"), "sedative", "heals", "stops_bleeding", "seconds", kind=[Kind.MEDICINE]),
     ]

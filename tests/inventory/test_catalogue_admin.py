@@ -1,4 +1,5 @@
 import pytest
+from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group
 from django.urls import reverse
@@ -57,11 +58,11 @@ def test_migrating_puts_the_curators_rights_back_in_step(curator):
 
 
 def test_one_tick_on_the_user_page_gives_and_takes_the_role(outsider, client_of):
-    admin, client = client_of(User.objects.create_superuser("root")), client_of(outsider)
+    root, client = client_of(User.objects.create_superuser("root")), client_of(outsider)
     url, data = page(User, "change", outsider.pk), {"username": "stranger", "is_active": "on"}
-    admin.post(url, {**data, "curator": "on"})
+    root.post(url, {**data, "curator": "on"})
     assert client.get(page(ZoneItem)).status_code == 200
-    admin.post(url, {**data, "is_staff": "on"})
+    root.post(url, {**data, "is_staff": "on"})
     assert client.get(page(ZoneItem)).status_code == 302
 
 
@@ -123,3 +124,12 @@ def test_a_creature_outlives_an_item_of_its_gear(curator):
 def test_a_perk_with_senseless_requirements_is_refused(curator, limits):
     perk = ZonePerk.objects.create(name_en="Odd", **{"at_least": {"level": 3}, **limits})
     assert set(resave(curator, perk).context["adminform"].form.errors) == set(limits)
+
+
+@pytest.mark.parametrize("table", catalogue_tables())
+def test_each_group_of_a_form_waits_for_a_value_that_can_be_chosen(table):
+    choosable = {
+        f"for-{field.name}-{value}" for field in table._meta.fields for value, _ in field.flatchoices
+    }
+    groups = admin.site.get_model_admin(table).fieldsets or []
+    assert {name for _title, group in groups for name in group.get("classes", ())} <= choosable
