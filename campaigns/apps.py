@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
@@ -9,4 +11,5 @@ class CampaignsConfig(AppConfig):
     def ready(self) -> None:
         from campaigns.games import game_modules
 
+        import_module("campaigns.encounter_words")
         game_modules(self.name, "words")

@@ -23,11 +23,18 @@ class Fight(Tracked):
         ]
 
 
+class Side(models.IntegerChoices):
+    PARTY = 0
+    FOES = 1
+    RIVALS = 2  # at odds with the foes as well
+
+
 class Combatant(Tracked):
     topic = "fight"
 
     fight = models.ForeignKey(Fight, models.CASCADE, related_name="combatants")
     character = models.ForeignKey(Character, models.CASCADE, related_name="combatants")
+    side = models.PositiveSmallIntegerField(choices=Side)
     initiative = models.IntegerField()
     joined = models.PositiveIntegerField()  # breaks ties
     done_round = models.PositiveIntegerField(default=0)  # the last round whose turn it has had

@@ -16,6 +16,7 @@ from rules.protocol import Effort
 @dataclass(frozen=True)
 class Row:
     card: Card
+    side: int
     initiative: int
     round: int  # of its next or present turn; sent back with "end turn" to catch a stale page
     current: bool
@@ -35,14 +36,19 @@ class FightView:
 
     @property
     def decided(self) -> bool:
-        """One side has nobody left standing."""
-        return len({row.card.is_npc for row in self.rows if not row.card.down}) < 2 and any(
+        """At most one side has anybody left standing."""
+        return len({row.side for row in self.rows if not row.card.down}) < 2 and any(
             row.card.down for row in self.rows
         )
 
 
 def fighting(viewer: Viewer) -> QuerySet[Character]:
     return known_to(viewer).filter(combatants__fight__ended=False)
+
+
+def sides(viewer: Viewer) -> dict[str, int]:
+    """Each combatant's side, by the id of its character."""
+    return dict(fighting(viewer).values_list("pk", "combatants__side"))
 
 
 def fight_for(viewer: Viewer, order: Order) -> FightView:
@@ -52,6 +58,7 @@ def fight_for(viewer: Viewer, order: Order) -> FightView:
     rows = [
         Row(
             card=card_for(viewer, seat.figure),
+            side=seat.combatant.side,
             initiative=seat.combatant.initiative,
             round=order.round_of(seat),
             current=seat is current,

@@ -12,6 +12,7 @@ from characters import turns
 from characters.figure import Figure
 from characters.selectors import Card, GameFigure, card_for
 from combat.grid.board import Sight, board_for
+from combat.selectors import sides
 
 ARMS_LENGTH = 1
 
@@ -62,8 +63,14 @@ def targets_for(
         for f in found
         if not f.character.is_dead
     ]
-    side = actor.character.is_npc
+    side = sides(viewer)
     return sorted(
         targets,
-        key=lambda t: (t.card.down, t.card.is_npc == side, t.card.hidden, bool(t.obstacle), t.distance or 0),
+        key=lambda t: (
+            t.card.down,
+            side.get(t.card.id) == side.get(actor.pk),
+            t.card.hidden,
+            bool(t.obstacle),
+            t.distance or 0,
+        ),
     )

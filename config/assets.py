@@ -10,6 +10,14 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # htmx extensions: the pages load none, and one has an import that cannot be resolved.
 _UNUSED = ["django_htmx/ext/*"]
+# Of django-leaflet, the map needs only the built Leaflet and Leaflet.draw.
+_UNUSED += [
+    "leaflet/*-src.*",
+    "leaflet/*proj4*",
+    "leaflet/Control.*",
+    "leaflet/draw/*.css",
+    "leaflet/draw/images/*",
+]
 
 
 class Storage(CompressedManifestStaticFilesStorage):

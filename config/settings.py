@@ -2,6 +2,7 @@
 
 import os
 from datetime import timedelta
+from importlib.metadata import distribution
 
 import django_stubs_ext
 
@@ -121,7 +122,8 @@ LOCALE_PATHS = [RESOURCES / "locale"]
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [RESOURCES / "static"]
+# Only django-leaflet's files are used: as an app it would need GDAL.
+STATICFILES_DIRS = [RESOURCES / "static", distribution("django-leaflet").locate_file("leaflet/static")]
 STATIC_ROOT = DATA_DIR / "static"
 MEDIA_ROOT = DATA_DIR / "uploads"  # no address leads here: see campaigns.uploads
 STORAGES = {

@@ -8,6 +8,7 @@ _APPS = ("world", "combat", "characters", "inventory", "campaigns")
 _in_a_campaign = [
     path("world/", include("world.quests.urls")),
     path("", include("combat.urls")),
+    path("", include("world.map.urls")),
     path("", include("characters.urls")),
     path("", include("campaigns.urls.game")),
     *(

@@ -4,7 +4,7 @@ from campaigns.actions import talk
 from campaigns.engine import Intent
 from characters.actions import items, sheet
 from characters.horror.actions import making
-from demo import horror_fight, things
+from demo import horror_fight, horror_map, things
 from demo.cast import Cast
 from rules.horror.terms import Stat
 
@@ -35,4 +35,5 @@ def build(cast: Cast) -> None:
     things.share(cast, gleb, damage="d6")
     sheet.edit(gm, character_id=vera, key="gm_notes", value="Тайна: пропавший мельник — её отец.")
     talk.say(Intent(gm.viewer, hidden=True), text="Тайна: плотину открыли изнутри.")
+    horror_map.build(cast, [vera, gleb])
     horror_fight.stage(cast, vera, gleb)

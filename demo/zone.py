@@ -8,7 +8,7 @@ from characters.zone.actions import creation, shop
 from characters.zone.models import ZoneCreature
 from combat.actions import line_up, turns
 from combat.zone.actions import attack
-from demo import zone_hazards, zone_things
+from demo import zone_hazards, zone_map, zone_things
 from demo.cast import Cast
 from demo.zone_growth import grow
 from inventory.models import Item
@@ -99,6 +99,7 @@ def build(cast: Cast) -> None:
     for character_id in (galka, prokhor):
         roster.approve(gm, character_id=character_id)
     zone_things.build(cast, galka, prokhor)
+    zone_map.build(cast, [galka, prokhor])
     zone_hazards.on_the_way(cast, galka, prokhor)
     grow(cast, galka, prokhor)
     talk.say(gm, text="Паром стоит у того берега. Из-за будки выходят четверо, и руки у них заняты.")

@@ -4,6 +4,7 @@ from campaigns.engine import Intent
 from characters.actions import health, sheet
 from characters.zone.actions import hazards
 from characters.zone.selectors import zone_figure
+from tests.helpers import rolling
 
 
 def set_vitals(gm, character_id, **values):
@@ -23,3 +24,8 @@ def vitals(gm, character_id):
 def affect(gm, character_id, name="Dazed", seconds=0, **modifiers):
     effect = {"name_en": name, "seconds": seconds, "modifiers": modifiers}
     hazards.give_effect(Intent(gm), character_ids=[character_id], effect=effect)
+
+
+def cut(gm, character_id):
+    """A heavy wound of 20, and bleeding of 4 a turn for 5 turns."""
+    return hazards.damage(rolling(gm, 5, 1, 2, 4, 5), character_ids=[character_id], amount=10).entry

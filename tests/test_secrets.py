@@ -38,12 +38,18 @@ FOR_MEMBERS = {
     "rules",
     "calculators",
     "grid-background",
+    "map",
+    "map-tile",
     "leave_campaign",
 }
 FOR_PLAYERS = {
     "post",
     "answer_request",
     "zone-new",
+    "map-add-marker",
+    "map-edit",
+    "map-reshape",
+    "map-remove",
     "own-items",
     "edit-own-item",
     "remove-own-item",

@@ -5,3 +5,12 @@ from django.utils.translation import gettext_lazy as _
 class WorldConfig(AppConfig):
     name = "world"
     verbose_name = _("World")
+
+    def ready(self) -> None:
+        from campaigns import clock
+        from characters import starts
+        from world.map.actions import expire_places
+        from world.map.whereabouts import MapStarts
+
+        clock.RUNNERS.append(expire_places)
+        starts.current = MapStarts()

@@ -6,7 +6,6 @@ from django.utils.translation import pgettext_lazy
 from campaigns.words import register
 from rules.zone.anomalies import AnomalyWhy, Category
 from rules.zone.deeds import Deed
-from rules.zone.encounters import Encounter, EncounterWhy
 from rules.zone.harm import HarmKind, HarmWhy
 from rules.zone.healing import HealingWhy, Rest
 from rules.zone.radiation import RadiationWhy
@@ -71,19 +70,6 @@ register(
         StashWhy.ITEM_QUALITY: _("Item quality"),
         StashWhy.ITEM: _("Which item"),
         StashWhy.MONEY: _("Money"),
-    }
-)
-register({EncounterWhy.ENCOUNTER: _("Random encounter")})
-register(
-    {
-        Encounter.ENEMY: pgettext_lazy("encounter", "Enemy"),
-        Encounter.NEUTRAL: pgettext_lazy("encounter", "Neutral meeting"),
-        Encounter.MESSAGE: pgettext_lazy("encounter", "Message"),
-        Encounter.SKIRMISH: pgettext_lazy("encounter", "Skirmish"),
-        Encounter.CORPSE: pgettext_lazy("encounter", "Corpse"),
-        Encounter.LOCATION: pgettext_lazy("encounter", "Location"),
-        Encounter.GM_CHOICE: _("GM's choice"),
-        Encounter.NOTHING: pgettext_lazy("encounter", "Nothing happens"),
     }
 )
 register(

@@ -1,6 +1,6 @@
 """Starting and ending a fight, and combatants joining, leaving and hiding."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Any
 
@@ -15,7 +15,7 @@ from characters.selectors import IN_PLAY, figures, kept_figure, known_to
 from combat.actions.turns import announce_turn, kept_seat, present_order
 from combat.grid.board import Board
 from combat.hooks import hooks_for
-from combat.models import Combatant, Fight
+from combat.models import Combatant, Fight, Side
 from combat.order import Order, Seat
 
 _LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
@@ -32,12 +32,12 @@ def _tag(character: Character, others: Iterable[Character], *, one_of_many: bool
     character.save()
 
 
-def _seat(act: Act, fight: Fight, order: Order | None, figure: Figure, index: int) -> Seat:
+def _seat(act: Act, fight: Fight, order: Order | None, figure: Figure, index: int, side: int) -> Seat:
     with act.dice.about(f"c{index}", figure):
         initiative = figure.roll_initiative(act.dice)
     joined = max((seat.combatant.joined for seat in order.seats), default=0) if order else 0
     combatant = Combatant(
-        fight=fight, character=figure.character, initiative=initiative.total, joined=joined + index
+        fight=fight, character=figure.character, side=side, initiative=initiative.total, joined=joined + index
     )
     seat, pointer = Seat(combatant, figure), order.pointer if order else None
     # One whose place has gone by waits for the next round, unless the fight has barely begun.
@@ -53,9 +53,20 @@ def _seat(act: Act, fight: Fight, order: Order | None, figure: Figure, index: in
 def join(
     act: Act, *, character_ids: list[str], creatures: list[dict[str, Any]], hidden: bool = False
 ) -> None:
+    bring_in(act, character_ids, creatures, hidden=hidden)
+
+
+def bring_in(
+    act: Act,
+    character_ids: list[str],
+    creatures: list[dict[str, Any]],
+    *,
+    hidden: bool = False,
+    sides: Sequence[int] = (),
+) -> None:
     """Bring characters and new NPCs into the fight, starting one if need be.
 
-    `creatures` are specs of bestiary rows, one for each NPC; `hidden` applies to them.
+    `creatures` are specs of bestiary rows, one for each NPC; `hidden` and `sides` apply to them.
     """
     order = Order.of(act.viewer)
     if order:
@@ -71,6 +82,10 @@ def join(
     )
     newcomers = figures(act.viewer, chosen)
     present += [figure.character for figure in newcomers]
+    sides = [
+        *(Side.FOES if f.character.is_npc else Side.PARTY for f in newcomers),
+        *(sides or [Side.FOES] * len(creatures)),
+    ]
     for creature in creatures:
         figure = game_module("combat", act.campaign.system, "npcs").spawn(act, creature, hidden=hidden)
         _tag(figure.character, present, one_of_many=creatures.count(creature) > 1)
@@ -78,7 +93,9 @@ def join(
         newcomers.append(figure)
     if not newcomers:
         raise Refusal(_("Choose who joins the fight."))
-    seats = [_seat(act, fight, order, figure, index) for index, figure in enumerate(newcomers, 1)]
+    seats = [
+        _seat(act, fight, order, figure, index, sides[index - 1]) for index, figure in enumerate(newcomers, 1)
+    ]
     for unseen, template in ((False, _("Initiative: %(list)s")), (True, _("Unseen: %(list)s"))):
         ranked = sorted((seat for seat in seats if seat.hidden == unseen), key=lambda seat: seat.rank)
         if names := [phrase("%(who)s (%(at)s)", who=s.figure, at=s.combatant.initiative) for s in ranked]:

@@ -9,6 +9,7 @@ from campaigns.engine import Act, history
 from campaigns.models import Change
 from campaigns.viewer import Viewer
 from combat.grid.models import Grid, Paint, Token
+from combat.models import Side
 from combat.order import Order, Seat
 from rules.grid import Cell, Gait, Ground, distance
 
@@ -117,8 +118,8 @@ class Board:
                 continue
             # A gap left for a hidden token would give it away.
             taken = set((self.whole() if seat.hidden else self.public()).cells.values())
-            side = min(width // 4, 5) * (1 if seat.figure.character.is_npc else -1)
-            home = (width // 2 + side, height // 2)
+            side = min(width // 4, 5) * (-1, 1, 0)[seat.combatant.side]
+            home = (width // 2 + side, height // (5 if seat.combatant.side == Side.RIVALS else 2))
             token.x, token.y = min(
                 product(range(width), range(height)),
                 key=lambda c: (c in walls or c in taken, c in self.fog, distance(c, home), c[0] != home[0]),

@@ -50,6 +50,10 @@ class Migration(migrations.Migration):
                         serialize=False,
                     ),
                 ),
+                (
+                    "side",
+                    models.PositiveSmallIntegerField(choices=[(0, "Party"), (1, "Foes"), (2, "Rivals")]),
+                ),
                 ("initiative", models.IntegerField()),
                 ("joined", models.PositiveIntegerField()),
                 ("done_round", models.PositiveIntegerField(default=0)),

@@ -48,6 +48,7 @@ class HorrorItem(CatalogueRow):
     cost = number(_("Cost"), 10**9)
     pack = number(_("In a pack"), 1000, 1)
     starting = models.BooleanField(_("On sale at creation"), default=False)
+    gives_comms = models.BooleanField(_("Receives messages"), default=False)
 
     damage = dice_field(_("Damage"))
     sharp = models.BooleanField(_("Sharp"), default=False)

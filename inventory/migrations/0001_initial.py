@@ -93,6 +93,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("starting", models.BooleanField(default=False, verbose_name="On sale at creation")),
+                ("gives_comms", models.BooleanField(default=False, verbose_name="Receives messages")),
                 (
                     "damage",
                     models.CharField(

@@ -1,24 +1,7 @@
 """Random encounters (Table 15)."""
 
-from enum import StrEnum
-
 from rules.dice import Dice
-
-
-class Encounter(StrEnum):
-    ENEMY = "enemy"
-    NEUTRAL = "neutral"
-    MESSAGE = "message"
-    SKIRMISH = "skirmish"
-    CORPSE = "corpse"
-    LOCATION = "location"
-    GM_CHOICE = "gm_choice"
-    NOTHING = "nothing"
-
-
-class EncounterWhy(StrEnum):
-    ENCOUNTER = "encounter"
-
+from rules.encounters import Encounter, EncounterWhy
 
 ENCOUNTER_BY_FACE = {
     **dict.fromkeys((1, 3, 5), Encounter.NEUTRAL),

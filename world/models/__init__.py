@@ -1,7 +1,9 @@
 from campaigns.games import game_modules
+from world.models.atlas import Atlas
 from world.models.factions import Faction
 from world.models.places import Location, Marker, Place, Road, Territory
+from world.models.travel import Journey, Meeting
 
-__all__ = ["Faction", "Location", "Marker", "Place", "Road", "Territory"]
+__all__ = ["Atlas", "Faction", "Journey", "Location", "Marker", "Meeting", "Place", "Road", "Territory"]
 
 game_modules("world", "models")

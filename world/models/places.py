@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import EVERYONE, GM, Audience, gm_and
 from campaigns.models import Campaign, Tracked, User
 from characters.models import Character
+from rules.travel import Point
 from world.models.factions import Faction
 
 THREATS = [(level, str(level)) for level in range(1, 6)]
@@ -47,14 +48,21 @@ class Place(Feature):
     text = models.TextField(_("What everyone knows"), max_length=4000, blank=True)
     notes = models.TextField(_("GM's notes"), max_length=4000, blank=True)
     faction = models.ForeignKey(Faction, models.CASCADE, null=True, blank=True, related_name="places")
-    start = models.BooleanField(_("New characters may start here"), default=False)
     expires = models.BigIntegerField(null=True)  # on the campaign's clock
     hazard = models.JSONField(default=dict)  # what its game needs to apply it; for the GM only
+
+    @property
+    def point(self) -> Point:
+        return self.x, self.y
 
 
 class Territory(Feature):
     faction = models.ForeignKey(Faction, models.CASCADE, related_name="territories")
     points = models.JSONField()
+
+    @property
+    def witnesses(self) -> Audience:
+        return GM if self.hidden or self.faction.hidden else EVERYONE
 
 
 class Road(Feature):

@@ -1,7 +1,11 @@
 from django.contrib import admin
 
 from inventory.catalogue_admin import CatalogueAdmin, in_words
-from world.zone.models import ZoneAnomaly
+from world.map.admin import EncounterAdmin, VehicleAdmin
+from world.zone.models import ZoneAnomaly, ZoneEncounter, ZoneVehicle
+
+admin.site.register(ZoneEncounter, EncounterAdmin)
+admin.site.register(ZoneVehicle, VehicleAdmin)
 
 
 @admin.register(ZoneAnomaly)

@@ -8,11 +8,12 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.rulebook import Table, spans
 from campaigns.words import Text, listed, signed, word
 from campaigns.zone.words import QUALITIES, SHORT_STATS
+from rules.encounters import EncounterWhy
 from rules.zone.anomalies import CATEGORY_BY_FACE, AnomalyWhy
 from rules.zone.body import Body, skill_modifier, stat_modifier
 from rules.zone.creation import GOVERNING, STARTING_GEAR
 from rules.zone.deeds import DEED_XP
-from rules.zone.encounters import ENCOUNTER_BY_FACE, EncounterWhy
+from rules.zone.encounters import ENCOUNTER_BY_FACE
 from rules.zone.harm import HarmKind
 from rules.zone.levels import xp_for_level
 from rules.zone.radiation import shielding

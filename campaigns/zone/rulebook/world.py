@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from campaigns import travel_rules
 from campaigns.rulebook import Option, Rule, Topic
 from campaigns.zone.rulebook import odds, tables
 
@@ -93,6 +94,8 @@ TRAVEL = Topic(
     "travel",
     _("Travel and trade"),
     (
+        travel_rules.JOURNEYS,
+        travel_rules.STARTS,
         Rule(
             _("Random encounter"),
             book=_(
@@ -101,6 +104,7 @@ TRAVEL = Topic(
             ),
             ruling=_("A corpse is a body to search."),
         ),
+        travel_rules.BANDS,
         Rule(
             _("Prices"),
             book=_("An item has a nominal cost. Charm and the trader's attitude move the real price."),

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import GM, Act, Refusal, action
 from campaigns.words import listed, phrase
 from campaigns.zone.words import SHORT_STATS
+from characters import starts
 from characters.actions.roster import new_character
 from characters.models import Condition, Status
 from characters.zone.actions.gear import kit_out
@@ -127,7 +128,7 @@ def submit(act: Act, *, character_id: str, values: dict[str, str | int | None]) 
     """Hand the draft to the GM. Gear points are no use in play, so those left over become money."""
     figure = draft_at(act, character_id, Step.START)
     character, draft = figure.character, figure.character.zone_draft
-    for key, value in values.items():
+    for key, value in starts.settled(act, character, values).items():
         FIELDS[key].write(figure, value)
     figure.sheet.cash += draft.gear_points * creation.CASH_PER_GEAR_POINT
     draft.gear_points, character.status = 0, Status.SUBMITTED

@@ -136,8 +136,12 @@ def _strip(figure: ZoneFigure, loot: Loot) -> None:
 @action("zone.search_body", gm_only=True, amendable=True)
 def search_body(act: Act, *, character_id: str) -> str:
     figure = _unsearched(act, character_id)
+    return ransack(act, figure, level_for_xp(figure.sheet.xp))
+
+
+def ransack(act: Act, figure: ZoneFigure, level: int) -> str:
     backpack = any(gear.worn_on == WornOn.BACK for gear in figure.gear.values())
-    name, level = phrase(_("Body: %(who)s"), who=figure), level_for_xp(figure.sheet.xp)
+    name = phrase(_("Body: %(who)s"), who=figure)
     if figure.sheet.kind == CreatureKind.HUMAN:
         loot = stock_body(act, name, level, backpack=backpack, character_id=figure.pk)
     else:

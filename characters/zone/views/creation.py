@@ -14,6 +14,7 @@ from campaigns.engine.perform import Done
 from campaigns.forms import RollForm
 from campaigns.viewer import Viewer
 from campaigns.views.base import INVALID, campaign_view, form_dialog, intent_of, posted, show
+from characters import starts
 from characters.models import Status
 from characters.zone import drafts
 from characters.zone.actions import creation, making, shop
@@ -108,6 +109,7 @@ def _step_form(
     form = DetailsForm(_DETAILS[step], data, figure)
     if step is Step.START:
         form.initial["organisation"] = form.initial["organisation"] or _("neutral")
+        starts.offer(viewer, form)
         return form, lambda intent: creation.submit(intent, character_id=pk, values=form.cleaned_data), {}
     return (
         form,

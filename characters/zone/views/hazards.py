@@ -44,6 +44,8 @@ def hazard(form_class: type[HazardForm]) -> Callable[..., HttpResponse]:
             return show(request, viewer, "zone/hazards/odds.html", {"form": form, "perils": _perils(form)})
         party = [figure.pk for figure in present if not figure.character.is_npc]
         form = form_class(viewer, posted(request), present, chosen or party)
+        # A hazard on the map brings its answers in the address.
+        form.initial.update(item for item in request.GET.items() if item[0] != "character_ids")
         return form_dialog(
             request,
             viewer,

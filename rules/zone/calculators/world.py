@@ -2,10 +2,10 @@
 
 from rules.calculators import Figure, calculator
 from rules.dice import Dice
+from rules.encounters import EncounterWhy
 from rules.inputs import Flag, Number
 from rules.zone import encounters, prices, stashes
 from rules.zone.calculators.shared import Term, stat_input
-from rules.zone.encounters import EncounterWhy
 from rules.zone.settings import Settings
 from rules.zone.stashes import StashWhy
 from rules.zone.terms import Stat

@@ -12,7 +12,7 @@ from campaigns.engine import Intent, Refusal
 from campaigns.models import Clock
 from characters.zone.actions.hazards import damage
 from characters.zone.selectors import zone_figure
-from tests.hazards import affect, set_vitals, vitals
+from tests.hazards import affect, cut, set_vitals, vitals
 from tests.helpers import game_state, rolling, told, undoes_whole
 from tests.zone import end_turn, join, stalker, stock
 
@@ -25,11 +25,6 @@ def ash(gm, player):
 def with_stone(gm, owner=None, name="Birch", **columns):
     stock("t-stone", kind="misc", **columns)
     return stalker(gm, owner, name, carrying=["t-stone"])
-
-
-def cut(gm, character_id):
-    """A heavy wound of 20, and bleeding of 4 a turn for 5 turns."""
-    return damage(rolling(gm, 5, 1, 2, 4, 5), character_ids=[character_id], amount=10).entry
 
 
 @pytest.mark.parametrize(("rest", "health"), [("", 50), ("field", 60), ("safe", 90), ("doctor", 130)])

@@ -1,3 +1,4 @@
 from world.zone.models.anomalies import ZoneAnomaly
+from world.zone.models.travel import ZoneEncounter, ZoneVehicle
 
-__all__ = ["ZoneAnomaly"]
+__all__ = ["ZoneAnomaly", "ZoneEncounter", "ZoneVehicle"]

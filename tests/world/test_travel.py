@@ -1,0 +1,98 @@
+import pytest
+from django.urls import reverse
+
+from campaigns.clock import HOUR
+from campaigns.engine import Intent, Refusal
+from characters.zone.selectors import zone_figure
+from tests.hazards import cut, set_vitals
+from tests.helpers import rolling, told, undoes_whole
+from tests.maps import camp, now, place, road, where
+from tests.zone import join, stalker
+from world.encounters.actions import dismiss
+from world.models import Journey, Meeting, Place
+from world.travel.actions import HALFWAY, give_up, go_on, set_out
+from world.travel.selectors import journeys
+from world.zone.models import ZoneVehicle
+
+GM_CHOICE, MESSAGE = 12, 7
+
+
+@pytest.fixture
+def ash(gm, player):
+    pk = stalker(gm, player)
+    camp(gm, pk)
+    return pk
+
+
+def test_a_walk_moves_the_party_and_the_clock_and_discovers_its_stops_in_one_undo(gm, ash):
+    well, town, start = place(gm, "Well", 800, hidden=True), place(gm, "Town", 2000, hidden=True), now()
+    with undoes_whole(gm):
+        set_out(rolling(gm), character_ids=[ash], stops=[well, town])
+    assert (where(ash), now() - start) == ((2000, 0, town), 5 * HOUR)
+    assert not Place.objects.filter(hidden=True).exists()
+    assert not Journey.objects.exists()
+
+
+def test_the_dialog_shows_distance_and_time_by_vehicle_along_known_roads_only(gm, ash, client_of):
+    ZoneVehicle.objects.create(key="t-car", name_en="Car", road_speed=60, rough_speed=10)
+    road(gm, [0, 0], [3000, 0])
+    road(gm, [3000, 0], [3000, 4000], hidden=True)
+    query = {"estimate": 1, "characters": ash, "points": "3000,4000", "vehicle": "t-car", "by_road": "on"}
+    answer = client_of(gm).get(
+        reverse("travel", args=[gm.campaign.slug]), query, headers={"Accept-Language": "en"}
+    )
+    assert "70 km · 4 h 30 min" in answer.text
+
+
+def test_an_encounter_interrupts_the_journey_which_goes_on_afterwards(gm, ash):
+    town, start = place(gm, "Town", 2000, threat=3), now()
+    with undoes_whole(gm):
+        # Without a PDA the message at two hours is no encounter.
+        set_out(rolling(gm, MESSAGE, GM_CHOICE), character_ids=[ash], stops=[town], every=2 * HOUR)
+    assert (where(ash), now() - start, Meeting.objects.get().threat) == ((1600, 0, None), 4 * HOUR, 3)
+    with pytest.raises(Refusal, match="encounter is waiting"):
+        go_on(rolling(gm), journey_id=Journey.objects.get().pk)
+    dismiss(Intent(gm), encounter_id=Meeting.objects.get().pk)
+    go_on(rolling(gm), journey_id=Journey.objects.get().pk)
+    assert (where(ash), now() - start) == ((2000, 0, town), 5 * HOUR)
+
+
+def test_a_player_is_not_shown_the_way_to_an_undiscovered_place(gm, player, ash):
+    set_out(
+        rolling(gm, GM_CHOICE),
+        character_ids=[ash],
+        stops=[place(gm, "Lab", 2000, hidden=True)],
+        every=HALFWAY,
+    )
+    [seen], [whole] = journeys(player), journeys(gm)
+    assert (seen.goal, seen.ahead, seen.metres_left, seen.metres) == ("", [], 0, 10_000)
+    assert (whole.goal, whole.ahead) == ("Lab", [[1000, 0], [2000, 0]])
+    assert "Lab" not in told(player)
+    assert "Random encounter" not in told(player)
+    with undoes_whole(gm):
+        give_up(Intent(gm), journey_id=whole.id)
+
+
+def test_a_party_can_split_and_then_cannot_set_out_as_one(gm, ash):
+    birch = stalker(gm, name="Birch")
+    set_out(rolling(gm), character_ids=[ash, birch], stops=[[100, 0]])
+    set_out(rolling(gm), character_ids=[birch], stops=[[500, 0]])
+    assert (where(ash), where(birch)) == ((100, 0, None), (500, 0, None))
+    with pytest.raises(Refusal, match="different places"):
+        set_out(rolling(gm), character_ids=[ash, birch], stops=[[900, 0]])
+
+
+def test_nobody_walks_out_of_a_fight(gm, ash):
+    join(gm, ash, faces=[1, 2], foes=1)
+    with pytest.raises(Refusal, match="in a fight"):
+        set_out(rolling(gm), character_ids=[ash], stops=[[900, 0]])
+
+
+def test_a_journey_stops_short_of_a_death_and_meets_nothing(gm, ash):
+    cut(gm, ash)
+    set_vitals(gm, ash, health=10)
+    start = now()
+    set_out(rolling(gm, GM_CHOICE), character_ids=[ash], stops=[[2000, 0]], every=HOUR)
+    assert zone_figure(gm, ash).health > 0
+    assert Journey.objects.get().elapsed == now() - start < 60
+    assert not Meeting.objects.exists()

@@ -1,0 +1,1 @@
+"""Random encounters, from the roll to the scene."""

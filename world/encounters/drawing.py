@@ -1,0 +1,97 @@
+"""Rolling an encounter and filling it in from the game's tables.
+
+Each game's `world.<game>.map` gives its `ENCOUNTERS` table, `roll_kind`, `threat_of` and `is_person`.
+"""
+
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import GM, Act
+from campaigns.games import game_module
+from campaigns.viewer import Viewer
+from campaigns.words import Text, listed, phrase
+from characters.models import Character
+from characters.selectors import figures
+from inventory.models.catalogue import Spec, name_of
+from rules.encounters import Encounter, EncounterWhy, band_size, fitting_threats, weighted
+from world.models import Meeting
+
+SIDES = {Encounter.ENEMY: 1, Encounter.SKIRMISH: 2, Encounter.CORPSE: 1}
+
+
+@dataclass(frozen=True)
+class Drawn:
+    kind: Encounter
+    story: Spec | None = None  # where the game's roll names a row of its table
+
+
+def game_of(viewer: Viewer) -> ModuleType:
+    return game_module("world", viewer.campaign.system, "map")
+
+
+def bestiary(viewer: Viewer) -> Any:
+    return game_module("combat", viewer.campaign.system, "npcs").BESTIARY.objects.all()
+
+
+def reachable(viewer: Viewer, party: list[Character]) -> list[Character]:
+    """Those who carry something that takes messages."""
+    loaded = figures(viewer, Character.objects.filter(pk__in=[character.pk for character in party]))
+    return [
+        figure.character for figure in loaded if any(item.spec.get("gives_comms") for item in figure.items)
+    ]
+
+
+def draw(act: Act, party: list[Character]) -> Drawn:
+    kind, story = game_of(act.viewer).roll_kind(act.dice)
+    if kind is Encounter.MESSAGE and not reachable(act.viewer, party):
+        act.say(_("A message goes by: nobody has anything to receive it with."), GM)
+        return Drawn(Encounter.NOTHING)
+    return Drawn(kind, story)
+
+
+def _story(act: Act, kind: Encounter) -> Spec:
+    rows = list(game_of(act.viewer).ENCOUNTERS.objects.filter(kind=kind).order_by("key"))
+    return rows[weighted([row.weight for row in rows], act.dice, EncounterWhy.STORY)].spec() if rows else {}
+
+
+def _bands(act: Act, meeting: Meeting, kind: Encounter) -> list[dict[str, Any]]:
+    """A corpse, and one side of a skirmish, are people where the bestiary has any."""
+    game = game_of(act.viewer)
+    rows, bands = list(bestiary(act.viewer).order_by("key")), []
+    for side in range(SIDES.get(kind, 0) if rows else 0):
+        people = [row for row in rows if game.is_person(row)]
+        pool = people if people and side == 0 and kind is not Encounter.ENEMY else rows
+        levels = fitting_threats([game.threat_of(row) for row in pool], meeting.threat)
+        pool = [row for row in pool if game.threat_of(row) in levels]
+        row = pool[weighted([1] * len(pool), act.dice, EncounterWhy.CREATURE)]
+        party = len(meeting.characters)
+        count = (
+            1 if kind is Encounter.CORPSE else band_size(party, meeting.threat, game.threat_of(row), act.dice)
+        )
+        bands.append({"creature": row.spec(), "count": count})
+        rows = [other for other in rows if other != row] or rows
+    return bands
+
+
+def write_down(act: Act, meeting: Meeting, drawn: Drawn) -> None:
+    meeting.kind = drawn.kind.value
+    meeting.story = drawn.story or _story(act, drawn.kind)
+    meeting.bands = _bands(act, meeting, drawn.kind)
+    meeting.save()
+
+
+def band_names(meeting: Meeting) -> list[Text]:
+    return [
+        listed([name_of(band["creature"]), *([band["count"]] if band["count"] > 1 else [])], " × ")
+        for band in meeting.bands
+    ]
+
+
+def tell_gm(act: Act, meeting: Meeting) -> None:
+    title = name_of(meeting.story)
+    parts = [Encounter(meeting.kind), *([title] if title.ru or title.en else []), *band_names(meeting)]
+    text = phrase(_("Random encounter: %(what)s"), what=listed(parts, " · "))
+    act.say(text, GM, dice=act.dice.faces(EncounterWhy.ENCOUNTER)[-1:], tone="warn")

@@ -1,0 +1,79 @@
+"""The GM's forms for an encounter."""
+
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.viewer import Viewer
+from campaigns.words import choices, word
+from combat.forms import MOST_AT_ONCE
+from inventory.models.catalogue import description_of, name_of
+from rules.encounters import Encounter
+from world.encounters.drawing import SIDES, bestiary, game_of
+from world.models import Meeting
+from world.travel.forms import GroupForm
+
+KINDS = [("", _("By the dice")), *choices(kind for kind in Encounter if kind is not Encounter.NOTHING)]
+
+
+class RollEncounterForm(GroupForm):
+    kind = forms.ChoiceField(label=_("Random encounter"), choices=KINDS, required=False)
+
+
+class MeetingForm(forms.Form):
+    name = forms.CharField(label=_("Title"), max_length=120, required=False)
+    description = forms.CharField(
+        label=_("What the players are told"),
+        max_length=4000,
+        required=False,
+        widget=forms.Textarea({"rows": 4}),
+    )
+
+    def __init__(self, viewer: Viewer, meeting: Meeting, data: Any) -> None:
+        story, kind = meeting.story, Encounter(meeting.kind)
+        super().__init__(
+            data, initial={"name": str(word(name_of(story))), "description": description_of(story)}
+        )
+        creatures = [
+            (row.key, f"{row} · {_('Threat')} {game_of(viewer).threat_of(row)}") for row in bestiary(viewer)
+        ]
+        self.sides = range(SIDES.get(kind, 0))
+        for side in self.sides:
+            band = meeting.bands[side] if side < len(meeting.bands) else {"creature": {}, "count": 1}
+            self.fields[f"key{side}"] = forms.ChoiceField(
+                label=_("Against") if side else _("From the bestiary"),
+                choices=creatures,
+                initial=band["creature"].get("key"),
+            )
+            if kind is not Encounter.CORPSE:
+                self.fields[f"count{side}"] = forms.IntegerField(
+                    label=_("How many"), min_value=1, max_value=MOST_AT_ONCE, initial=band["count"]
+                )
+        if kind is Encounter.LOCATION:
+            self.fields["days"] = forms.IntegerField(
+                label=_("Days that a location lasts"),
+                min_value=1,
+                max_value=365,
+                initial=story.get("days", 1),
+            )
+        else:
+            del self.fields["name"]
+        self.order_fields([name for name in self.fields if name != "description"])
+
+    def arguments(self) -> dict[str, Any]:
+        """A text that the GM rewrites replaces the table's in every language."""
+        data = self.cleaned_data
+        story = {
+            f"{name}_{code}": data[name]
+            for name in ("name", "description")
+            if name in self.changed_data
+            for code, _language in settings.LANGUAGES
+        }
+        return {
+            "story": story | ({"days": data["days"]} if "days" in data else {}),
+            "bands": [
+                {"key": data[f"key{side}"], "count": data.get(f"count{side}", 1)} for side in self.sides
+            ],
+        }

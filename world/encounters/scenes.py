@@ -1,0 +1,108 @@
+"""What each kind of encounter becomes in play."""
+
+from collections.abc import Callable
+
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.clock import DAY
+from campaigns.engine import GM, Act, Refusal, gm_and
+from campaigns.games import game_module
+from campaigns.words import Text, listed, phrase, word
+from characters.models import Character, Status
+from combat.actions.line_up import bring_in
+from combat.models import Side
+from inventory.models.catalogue import Spec, description_of, name_of
+from rules.encounters import Encounter
+from world.encounters.drawing import SIDES, band_names, game_of, reachable
+from world.models import Meeting, Place
+
+SKIRMISHERS = (Side.FOES, Side.RIVALS)
+
+
+def _told(meeting: Meeting) -> Text:
+    return lazy(description_of, str)(meeting.story)
+
+
+def _narrate(act: Act, meeting: Meeting) -> None:
+    if description_of(meeting.story):
+        act.say(_told(meeting), tone="talk")
+
+
+def _creatures(meeting: Meeting) -> list[list[Spec]]:
+    if len(meeting.bands) < SIDES[Encounter(meeting.kind)]:
+        raise Refusal(_("The bestiary is empty. Fill it in the admin, then roll again."))
+    return [[band["creature"]] * band["count"] for band in meeting.bands]
+
+
+def _enemy(act: Act, meeting: Meeting, party: list[Character]) -> None:
+    [creatures] = _creatures(meeting)
+    _narrate(act, meeting)
+    bring_in(act, [character.pk for character in party], creatures)
+
+
+def _skirmish(act: Act, meeting: Meeting, party: list[Character]) -> None:
+    one, other = _creatures(meeting)
+    _narrate(act, meeting)
+    act.say(phrase(_("A skirmish ahead: %(sides)s"), sides=listed(band_names(meeting), " ↔ ")), tone="warn")
+    bring_in(act, [], one + other, sides=[SKIRMISHERS[0]] * len(one) + [SKIRMISHERS[1]] * len(other))
+    meeting.watched = True
+
+
+def _corpse(act: Act, meeting: Meeting, party: list[Character]) -> None:
+    [[creature, *_others]] = _creatures(meeting)
+    figure = game_module("combat", act.campaign.system, "npcs").spawn(act, creature, hidden=False)
+    figure.set_health(0)
+    figure.character.status = Status.DEAD
+    figure.character.save()
+    _narrate(act, meeting)
+    act.say(phrase(_("A body is found: %(who)s"), who=figure))
+    game_of(act.viewer).lay_out(act, figure, meeting.threat)
+
+
+def _words(act: Act, meeting: Meeting, party: list[Character]) -> None:
+    if not description_of(meeting.story):
+        raise Refusal(_("Write what happens first, or choose another kind of encounter."))
+    _narrate(act, meeting)
+
+
+def _message(act: Act, meeting: Meeting, party: list[Character]) -> None:
+    readers = reachable(act.viewer, party)
+    if not readers:
+        raise Refusal(_("Nobody here has anything to receive a message with."))
+    if not description_of(meeting.story):
+        raise Refusal(_("Write what happens first, or choose another kind of encounter."))
+    for reader in readers:
+        act.say(phrase(_("A message → %(who)s"), who=reader), reader.keepers)
+    act.say(_told(meeting), gm_and(*(reader.owner_id for reader in readers)), tone="talk")
+
+
+def _location(act: Act, meeting: Meeting, party: list[Character]) -> None:
+    if meeting.point is None:
+        raise Refusal(_("They are not on the map, so the location has nowhere to appear."))
+    days = meeting.story.get("days", 1)
+    place = Place.objects.create(
+        campaign=act.campaign,
+        kind=Place.Kind.FOUND,
+        name=str(word(name_of(meeting.story))) or str(Place.Kind.FOUND.label),
+        text=description_of(meeting.story),
+        x=meeting.point[0],
+        y=meeting.point[1],
+        threat=meeting.threat,
+        expires=act.campaign.clock.seconds + days * DAY,
+    )
+    act.say(phrase(_("Discovered: %(what)s"), what=place), tone="good")
+    _narrate(act, meeting)
+    act.say(phrase(_("Days until it is gone: %(days)s"), days=days), GM)
+
+
+SCENES: dict[Encounter, Callable[[Act, Meeting, list[Character]], None]] = {
+    Encounter.ENEMY: _enemy,
+    Encounter.SKIRMISH: _skirmish,
+    Encounter.CORPSE: _corpse,
+    Encounter.MESSAGE: _message,
+    Encounter.LOCATION: _location,
+    Encounter.NEUTRAL: _words,
+    Encounter.GM_CHOICE: _words,
+    Encounter.NOTHING: _words,
+}

@@ -1,0 +1,40 @@
+"""The encounters that wait for the GM."""
+
+from dataclasses import dataclass
+
+from campaigns.viewer import Viewer
+from campaigns.words import Text, word
+from inventory.models.catalogue import description_of, name_of
+from rules.encounters import Encounter
+from world.encounters.drawing import band_names
+from world.models import Meeting
+
+
+@dataclass(frozen=True)
+class MeetingCard:
+    id: str
+    kind: Encounter
+    title: Text
+    text: str
+    bands: list[Text]
+    threat: int
+    days: int
+    watched: bool
+
+
+def waiting(viewer: Viewer) -> list[MeetingCard]:
+    if not viewer.is_gm:
+        return []
+    return [
+        MeetingCard(
+            id=meeting.pk,
+            kind=Encounter(meeting.kind),
+            title=word(name_of(meeting.story)),
+            text=description_of(meeting.story),
+            bands=band_names(meeting),
+            threat=meeting.threat,
+            days=meeting.story.get("days", 1) if meeting.kind == Encounter.LOCATION else 0,
+            watched=meeting.watched,
+        )
+        for meeting in Meeting.objects.filter(campaign=viewer.campaign).order_by("pk")
+    ]

@@ -1,0 +1,1 @@
+"""The global map: its picture, what lies on it, and where the characters are."""

@@ -1,0 +1,265 @@
+"""Forms for the map and what lies on it."""
+
+import re
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, ClassVar
+
+from django import forms
+from django.core.validators import RegexValidator
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.games import game_module
+from campaigns.viewer import Viewer
+from campaigns.words import Text
+from characters.selectors import party_of
+from rules.travel import TALLEST, WIDTH
+from world.map import pictures
+from world.models import Atlas, Marker, Place, Road, Territory
+from world.models.places import THREATS
+from world.selectors.places import known_factions
+
+MOST_POINTS = 300
+MOST_KILOMETRES = 50_000
+
+
+def parse_point(text: str) -> list[int]:
+    match = re.fullmatch(r"([0-9]{1,6}),([0-9]{1,6})", text)
+    if match is None or int(match[1]) > WIDTH or int(match[2]) > TALLEST:
+        raise forms.ValidationError(_("That point is off the map."))
+    return [int(match[1]), int(match[2])]
+
+
+class PointsField(forms.CharField):
+    """`x,y;x,y`, as the page's script writes it."""
+
+    widget = forms.HiddenInput
+
+    def __init__(self, least: int) -> None:
+        super().__init__(required=False)
+        self.least = least
+
+    def parse(self, text: str) -> Any:
+        return parse_point(text)
+
+    def clean(self, value: Any) -> list[Any]:
+        parts = [part for part in super().clean(value).split(";") if part]
+        if not self.least <= len(parts) <= MOST_POINTS:
+            text = _("Mark from %(least)s to %(most)s points on the map first.")
+            raise forms.ValidationError(text % {"least": self.least, "most": MOST_POINTS})
+        return [self.parse(part) for part in parts]
+
+
+class KilometresField(forms.DecimalField):
+    """Cleans to metres. It takes a decimal comma as well as a point."""
+
+    def __init__(self, label: Text, least: str, **options: Any) -> None:
+        widget = forms.TextInput({"inputmode": "decimal", "autocomplete": "off"})
+        limits: dict[str, Any] = {"min_value": Decimal(least), "max_value": MOST_KILOMETRES}
+        super().__init__(label=label, widget=widget, **limits, **options)
+
+    def clean(self, value: Any) -> int:
+        return int((super().clean(value and value.replace(",", ".")) or 0) * 1000)
+
+
+def kilometres(metres: int | Fraction) -> str:
+    return f"{Decimal(round(metres)) / 1000:f}"
+
+
+def party_field(viewer: Viewer, label: Text) -> forms.MultipleChoiceField:
+    return forms.MultipleChoiceField(
+        label=label,
+        choices=[(character.pk, str(character)) for character in party_of(viewer).order_by("name")],
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"required": _("Choose at least one living character.")},
+    )
+
+
+class FeatureForm(forms.ModelForm):
+    """Never saved: `values()` go to an action. A new feature also brings its points."""
+
+    least_points: ClassVar[int] = 1
+
+    def __init__(self, viewer: Viewer, data: Any, instance: Any = None, points: str = "") -> None:
+        super().__init__(data, instance=instance, initial={"points": points})
+        self.viewer, self.is_new = viewer, instance is None
+        if self.is_new:
+            self.fields["points"] = PointsField(self.least_points)
+            self.fields["name"].widget.attrs["autofocus"] = True
+        for field in self.fields.values():
+            if isinstance(field.widget, forms.Textarea):
+                field.widget.attrs["rows"] = 3
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Fill in what depends on the viewer."""
+
+    def values(self) -> dict[str, Any]:
+        return {name: self.cleaned_data[name] for name in self._meta.fields or ()}
+
+    def offer_factions(self, nobody: Text) -> None:
+        factions = known_factions(self.viewer).values_list("pk", "name")
+        self.fields["faction_id"] = forms.ChoiceField(
+            label=_("Faction"),
+            choices=[("", nobody), *factions],
+            required=False,
+            initial=self.instance.faction_id,
+        )
+
+
+class MarkerForm(FeatureForm):
+    class Meta:
+        model = Marker
+        fields = ["name", "text", "shared"]
+        help_texts = {"shared": _("Otherwise only you and the GM see it.")}
+
+
+class RoadForm(FeatureForm):
+    least_points = 2
+
+    class Meta:
+        model = Road
+        fields = ["name", "hidden"]
+
+
+class TerritoryForm(FeatureForm):
+    least_points = 3
+
+    new_faction = forms.CharField(label=_("Name of the new faction"), max_length=120, required=False)
+    colour = forms.CharField(
+        label=_("Colour of the new faction"),
+        initial="#3f7fbf",
+        widget=forms.ColorInput,
+        validators=[RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", _("Write a colour as #3f7fbf."))],
+    )
+
+    class Meta:
+        model = Territory
+        fields = ["name", "hidden"]
+
+    def prepare(self) -> None:
+        self.offer_factions(_("A new faction"))
+        self.order_fields(["name", "faction_id", "new_faction", "colour"])
+
+    def clean_new_faction(self) -> str:
+        if self.cleaned_data.get("faction_id"):
+            return ""
+        if not self.cleaned_data["new_faction"]:
+            raise forms.ValidationError(_("Choose a faction, or name a new one."))
+        return self.cleaned_data["new_faction"]
+
+    def values(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        faction = data["faction_id"] or {"name": data["new_faction"], "colour": data["colour"]}
+        return super().values() | {"faction": faction}
+
+
+class PlaceForm(FeatureForm):
+    reach = KilometresField(
+        _("Radius, km"), "0", required=False, help_text=_("For an area. Its threat holds all over it.")
+    )
+
+    class Meta:
+        model = Place
+        fields = ["name", "kind", "threat", "text", "notes", "hidden"]
+
+    def prepare(self) -> None:
+        self.unit = Atlas.of(self.viewer.campaign).unit_metres
+        self.initial["reach"] = kilometres(self.instance.radius * self.unit) if self.instance.radius else ""
+        self.offer_factions(_("Nobody's"))
+        self.order_fields(["name", "kind", "threat", "reach", "faction_id"])
+        for name in {"kind", "threat"} & self.fields.keys():
+            self.fields[name].widget.attrs["data-half"] = True
+
+    def values(self) -> dict[str, Any]:
+        radius = min(round(self.cleaned_data["reach"] / self.unit), TALLEST)
+        return super().values() | {"radius": radius, "faction": self.cleaned_data.get("faction_id", "")}
+
+
+class HazardForm(PlaceForm):
+    """A place that remembers the answers to one of its game's dialogs, to be applied from the map."""
+
+    type: ClassVar[str]
+    title: ClassVar[Text]
+    route: ClassVar[str]  # of that dialog, which takes the answers as its query
+    answers: ClassVar[tuple[str, ...]]  # fields of this form
+
+    class Meta(PlaceForm.Meta):
+        fields = ["name", "threat", "text", "notes", "hidden"]
+
+    def prepare(self) -> None:
+        super().prepare()
+        del self.fields["faction_id"]
+        self.initial.update(
+            {"name": self.title, "hidden": True} if self.is_new else self.instance.hazard["answers"]
+        )
+        self.order_fields(["name", *self.answers])
+
+    def values(self) -> dict[str, Any]:
+        hazard = {"type": self.type, "answers": {name: self.cleaned_data[name] for name in self.answers}}
+        return super().values() | {"kind": Place.Kind.HAZARD.value, "hazard": hazard}
+
+
+def hazard_forms(viewer: Viewer) -> dict[str, type[HazardForm]]:
+    """The hazards that the game can put on the map, by the `type` in a place's `hazard`."""
+    return game_module("world", viewer.campaign.system, "map").HAZARDS
+
+
+FORMS: dict[str, type[FeatureForm]] = {
+    "place": PlaceForm,
+    "road": RoadForm,
+    "territory": TerritoryForm,
+    "marker": MarkerForm,
+}
+
+
+def form_of(viewer: Viewer, feature: Place | Road | Territory | Marker) -> type[FeatureForm]:
+    if isinstance(feature, Place) and feature.hazard:
+        return hazard_forms(viewer)[feature.hazard["type"]]
+    return FORMS[type(feature).__name__.lower()]
+
+
+class ShapeForm(forms.Form):
+    def __init__(self, least: int, data: Any) -> None:
+        super().__init__(data)
+        self.fields["points"] = PointsField(least)
+
+
+class SettingsForm(forms.Form):
+    metres = KilometresField(
+        _("Width of the map, km"), "0.01", help_text=_("Or measure a known distance with the ruler.")
+    )
+    start_threat = forms.TypedChoiceField(
+        label=_("Highest threat at a starting point"),
+        help_text=_("An organisation's own settlements take its people whatever their threat."),
+        choices=THREATS,
+        coerce=int,
+    )
+
+
+class CalibrationForm(forms.Form):
+    units = forms.IntegerField(min_value=1, max_value=100 * TALLEST, widget=forms.HiddenInput)
+    metres = KilometresField(_("Length of the measured line, km"), "0.001")
+
+    def clean_metres(self) -> int:
+        width = self.cleaned_data["metres"] * WIDTH // self.cleaned_data.get("units", WIDTH)
+        if not 10 <= width <= MOST_KILOMETRES * 1000:
+            text = _("The map must come out from 10 m to %(most)s km wide.")
+            raise forms.ValidationError(text % {"most": MOST_KILOMETRES})
+        return width
+
+
+class PartForm(forms.Form):
+    key = forms.RegexField(r"\A[0-9]{1,40}\Z")
+    offset = forms.IntegerField(min_value=0)
+    total = forms.IntegerField(
+        max_value=pictures.MOST_MEGABYTES * 2**20, error_messages={"max_value": pictures.TOO_LARGE}
+    )
+    part = forms.FileField()
+
+
+class PutForm(forms.Form):
+    def __init__(self, viewer: Viewer, data: Any) -> None:
+        super().__init__(data)
+        self.fields["characters"] = field = party_field(viewer, _("Who is here"))
+        field.initial = list(party_of(viewer).values_list("pk", flat=True))

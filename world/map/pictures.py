@@ -1,0 +1,118 @@
+"""The map's picture on its way in, and its tiles on their way out.
+
+The picture arrives in parts, each under the cap on a request's size, and waits in a folder of the
+campaign's while a child process cuts it. None of that is game state: only `set_picture` is.
+"""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Thread
+from zipfile import ZipFile
+
+from django.conf import settings
+from django.core.files import File
+from django.core.files.storage import default_storage
+from django.http import Http404
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import Refusal
+from campaigns.models import Campaign, Upload
+from campaigns.uploads import Stored
+from campaigns.words import Text, phrase
+from world.map import tiling
+
+MOST_MEGABYTES = 200
+SILENCE_SECONDS = 45
+_PACKAGES = Path(__file__).resolve().parents[2]
+TOO_LARGE = phrase(_("The file is larger than %(size)s MB."), size=MOST_MEGABYTES)
+_FAULTS: dict[str, Text] = {
+    "format": _("This is not a PNG, JPEG, WebP or GIF picture, or the file is damaged."),
+    "pixels": phrase(
+        _("The picture has more than %(pixels)s megapixels. Scale it down first."),
+        pixels=tiling.MOST_MEGAPIXELS,
+    ),
+    "shape": phrase(
+        _("One side of the picture is over %(times)s times the other. Crop it first."),
+        times=tiling.MOST_STRETCH,
+    ),
+    "stopped": _("Cutting the picture stopped: the server ran out of memory or disk space, or restarted."),
+}
+
+
+@dataclass(frozen=True)
+class Progress:
+    percent: int
+    size: tuple[int, int] | None  # once the tiles are ready
+    fault: Text
+
+    @property
+    def ended(self) -> bool:
+        return bool(self.size or self.fault)
+
+
+def _folder(campaign: Campaign) -> Path:
+    return Path(settings.DATA_DIR) / "incoming" / f"map-{campaign.pk}"
+
+
+def progress(campaign: Campaign) -> Progress | None:
+    """None unless a whole picture has arrived."""
+    path = _folder(campaign) / tiling.STATUS
+    try:
+        status, silence = json.loads(path.read_text()), time.time() - path.stat().st_mtime
+    except FileNotFoundError:
+        return None
+    size = status.get("size")
+    fault = status.get("fault") or ("stopped" if not size and silence > SILENCE_SECONDS else "")
+    return Progress(status["percent"], size and tuple(size), _FAULTS.get(fault, ""))
+
+
+def receive(campaign: Campaign, *, key: str, part: File, offset: int, total: int) -> None:
+    """Add a part to the upload named `key`. The last one starts the cutting."""
+    folder = _folder(campaign)
+    if (earlier := progress(campaign)) and not earlier.ended:
+        raise Refusal(_("Another picture is being prepared. Wait for it to finish."))
+    if offset == 0:
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True, exist_ok=True)
+    source = folder / f"{key}.picture"
+    if offset != (source.stat().st_size if source.exists() else 0) or offset + part.size > total:
+        raise Refusal(_("A part of the file was lost on the way. Send it again."))
+    with source.open("ab") as file:
+        file.writelines(part.chunks())
+    if offset + part.size == total:
+        tiling.write_status(folder, {"percent": 0})
+        command = [sys.executable, "-m", tiling.__name__, str(source.resolve())]
+        Thread(target=subprocess.Popen(command, cwd=_PACKAGES).wait, daemon=True).start()
+
+
+def collect(campaign: Campaign) -> Stored:
+    """Move the finished tiles into storage, or say why there are none."""
+    folder, state = _folder(campaign), progress(campaign)
+    if state is None or not state.ended:
+        raise Refusal(_("No picture is ready yet."))
+    try:
+        if not state.size:
+            raise Refusal(state.fault)
+        with (folder / tiling.TILES).open("rb") as file:
+            name = f"{hashlib.file_digest(file, 'sha256').hexdigest()}.zip"
+            if not default_storage.exists(name):
+                name = default_storage.save(name, File(file))
+    except FileNotFoundError:  # another tab has just collected them
+        raise Refusal(_("No picture is ready yet.")) from None
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+    return {"file": name, "width": state.size[0], "height": state.size[1]}
+
+
+def read_tile(tiles: Upload, at: str) -> bytes:
+    try:
+        with default_storage.open(tiles.file) as file, ZipFile(file) as archive:
+            return archive.read(f"{at}.webp")
+    except (FileNotFoundError, KeyError):
+        raise Http404 from None

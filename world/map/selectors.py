@@ -1,0 +1,120 @@
+"""The map page, as one viewer may see it."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import Http404
+from django.urls import reverse
+
+from campaigns.viewer import Viewer
+from characters.models import Character, Status
+from rules.travel import Point, distance
+from world.map.forms import hazard_forms
+from world.models import Marker, Place, Road, Territory
+from world.selectors import places
+from world.selectors.places import PlaceCard
+
+_ICONS: dict[str, str] = {
+    Place.Kind.SETTLEMENT: "home-modern",
+    Place.Kind.LOCATION: "building-office-2",
+    Place.Kind.ANOMALOUS: "sparkles",
+    Place.Kind.HAZARD: "exclamation-triangle",
+    Place.Kind.FOUND: "clock",
+}
+
+
+@dataclass(frozen=True)
+class Group:
+    """Members of the party who are at one point."""
+
+    point: Point
+    place: PlaceCard | None
+    characters: list[Character]
+
+    @property
+    def id(self) -> str:
+        return self.characters[0].pk
+
+    @property
+    def name(self) -> str:
+        return ", ".join(map(str, self.characters))
+
+
+def kept_feature(viewer: Viewer, feature_id: str) -> Place | Road | Territory | Marker:
+    """Something that the viewer may change: for a player, only their own marker."""
+    markers = places.known_markers(viewer)
+    kept: list[QuerySet[Any]] = [markers.filter(owner=viewer.user)] if viewer.plays else []
+    if viewer.is_gm:
+        kept = [places.known_places(viewer), places.known_roads(viewer), places.known_territories(viewer)]
+        kept.append(markers)
+    for rows in kept:
+        if feature := rows.filter(pk=feature_id).first():
+            return feature
+    raise Http404
+
+
+def visible_place(viewer: Viewer, place: Place | None) -> PlaceCard | None:
+    return places.place_card(viewer, place) if place and (viewer.is_gm or not place.hidden) else None
+
+
+def groups(viewer: Viewer) -> list[Group]:
+    """The largest first."""
+    located = places.known_locations(viewer).filter(character__is_npc=False, character__status=Status.ACTIVE)
+    by_point = defaultdict(list)
+    for location in located.select_related("place__faction").order_by("character__name", "pk"):
+        by_point[location.x, location.y].append(location)
+    found = [
+        Group(point, visible_place(viewer, here[0].place), [location.character for location in here])
+        for point, here in by_point.items()
+    ]
+    return sorted(found, key=lambda group: -len(group.characters))
+
+
+def threat_at(viewer: Viewer, point: Point) -> int:
+    """That of the worst area around the point, or else of the nearest place."""
+    spots = [(distance(place.point, point), place) for place in places.known_places(viewer)]
+    around = [place.threat for away, place in spots if away <= place.radius]
+    return max(around or [min(((away, place.threat) for away, place in spots), default=(0, 1))[1]])
+
+
+def _applying(viewer: Viewer, place: Place, party: list[Group]) -> str:
+    """The address of the hazard's dialog, filled in for the nearest group."""
+    nearest = min(party, key=lambda group: distance(group.point, place.point), default=None)
+    query = {
+        **place.hazard["answers"],
+        "character_ids": [c.pk for c in nearest.characters] if nearest else [],
+    }
+    route = hazard_forms(viewer)[place.hazard["type"]].route
+    return reverse(route, args=[viewer.campaign.slug], query=query)
+
+
+def _place_row(viewer: Viewer, place: Place, party: list[Group]) -> dict[str, Any]:
+    row: dict[str, Any] = {
+        "card": places.place_card(viewer, place),
+        "kind": place.get_kind_display(),
+        "icon": _ICONS[place.kind],
+    }
+    if viewer.is_gm:
+        row["left"] = place.expires and place.expires - viewer.campaign.clock.seconds
+        row["apply"] = place.hazard and _applying(viewer, place, party)
+    return row
+
+
+def features(viewer: Viewer) -> dict[str, Any]:
+    party, user = groups(viewer), viewer.user.pk
+    return {
+        "groups": party,
+        "places": [_place_row(viewer, place, party) for place in places.known_places(viewer)],
+        "territories": [
+            {"id": row.pk, "name": row.name, "hidden": not row.witnesses.players, "points": row.points}
+            | {"faction": places.faction_card(viewer, row.faction)}
+            for row in places.known_territories(viewer)
+        ],
+        "roads": places.known_roads(viewer).values("id", "name", "hidden", "points"),
+        "markers": [
+            {"marker": marker, "kept": viewer.is_gm or (viewer.plays and marker.owner_id == user)}
+            for marker in places.known_markers(viewer)
+        ],
+    }

@@ -1,0 +1,63 @@
+"""Journeys under way, encounters waiting for the GM, and the shape of each game's tables for them."""
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import Campaign, Tracked
+from campaigns.words import choices
+from inventory.fields import number
+from inventory.models import CatalogueRow
+from rules.encounters import Encounter
+from rules.travel import Milestone
+
+
+class Journey(Tracked):
+    """It is deleted on arrival. Characters and places are named by id, since either may go meanwhile."""
+
+    topic = "map"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    travellers = models.JSONField()
+    route = models.JSONField()
+    places = models.JSONField()  # [seconds from the start, place id] for each place on the way
+    elapsed = models.BigIntegerField(default=0)
+    every = models.BigIntegerField()  # seconds between rolls for an encounter; 0 for none
+    threat = models.PositiveSmallIntegerField(null=True)  # None follows the map
+
+    @property
+    def milestones(self) -> list[Milestone]:
+        return [Milestone(*stone) for stone in self.route]
+
+
+class Meeting(Tracked):
+    """A rolled encounter. It is the GM's secret, and is deleted once played or dismissed."""
+
+    topic = "map"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    characters = models.JSONField()
+    point = models.JSONField(null=True)
+    threat = models.PositiveSmallIntegerField()
+    kind = models.CharField(max_length=12, choices=choices(Encounter))
+    story = models.JSONField(default=dict)  # a spec of a row of the game's table
+    bands = models.JSONField(default=list)  # {"creature": spec, "count": n} for each side
+    watched = models.BooleanField(default=False)  # a skirmish that has begun without the party
+
+
+class Vehicle(CatalogueRow):
+    road_speed = number(_("Speed on a road, km/h"), 5000, 1, default=40)
+    rough_speed = number(_("Speed off the road, km/h"), 5000, 1, default=10)
+
+    class Meta(CatalogueRow.Meta):
+        abstract = True
+
+
+class EncounterRow(CatalogueRow):
+    """Its description is what the players are told."""
+
+    kind: "models.CharField[str, str]"
+    weight = number(_("Weight in the roll"), 100, 1, default=1)
+    days = number(_("Days that a location lasts"), 365, 1, default=3)
+
+    class Meta(CatalogueRow.Meta):
+        abstract = True

@@ -1,0 +1,132 @@
+"""Setting out, going on after a halt, and giving up."""
+
+from django.shortcuts import get_object_or_404
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy as _
+
+from campaigns import clock
+from campaigns.engine import Act, Refusal, action
+from campaigns.words import listed, phrase
+from characters import turns
+from characters.models import Character
+from characters.selectors import party_of
+from rules.encounters import Encounter
+from rules.travel import position
+from world.encounters.drawing import Drawn, draw, tell_gm, write_down
+from world.map.actions import uncover
+from world.map.selectors import threat_at
+from world.map.whereabouts import chosen_party, leave_journeys, locate
+from world.models import Journey, Meeting, Place
+from world.selectors.places import known_places
+from world.travel.selectors import Stop, in_km, in_time, plan
+
+HALFWAY = -1
+MOST_ROLLS = 100  # in one go: a table of nothing but quiet must not hold the campaign's lock
+
+
+def _check_free(act: Act, party: list[Character]) -> None:
+    if any(turns.current.is_fighting(character) for character in party):
+        raise Refusal(_("They are in a fight. End it, or take them out of it, first."))
+    for meeting in Meeting.objects.filter(campaign=act.campaign):
+        if not any(character.pk in meeting.characters for character in party):
+            continue
+        if not meeting.watched:
+            raise Refusal(_("An encounter is waiting. Play it or dismiss it first."))
+        meeting.delete()  # they pass the skirmish by
+
+
+def _next_halt(act: Act, journey: Journey, party: list[Character]) -> tuple[int, Drawn | None]:
+    """The second of the journey at which something happens, or its last."""
+    end, every = journey.milestones[-1].seconds, journey.every
+    moments = range((journey.elapsed // every + 1) * every, end, every) if every else ()
+    for count, moment in enumerate(moments, 1):
+        drawn = draw(act, party)
+        if drawn.kind is not Encounter.NOTHING:
+            return moment, drawn
+        if count == MOST_ROLLS:
+            return moment, None
+    return end, None
+
+
+def _visit(act: Act, journey: Journey, since: int) -> Place | None:
+    """Discover the places passed since that second. Returns the one that they are at now."""
+    here = None
+    for second, place_id in journey.places:
+        place = known_places(act.viewer).filter(pk=place_id).first()
+        if place and since <= second <= journey.elapsed:
+            uncover(act, place)
+            here = place if second == journey.elapsed else None
+    return here
+
+
+def _travel(act: Act, journey: Journey, party: list[Character]) -> None:
+    stones = journey.milestones
+    start, (halt, drawn) = position(stones, journey.elapsed), _next_halt(act, journey, party)
+    before, seconds = len(act.lines), halt - journey.elapsed
+    passed = clock.step(act, seconds)
+    effects = act.lines[before:]
+    del act.lines[before:]  # what the time did reads better after where it was spent
+    journey.elapsed += passed
+    here = position(stones, journey.elapsed)
+    way = {"who": listed(party), "far": lazy(in_km, str)(here.metres - start.metres)}
+    act.say(phrase(_("On the way: %(who)s. %(far)s in %(time)s"), time=lazy(in_time, str)(passed), **way))
+    place = _visit(act, journey, journey.elapsed - passed)
+    locate(party, place.point if place else (here.x, here.y), place)
+    if here.seconds == stones[-1].seconds:
+        journey.delete()
+        act.say(
+            phrase(_("Arrival: %(where)s"), where=place) if place else _("The journey is over"), tone="good"
+        )
+    else:
+        journey.save()
+        act.say(_("The journey is interrupted"), tone="warn")
+    act.lines += effects
+    if drawn and passed == seconds:
+        threat = journey.threat or threat_at(act.viewer, (here.x, here.y))
+        meeting = Meeting(campaign=act.campaign, characters=[c.pk for c in party], point=[here.x, here.y])
+        meeting.threat = threat
+        write_down(act, meeting, drawn)
+        tell_gm(act, meeting)
+
+
+@action("travel.set_out", gm_only=True, amendable=True)
+def set_out(
+    act: Act,
+    *,
+    character_ids: list[str],
+    stops: list[Stop],
+    vehicle: str = "",
+    by_road: bool = True,
+    every: int = 0,
+    threat: int | None = None,
+) -> None:
+    """`every` is the seconds between rolls for an encounter: 0 for none, HALFWAY for one roll."""
+    party = chosen_party(act, character_ids)
+    _check_free(act, party)
+    way = plan(act.viewer, [character.pk for character in party], stops, vehicle, by_road)
+    leave_journeys(act, character_ids)
+    journey = Journey.objects.create(
+        campaign=act.campaign,
+        travellers=[character.pk for character in party],
+        route=[list(stone) for stone in way.route.milestones],
+        places=[[second, place.pk] for second, place in way.places],
+        every=(way.route.end.seconds + 1) // 2 if every == HALFWAY else every,
+        threat=threat,
+    )
+    _travel(act, journey, party)
+
+
+@action("travel.go_on", gm_only=True, amendable=True)
+def go_on(act: Act, *, journey_id: str) -> None:
+    journey = get_object_or_404(Journey, campaign=act.campaign, pk=journey_id)
+    party = chosen_party(act, journey.travellers)
+    _check_free(act, party)
+    _travel(act, journey, party)
+
+
+@action("travel.give_up", gm_only=True)
+def give_up(act: Act, *, journey_id: str) -> None:
+    journey = get_object_or_404(Journey, campaign=act.campaign, pk=journey_id)
+    party = list(party_of(act.viewer).filter(pk__in=journey.travellers))
+    journey.delete()
+    act.say(listed([_("The journey is over"), *([listed(party)] if party else [])], ": "))

@@ -1,0 +1,82 @@
+"""The GM's form for a journey."""
+
+import re
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.clock import DAY, HOUR, MINUTE
+from campaigns.forms import RollForm
+from campaigns.templatetags.prival import duration
+from campaigns.viewer import Viewer
+from characters.selectors import party_of
+from world.map.forms import PointsField, parse_point, party_field
+from world.map.selectors import groups
+from world.models.places import THREATS
+from world.travel.actions import HALFWAY
+from world.travel.selectors import ON_FOOT, Stop, vehicles
+
+_INTERVALS = (15 * MINUTE, 30 * MINUTE, HOUR, 2 * HOUR, 4 * HOUR, 8 * HOUR, DAY, 7 * DAY)
+
+
+class StopsField(PointsField):
+    def parse(self, text: str) -> Stop:
+        return text if re.fullmatch(r"[0-9a-f]{16}", text) else parse_point(text)
+
+
+class GroupForm(RollForm):
+    """For one group of the party: the one with the character `lead`, or else the largest."""
+
+    threat = forms.TypedChoiceField(
+        label=_("Threat"),
+        choices=[("", _("By the map")), *THREATS],
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
+
+    def __init__(self, viewer: Viewer, data: Any, lead: str = "", **options: Any) -> None:
+        super().__init__(viewer, data, **options)
+        del self.fields["hidden"]
+        found = sorted(groups(viewer), key=lambda group: group.id != lead)
+        members = found[0].characters if found else party_of(viewer)
+        self.fields["characters"] = party_field(viewer, _("Characters"))
+        self.initial["characters"] = [character.pk for character in members]
+        self.order_fields(["characters"])
+
+
+class JourneyForm(GroupForm):
+    points = StopsField(1)
+    vehicle = forms.ChoiceField(label=_("Transport"), required=False)
+    every = forms.TypedChoiceField(label=_("Random encounters"), coerce=int, initial=HALFWAY)
+    by_road = forms.BooleanField(label=_("Take roads where they are quicker"), required=False, initial=True)
+
+    folded = ("threat", "faces")
+
+    def __init__(self, viewer: Viewer, data: Any, **options: Any) -> None:
+        super().__init__(viewer, data, **options)
+        label = _("%(what)s: %(road)s km/h, off the road %(rough)s")
+        speeds = [("", _("On foot"), ON_FOOT.road, ON_FOOT.rough)]
+        speeds += [(row.key, row, row.road_speed, row.rough_speed) for row in vehicles(viewer)]
+        self.set_choices(
+            "vehicle",
+            [
+                (key, label % {"what": what, "road": road, "rough": rough})
+                for key, what, road, rough in speeds
+            ],
+        )
+        regular = [
+            (seconds, _("A roll every %(time)s") % {"time": duration(seconds)}) for seconds in _INTERVALS
+        ]
+        self.set_choices("every", [(0, _("No rolls")), (HALFWAY, _("One roll, halfway")), *regular])
+
+    def way(self) -> dict[str, Any]:
+        """The arguments that settle the route."""
+        data = self.cleaned_data
+        return {
+            "character_ids": data["characters"],
+            "stops": data["points"],
+            "vehicle": data["vehicle"],
+            "by_road": data["by_road"],
+        }
