@@ -52,7 +52,7 @@ def stage(cast: Cast, vera: str, gleb: str) -> None:
     line_up.join(_rolling(gm, 1), character_ids=[], creatures=[drowned], hidden=True)
     foes = Character.objects.filter(campaign=gm.viewer.campaign, combatants__isnull=False, is_npc=True)
     first, second, miller = foes.order_by("hidden", "tag").values_list("pk", flat=True)
-    _lay_out(gm, {vera: (4, 5), gleb: (4, 7), first: (9, 5), second: (11, 8), miller: (15, 4)})
+    _lay_out(gm, {vera: (4, 5), gleb: (4, 6), first: (9, 5), second: (11, 8), miller: (15, 4)})
 
     grid.move(cast.player1, character_id=vera, x=6, y=5, gait="crouch")
     attacks.attack(_rolling(cast.player1, 23, 4), character_id=vera, weapon_key=revolver, target_id=first)

@@ -26,7 +26,7 @@ class Blow:
     attacker: str  # empty when unseen
     defender: Card
     face: int
-    percent: int | None  # the chance to parry it; None when it cannot be, or is not the viewer's to answer
+    percent: int | None  # the chance to parry it; None when it cannot be
 
 
 @dataclass(frozen=True)
@@ -52,11 +52,13 @@ def _blows(viewer: Viewer, order: Order) -> list[Blow]:
     seats, found = {seat.combatant.pk: seat for seat in order.seats_for(viewer)}, []
     for blow in HorrorBlow.objects.filter(defender_id__in=seats).order_by("face", "pk"):
         attacker, seat = seats.get(blow.attacker_id), seats[blow.defender_id]
-        card, percent = card_for(viewer, seat.figure), None
-        if card.kept and can_react(order, seat):
+        card = card_for(viewer, seat.figure)
+        if card.kept and viewer.plays:
             chance = best_parry(of_game(seat.figure, HorrorFigure))[1]
-            percent = attacks.parry_odds(chance, blow.face, viewer.settings)
-        found.append(Blow(blow.pk, str(attacker.figure) if attacker else "", card, blow.face, percent))
+            percent = (
+                attacks.parry_odds(chance, blow.face, viewer.settings) if can_react(order, seat) else None
+            )
+            found.append(Blow(blow.pk, str(attacker.figure) if attacker else "", card, blow.face, percent))
     return found
 
 

@@ -92,6 +92,22 @@ FIGHTS = Topic(
             ruling=_("A miss is always at least one cell off. The directions are those of the map."),
         ),
         Rule(
+            _("Drawing a weapon"),
+            ruling=_(
+                "A weapon drawn as an action, or with a failed quick draw, is ready from the next turn. A "
+                "grenade has to be drawn too. With Quick Reload, reloading is the minor action."
+            ),
+        ),
+        Rule(
+            _("Answering out of turn"),
+            ruling=_(
+                "A blow that its target has not answered is parried at the end of the target's turn. A "
+                "grenade can be thrown back from its own or the next cell, in place of that round's parry; "
+                "otherwise it goes off when the next turn ends. Without a grid, its scatter is added to "
+                "every typed distance."
+            ),
+        ),
+        Rule(
             _("Breakage"),
             book=_(
                 "After 4 fumbles a melee weapon may break, and a firearm needs cleaning: 2 turns in a "
