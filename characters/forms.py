@@ -1,5 +1,6 @@
 """Forms about a character in any game."""
 
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django import forms
@@ -8,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms import DeltaField
 from campaigns.models import Role
 from campaigns.viewer import Viewer
+from characters.figure import Figure
 from characters.sheet_fields import SheetField, Value, fingerprint
 
 
@@ -56,3 +58,18 @@ class EditForm(forms.Form):
         """The typed value, and whether it is to be added to the present one."""
         value = self.cleaned_data["value"]
         return value if isinstance(value, tuple) else (value, False)
+
+
+class DetailsForm(forms.Form):
+    """Some of the sheet's fields at once, for a step of creation."""
+
+    def __init__(self, fields: Mapping[str, SheetField], keys: Iterable[str], data: Any, figure: Figure | None = None) -> None:
+        super().__init__(data, initial={key: fields[key].read(figure) for key in keys} if figure else {})
+        for key in keys:
+            field = fields[key]
+            options: dict[str, Any] = {"label": field.label, "required": field.required}
+            if field.limits:
+                self.fields[key] = forms.IntegerField(min_value=field.limits[0], max_value=field.limits[1], **options)
+            else:
+                widget = forms.Textarea({"rows": 4}) if field.is_prose else forms.TextInput({"autocomplete": "off"})
+                self.fields[key] = forms.CharField(max_length=field.length, widget=widget, **options)

@@ -32,7 +32,6 @@ TITLES = {
 register(
     {
         Term.CARRIED: _("Carried, kg"),
-        Term.CHANGE: _("Change of stress"),
         Term.COST: _("Cost"),
         Term.DIE: _("Die"),
         Term.HEALTH: _("Health"),

@@ -118,6 +118,7 @@ register(
         Why.GAIN: pgettext_lazy("horror", "Gain"),
         Why.ABOVE_STAT: _("Halved: the skill is above its stat"),
         Why.HEALING: _("Healing"),
+        Why.STRESS: _("Change of stress"),
         Why.STRESS_EMPTY: _("Stress reaches 0"),
         Why.STRESS_FULL: _("Stress reaches 10"),
         Why.OVERFLOW: _("Beyond the end of the scale"),

@@ -71,8 +71,7 @@ class HorrorFigure(Figure):
         return stage_of(self.mind.seen(by_gm=for_gm).madness, self.max_madness)
 
     @cached_property
-    def body(self) -> Body:
-        """As it really is. Its Intellect and Charisma skills may betray a secret shock: see `body_for`."""
+    def _sane_body(self) -> Body:
         in_use = {
             item.key or item.pk: self.gear[item.pk] for item in self.items if item.place != Place.CARRIED
         }
@@ -85,14 +84,18 @@ class HorrorFigure(Figure):
                 *(Source(g.name, g.modifiers) for g in in_use.values() if g.kind is not Kind.MEDICINE),
             ),
             carried=sum((self.gear[item.pk].weight * item.quantity for item in self.items), Decimal(0)),
-            stage=self.stage(for_gm=True),
             base_health=self.sheet.base_health,
             specialises=not self.sheet.is_foe,
             settings=self.settings,
         )
 
     def body_for(self, *, gm: bool) -> Body:
-        return replace(self.body, stage=self.stage(for_gm=gm))
+        return replace(self._sane_body, stage=self.stage(for_gm=gm))
+
+    @property
+    def body(self) -> Body:
+        """As it really is. Its Intellect and Charisma skills may betray a secret shock: see `body_for`."""
+        return self.body_for(gm=True)
 
     @property
     def health(self) -> int:

@@ -18,10 +18,12 @@ from inventory.horror.modifiers import describe
 from inventory.models import Item, Place
 from inventory.selectors import updates_for
 from rules.horror import mind
-from rules.horror.body import Body
+from rules.horror.body import SPECIALISE_AT, Body
 from rules.horror.checks import chance_of, held
 from rules.horror.gear import Kind
-from rules.horror.terms import BRANCHES, SKILLS_OF, Bonus, Rating, Skill, Stat
+from rules.horror.creation import TOP_SKILL
+from rules.horror.growth import advance_die, intellect_adjustment
+from rules.horror.terms import STAT_OF, Branch, BRANCHES, SKILLS_OF, Bonus, Rating, Skill, Stat
 from rules.text import fold
 
 ABILITY = "ability"
@@ -40,8 +42,11 @@ class Roll:
 class SkillRow:
     skill: Skill
     level: int
+    whole: Roll
     rolls: list[Roll]  # one, or one for each branch once they differ
-    tally: list[bool]  # toward the next advance
+    tally: str  # toward the next advance
+    branches: tuple[Branch, ...]  # to choose from, once it is past 50
+    undecided: bool
 
 
 @dataclass(frozen=True)
@@ -69,6 +74,17 @@ def advances_of(figure: HorrorFigure) -> dict[Skill, int]:
     return {skill: tally[skill] // each for skill in Skill if tally.get(skill, 0) >= each}
 
 
+def ways_to_raise(figure: HorrorFigure, skill: Skill) -> list[Skill | Branch]:
+    """The skill, its chosen branch, or both branches when a roll might pass 50 before one is chosen."""
+    level, chosen = figure.sheet.skills[skill], figure.sheet.branches.get(skill)
+    if level >= TOP_SKILL or STAT_OF[skill] is Stat.SANITY:
+        return []
+    if chosen:
+        return [Branch(chosen)]
+    best = advance_die(level) + intellect_adjustment(figure.sheet.stats[Stat.INTELLECT])
+    return [*BRANCHES[skill]] if skill in BRANCHES and level + best > SPECIALISE_AT else [skill]
+
+
 def item_row(figure: HorrorFigure, item: Item) -> ItemRow:
     gear = figure.gear[item.pk]
     places = [] if item.natural else [p for p in (*figure.places_for(item), Place.CARRIED) if p != item.place]
@@ -91,8 +107,10 @@ def _skill(figure: HorrorFigure, body: Body, skill: Skill) -> SkillRow:
     whole, rolls = _roll(body, skill), [_roll(body, branch) for branch in BRANCHES.get(skill, ())]
     split = any(roll.chance != whole.chance for roll in rolls)
     each, count = figure.settings.criticals_per_advance, figure.growth.criticals.get(skill, 0)
-    tally = [index < count for index in range(each)] if count else []
-    return SkillRow(skill, body.skills[skill], rolls if split else [whole], tally)
+    tally = ("●" * min(count, each)).ljust(each, "○") if count else ""
+    branches = BRANCHES.get(skill, ()) if body.specialises and body.skills[skill] > SPECIALISE_AT else ()
+    undecided = bool(branches) and skill not in body.branches
+    return SkillRow(skill, body.skills[skill], whole, rolls if split else [whole], tally, branches, undecided)
 
 
 def _conditions(viewer: Viewer, conditions: list[Condition]) -> list[dict[str, Any]]:
@@ -115,14 +133,15 @@ def mind_context(viewer: Viewer, figure: HorrorFigure) -> dict[str, Any]:
         "madness_cells": [(point, stages[point] > stages[point - 1]) for point in range(1, most + 1)],
         "stage": figure.stage(for_gm=viewer.is_gm),
         "timer": due
-        and {"madness": mind.timer_at(seen.stress), "left": max(0, due - viewer.campaign.clock.seconds)},
-        "believed": figure.mind.seen(by_gm=False) if viewer.is_gm and figure.mind.is_concealed else None,
+        and {"kind": mind.timer_at(seen.stress), "left": max(0, due - viewer.campaign.clock.seconds)},
+        "advances": advances_of(figure),
     }
 
 
 def sheet_context(viewer: Viewer, figure: HorrorFigure) -> dict[str, Any]:
     body, items = figure.body_for(gm=viewer.is_gm), in_order(figure)
-    wounds = figure.conditions_of(WOUND)
+    wounds, traumas = figure.conditions_of(WOUND), list(traumas_of(viewer, figure))
+    secrets = figure.mind.is_concealed or any(trauma.secret for trauma in traumas)
     return {
         **mind_context(viewer, figure),
         "body": body,
@@ -137,8 +156,9 @@ def sheet_context(viewer: Viewer, figure: HorrorFigure) -> dict[str, Any]:
         "effects": _conditions(viewer, wounds + figure.conditions_of(EFFECT)),
         "abilities": _conditions(viewer, figure.conditions_of(NATURE) + figure.conditions_of(ABILITY)),
         "symptoms": _conditions(viewer, figure.conditions_of(SYMPTOM)),
-        "traumas": traumas_of(viewer, figure),
-        "advances": advances_of(figure),
+        "traumas": traumas,
+        "believed": figure.mind.seen(by_gm=False) if viewer.is_gm and secrets else None,
+        "shock": figure.sheet.shock,
         "banked": figure.growth.banked,
         "inventory": [
             (place.label, rows)

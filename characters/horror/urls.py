@@ -1,12 +1,36 @@
 from django.urls import include, path
 
 from campaigns.views.base import button
-from characters.horror.actions import checks
+from characters.horror.actions import aid, checks, growth, mind
+from characters.horror.actions.creation import buy, put_back
+from characters.horror.views import creation, gm, play
 
 _of_a_character = [
+    path("creation/", creation.creation_step, name="horror-creation"),
+    path("creation/<int:number>/", creation.creation_step, name="horror-creation-step"),
+    path("creation/typed-roll/", creation.typed_roll, name="horror-typed-roll"),
+    path("creation/buy/<slug:key>/", button(buy), name="horror-buy"),
+    path("creation/put-back/<slug:item_id>/", button(put_back), name="horror-put-back"),
     path("roll/<slug:key>/", button(checks.check), name="horror-roll"),
+    path("check/<slug:key>/", play.check, name="horror-check"),
+    path("advance/<slug:key>/", play.advance, name="horror-advance"),
+    path("specialise/<slug:key>/", button(growth.specialise), name="horror-specialise"),
+    path("ability/", gm.ability, name="horror-ability"),
+    path("treat/", play.treat, name="horror-treat"),
+    path("items/<slug:item_id>/use/", button(aid.treat), name="horror-use"),
+    path("symptom/", gm.symptom, name="horror-symptom"),
+    path("reveal-mind/", button(mind.reveal_mind), name="horror-reveal-mind"),
+    path("retire/", button(mind.retire), name="horror-retire"),
+    path("traumas/<slug:trauma_id>/", gm.trauma, name="horror-trauma"),
+    path("traumas/<slug:trauma_id>/touch/", button(mind.touch_trauma), name="horror-touch-trauma"),
+    path("traumas/<slug:trauma_id>/heal/", button(mind.heal_trauma), name="horror-heal-trauma"),
 ]
 
 urlpatterns = [
+    path("new/", creation.begin, name="horror-new"),
+    path("enter/", creation.enter, name="horror-enter"),
+    path("shock/", gm.shock, name="horror-shock"),
+    path("hurt/", gm.hurt, name="horror-hurt"),
+    path("award/", gm.award, name="horror-award"),
     path("characters/<slug:character_id>/", include(_of_a_character)),
 ]

@@ -62,27 +62,6 @@ class TreatForm(RollForm):
         self.set_choices("item", [*means, ("", _("Medicine check against bleeding"))])
 
 
-class DetailsForm(forms.Form):
-    """Some of the sheet's fields at once, for a step of creation."""
-
-    def __init__(self, keys: list[str], data: Any, figure: ZoneFigure | None = None) -> None:
-        super().__init__(data, initial={key: FIELDS[key].read(figure) for key in keys} if figure else {})
-        for key in keys:
-            field = FIELDS[key]
-            options: dict[str, Any] = {"label": field.label, "required": field.required or key == "location"}
-            if field.limits:
-                self.fields[key] = forms.IntegerField(
-                    min_value=field.limits[0], max_value=field.limits[1], **options
-                )
-            else:
-                widget = (
-                    forms.Textarea({"rows": 4})
-                    if field.is_prose
-                    else forms.TextInput({"autocomplete": "off"})
-                )
-                self.fields[key] = forms.CharField(max_length=field.length, widget=widget, **options)
-
-
 class FocusForm(forms.Form):
     focus = forms.MultipleChoiceField(
         label=_("Focus skills"), choices=choices(Skill), required=False, widget=forms.CheckboxSelectMultiple

@@ -28,7 +28,7 @@ def is_halved(level: int, stat: int) -> bool:
     return level > stat * 10
 
 
-def roll_advance(level: int, stat: int, intellect: int, dice: Dice, ceiling: int = TOP_SKILL) -> Advance:
+def roll_advance(level: int, stat: int, intellect: int, dice: Dice) -> Advance:
     sides = advance_die(level)
     face = dice.roll(sides, Why.ADVANCE)
     gain = explained(Part(Why.ADVANCE, face, f"d{sides}"))
@@ -36,5 +36,5 @@ def roll_advance(level: int, stat: int, intellect: int, dice: Dice, ceiling: int
     if is_halved(level, stat):
         gain = gain.plus(Part(Why.ABOVE_STAT, gain.total // 2 - gain.total, f"{level} > {stat} × 10"))
     gain = gain.held(low=1)
-    gain = gain.overruled(dice.settle(Why.GAIN, gain.total)).held(0, ceiling - level)
+    gain = gain.overruled(dice.settle(Why.GAIN, gain.total)).held(0, TOP_SKILL - level)
     return Advance(sides, face, gain, level + gain.total)

@@ -1,5 +1,6 @@
 """Stress and madness. Stress runs from 0, panic, to 10, calm; madness fills up from 0."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from rules.explain import Explained, Part, explained
@@ -95,12 +96,22 @@ def next_firing(mind: Mind, settings: Settings) -> int | None:
     return mind.since + (mind.fired + 1) * timer.seconds + 1
 
 
-def run_timer(mind: Mind, now: int, most: int, settings: Settings) -> Shift:
+def _run_timer(mind: Mind, now: int, most: int, settings: Settings) -> Shift:
     change = spell(mind.stress, now - mind.since, settings, mind.fired)
     return _maddened(replace(mind, fired=mind.fired + abs(change.total)), change, most)
 
 
-def slept(mind: Mind, now: int, settings: Settings) -> Mind:
+def _slept(mind: Mind, now: int, settings: Settings) -> Mind:
     """A night's sleep moves stress toward the middle, from either side."""
     step = min(max(USUAL_STRESS - mind.stress, -settings.night_steadies), settings.night_steadies)
     return with_stress(mind, mind.stress + step, now)
+
+
+def live_through(mind: Mind, mornings: Sequence[int], end: int, most: int, settings: Settings) -> Shift:
+    """The timers up to `end`, with a night's sleep ending at each of `mornings`."""
+    change = explained()
+    for morning in mornings[:USUAL_STRESS]:  # by then stress has reached the middle, if it moves at all
+        shift = _run_timer(mind, morning, most, settings)
+        mind, change = _slept(shift.mind, morning, settings), change.plus(*shift.madness.parts)
+    shift = _run_timer(mind, end, most, settings)
+    return Shift(shift.mind, change.plus(*shift.madness.parts))

@@ -131,6 +131,7 @@ class Why(StrEnum):
     GAIN = auto()
     ABOVE_STAT = auto()
     HEALING = auto()
+    STRESS = auto()
     STRESS_EMPTY = auto()
     STRESS_FULL = auto()
     OVERFLOW = auto()

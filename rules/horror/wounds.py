@@ -56,6 +56,11 @@ def hurt(body: Body, health: int, damage: int, dice: Dice, *, sharp: bool = Fals
     return Hurt(taken, health, wound, check)
 
 
+def blood_lost(first_loss: int, now: int) -> int:
+    """Outside a fight, between the moment of the next loss and now."""
+    return max(0, (now - first_loss) // BLEEDING_SECONDS + 1)
+
+
 def roll_first_aid(healer: Body, dice: Dice) -> Explained:
     sides = healer.settings.first_aid_die
     rolled = explained(Part(Why.HEALING, dice.roll(sides, Why.HEALING), f"d{sides}"))

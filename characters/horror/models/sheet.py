@@ -9,6 +9,8 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Tracked
+from campaigns.words import word
+from inventory.models.catalogue import name_of
 from characters.models.character import Character
 from rules.horror.body import Stance
 from rules.horror.mind import Mind
@@ -81,6 +83,9 @@ class HorrorTrauma(Tracked):
     spec = models.JSONField(default=dict)  # a copy of its kind, once the GM has picked one
     secret = models.BooleanField(default=False)
     since = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return str(word(name_of(self.spec)) if self.spec else _("Trauma"))
 
 
 class HorrorGrowth(Tracked):

@@ -6,7 +6,7 @@ from campaigns.engine import GM, Act, Refusal, action
 from campaigns.words import listed, phrase
 from campaigns.zone.words import SHORT_STATS
 from characters import starts
-from characters.actions.roster import new_character
+from characters.actions.drafts import fill_in, hand_in, new_draft, take_step
 from characters.models import Condition, Status
 from characters.zone.actions.gear import kit_out
 from characters.zone.actions.making import new_figure, suggest_build
@@ -25,34 +25,22 @@ TRAIT = ZoneTrait.kind
 
 def draft_at(act: Act, character_id: str, step: Step, *, completes: bool = True) -> ZoneFigure:
     figure = zone_figure(act.viewer, character_id)
-    if figure.character.status != Status.DRAFT:
-        raise Refusal(_("This character is no longer a draft."))
-    draft = figure.character.zone_draft
-    if draft.reached < step:
-        raise Refusal(_("Finish the earlier steps first."))
-    if completes and draft.reached == step < Step.START:
-        draft.reached += 1
-        draft.save()
+    take_step(figure, "zone_draft", step, completes=completes)
     return figure
 
 
 @action("zone.begin")
 def begin(act: Act, *, name: str) -> str:
-    character = new_character(act, name=name, owner=act.author, status=Status.DRAFT)
+    character = new_draft(act, name)
     new_figure(act, character)
     ZoneDraft.objects.create(character=character)
-    act.say(phrase(_("New draft: %(who)s"), who=character), character.keepers)
     return character.pk
 
 
 @action("zone.describe")
 def describe(act: Act, *, character_id: str, step: int, values: dict[str, str | int | None]) -> None:
     """The typed fields of a step."""
-    figure = draft_at(act, character_id, Step(step))
-    for key, value in values.items():
-        FIELDS[key].write(figure, value)
-    labels = listed([FIELDS[key].label for key in values])
-    act.say(phrase("%(who)s: %(what)s", who=figure, what=labels), figure.character.keepers)
+    fill_in(act, draft_at(act, character_id, Step(step)), values)
 
 
 @action("zone.roll_stats", amendable=True, free=True)
@@ -131,9 +119,9 @@ def submit(act: Act, *, character_id: str, values: dict[str, str | int | None]) 
     for key, value in starts.settled(act, character, values).items():
         FIELDS[key].write(figure, value)
     figure.sheet.cash += draft.gear_points * creation.CASH_PER_GEAR_POINT
-    draft.gear_points, character.status = 0, Status.SUBMITTED
-    for row in (figure.sheet, draft, character):
+    draft.gear_points = 0
+    for row in (figure.sheet, draft):
         row.save()
     kit_out(figure)
     figure.restore_fully()
-    act.say(phrase(_("%(who)s is ready for the GM's approval"), who=figure), character.keepers, tone="good")
+    hand_in(act, character)

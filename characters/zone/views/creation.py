@@ -15,12 +15,15 @@ from campaigns.forms import RollForm
 from campaigns.viewer import Viewer
 from campaigns.views.base import INVALID, campaign_view, form_dialog, intent_of, posted, show
 from characters import starts
+from characters.forms import DetailsForm
+from characters.views.creation import Submit, entered_url, step_page, step_url
+from characters.zone.sheet_fields import FIELDS
 from characters.models import Status
 from characters.zone import drafts
 from characters.zone.actions import creation, making, shop
 from characters.zone.drafts import TITLES, Step
 from characters.zone.figure import ZoneFigure
-from characters.zone.forms import DetailsForm, EnterForm, ExchangeForm, FocusForm, TraitsForm
+from characters.zone.forms import EnterForm, ExchangeForm, FocusForm, TraitsForm
 from characters.zone.selectors import sheet_context, zone_figure
 from rules.zone.creation import CASH_PER_GEAR_POINT, STARTING_GEAR
 from rules.zone.terms import Stat
@@ -30,49 +33,22 @@ _DETAILS = {
     Step.CALLSIGN: ["callsign", "age", "biography"],
     Step.START: ["location", "organisation", "occupation", "height", "weight"],
 }
-Submit = Callable[[Intent], Done[Any]]
-
-
-def _page(
-    request: HttpRequest,
-    viewer: Viewer,
-    step: Step,
-    form: forms.Form,
-    submit: Submit,
-    next_url: Callable[[Done[Any]], str],
-    context: dict[str, Any],
-) -> HttpResponse:
-    if form.is_valid():
-        try:
-            return redirect(next_url(submit(intent_of(request, viewer))))
-        except Refusal as refusal:
-            form.add_error(refusal.field if refusal.field in form.fields else None, str(refusal.message))
-    context |= {"form": form, "step": step, "steps": TITLES.items(), "title": TITLES[step]}
-    template = "details" if step in _DETAILS else step.name.lower()
-    return show(request, viewer, f"zone/creation/{template}.html", context, INVALID if form.is_bound else 200)
-
-
-def _step_url(viewer: Viewer, character_id: str, step: int) -> str:
-    return reverse("zone-creation-step", args=[viewer.campaign.slug, character_id, int(step)])
 
 
 @campaign_view("GET", "POST")
 def begin(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if not viewer.plays:
         raise Http404
-    form = DetailsForm(_DETAILS[Step.NAME], posted(request))
-    return _page(
+    form = DetailsForm(FIELDS, _DETAILS[Step.NAME], posted(request))
+    return step_page(
         request,
         viewer,
+        TITLES,
         Step.NAME,
+        "details",
         form,
         lambda intent: creation.begin(intent, name=form.cleaned_data["name"]),
-        # A repeated request has no id to go to; the list has the draft that the first one made.
-        lambda done: (
-            _step_url(viewer, done.value, Step.CALLSIGN)
-            if done.value
-            else reverse("characters", args=[viewer.campaign.slug])
-        ),
+        lambda done: step_url(viewer, done.value, Step.CALLSIGN),
         {"reached": 0},
     )
 
@@ -106,8 +82,9 @@ def _step_form(
         context = drafts.shop_context(viewer, figure, request.GET.get("q", ""))
         context |= {"budgets": STARTING_GEAR.items(), "cash": figure.sheet.cash, "body": figure.body}
         return form, lambda intent: creation.roll_budget(intent, character_id=pk), context
-    form = DetailsForm(_DETAILS[step], data, figure)
+    form = DetailsForm(FIELDS, _DETAILS[step], data, figure)
     if step is Step.START:
+        form.fields["location"].required = True
         form.initial["organisation"] = form.initial["organisation"] or _("neutral")
         starts.offer(viewer, form)
         return form, lambda intent: creation.submit(intent, character_id=pk, values=form.cleaned_data), {}
@@ -128,13 +105,14 @@ def creation_step(request: HttpRequest, viewer: Viewer, character_id: str, numbe
     if not 1 <= number <= draft.reached:
         # The shop's own roll completes its step, so an empty pack means that the shopping is still to do.
         shopping = draft.reached == Step.START and not figure.items
-        return redirect(_step_url(viewer, character_id, Step.GEAR if shopping else draft.reached))
+        return redirect(step_url(viewer, character_id, Step.GEAR if shopping else draft.reached))
     step = Step(number)
     form, submit, context = _step_form(request, viewer, figure, step)
     stays = step in (Step.STATS, Step.GEAR)  # to show what was rolled
-    following = sheet_url if step is Step.START else _step_url(viewer, character_id, step + (not stays))
+    following = sheet_url if step is Step.START else step_url(viewer, character_id, step + (not stays))
     context |= {"character": figure.character, "draft": draft, "reached": draft.reached}
-    return _page(request, viewer, step, form, submit, lambda done: following, context)
+    template = "details" if step in _DETAILS else step.name.lower()
+    return step_page(request, viewer, TITLES, step, template, form, submit, lambda done: following, context)
 
 
 @campaign_view("GET", "POST", gm_only=True)
@@ -173,7 +151,7 @@ def exchange(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRes
 
 @campaign_view("GET", "POST", gm_only=True)
 def enter(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    form, slug = EnterForm(viewer, posted(request)), viewer.campaign.slug
+    form = EnterForm(viewer, posted(request))
 
     def submit(intent: Intent) -> Done[str]:
         data = form.cleaned_data
@@ -197,9 +175,5 @@ def enter(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         context={
             "intro": _("No rolls and no budget. Skills start from the stats; change the rest on the sheet.")
         },
-        go_to=lambda done: (
-            reverse("sheet", args=[slug, done.value]) + "?edit"
-            if done.value
-            else reverse("characters", args=[slug])
-        ),
+        go_to=lambda done: entered_url(viewer, done),
     )

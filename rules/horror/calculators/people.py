@@ -63,7 +63,7 @@ def advance(settings: Settings, dice: Dice, *, skill: int, stat: int, intellect:
     _STRESS,
     Number("madness", Why.MADNESS, 0, 40, default=0),
     stat_input(Stat.SANITY),
-    Number("change", Term.CHANGE, -LARGEST_AMOUNT),
+    Number("change", Why.STRESS, -LARGEST_AMOUNT),
     rolls=False,
 )
 def stress_shift(

@@ -12,7 +12,6 @@ from rules.inputs import Number
 
 class Term(StrEnum):
     CARRIED = auto()
-    CHANGE = auto()
     COST = auto()
     DIE = auto()
     HEALTH = auto()

@@ -1,0 +1,60 @@
+"""What each step of creation shows."""
+
+from enum import IntEnum
+from itertools import accumulate
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.viewer import Viewer
+from characters.horror.figure import HorrorFigure
+from characters.horror.selectors import in_order
+from inventory.horror.items import gear_of, kilograms, rounds_in, summary
+from inventory.models.catalogue import Spec, name_of
+from inventory.selectors import on_offer
+from rules.horror import creation
+from rules.horror.gear import Kind
+from rules.horror.settings import Settings
+
+
+class Step(IntEnum):
+    ABOUT = 1
+    STATS = 2
+    SKILLS = 3
+    GEAR = 4
+
+
+TITLES = {Step.ABOUT: _("Dossier"), Step.STATS: _("Stats"), Step.SKILLS: _("Skills"), Step.GEAR: _("Equipment")}
+
+
+def running_prices(settings: Settings) -> list[int]:
+    """What each level costs from 0, for the live budget."""
+    levels = range(1, creation.TOP_SKILL + 1)
+    return list(accumulate((creation.price_of(level, settings) for level in levels), initial=0))
+
+
+def shop_stock(viewer: Viewer, query: str = "") -> list[Spec]:
+    return [spec for spec in on_offer(viewer, query) if spec.get("starting")]
+
+
+def pack_price(spec: Spec) -> int:
+    return spec.get("cost", 0) * spec.get("pack", 1)
+
+
+def shop_context(viewer: Viewer, figure: HorrorFigure, query: str) -> dict[str, Any]:
+    firearms = [item for item in figure.items if figure.gear[item.pk].is_firearm]
+    shelves: dict[Kind, list[dict[str, Any]]] = {kind: [] for kind in Kind}
+    for spec in sorted(shop_stock(viewer, query), key=pack_price):
+        gear = gear_of(spec)
+        fits = any(figure.gear[weapon.pk].takes(gear) for weapon in firearms)
+        offer = {"spec": spec, "name": name_of(spec), "facts": summary(spec), "price": pack_price(spec)}
+        shelves[gear.kind].append(offer | {"fits": fits})
+    return {
+        "shelves": [(kind, offers) for kind, offers in shelves.items() if offers],
+        "basket": in_order(figure),
+        "unfed": [gun for gun in firearms if not figure.ammunition_for(gun) and not rounds_in(gun)],
+        "query": query,
+        "cash": figure.sheet.cash,
+        "carried": kilograms(figure.body.carried),
+        "body": figure.body,
+    }

@@ -1,0 +1,28 @@
+"""What Horror leaves to the GM: a symptom for each stage of madness, and what a full scale means."""
+
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.viewer import Viewer
+from campaigns.words import phrase
+from characters.horror.figure import HorrorFigure
+from characters.horror.selectors import SYMPTOM
+from characters.prompts import Answer, Prompt
+from rules.horror.mind import STAGES
+
+
+def _prompt(viewer: Viewer, figure: HorrorFigure) -> Prompt | None:
+    # A stage that is still secret asks for nothing, since a symptom would give it away.
+    stage = min(figure.stage(for_gm=True), figure.stage(for_gm=False))
+    address, answers = [viewer.campaign.slug, figure.pk], []
+    if stage > len(figure.conditions_of(SYMPTOM)):
+        answers.append(Answer(_("Pick a symptom"), reverse("horror-symptom", args=address), opens_dialog=True))
+    if stage == STAGES:
+        answers.append(Answer(_("Retire the character"), reverse("horror-retire", args=address)))
+    text = phrase(_("%(who)s: stage of madness %(stage)s"), who=figure, stage=stage)
+    return Prompt(f"madness-{figure.pk}", text, answers, urgent=stage == STAGES) if answers else None
+
+
+def at_the_table(viewer: Viewer, present: list[HorrorFigure], last_roll_id: object) -> list[Prompt]:
+    party = (figure for figure in present if not figure.character.is_npc and not figure.character.is_dead)
+    return [prompt for figure in party if (prompt := _prompt(viewer, figure))]
