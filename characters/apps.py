@@ -8,9 +8,10 @@ class CharactersConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import clock
+        from campaigns.games import game_modules
         from characters.actions.conditions import expire
-        from characters.zone.actions import passing
 
-        clock.BRAKES.append(passing.brake)
-        clock.RUNNERS.append(passing.run)
+        for passing in game_modules(self.name, "actions.passing").values():
+            clock.BRAKES.append(passing.brake)
+            clock.RUNNERS.append(passing.run)
         clock.RUNNERS.append(expire)

@@ -63,13 +63,21 @@ class EditForm(forms.Form):
 class DetailsForm(forms.Form):
     """Some of the sheet's fields at once, for a step of creation."""
 
-    def __init__(self, fields: Mapping[str, SheetField], keys: Iterable[str], data: Any, figure: Figure | None = None) -> None:
+    def __init__(
+        self, fields: Mapping[str, SheetField], keys: Iterable[str], data: Any, figure: Figure | None = None
+    ) -> None:
         super().__init__(data, initial={key: fields[key].read(figure) for key in keys} if figure else {})
         for key in keys:
             field = fields[key]
             options: dict[str, Any] = {"label": field.label, "required": field.required}
             if field.limits:
-                self.fields[key] = forms.IntegerField(min_value=field.limits[0], max_value=field.limits[1], **options)
+                self.fields[key] = forms.IntegerField(
+                    min_value=field.limits[0], max_value=field.limits[1], **options
+                )
             else:
-                widget = forms.Textarea({"rows": 4}) if field.is_prose else forms.TextInput({"autocomplete": "off"})
+                widget = (
+                    forms.Textarea({"rows": 4})
+                    if field.is_prose
+                    else forms.TextInput({"autocomplete": "off"})
+                )
                 self.fields[key] = forms.CharField(max_length=field.length, widget=widget, **options)

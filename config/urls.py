@@ -12,7 +12,7 @@ _in_a_campaign = [
     path("", include("characters.urls")),
     path("", include("campaigns.urls.game")),
     *(
-        path(f"{system}/", include(module))
+        path(f"{system}/", include(module), {"game": system})
         for app in _APPS
         for system, module in game_modules(app, "urls").items()
     ),

@@ -17,7 +17,14 @@ def rolling(intent: Intent, *faces: int) -> Intent:
 
 
 def _create(
-    player: Intent, about: dict[str, Value], *, rolls: tuple[int, ...], stats: tuple[int, ...], skills: dict[str, int], branches: dict[str, str], gear: str
+    player: Intent,
+    about: dict[str, Value],
+    *,
+    rolls: tuple[int, ...],
+    stats: tuple[int, ...],
+    skills: dict[str, int],
+    branches: dict[str, str],
+    gear: str,
 ) -> str:
     """`rolls` are the d6, its reroll if there is one, and the d100."""
     pk = str(creation.begin(player, values=about).value)
@@ -35,19 +42,53 @@ def _create(
 def _investigators(cast: Cast) -> tuple[str, str]:
     vera = _create(
         cast.player1,
-        {"name": "Вера Ланская", "occupation": "уездный врач", "age": 34, "biography": "Подписала три свидетельства об утоплении за месяц. Все трое умерли в своих постелях."},
+        {
+            "name": "Вера Ланская",
+            "occupation": "уездный врач",
+            "age": 34,
+            "biography": "Подписала три свидетельства об утоплении за месяц. Все трое умерли в постели.",
+        },
         rolls=(2, 5, 61),
         stats=(4, 5, 7, 5, 5),
-        skills={"melee": 35, "shooting": 50, "throwing": 45, "stealth": 40, "alertness": 60, "medicine": 75, "erudition": 60, "persuasion": 50, "psychology": 55, "orientation": 40, "swimming": 36},
+        skills={
+            "melee": 35,
+            "shooting": 50,
+            "throwing": 45,
+            "stealth": 40,
+            "alertness": 60,
+            "medicine": 75,
+            "erudition": 60,
+            "persuasion": 50,
+            "psychology": 55,
+            "orientation": 40,
+            "swimming": 36,
+        },
         branches={"alertness": "sight", "erudition": "humanities", "psychology": "calming"},
         gear="revolver rounds-38 doctors-bag torch bandage bandage valerian valerian laudanum notebook",
     )
     gleb = _create(
         cast.player2,
-        {"name": "Глеб Рогов", "occupation": "отставной сапёр", "age": 41, "biography": "Строил эту плотину и знает, где она слаба."},
+        {
+            "name": "Глеб Рогов",
+            "occupation": "отставной сапёр",
+            "age": 41,
+            "biography": "Строил эту плотину и знает, где она слаба.",
+        },
         rolls=(4, 38),
         stats=(7, 6, 4, 4, 4),
-        skills={"melee": 65, "shooting": 50, "throwing": 60, "swimming": 45, "stealth": 40, "lockpicking": 45, "driving": 40, "repair": 60, "alertness": 45, "intimidation": 50, "orientation": 48},
+        skills={
+            "melee": 65,
+            "shooting": 50,
+            "throwing": 60,
+            "swimming": 45,
+            "stealth": 40,
+            "lockpicking": 45,
+            "driving": 40,
+            "repair": 60,
+            "alertness": 45,
+            "intimidation": 50,
+            "orientation": 48,
+        },
         branches={"melee": "blades", "repair": "mechanical"},
         gear="axe dynamite dynamite leather-coat brandy bandage rope matches",
     )
@@ -78,5 +119,7 @@ def investigate(cast: Cast) -> tuple[str, str]:
     time.pass_time(gm, seconds=3 * 3600)
     mind.shock(gm, character_ids=[vera], change=-5, cause="Тайна: она узнала голос из колодца", secret=True)
     talk.say(Intent(gm.viewer, hidden=True), text="Тайна: плотину открыли изнутри.")
-    talk.roll(Intent(gm.viewer, hidden=True), expression="1к6", comment="Тайна: через сколько часов поднимется вода")
+    talk.roll(
+        Intent(gm.viewer, hidden=True), expression="1к6", comment="Тайна: через сколько часов поднимется вода"
+    )
     return vera, gleb

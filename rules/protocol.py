@@ -26,6 +26,7 @@ class Game:
     ]  # a frozen dataclass of JSON values, all with defaults, `gm_approves` among them
     first_day: datetime
     calculators: tuple[Calculator, ...]
+    heals_by_rest: bool = False  # where time is spent matters, so the clock asks
 
     def settings(self, stored: Mapping[str, Any]) -> Any:
         known = {field.name for field in fields(self.settings_class)}

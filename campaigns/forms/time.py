@@ -11,6 +11,7 @@ from django.utils.translation import pgettext_lazy
 from campaigns.clock import DAY, HOUR, MINUTE, RESTS
 from campaigns.forms.base import RollForm
 from campaigns.viewer import Viewer
+from rules.games import GAMES
 
 UNITS = {"days": DAY, "hours": HOUR, "minutes": MINUTE}
 
@@ -58,6 +59,8 @@ class TimeForm(RollForm):
         now = viewer.campaign.clock.now
         super().__init__(viewer, data, initial={"day": now.date(), "time": now.time()})
         del self.fields["hidden"], self.fields["faces"]
+        if not GAMES[viewer.campaign.system].heals_by_rest:
+            del self.fields["rest"]
 
     def clean(self) -> None:
         answers, length = self.cleaned_data, self.cleaned_data.get("length", "")

@@ -8,7 +8,7 @@ from typing import Any, Concatenate, ParamSpec
 from django import forms
 from django.contrib.auth.views import redirect_to_login
 from django.core import signing
-from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
@@ -42,7 +42,9 @@ def campaign_view(
         view: Callable[Concatenate[HttpRequest, Viewer, Arguments], HttpResponse],
     ) -> Callable[..., HttpResponse]:
         @wraps(view)
-        def wrapper(request: HttpRequest, slug: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        def wrapper(
+            request: HttpRequest, slug: str, *args: Any, game: str = "", **kwargs: Any
+        ) -> HttpResponse:
             if not isinstance(request.user, User):
                 # A redirect would put the login page inside a panel; the script says what happened instead.
                 return (
@@ -51,6 +53,8 @@ def campaign_view(
                     else redirect_to_login(request.get_full_path())
                 )
             viewer = viewer_for(request.user, slug)
+            if game and game != viewer.campaign.system:
+                raise Http404  # one game's routes do not exist in a campaign of another
             if gm_only:
                 viewer.require_gm()
             if ("GET" if request.method == "HEAD" else request.method) not in methods:

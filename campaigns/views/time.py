@@ -26,7 +26,7 @@ def pass_time(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             intent,
             seconds=answers.get("seconds", 0),
             until=answers.get("moment", ""),
-            rest=answers["rest"],
+            rest=answers.get("rest", ""),
             sleep=answers["sleep"],
             heedless=answers["heedless"],
         )

@@ -7,7 +7,7 @@ from campaigns.engine import Act, Refusal
 from campaigns.words import phrase
 from characters import turns
 from characters.figure import Figure
-from characters.selectors import kept_figure
+from characters.selectors import GameFigure, figures, kept_figure, of_game
 from inventory.models import Item
 from rules.protocol import Effort
 
@@ -35,3 +35,11 @@ def item_of(figure: Figure, item_id: str) -> Item:
         if item.pk == item_id:
             return item
     raise Http404
+
+
+def target_of(act: Act, actor: GameFigure, target_id: str) -> GameFigure:
+    if target_id == actor.pk:
+        return actor
+    for figure in figures(act.viewer, turns.current.at_hand(act.viewer).filter(pk=target_id)):
+        return of_game(figure, type(actor))
+    raise Refusal(_("That target is no longer here."), "target")

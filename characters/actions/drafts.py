@@ -43,4 +43,6 @@ def fill_in(act: Act, figure: Figure, values: Mapping[str, Value]) -> None:
 def hand_in(act: Act, character: Character) -> None:
     character.status = Status.SUBMITTED
     character.save()
-    act.say(phrase(_("%(who)s is ready for the GM's approval"), who=character), character.keepers, tone="good")
+    act.say(
+        phrase(_("%(who)s is ready for the GM's approval"), who=character), character.keepers, tone="good"
+    )

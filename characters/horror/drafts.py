@@ -24,7 +24,12 @@ class Step(IntEnum):
     GEAR = 4
 
 
-TITLES = {Step.ABOUT: _("Dossier"), Step.STATS: _("Stats"), Step.SKILLS: _("Skills"), Step.GEAR: _("Equipment")}
+TITLES = {
+    Step.ABOUT: _("Dossier"),
+    Step.STATS: _("Stats"),
+    Step.SKILLS: _("Skills"),
+    Step.GEAR: _("Equipment"),
+}
 
 
 def running_prices(settings: Settings) -> list[int]:

@@ -16,7 +16,9 @@ def _prompt(viewer: Viewer, figure: HorrorFigure) -> Prompt | None:
     stage = min(figure.stage(for_gm=True), figure.stage(for_gm=False))
     address, answers = [viewer.campaign.slug, figure.pk], []
     if stage > len(figure.conditions_of(SYMPTOM)):
-        answers.append(Answer(_("Pick a symptom"), reverse("horror-symptom", args=address), opens_dialog=True))
+        answers.append(
+            Answer(_("Pick a symptom"), reverse("horror-symptom", args=address), opens_dialog=True)
+        )
     if stage == STAGES:
         answers.append(Answer(_("Retire the character"), reverse("horror-retire", args=address)))
     text = phrase(_("%(who)s: stage of madness %(stage)s"), who=figure, stage=stage)

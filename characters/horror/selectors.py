@@ -20,10 +20,10 @@ from inventory.selectors import updates_for
 from rules.horror import mind
 from rules.horror.body import SPECIALISE_AT, Body
 from rules.horror.checks import chance_of, held
-from rules.horror.gear import Kind
 from rules.horror.creation import TOP_SKILL
+from rules.horror.gear import Kind
 from rules.horror.growth import advance_die, intellect_adjustment
-from rules.horror.terms import STAT_OF, Branch, BRANCHES, SKILLS_OF, Bonus, Rating, Skill, Stat
+from rules.horror.terms import BRANCHES, SKILLS_OF, STAT_OF, Bonus, Branch, Rating, Skill, Stat
 from rules.text import fold
 
 ABILITY = "ability"

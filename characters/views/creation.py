@@ -31,7 +31,11 @@ def step_url(viewer: Viewer, character_id: str | None, step: int) -> str:
 def entered_url(viewer: Viewer, done: Done[str]) -> str:
     """Where the GM goes on with a character entered by hand."""
     slug = viewer.campaign.slug
-    return reverse("sheet", args=[slug, done.value]) + "?edit" if done.value else reverse("characters", args=[slug])
+    return (
+        reverse("sheet", args=[slug, done.value]) + "?edit"
+        if done.value
+        else reverse("characters", args=[slug])
+    )
 
 
 def step_page(

@@ -14,7 +14,7 @@ from characters.forms import owner_field
 from characters.selectors import figures
 from characters.zone.figure import ZoneFigure
 from characters.zone.models import ZoneTrait
-from characters.zone.sheet_fields import BILLION, FIELDS
+from characters.zone.sheet_fields import BILLION
 from rules.zone.checks import needed_for
 from rules.zone.terms import Difficulty, Skill, Stat
 

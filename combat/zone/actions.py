@@ -7,11 +7,11 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import EVERYONE, GM, PLAYERS, Act, Refusal, action
 from campaigns.words import listed, phrase, working
-from characters.actions.access import take_action
+from characters.actions.access import take_action, target_of
 from characters.actions.conditions import apply_effect
 from characters.models import Character, Status
 from characters.zone.actions import harm, tally, xp
-from characters.zone.actions.access import target_of, zone_to_change
+from characters.zone.actions.access import zone_to_change
 from characters.zone.actions.upkeep import change_resource, object_if_spent, wear_armour
 from characters.zone.figure import ZoneFigure
 from characters.zone.narration import damage_formula, tell_check, wound_in_words

@@ -33,11 +33,16 @@ def _dose(act: Act, healer: HorrorFigure, patient: HorrorFigure, item: Item) -> 
     if gear.kind is not Kind.MEDICINE:
         raise Refusal(_("That is not a medicine."), "item")
     heals = gear.heals and patient.health < patient.max_health
-    if (gear.heals or gear.stops_bleeding) and not (heals or (gear.stops_bleeding and patient.bleeding) or gear.sedative or gear.modifiers):
+    if (gear.heals or gear.stops_bleeding) and not (
+        heals or (gear.stops_bleeding and patient.bleeding) or gear.sedative or gear.modifiers
+    ):
         raise Refusal(_("It would do nothing for this patient."), "item")
     take_action(act, healer)
     names = [healer] if patient is healer else [healer, patient]
-    act.say(listed([listed(names, " → "), item.name], ": "), healer.character.witnesses & patient.character.witnesses)
+    act.say(
+        listed([listed(names, " → "), item.name], ": "),
+        healer.character.witnesses & patient.character.witnesses,
+    )
     spend(item)
     healer.changed()
     if gear.stops_bleeding:
@@ -59,8 +64,10 @@ def _first_aid(act: Act, healer: HorrorFigure, patient: HorrorFigure) -> None:
 
     if not (patient.bleeding or restores or mends()):
         raise Refusal(
-            _("Medicine can do no more now. Health comes back once after a fight, and a wound is "
-"treated at health above Strength."),
+            _(
+                "Medicine can do no more now. Health comes back once after a fight, and a wound is "
+                "treated at health above Strength."
+            ),
             "target",
         )
     take_action(act, healer)

@@ -24,7 +24,9 @@ from rules.horror.body import SPECIALISE_AT
 from rules.horror.terms import BRANCHES, RATINGS, Skill, Stat, Why
 
 
-def _draft_at(act: Act, character_id: str, step: Step, *, completes: bool = False) -> tuple[HorrorFigure, HorrorDraft]:
+def _draft_at(
+    act: Act, character_id: str, step: Step, *, completes: bool = False
+) -> tuple[HorrorFigure, HorrorDraft]:
     figure = horror_figure(act.viewer, character_id)
     take_step(figure, "horror_draft", step, completes=completes)
     return figure, figure.character.horror_draft
@@ -93,7 +95,11 @@ def buy_skills(act: Act, *, character_id: str, skills: dict[str, int], branches:
     if not draft.skill_points:
         raise Refusal(_("Roll for the points first."))
     levels = creation.starting_skills(act.settings)
-    bought = [skill for skill in Skill if creation.can_buy(skill, act.settings) and skills.get(skill, 0) > levels[skill]]
+    bought = [
+        skill
+        for skill in Skill
+        if creation.can_buy(skill, act.settings) and skills.get(skill, 0) > levels[skill]
+    ]
     levels |= {skill.value: skills[skill] for skill in bought}
     split = [skill for skill in BRANCHES if levels[skill] > SPECIALISE_AT]
     for skill in split:
@@ -134,7 +140,9 @@ def put_back(act: Act, *, character_id: str, item_id: str) -> None:
     figure, _draft = _draft_at(act, character_id, Step.GEAR)
     item = item_of(figure, item_id)
     quantity = min(item.spec.get("pack", 1), item.quantity)
-    rounds = [spec.get("cost", 0) for spec in shop_stock(act.viewer) if figure.gear[item.pk].takes(gear_of(spec))]
+    rounds = [
+        spec.get("cost", 0) for spec in shop_stock(act.viewer) if figure.gear[item.pk].takes(gear_of(spec))
+    ]
     figure.sheet.cash += item.spec.get("cost", 0) * quantity + rounds_in(item) * min(rounds, default=0)
     figure.sheet.save()
     spend(item, quantity)

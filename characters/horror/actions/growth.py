@@ -52,7 +52,9 @@ def advance(act: Act, *, character_id: str, skill: str, key: str) -> None:
     if what not in ways_to_raise(figure, raised):
         raise Refusal(_("It cannot be raised this way."))
     stats = figure.sheet.stats
-    rolled = roll_advance(figure.sheet.skills[raised], stats[STAT_OF[raised]], stats[Stat.INTELLECT], act.dice)
+    rolled = roll_advance(
+        figure.sheet.skills[raised], stats[STAT_OF[raised]], stats[Stat.INTELLECT], act.dice
+    )
     specialises = isinstance(what, Branch) and rolled.level > SPECIALISE_AT
     if specialises:
         figure.sheet.branches[raised.value] = what.value

@@ -4,7 +4,6 @@ Every rule runs twice: on the actual mind, told to the GM, and on the one that t
 told to the players. A secret shock skips the second, so nothing that a player can read changes.
 """
 
-from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
@@ -44,11 +43,15 @@ def settle(act: Act, figure: HorrorFigure, actual: Shift, believed: Shift) -> No
     figure.mind.keep(actual.mind, believed.mind)
 
 
-def change_stress(act: Act, figure: HorrorFigure, change: int, cause: str = "", *, secret: bool = False) -> None:
+def change_stress(
+    act: Act, figure: HorrorFigure, change: int, cause: str = "", *, secret: bool = False
+) -> None:
     to, now = GM if secret else figure.character.insiders, act.campaign.clock.seconds
     taken = felt(change, figure.body.bonus(Bonus.COMPOSURE))
     if taken != change:
-        act.say(listed([figure, Bonus.COMPOSURE, f"{signed(change)} → {signed(taken)}"], ": "), to, detail=True)
+        act.say(
+            listed([figure, Bonus.COMPOSURE, f"{signed(change)} → {signed(taken)}"], ": "), to, detail=True
+        )
     actual = shift_stress(figure.mind.seen(by_gm=True), taken, figure.max_madness, now)
     believed = shift_stress(figure.mind.seen(by_gm=False), 0 if secret else taken, figure.max_madness, now)
     settle(act, figure, actual, believed)
@@ -62,7 +65,11 @@ def shock(act: Act, *, character_ids: list[str], change: int, cause: str = "", s
     """A comfort when `change` is above zero."""
     figures = [horror_to_change(act, pk) for pk in dict.fromkeys(character_ids)]
     kind = _("Shock") if change < 0 else _("Comfort")
-    title: list[Text] = [*([_("In secret")] if secret else []), listed([kind, signed(change)], " "), *filter(None, [cause])]
+    title: list[Text] = [
+        *([_("In secret")] if secret else []),
+        listed([kind, signed(change)], " "),
+        *filter(None, [cause]),
+    ]
     seen = not secret and any(figure.character.witnesses.players for figure in figures)
     act.say(listed(title, " · "), EVERYONE if seen else GM)
     for figure in figures:
@@ -107,7 +114,9 @@ def touch_trauma(act: Act, *, character_id: str, trauma_id: str) -> None:
     """One with no kind costs a point of stress. A secret one hinders nobody, since an effect would show."""
     figure, trauma, to = _trauma(act, character_id, trauma_id)
     act.say(phrase(_("%(who)s, a trauma is touched: %(what)s"), who=figure, what=trauma), to, tone="bad")
-    change_stress(act, figure, -trauma.spec.get("shock", 0 if trauma.spec else 1), trauma.cause, secret=trauma.secret)
+    change_stress(
+        act, figure, -trauma.spec.get("shock", 0 if trauma.spec else 1), trauma.cause, secret=trauma.secret
+    )
     if trauma.spec.get("modifiers") and not trauma.secret:
         apply_effect(act, figure, trauma.spec)
 

@@ -17,7 +17,9 @@ from rules.protocol import ROUND_SECONDS
 
 def _living(act: Act) -> list[HorrorFigure]:
     """Time stands still for those whose death already waits for the GM's word."""
-    active = Character.objects.filter(campaign=act.campaign, status=Status.ACTIVE, horror_vitals__isnull=False)
+    active = Character.objects.filter(
+        campaign=act.campaign, status=Status.ACTIVE, horror_vitals__isnull=False
+    )
     return [figure for figure in HorrorFigure.load(active, act.settings) if not figure.is_dying]
 
 

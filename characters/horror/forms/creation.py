@@ -15,11 +15,16 @@ from rules.horror.terms import BRANCHES, SKILLS_OF, Skill, Stat
 
 
 def _stat_fields() -> dict[str, forms.Field]:
-    return {stat.value: forms.IntegerField(label=word(stat), min_value=1, max_value=creation.TOP_STAT, initial=5) for stat in Stat}
+    return {
+        stat.value: forms.IntegerField(label=word(stat), min_value=1, max_value=creation.TOP_STAT, initial=5)
+        for stat in Stat
+    }
 
 
 def _skill_field(skill: Skill, least: int, initial: int) -> forms.Field:
-    return forms.IntegerField(label=word(skill), min_value=least, max_value=creation.TOP_SKILL, initial=initial)
+    return forms.IntegerField(
+        label=word(skill), min_value=least, max_value=creation.TOP_SKILL, initial=initial
+    )
 
 
 class StatsForm(forms.Form):
@@ -60,7 +65,9 @@ class EnterForm(forms.Form):
     def __init__(self, viewer: Viewer, data: Any) -> None:
         super().__init__(data)
         self.fields |= {"owner": owner_field(viewer), **_stat_fields()}
-        self.fields["cash"] = forms.IntegerField(label=_("Money"), min_value=0, max_value=MOST_CASH, initial=0)
+        self.fields["cash"] = forms.IntegerField(
+            label=_("Money"), min_value=0, max_value=MOST_CASH, initial=0
+        )
         for skill in Skill:
             self.fields[skill.value] = _skill_field(skill, 0, creation.start_of(skill, viewer.settings))
 

@@ -17,20 +17,31 @@ from rules.horror.terms import SKILLS_OF, Skill, Stat
 
 
 def cause_field() -> forms.CharField:
-    return forms.CharField(label=_("What happened"), max_length=200, required=False, widget=forms.TextInput({"autocomplete": "off"}))
+    return forms.CharField(
+        label=_("What happened"),
+        max_length=200,
+        required=False,
+        widget=forms.TextInput({"autocomplete": "off"}),
+    )
 
 
 class PartyForm(RollForm):
     """Something that befalls several characters at once. The whole party is ticked unless told otherwise."""
 
     character_ids = forms.MultipleChoiceField(
-        label=_("Characters"), widget=forms.CheckboxSelectMultiple, error_messages={"required": _("Tick at least one character.")}
+        label=_("Characters"),
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"required": _("Tick at least one character.")},
     )
     rolls = False
 
     def __init__(self, viewer: Viewer, data: Any, asked: Any) -> None:
-        found = list(turns.current.at_hand(viewer).filter(status=Status.ACTIVE).order_by("is_npc", "name", "tag"))
-        ticked = asked.getlist("character_ids") or [character.pk for character in found if not character.is_npc]
+        found = list(
+            turns.current.at_hand(viewer).filter(status=Status.ACTIVE).order_by("is_npc", "name", "tag")
+        )
+        ticked = asked.getlist("character_ids") or [
+            character.pk for character in found if not character.is_npc
+        ]
         super().__init__(viewer, data, initial={**asked.dict(), "character_ids": ticked})
         self.set_choices("character_ids", [(character.pk, str(character)) for character in found])
         if not self.rolls:
@@ -55,13 +66,20 @@ class ShockForm(PartyForm):
 
 
 class HurtForm(PartyForm):
-    damage = forms.CharField(label=_("Damage"), help_text=_("Dice, such as 2d6+1."), max_length=16, validators=[validate_dice])
+    damage = forms.CharField(
+        label=_("Damage"), help_text=_("Dice, such as 2d6+1."), max_length=16, validators=[validate_dice]
+    )
     sharp = forms.BooleanField(label=_("Sharp"), required=False)
     rolls = True
 
 
 class AwardForm(PartyForm):
-    skill = forms.ChoiceField(label=_("Skill"), choices=choices(SKILLS_OF[Stat.SANITY]), initial=Skill.FORBIDDEN_LORE, widget=forms.RadioSelect)
+    skill = forms.ChoiceField(
+        label=_("Skill"),
+        choices=choices(SKILLS_OF[Stat.SANITY]),
+        initial=Skill.FORBIDDEN_LORE,
+        widget=forms.RadioSelect,
+    )
     points = forms.IntegerField(label=_("Gain"), min_value=1, max_value=100, initial=5)
 
 

@@ -40,7 +40,10 @@ class Card:
 def cards_of(rows: QuerySet[Any], figure: HorrorFigure, kind: str = "", prefix: str = "") -> list[Card]:
     """Rows with modifiers, less those that the character already has as conditions of this kind."""
     had = [condition.spec.get("key", "") for condition in figure.conditions_of(kind)]
-    return [Card(prefix + row.key, row, " · ".join(describe(row.modifiers)), row.description) for row in rows.exclude(key__in=had)]
+    return [
+        Card(prefix + row.key, row, " · ".join(describe(row.modifiers)), row.description)
+        for row in rows.exclude(key__in=had)
+    ]
 
 
 class PickForm(forms.Form):
@@ -62,7 +65,9 @@ class CheckForm(RollForm):
     def __init__(self, viewer: Viewer, data: Any, chance: Explained) -> None:
         super().__init__(viewer, data)
         totals = {step: held(chance.plus(Part(Common.SITUATION, step))).total for step in SITUATIONS}
-        self.set_choices("situation", [(step, f"{signed(step)} → {total}%") for step, total in totals.items()])
+        self.set_choices(
+            "situation", [(step, f"{signed(step)} → {total}%") for step, total in totals.items()]
+        )
 
 
 class TreatForm(RollForm):
@@ -82,7 +87,9 @@ def _raises(figure: HorrorFigure, skill: Skill) -> list[Card]:
     level, stats = figure.sheet.skills[skill], figure.sheet.stats
     roll: list[Text] = [phrase(_("d%(sides)s"), sides=growth.advance_die(level))]
     roll += [signed(adjustment)] if (adjustment := growth.intellect_adjustment(stats[Stat.INTELLECT])) else []
-    halved = _("Halved: the skill is above its stat") if growth.is_halved(level, stats[STAT_OF[skill]]) else ""
+    halved = (
+        _("Halved: the skill is above its stat") if growth.is_halved(level, stats[STAT_OF[skill]]) else ""
+    )
     return [
         Card(f"{RAISE}:{what}", listed([rating_name(what), level], " "), listed(roll, " "), halved)
         for what in ways_to_raise(figure, skill)
@@ -99,7 +106,10 @@ class AdvanceForm(PickForm, RollForm):
         if figure.growth.banked:
             others = [card for other in Skill if other is not skill for card in _raises(figure, other)]
             groups += [
-                (_("With a banked advance: an ability"), cards_of(HorrorAbility.objects.all(), figure, ABILITY, f"{LEARN}:")),
+                (
+                    _("With a banked advance: an ability"),
+                    cards_of(HorrorAbility.objects.all(), figure, ABILITY, f"{LEARN}:"),
+                ),
                 (_("With a banked advance: another skill"), others),
             ]
         self.offer(*groups)

@@ -10,8 +10,8 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Tracked
 from campaigns.words import word
-from inventory.models.catalogue import name_of
 from characters.models.character import Character
+from inventory.models.catalogue import name_of
 from rules.horror.body import Stance
 from rules.horror.mind import Mind
 

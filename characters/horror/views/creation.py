@@ -33,7 +33,12 @@ def begin(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         raise Http404
     form = DetailsForm(FIELDS, _ABOUT, posted(request))
     return step_page(
-        request, viewer, TITLES, Step.ABOUT, "about", form,
+        request,
+        viewer,
+        TITLES,
+        Step.ABOUT,
+        "about",
+        form,
         lambda intent: creation.begin(intent, values=form.cleaned_data),
         lambda done: step_url(viewer, done.value, Step.STATS),
         {"reached": 0},
@@ -46,20 +51,41 @@ def _roll(figure: HorrorFigure, step: int, *, again: bool) -> Submit:
     return partial(creation.roll_skill_points, character_id=figure.pk)
 
 
-def _step_form(viewer: Viewer, figure: HorrorFigure, step: Step, data: Any, query: str) -> tuple[forms.Form, Submit, dict[str, Any]]:
+def _step_form(
+    viewer: Viewer, figure: HorrorFigure, step: Step, data: Any, query: str
+) -> tuple[forms.Form, Submit, dict[str, Any]]:
     pk, draft = figure.pk, figure.character.horror_draft
     if step is Step.ABOUT:
         about = DetailsForm(FIELDS, _ABOUT, data, figure)
         return about, lambda intent: creation.describe(intent, character_id=pk, values=about.cleaned_data), {}
     if step is Step.STATS:
         stats = StatsForm(figure, data)
-        context: dict[str, Any] = {"faces": [points - STAT_POINTS for points in draft.stat_rolls], "points": (draft.stat_rolls or [0])[-1]}
-        return stats, lambda intent: creation.share_stats(intent, character_id=pk, stats=stats.cleaned_data), context
+        context: dict[str, Any] = {
+            "faces": [points - STAT_POINTS for points in draft.stat_rolls],
+            "points": (draft.stat_rolls or [0])[-1],
+        }
+        return (
+            stats,
+            lambda intent: creation.share_stats(intent, character_id=pk, stats=stats.cleaned_data),
+            context,
+        )
     if step is Step.SKILLS:
         skills, points = SkillsForm(figure, data), draft.skill_points
-        context = {"face": points and points - SKILL_POINTS, "points": points, "prices": drafts.running_prices(viewer.settings)}
-        return skills, lambda intent: creation.buy_skills(intent, character_id=pk, **skills.arguments()), context
-    return forms.Form(data), partial(creation.submit, character_id=pk), drafts.shop_context(viewer, figure, query)
+        context = {
+            "face": points and points - SKILL_POINTS,
+            "points": points,
+            "prices": drafts.running_prices(viewer.settings),
+        }
+        return (
+            skills,
+            lambda intent: creation.buy_skills(intent, character_id=pk, **skills.arguments()),
+            context,
+        )
+    return (
+        forms.Form(data),
+        partial(creation.submit, character_id=pk),
+        drafts.shop_context(viewer, figure, query),
+    )
 
 
 @campaign_view("GET", "POST")
@@ -78,7 +104,9 @@ def creation_step(request: HttpRequest, viewer: Viewer, character_id: str, numbe
     form, submit, context = _step_form(viewer, figure, step, posted(request), request.GET.get("q", ""))
     following = sheet_url if step is Step.GEAR else step_url(viewer, character_id, step + 1)
     context |= {"character": figure.character, "reached": reached}
-    return step_page(request, viewer, TITLES, step, step.name.lower(), form, submit, lambda done: following, context)
+    return step_page(
+        request, viewer, TITLES, step, step.name.lower(), form, submit, lambda done: following, context
+    )
 
 
 @campaign_view("GET", "POST", gm_only=True)
@@ -92,7 +120,10 @@ def typed_roll(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpR
     form.folded = ()
     del form.fields["hidden"]
     return form_dialog(
-        request, viewer, form, _roll(figure, draft.reached, again=bool(draft.stat_rolls)),
+        request,
+        viewer,
+        form,
+        _roll(figure, draft.reached, again=bool(draft.stat_rolls)),
         title=_("Dice from the table"),
         go_to=lambda done: step_url(viewer, character_id, draft.reached),
     )
@@ -102,7 +133,9 @@ def typed_roll(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpR
 def enter(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form = EnterForm(viewer, posted(request))
     return form_dialog(
-        request, viewer, form,
+        request,
+        viewer,
+        form,
         lambda intent: making.enter(intent, **form.arguments()),
         title=_("Enter an existing character"),
         context={"intro": _("No rolls and no budget. Specialisations and gear are added on the sheet.")},

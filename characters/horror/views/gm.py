@@ -19,11 +19,20 @@ from characters.horror.models import HorrorAbility, HorrorSymptom, HorrorTraumaK
 from characters.horror.selectors import ABILITY, SYMPTOM, horror_figure, traumas_of
 
 
-def _for_several(form_class: type[PartyForm], run: Callable[..., Done[Any]], title: Text) -> Callable[..., HttpResponse]:
+def _for_several(
+    form_class: type[PartyForm], run: Callable[..., Done[Any]], title: Text
+) -> Callable[..., HttpResponse]:
     @campaign_view("GET", "POST", gm_only=True)
     def view(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         form = form_class(viewer, posted(request), request.GET)
-        return form_dialog(request, viewer, form, lambda intent: run(intent, **form.arguments()), title=title, button=_("Apply"))
+        return form_dialog(
+            request,
+            viewer,
+            form,
+            lambda intent: run(intent, **form.arguments()),
+            title=title,
+            button=_("Apply"),
+        )
 
     return view
 
@@ -33,8 +42,17 @@ hurt = _for_several(HurtForm, aid.hurt, _("Taking a hit"))
 award = _for_several(AwardForm, growth.award, _("Sanity skills"))
 
 
-def _pick(request: HttpRequest, viewer: Viewer, form: PickForm, run: Callable[..., Done[Any]], title: Text) -> HttpResponse:
-    return form_dialog(request, viewer, form, lambda intent: run(intent, **form.cleaned_data), title=title, template="horror/pick.html")
+def _pick(
+    request: HttpRequest, viewer: Viewer, form: PickForm, run: Callable[..., Done[Any]], title: Text
+) -> HttpResponse:
+    return form_dialog(
+        request,
+        viewer,
+        form,
+        lambda intent: run(intent, **form.cleaned_data),
+        title=title,
+        template="horror/pick.html",
+    )
 
 
 @campaign_view("GET", "POST", gm_only=True)

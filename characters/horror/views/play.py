@@ -23,11 +23,20 @@ def check(request: HttpRequest, viewer: Viewer, character_id: str, key: str) -> 
     """A chance with its working, and the options of its roll."""
     what = checks.rating_for(key)
     chance = chance_of(horror_figure(viewer, character_id).body_for(gm=viewer.is_gm), what)
-    form, critical = CheckForm(viewer, posted(request), chance), critical_up_to(held(chance).total, viewer.settings)
-    heading = phrase(_("Chance %(chance)s%%, critical up to %(critical)s"), chance=held(chance).total, critical=critical)
+    form, critical = (
+        CheckForm(viewer, posted(request), chance),
+        critical_up_to(held(chance).total, viewer.settings),
+    )
+    heading = phrase(
+        _("Chance %(chance)s%%, critical up to %(critical)s"), chance=held(chance).total, critical=critical
+    )
     return form_dialog(
-        request, viewer, form,
-        lambda intent: checks.check(intent, character_id=character_id, key=key, situation=form.cleaned_data["situation"]),
+        request,
+        viewer,
+        form,
+        lambda intent: checks.check(
+            intent, character_id=character_id, key=key, situation=form.cleaned_data["situation"]
+        ),
         title=rating_name(what),
         button=_("Roll"),
         template="characters/check.html",
@@ -41,8 +50,15 @@ def treat(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespon
     chance = held(chance_of(healer.body_for(gm=viewer.is_gm), Skill.MEDICINE)).total
     form = TreatForm(viewer, posted(request), healer, chance)
     return form_dialog(
-        request, viewer, form,
-        lambda intent: aid.treat(intent, character_id=character_id, item_id=form.cleaned_data["item"], target_id=form.cleaned_data["target"]),
+        request,
+        viewer,
+        form,
+        lambda intent: aid.treat(
+            intent,
+            character_id=character_id,
+            item_id=form.cleaned_data["item"],
+            target_id=form.cleaned_data["target"],
+        ),
         title=_("First aid"),
         button=_("Apply"),
     )
@@ -63,4 +79,6 @@ def advance(request: HttpRequest, viewer: Viewer, character_id: str, key: str) -
         return spend(intent, character_id=character_id, skill=key, key=choice)
 
     title = listed([Why.ADVANCE, skill], ": ")
-    return form_dialog(request, viewer, form, submit, title=title, button=_("Apply"), template="horror/pick.html")
+    return form_dialog(
+        request, viewer, form, submit, title=title, button=_("Apply"), template="horror/pick.html"
+    )

@@ -3,7 +3,6 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal
-from characters import turns
 from characters.actions.access import to_change
 from characters.models import Status
 from characters.selectors import figures, known_to, of_game
@@ -12,15 +11,6 @@ from characters.zone.figure import ZoneFigure
 
 def zone_to_change(act: Act, character_id: str) -> ZoneFigure:
     return of_game(to_change(act, character_id), ZoneFigure)
-
-
-def target_of(act: Act, actor: ZoneFigure, target_id: str) -> ZoneFigure:
-    if target_id == actor.pk:
-        return actor
-    for figure in figures(act.viewer, turns.current.at_hand(act.viewer).filter(pk=target_id)):
-        if isinstance(figure, ZoneFigure):
-            return figure
-    raise Refusal(_("That target is no longer here."), "target")
 
 
 def victims(act: Act, character_ids: list[str]) -> list[ZoneFigure]:

@@ -5,10 +5,10 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Act, Refusal, action
 from campaigns.words import phrase
 from characters import turns
-from characters.actions.access import item_of, take_action
+from characters.actions.access import item_of, take_action, target_of
 from characters.actions.conditions import apply_effect
 from characters.actions.health import adjust_health
-from characters.zone.actions.access import target_of, zone_to_change
+from characters.zone.actions.access import zone_to_change
 from characters.zone.actions.dose import adjust_radiation
 from characters.zone.actions.harm import stop_bleeding
 from characters.zone.actions.mind import adjust_mental

@@ -7,7 +7,7 @@ from campaigns.words import listed, phrase
 from campaigns.zone.words import SHORT_STATS
 from characters import starts
 from characters.actions.drafts import fill_in, hand_in, new_draft, take_step
-from characters.models import Condition, Status
+from characters.models import Condition
 from characters.zone.actions.gear import kit_out
 from characters.zone.actions.making import new_figure, suggest_build
 from characters.zone.actions.perks import check_requirements

@@ -1,6 +1,5 @@
 """Guided creation, and the GM's free entry."""
 
-from collections.abc import Callable
 from typing import Any
 
 from django import forms
@@ -9,22 +8,22 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.engine import Intent, Refusal
+from campaigns.engine import Intent
 from campaigns.engine.perform import Done
 from campaigns.forms import RollForm
 from campaigns.viewer import Viewer
-from campaigns.views.base import INVALID, campaign_view, form_dialog, intent_of, posted, show
 from characters import starts
+from campaigns.views.base import campaign_view, form_dialog, posted
 from characters.forms import DetailsForm
-from characters.views.creation import Submit, entered_url, step_page, step_url
-from characters.zone.sheet_fields import FIELDS
 from characters.models import Status
+from characters.views.creation import Submit, entered_url, step_page, step_url
 from characters.zone import drafts
 from characters.zone.actions import creation, making, shop
 from characters.zone.drafts import TITLES, Step
 from characters.zone.figure import ZoneFigure
 from characters.zone.forms import EnterForm, ExchangeForm, FocusForm, TraitsForm
 from characters.zone.selectors import sheet_context, zone_figure
+from characters.zone.sheet_fields import FIELDS
 from rules.zone.creation import CASH_PER_GEAR_POINT, STARTING_GEAR
 from rules.zone.terms import Stat
 
