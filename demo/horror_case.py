@@ -6,14 +6,9 @@ from characters.actions import roster, sheet
 from characters.horror.actions import aid, checks, creation, growth, mind
 from characters.horror.models import HorrorTrauma
 from characters.sheet_fields import Value
-from demo.cast import Cast
+from demo.cast import Cast, rolling
 from inventory.models import Item
-from rules.dice import Faces
 from rules.horror.terms import Stat
-
-
-def rolling(intent: Intent, *faces: int) -> Intent:
-    return Intent(intent.viewer, dice=Faces(*faces))
 
 
 def _create(
@@ -114,7 +109,7 @@ def investigate(cast: Cast) -> tuple[str, str]:
     mind.name_trauma(gm, character_id=gleb, trauma_id=trauma.pk, key="water", cause=trauma.cause)
     mind.give_symptom(gm, character_id=gleb, key="stammer")
     laudanum = Item.objects.get(container__campaign=gm.viewer.campaign, spec__key="laudanum")
-    aid.treat(player1, character_id=vera, item_id=laudanum.pk, target_id=gleb)
+    aid.dose(player1, character_id=vera, item_id=laudanum.pk, target_id=gleb)
     growth.award(gm, character_ids=[vera], skill="forbidden_lore", points=5)
     time.pass_time(gm, seconds=3 * 3600)
     mind.shock(gm, character_ids=[vera], change=-5, cause="Тайна: она узнала голос из колодца", secret=True)

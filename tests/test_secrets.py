@@ -62,10 +62,10 @@ SPECTATOR_WRITES = {"leave_campaign"}
 ACTS_ON_OTHERS = {
     "zone-attack",
     "horror-attack",
+    "horror-dose",
     "horror-treat",
     "horror-throw",
     "zone-treat",
-    "horror-treat",
     "move-item",
     "give-money",
     "end-turn",

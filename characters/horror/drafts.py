@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
 from characters.horror.figure import HorrorFigure
-from characters.horror.selectors import in_order
-from inventory.horror.items import gear_of, kilograms, rounds_in, summary
+from characters.horror.selectors import in_order, load_of
+from inventory.horror.items import gear_of, rounds_in, summary
 from inventory.models.catalogue import Spec, name_of
 from inventory.selectors import on_offer
 from rules.horror import creation
@@ -60,6 +60,6 @@ def shop_context(viewer: Viewer, figure: HorrorFigure, query: str) -> dict[str, 
         "unfed": [gun for gun in firearms if not figure.ammunition_for(gun) and not rounds_in(gun)],
         "query": query,
         "cash": figure.sheet.cash,
-        "carried": kilograms(figure.body.carried),
+        "load": load_of(figure.body),
         "body": figure.body,
     }

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils.formats import number_format
 
 from campaigns.viewer import Viewer
 from characters.actions.conditions import EFFECT
@@ -97,6 +98,10 @@ def in_order(figure: HorrorFigure) -> list[Item]:
     return sorted(figure.items, key=lambda item: (kinds.index(figure.gear[item.pk].kind), fold(str(item))))
 
 
+def load_of(body: Body) -> str:
+    return f"{number_format(body.carried.normalize())} / {kilograms(body.carry_limit().total)}"
+
+
 def _roll(body: Body, what: Rating) -> Roll:
     plain = body.stats[what] * 10 if isinstance(what, Stat) else body.level(what).total
     chance = held(chance_of(body, what)).total
@@ -133,7 +138,7 @@ def mind_context(viewer: Viewer, figure: HorrorFigure) -> dict[str, Any]:
         "madness_cells": [(point, stages[point] > stages[point - 1]) for point in range(1, most + 1)],
         "stage": figure.stage(for_gm=viewer.is_gm),
         "timer": due
-        and {"kind": mind.timer_at(seen.stress), "left": max(0, due - viewer.campaign.clock.seconds)},
+        and {"kind": mind.timer_at(seen.stress), "left": max(0, due - 1 - viewer.campaign.clock.seconds)},
         "advances": advances_of(figure),
     }
 
@@ -145,7 +150,7 @@ def sheet_context(viewer: Viewer, figure: HorrorFigure) -> dict[str, Any]:
     return {
         **mind_context(viewer, figure),
         "body": body,
-        "carried": kilograms(body.carried),
+        "load": load_of(body),
         "armour": body.bonus(Bonus.ARMOUR),
         "groups": [
             (_roll(body, stat), body.stats[stat], [_skill(figure, body, skill) for skill in skills])

@@ -1,4 +1,4 @@
-"""A player's forms: checks, first aid and advances."""
+"""A player's forms: checks, medicines and advances."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -70,17 +70,20 @@ class CheckForm(RollForm):
         )
 
 
-class TreatForm(RollForm):
+class DoseForm(forms.Form):
+    item = forms.ChoiceField(label=_("With what"), widget=forms.RadioSelect)
     target = forms.ChoiceField(label=_("Patient"), widget=forms.RadioSelect)
-    item = forms.ChoiceField(label=_("With what"), widget=forms.RadioSelect, required=False)
 
-    def __init__(self, viewer: Viewer, data: Any, healer: HorrorFigure, chance: int) -> None:
-        super().__init__(viewer, data, initial={"target": healer.pk, "item": ""})
+    def __init__(self, viewer: Viewer, data: Any, healer: HorrorFigure) -> None:
+        medicines = healer.items_of(Kind.MEDICINE)
+        super().__init__(data, initial={"target": healer.pk, "item": medicines[0].pk if medicines else ""})
         others = figures(viewer, turns.current.at_hand(viewer).exclude(pk=healer.pk))
         patients = [healer, *(other for other in others if not other.character.is_dead)]
-        self.set_choices("target", [(f.pk, listed([f, *f.visible_signs()[:1]], " · ")) for f in patients])
-        medicines = [(item.pk, counted(item.name, item.quantity)) for item in healer.items_of(Kind.MEDICINE)]
-        self.set_choices("item", [("", listed([Skill.MEDICINE, f"{chance}%"], " ")), *medicines])
+        fields: Any = self.fields
+        fields["target"].choices = [(f.pk, listed([f, *f.visible_signs()[:1]], " · ")) for f in patients]
+        fields["item"].choices = [(item.pk, counted(item.name, item.quantity)) for item in medicines]
+        if not medicines:
+            fields["item"].help_text = _("There is no medicine in the pack.")
 
 
 def _raises(figure: HorrorFigure, skill: Skill) -> list[Card]:

@@ -1,4 +1,4 @@
-"""Checks, first aid and advances."""
+"""Checks, medicines and advances."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, posted
 from campaigns.words import listed, phrase
 from characters.horror.actions import aid, checks, growth
-from characters.horror.forms.play import BANK, LEARN, AdvanceForm, CheckForm, TreatForm
+from characters.horror.forms.play import BANK, LEARN, AdvanceForm, CheckForm, DoseForm
 from characters.horror.selectors import horror_figure
 from inventory.horror.modifiers import rating_name
 from rules.horror.checks import chance_of, critical_up_to, held
@@ -45,21 +45,19 @@ def check(request: HttpRequest, viewer: Viewer, character_id: str, key: str) -> 
 
 
 @campaign_view("GET", "POST")
-def treat(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    healer = horror_figure(viewer, character_id)
-    chance = held(chance_of(healer.body_for(gm=viewer.is_gm), Skill.MEDICINE)).total
-    form = TreatForm(viewer, posted(request), healer, chance)
+def dose(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    form = DoseForm(viewer, posted(request), horror_figure(viewer, character_id))
     return form_dialog(
         request,
         viewer,
         form,
-        lambda intent: aid.treat(
+        lambda intent: aid.dose(
             intent,
             character_id=character_id,
             item_id=form.cleaned_data["item"],
             target_id=form.cleaned_data["target"],
         ),
-        title=_("First aid"),
+        title=_("Medicines"),
         button=_("Apply"),
     )
 

@@ -7,10 +7,11 @@ from campaigns.engine import Intent, Refusal
 from characters.horror.actions import aid, mind
 from characters.horror.models import HorrorBodyPart
 from characters.horror.selectors import horror_figure
+from combat.horror.actions.aid import treat
 from rules.horror.checks import chance_of
 from rules.horror.terms import Skill
 from tests.helpers import game_state, rolling, told, undoes_whole
-from tests.horror import investigator, scales
+from tests.horror import carry, investigator, scales
 
 
 def hit(gm, character_id, damage, *faces, **options):
@@ -43,16 +44,16 @@ def test_bleeding_takes_a_point_each_quarter_hour_and_the_clock_stops_short_of_d
 
 def test_first_aid_stops_bleeding_heals_once_and_clears_a_wound_above_strength(gm, player, ida):
     hit(gm, ida, 11, 7, 99)
-    aid.treat(rolling(player, 61), character_id=ida)
+    treat(rolling(player, 61), character_id=ida, target_id=ida)
     assert horror_figure(gm, ida).bleeding
     with undoes_whole(gm):
-        aid.treat(rolling(player, 30, 1), character_id=ida)
+        treat(rolling(player, 30, 1), character_id=ida, target_id=ida)
     figure = horror_figure(gm, ida)
     assert (figure.bleeding, figure.health, len(figure.conditions)) == (False, 5, 1)
     with pytest.raises(Refusal, match="no more now"):
-        aid.treat(rolling(player, 30, 4), character_id=ida)
+        treat(rolling(player, 30, 4), character_id=ida, target_id=ida)
     pass_time(Intent(gm), seconds=8 * HOUR, sleep=True)
-    aid.treat(rolling(player, 30), character_id=ida)
+    treat(rolling(player, 30), character_id=ida, target_id=ida)
     figure = horror_figure(gm, ida)
     assert (figure.health, figure.conditions) == (6, [])
 
@@ -84,3 +85,13 @@ def test_time_in_pieces_equals_time_in_one_step(gm, ida, pieces, sleep):
         pass_time(Intent(gm), seconds=seconds, sleep=sleep)
     assert game_state() == state
     assert (scales(gm, ida), scales(gm, calm)) == (((4, 5), (5, 3)) if sleep else ((0, 5), (9, 4)))
+
+
+def test_a_bandage_stops_a_friends_bleeding_and_is_not_wasted_on_the_unhurt(gm, player, ida):
+    otto = investigator(gm, name="Otto")
+    bandage = carry(gm, ida, "t-bandage", kind="medicine", stops_bleeding=True)
+    hit(gm, otto, 1, 99, sharp=True)
+    with pytest.raises(Refusal, match="do nothing"):
+        aid.dose(Intent(player), character_id=ida, item_id=bandage.pk)
+    aid.dose(Intent(player), character_id=ida, item_id=bandage.pk, target_id=otto)
+    assert not horror_figure(gm, otto).bleeding

@@ -103,5 +103,5 @@ def test_a_full_scale_asks_the_gm_for_a_symptom_and_offers_retirement(gm, player
 def test_a_sedative_raises_the_scale_and_is_used_up(gm, player, ida):
     drops = carry(gm, ida, "t-drops", kind="medicine", sedative=3)
     with undoes_whole(gm):
-        aid.treat(Intent(player), character_id=ida, item_id=drops.pk)
+        aid.dose(Intent(player), character_id=ida, item_id=drops.pk)
     assert (scales(gm, ida), horror_figure(gm, ida).items) == ((8, 0), [])
