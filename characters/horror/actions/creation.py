@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal, action
 from campaigns.words import listed, phrase
+from characters import starts
 from characters.actions.access import item_of
 from characters.actions.drafts import fill_in, hand_in, new_draft, take_step
 from characters.actions.items import counted
@@ -151,8 +152,11 @@ def put_back(act: Act, *, character_id: str, item_id: str) -> None:
 
 
 @action("horror.submit")
-def submit(act: Act, *, character_id: str) -> None:
+def submit(act: Act, *, character_id: str, values: dict[str, Value] | None = None) -> None:
+    """`values` say where the character starts."""
     figure, _draft = _draft_at(act, character_id, Step.GEAR)
+    if values and any(values.values()):
+        fill_in(act, figure, starts.settled(act, figure.character, values))
     kit_out(figure)
     figure.restore_fully()
     hand_in(act, figure.character)

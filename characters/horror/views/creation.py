@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms import RollForm
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, intent_of, posted
+from characters import starts
 from characters.forms import DetailsForm
 from characters.horror import drafts
 from characters.horror.actions import creation, making
@@ -81,11 +82,10 @@ def _step_form(
             lambda intent: creation.buy_skills(intent, character_id=pk, **skills.arguments()),
             context,
         )
-    return (
-        forms.Form(data),
-        partial(creation.submit, character_id=pk),
-        drafts.shop_context(viewer, figure, query),
-    )
+    start = DetailsForm(FIELDS, ["location"], data, figure)
+    starts.offer(viewer, start)
+    shop = drafts.shop_context(viewer, figure, query)
+    return start, lambda intent: creation.submit(intent, character_id=pk, values=start.cleaned_data), shop
 
 
 @campaign_view("GET", "POST")

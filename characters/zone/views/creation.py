@@ -12,8 +12,8 @@ from campaigns.engine import Intent
 from campaigns.engine.perform import Done
 from campaigns.forms import RollForm
 from campaigns.viewer import Viewer
-from characters import starts
 from campaigns.views.base import campaign_view, form_dialog, posted
+from characters import starts
 from characters.forms import DetailsForm
 from characters.models import Status
 from characters.views.creation import Submit, entered_url, step_page, step_url

@@ -20,7 +20,10 @@ def test_every_starter_row_is_valid_in_both_languages_and_does_something(db, mod
 
 
 def test_every_starter_firearm_has_ammunition(db):
-    calibres = {kind: {row.calibre for row in HorrorItem.objects.filter(kind=kind)} - {""} for kind in ("weapon", "ammunition")}
+    calibres = {
+        kind: {row.calibre for row in HorrorItem.objects.filter(kind=kind)} - {""}
+        for kind in ("weapon", "ammunition")
+    }
     assert calibres["weapon"] == calibres["ammunition"]
 
 
