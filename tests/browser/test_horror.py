@@ -18,8 +18,8 @@ def roll_from_the_table(gm, player, faces):
     gm.goto(player.url)
     gm.get_by_role("button", name="Dice from the table").click()
     gm.fill("dialog [name=faces]", faces)
-    gm.click("dialog .primary")
-    expect(gm.locator("dialog")).to_be_hidden()
+    with gm.expect_navigation():
+        gm.click("dialog .primary")
     player.reload()
 
 
