@@ -37,6 +37,7 @@ FOR_MEMBERS = {
     "members",
     "rules",
     "calculators",
+    "world",
     "grid-background",
     "map",
     "map-tile",
