@@ -15,9 +15,11 @@ from typing import NamedTuple
 WIDTH = 10_000
 TALLEST = 8 * WIDTH
 _FINE = 1000
+_SHORTCUT = WIDTH // 20
 
 Point = tuple[int, int]
 Line = Sequence[Point]
+_Box = tuple[int, int, int, int]  # left, top, right, bottom
 _Spot = tuple[int, Point]  # on a road: the index of its segment, and the point
 
 
@@ -71,18 +73,22 @@ def _nearest(road: Line, point: Point) -> _Spot:
     return min(spots, key=lambda spot: _length(spot[1], point))
 
 
-def _apart(one: Line, other: Line) -> bool:
-    return any(
-        max(a) < min(b) or max(b) < min(a)
-        for a, b in zip(zip(*one, strict=True), zip(*other, strict=True), strict=True)
-    )
+def _box(line: Line) -> _Box:
+    xs, ys = zip(*line, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def _gap(a: _Box, b: _Box) -> int:
+    """Above zero when the boxes do not touch."""
+    return max(a[0] - b[2], b[0] - a[2], a[1] - b[3], b[1] - a[3])
 
 
 def _crossings(one: Line, other: Line) -> Iterator[tuple[int, int, Point]]:
-    if _apart(one, other):
+    around = _box(other)
+    if _gap(_box(one), around) > 0:
         return
     for i, (a, b) in enumerate(pairwise(one)):
-        if _apart((a, b), other):
+        if _gap(_box((a, b)), around) > 0:
             continue
         for j, (c, d) in enumerate(pairwise(other)):
             whole = (b[0] - a[0]) * (d[1] - c[1]) - (b[1] - a[1]) * (d[0] - c[0])
@@ -95,14 +101,18 @@ def _crossings(one: Line, other: Line) -> Iterator[tuple[int, int, Point]]:
 def _network(stops: Line, roads: Sequence[Line]) -> dict[Point, dict[Point, bool]]:
     """Each point's neighbours, and whether a road leads there.
 
-    Roads meet where they cross. From a stop or a road's end one may also cut across to any road.
+    Roads meet where they cross. One may cut across from a stop to any road, and from a road's end to a
+    road nearby.
     """
     links: dict[Point, dict[Point, bool]] = defaultdict(dict)
     spots: list[set[_Spot]] = [set() for _road in roads]
     for a, b in pairwise(stops):
         links[a][b] = False
+    boxes = [_box(road) for road in roads]
     for point in {*stops, *(end for road in roads for end in (road[0], road[-1]))}:
-        for road, found in zip(roads, spots, strict=True):
+        for road, box, found in zip(roads, boxes, spots, strict=True):
+            if _gap(box, (*point, *point)) > _SHORTCUT and point not in stops:
+                continue
             spot = _nearest(road, point)
             found.add(spot)
             links[point][spot[1]] = links[spot[1]][point] = False

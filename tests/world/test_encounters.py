@@ -18,6 +18,8 @@ from tests.helpers import rolling, told, undoes_whole
 from tests.maps import camp
 from tests.zone import stalker, stock
 from world.encounters import actions
+from combat.actions.line_up import end_fight
+from world.encounters.selectors import waiting
 from world.horror.models import HorrorEncounter
 from world.models import Meeting, Place
 from world.zone.models import ZoneEncounter
@@ -74,6 +76,15 @@ def test_a_skirmish_has_two_other_sides_and_the_party_may_join_either(gm, party,
     with undoes_whole(gm):
         actions.join_skirmish(rolling(gm, 1, 1), encounter_id=skirmish, side=side)
     assert set(line_up()) == {(0, "Ash"), (0, "Birch"), (thug, "Thug"), (dog, "Dog")}
+
+
+def test_a_skirmish_needs_a_fight_of_its_own_and_is_forgotten_when_that_ends(gm, party):
+    first, second = meet(gm, party, 9, 1, 1), meet(gm, party, 9, 1, 1)
+    play(gm, first)
+    with pytest.raises(Refusal, match="fight of its own"):
+        play(gm, second)
+    end_fight(Intent(gm))
+    assert [card.id for card in waiting(gm)] == [second]
 
 
 def test_a_corpse_is_a_body_to_search(gm, party):

@@ -80,7 +80,7 @@ def join_skirmish(act: Act, *, encounter_id: str, side: int) -> None:
     meeting = _meeting(act, encounter_id, watched=True)
     if side > len(SKIRMISHERS):
         raise Http404
-    fighters = Combatant.objects.filter(fight__campaign=act.campaign, fight__ended=False)
+    fighters = Combatant.objects.filter(fight=meeting.fight, fight__ended=False)
     if not fighters.exists():
         raise Refusal(_("There is no fight going on."))
     if side:

@@ -11,7 +11,7 @@ from campaigns.games import game_module
 from campaigns.words import Text, listed, phrase, word
 from characters.models import Character, Status
 from combat.actions.line_up import bring_in
-from combat.models import Side
+from combat.models import Fight, Side
 from inventory.models.catalogue import Spec, description_of, name_of
 from rules.encounters import Encounter
 from world.encounters.drawing import SIDES, band_names, game_of, reachable
@@ -43,10 +43,13 @@ def _enemy(act: Act, meeting: Meeting, party: list[Character]) -> None:
 
 def _skirmish(act: Act, meeting: Meeting, party: list[Character]) -> None:
     one, other = _creatures(meeting)
+    fights = Fight.objects.filter(campaign=act.campaign, ended=False)
+    if fights.exists():
+        raise Refusal(_("A skirmish is a fight of its own. End the present one first."))
     _narrate(act, meeting)
     act.say(phrase(_("A skirmish ahead: %(sides)s"), sides=listed(band_names(meeting), " ↔ ")), tone="warn")
     bring_in(act, [], one + other, sides=[SKIRMISHERS[0]] * len(one) + [SKIRMISHERS[1]] * len(other))
-    meeting.watched = True
+    meeting.fight = fights.get()
 
 
 def _corpse(act: Act, meeting: Meeting, party: list[Character]) -> None:

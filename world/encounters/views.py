@@ -39,7 +39,7 @@ def reroll(request: HttpRequest, viewer: Viewer, encounter_id: str) -> HttpRespo
 
 @campaign_view("GET", "POST", gm_only=True)
 def edit(request: HttpRequest, viewer: Viewer, encounter_id: str) -> HttpResponse:
-    meeting = get_object_or_404(Meeting, campaign=viewer.campaign, pk=encounter_id, watched=False)
+    meeting = get_object_or_404(Meeting, campaign=viewer.campaign, pk=encounter_id, fight=None)
     form = MeetingForm(viewer, meeting, posted(request))
     return form_dialog(
         request,

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Campaign, Tracked
 from campaigns.words import choices
+from combat.models import Fight
 from inventory.fields import number
 from inventory.models import CatalogueRow
 from rules.encounters import Encounter
@@ -41,7 +42,12 @@ class Meeting(Tracked):
     kind = models.CharField(max_length=12, choices=choices(Encounter))
     story = models.JSONField(default=dict)  # a spec of a row of the game's table
     bands = models.JSONField(default=list)  # {"creature": spec, "count": n} for each side
-    watched = models.BooleanField(default=False)  # a skirmish that has begun without the party
+    fight = models.ForeignKey(Fight, models.CASCADE, null=True, related_name="+")
+
+    @property
+    def watched(self) -> bool:
+        """A skirmish that has begun without the party."""
+        return self.fight_id is not None
 
 
 class Vehicle(CatalogueRow):
