@@ -12,7 +12,8 @@ from characters.models import Character
 
 
 class Starts:
-    def choices(self, viewer: Viewer) -> list[tuple[str, Text]]:
+    def choices(self, viewer: Viewer, *, organised: bool = True) -> list[tuple[str, Text]]:
+        """`organised` is whether the game's characters can belong to an organisation."""
         return []
 
     def settle(self, act: Act, character: Character, place_id: str, organisation: str) -> str:
@@ -25,7 +26,7 @@ current = Starts()
 
 def offer(viewer: Viewer, form: forms.Form) -> None:
     """Add `start` to a form with a typed `location`, which is then needed only for somewhere else."""
-    choices: list[Any] = current.choices(viewer)
+    choices: list[Any] = current.choices(viewer, organised="organisation" in form.fields)
     if not choices:
         return
     form.fields["start"] = forms.ChoiceField(

@@ -20,6 +20,8 @@ def build(cast: Cast, party: list[str]) -> None:
     place(
         gm, "Тайна: часовня", "location", (35, 19), 5, "", notes="Тайна: колокол звонит снизу.", hidden=True
     )
+    dread = {"type": "haunt", "answers": {"change": -3}}
+    place(gm, "Тайна: омут", "hazard", (55, 19), 4, "", hazard=dread, hidden=True)
     road(gm, "Уездный тракт", (44, 49), (49, 43), (56, 37), (57, 30), (60, 24), (69, 26), (78, 24))
     road(gm, "Гать", (44, 49), (38, 41), (31, 33), (23, 29), (16, 25))
     marker(cast.player1, "Здесь нашли лодку", (57, 51), shared=True)

@@ -9,6 +9,7 @@ from characters.actions import items
 from characters.horror.actions import making
 from characters.horror.models import HorrorFoe
 from characters.zone.models import ZoneCreature
+from combat.actions.line_up import end_fight
 from combat.models import Combatant, Side
 from inventory.horror.models import HorrorItem
 from inventory.models import Find, Loot
@@ -18,7 +19,6 @@ from tests.helpers import rolling, told, undoes_whole
 from tests.maps import camp
 from tests.zone import stalker, stock
 from world.encounters import actions
-from combat.actions.line_up import end_fight
 from world.encounters.selectors import waiting
 from world.horror.models import HorrorEncounter
 from world.models import Meeting, Place

@@ -144,6 +144,7 @@ def test_starting_points_follow_organisation_and_danger(gm, player, draft, clien
     base = place(gm, "Base", 2, threat=5, faction={"name": "Щит"})
     closed = [place(gm, "Ruin", 3, threat=3), place(gm, "Secret", 4, hidden=True)]
     assert {pk for pk, _label in MapStarts().choices(player)} == {village, base}
+    assert [pk for pk, _label in MapStarts().choices(player, organised=False)] == [village]
     for start in (base, *closed):
         with pytest.raises((Refusal, Http404)):
             creation.submit(

@@ -36,5 +36,7 @@ def waiting(viewer: Viewer) -> list[MeetingCard]:
             days=meeting.story.get("days", 1) if meeting.kind == Encounter.LOCATION else 0,
             watched=meeting.watched,
         )
-        for meeting in Meeting.objects.filter(campaign=viewer.campaign).exclude(fight__ended=True).order_by("pk")
+        for meeting in Meeting.objects.filter(campaign=viewer.campaign)
+        .exclude(fight__ended=True)
+        .order_by("pk")
     ]

@@ -1,6 +1,10 @@
 """What the map, travel and encounters take from Horror."""
 
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
 from campaigns.engine import Act
+from campaigns.words import signed
 from characters.horror.figure import HorrorFigure
 from characters.horror.models import HorrorFoe
 from inventory.loot import new_loot
@@ -8,12 +12,23 @@ from inventory.models import Find, Place
 from inventory.models.catalogue import Spec
 from rules.dice import Dice
 from rules.encounters import Encounter, EncounterWhy, weighted
+from rules.horror.mind import TOP_STRESS
 from world.horror.models import HorrorEncounter, HorrorVehicle
 from world.map.forms import HazardForm
 
+
+class Haunt(HazardForm):
+    type, title, route = "haunt", _("Haunted spot"), "horror-shock"
+    answers = ("change",)
+
+    change = forms.TypedChoiceField(
+        label=_("Stress"), coerce=int, choices=[(-loss, signed(-loss)) for loss in range(1, TOP_STRESS + 1)]
+    )
+
+
 VEHICLES = HorrorVehicle
 ENCOUNTERS = HorrorEncounter
-HAZARDS: dict[str, type[HazardForm]] = {}
+HAZARDS = {Haunt.type: Haunt}
 TOP_THREAT = 5
 
 

@@ -57,12 +57,12 @@ def put(act: Act, *, character_ids: list[str], place_id: str) -> None:
 class MapStarts(Starts):
     """An organisation's settlements take its own people. Anyone may start in another that is safe enough."""
 
-    def choices(self, viewer: Viewer) -> list[tuple[str, Text]]:
+    def choices(self, viewer: Viewer, *, organised: bool = True) -> list[tuple[str, Text]]:
         safe = Atlas.of(viewer.campaign).start_threat
         found: list[tuple[str, Text]] = []
         for place in known_places(viewer).filter(kind=Place.Kind.SETTLEMENT, hidden=False):
             faction = place_card(viewer, place).faction
-            if faction or place.threat <= safe:
+            if organised if faction else place.threat <= safe:
                 notes = [phrase(_("threat %(level)s"), level=place.threat)]
                 notes += [phrase(_("only for: %(faction)s"), faction=faction)] if faction else []
                 found.append((place.pk, listed([place, *notes], " · ")))

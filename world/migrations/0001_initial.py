@@ -12,6 +12,7 @@ class Migration(migrations.Migration):
     dependencies = [
         ("campaigns", "0001_initial"),
         ("characters", "0001_initial"),
+        ("combat", "0001_initial"),
         ("inventory", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
@@ -445,11 +446,19 @@ class Migration(migrations.Migration):
                 ),
                 ("story", models.JSONField(default=dict)),
                 ("bands", models.JSONField(default=list)),
-                ("watched", models.BooleanField(default=False)),
                 (
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "fight",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="combat.fight",
                     ),
                 ),
             ],
