@@ -4,6 +4,7 @@ from django.db.models import QuerySet
 
 from campaigns.engine import Act
 from campaigns.viewer import Viewer
+from characters.figure import Figure
 from characters.models import Character
 from characters.selectors import party_of
 from rules.protocol import Effort
@@ -16,6 +17,9 @@ class Turns:
         Returns how many efforts of this kind it has made in the turn before.
         """
         return 0
+
+    def require_touch(self, act: Act, actor: Figure, other: Figure) -> None:
+        """Object if a grid shows the two to be more than an arm's length apart."""
 
     def is_fighting(self, character: Character) -> bool:
         return False

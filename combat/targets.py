@@ -5,7 +5,7 @@ from typing import Generic
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.engine import Act
+from campaigns.engine import PLAYERS, Act
 from campaigns.viewer import Viewer
 from campaigns.words import Text, phrase
 from characters import turns
@@ -74,3 +74,14 @@ def targets_for(
             t.distance or 0,
         ),
     )
+
+
+def announce_attack(act: Act, attacker: Figure, target: Figure, how: object) -> None:
+    """When one of the two is hidden, the players learn only what happens to the other."""
+    seen, target_seen = attacker.character.witnesses.players, target.character.witnesses.players
+    text = phrase("%(who)s → %(target)s: %(how)s", who=attacker, target=target, how=how)
+    act.say(text, attacker.character.witnesses & target.character.witnesses)
+    if target_seen and not seen:
+        act.say(phrase(_("Someone unseen → %(target)s"), target=target), PLAYERS)
+    elif seen and not target_seen:
+        act.say(phrase(_("%(who)s attacks blindly: %(how)s"), who=attacker, how=how), PLAYERS)

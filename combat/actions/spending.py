@@ -8,12 +8,14 @@ from campaigns.models import Entry
 from campaigns.models.tracked import new_id
 from campaigns.viewer import Viewer
 from campaigns.words import phrase
+from characters.figure import Figure
 from characters.models import Character
 from characters.selectors import known_to, party_of
 from characters.turns import Turns
 from combat.models import Combatant, Spent
 from combat.order import Order
 from combat.selectors import fighting
+from combat.targets import ARMS_LENGTH, require_reach
 from rules.protocol import Effort
 
 _ALREADY_SPENT = {
@@ -56,6 +58,9 @@ class FightTurns(Turns):
             combatant=seat.combatant, round=round_, effort=effort, deed=deed, earlier=earlier
         )
         return earlier
+
+    def require_touch(self, act: Act, actor: Figure, other: Figure) -> None:
+        require_reach(act, actor, other, ARMS_LENGTH)
 
     def is_fighting(self, character: Character) -> bool:
         return Combatant.objects.filter(character=character, fight__ended=False).exists()

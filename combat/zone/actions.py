@@ -17,7 +17,7 @@ from characters.zone.figure import ZoneFigure
 from characters.zone.narration import damage_formula, tell_check, wound_in_words
 from combat.actions.line_up import come_into_view
 from combat.grid.board import board_for
-from combat.targets import require_reach
+from combat.targets import announce_attack, require_reach
 from combat.zone.arms import Weapon, weapon_of
 from combat.zone.ranges import in_the_blast, measured_plan, reach_of
 from inventory.actions import spend
@@ -31,19 +31,12 @@ from rules.zone.upkeep import can_be_repaired
 
 
 def _announce(act: Act, attacker: ZoneFigure, target: ZoneFigure, attack: Attack) -> None:
-    """When one of the two is hidden, the players learn only what happens to the other."""
     how = listed(
         [attack.weapon.name, attack.mode]
         if attack.rounds > 1 or attack.mode is Mode.CLUB
         else [attack.weapon.name]
     )
-    seen, target_seen = attacker.character.witnesses.players, target.character.witnesses.players
-    text = phrase("%(who)s → %(target)s: %(how)s", who=attacker, target=target, how=how)
-    act.say(text, attacker.character.witnesses & target.character.witnesses)
-    if target_seen and not seen:
-        act.say(phrase(_("Someone unseen → %(target)s"), target=target), PLAYERS)
-    elif seen and not target_seen:
-        act.say(phrase(_("%(who)s attacks blindly: %(how)s"), who=attacker, how=how), PLAYERS)
+    announce_attack(act, attacker, target, how)
 
 
 def _object_if_unfit(act: Act, weapon: Weapon, attack: Attack, target: ZoneFigure) -> None:

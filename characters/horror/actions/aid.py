@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal, action
 from campaigns.words import listed, phrase
+from characters import turns
 from characters.actions.access import item_of, take_action, target_of
 from characters.actions.conditions import apply_effect
 from characters.actions.health import adjust_health
@@ -30,6 +31,7 @@ def dose(act: Act, *, character_id: str, item_id: str, target_id: str = "") -> N
     staunches = gear.stops_bleeding and patient.bleeding
     if (gear.heals or gear.stops_bleeding) and not (heals or staunches or gear.sedative or gear.modifiers):
         raise Refusal(_("It would do nothing for this patient."), "item")
+    turns.current.require_touch(act, healer, patient)
     take_action(act, healer)
     names = [healer] if patient is healer else [healer, patient]
     act.say(

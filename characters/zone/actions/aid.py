@@ -77,6 +77,7 @@ def treat(act: Act, *, character_id: str, item_id: str = "", target_id: str = ""
     told = _("%(who)s uses: %(what)s") if patient is healer else _("%(who)s helps %(patient)s: %(what)s")
     audience = healer.character.witnesses & patient.character.witnesses
     act.say(phrase(told, who=healer, patient=patient, what=item.name if item else _("bandaging")), audience)
+    turns.current.require_touch(act, healer, patient)
     take_action(act, healer)
     if item:
         _administer(act, healer, patient, item)

@@ -5,13 +5,12 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Act, Refusal, action
 from campaigns.words import listed, phrase, working
 from characters import turns
-from characters.actions.access import take_action
+from characters.actions.access import take_action, target_of
 from characters.actions.health import adjust_health
 from characters.horror.actions import harm
 from characters.horror.actions.access import horror_to_change
 from characters.horror.actions.checks import make_check
 from characters.horror.figure import HorrorFigure
-from combat.horror.actions.attacks import target_of
 from combat.targets import ARMS_LENGTH, require_reach
 from rules.horror import attacks, wounds
 from rules.horror.terms import Skill, Why
@@ -39,7 +38,7 @@ def _mend(act: Act, healer: HorrorFigure, patient: HorrorFigure) -> None:
 @action("horror.treat", amendable=True)
 def treat(act: Act, *, character_id: str, target_id: str) -> None:
     healer = horror_to_change(act, character_id)
-    patient = healer if target_id == character_id else target_of(act, target_id)
+    patient = target_of(act, healer, target_id)
     at_peace = not turns.current.is_fighting(patient.character)
     if patient.character.is_dead:
         raise Refusal(phrase(_("%(who)s is dead."), who=patient), "target")

@@ -2,10 +2,9 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.engine import PLAYERS, Act, Refusal, action
+from campaigns.engine import Act, Refusal, action
 from campaigns.words import listed, phrase, working
-from characters import turns
-from characters.actions.access import take_action
+from characters.actions.access import take_action, target_of
 from characters.horror.actions import harm
 from characters.horror.actions.access import horror_to_change
 from characters.horror.actions.checks import tally
@@ -18,20 +17,14 @@ from combat.horror.actions.weapons import bring_to_bear, tell_rounds, wear
 from combat.horror.arms import Weapon, best_parry, can_react, weapon_of
 from combat.horror.models import HorrorBlow
 from combat.order import Order
-from combat.targets import beyond, require_reach
+from combat.targets import announce_attack, beyond, require_reach
 from inventory.horror.items import gear_of, set_rounds
 from rules.explain import Common, Explained, Part
 from rules.horror import attacks
 from rules.horror.checks import Outcome, roll_check
-from rules.horror.gear import FIST, Gear
+from rules.horror.gear import FIST
 from rules.horror.terms import Why
 from rules.protocol import Effort
-
-
-def target_of(act: Act, target_id: str) -> HorrorFigure:
-    for figure in HorrorFigure.load(turns.current.at_hand(act.viewer).filter(pk=target_id), act.settings):
-        return figure
-    raise Refusal(_("That target is no longer here."), "target")
 
 
 def chance_to_hit(
@@ -39,19 +32,6 @@ def chance_to_hit(
 ) -> Explained:
     chance = attacks.attack_chance(attacker.body, weapon.gear.branch, target.body, target.stance, earlier)
     return chance.plus(Part(Common.SITUATION, situation))
-
-
-def _announce(act: Act, attacker: HorrorFigure, target: HorrorFigure, gear: Gear) -> None:
-    """When one of the two is hidden, the players learn only what happens to the other."""
-    seen, target_seen = attacker.character.witnesses, target.character.witnesses
-    act.say(
-        phrase("%(who)s → %(target)s: %(how)s", who=attacker, target=target, how=gear.name),
-        seen & target_seen,
-    )
-    if target_seen.players and not seen.players:
-        act.say(phrase(_("Someone unseen → %(target)s"), target=target), PLAYERS)
-    elif seen.players and not target_seen.players:
-        act.say(phrase(_("%(who)s attacks blindly: %(how)s"), who=attacker, how=gear.name), PLAYERS)
 
 
 def _parry(act: Act, defender: HorrorFigure, face: int) -> bool:
@@ -120,8 +100,8 @@ def attack(
     attacker = horror_to_change(act, character_id)
     if target_id == character_id:
         raise Refusal(_("Choose a target."), "target")
-    target, weapon = target_of(act, target_id), weapon_of(attacker, weapon_key)
-    _announce(act, attacker, target, weapon.gear)
+    target, weapon = target_of(act, attacker, target_id), weapon_of(attacker, weapon_key)
+    announce_attack(act, attacker, target, weapon.gear.name)
     _check_the_shot(act, weapon, target, distance)
     require_reach(act, attacker, target, weapon.reach)
     earlier = bring_to_bear(act, attacker, weapon)
@@ -151,7 +131,7 @@ def attack(
 def resolve_blow(act: Act, order: Order, blow: HorrorBlow, *, parry: bool) -> None:
     figures = {seat.combatant.pk: of_game(seat.figure, HorrorFigure) for seat in order.seats}
     attacker, defender = figures[blow.attacker_id], figures[blow.defender_id]
-    _announce(act, attacker, defender, gear_of(blow.weapon) if blow.weapon else FIST)
+    announce_attack(act, attacker, defender, (gear_of(blow.weapon) if blow.weapon else FIST).name)
     blow.delete()
     _land(act, attacker, defender, blow, parry=parry)
 

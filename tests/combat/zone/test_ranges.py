@@ -4,6 +4,8 @@ from django.urls import reverse
 from campaigns.actions.undo import amend
 from campaigns.engine import Intent, Refusal
 from characters.actions import items
+from characters.actions.health import change_health
+from characters.zone.actions import aid
 from characters.zone.selectors import zone_figure
 from tests.grids import lay_out, paint, place
 from tests.helpers import rolling, told
@@ -54,3 +56,11 @@ def test_a_blast_catches_whoever_stands_in_it_and_names_only_those_in_sight(gm, 
     entry = strike(rolling(player, 6, *[1] * 4), ash, thug, "t-bomb")
     assert [zone_figure(gm, pk).health < 100 for pk in (thug, near, far)] == [True, True, False]
     assert "Lurker" not in told(player, entry)
+
+
+def test_a_patient_must_be_in_the_next_cell(gm, player, pair):
+    ash, thug = pair
+    items.add_item(Intent(gm), character_id=ash, key=stock("t-bandage").key)
+    change_health(Intent(gm), character_id=thug, value=-10)
+    with pytest.raises(Refusal, match="Out of reach"):
+        aid.treat(Intent(player), character_id=ash, item_id=item_of(gm, ash, "t-bandage").pk, target_id=thug)
