@@ -4,7 +4,7 @@
 """
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -19,6 +19,7 @@ from campaigns.viewer import Viewer
 from rules.text import fold
 
 BRACKETS = re.compile(r"\[\[([^\[\]\n]{1,200})\]\]")
+_ROLL = re.compile(r"(?=.*[dдк]\s*[0-9%])[-+−–—0-9\sdдк%]+", re.IGNORECASE)
 # Upper apps add functions that list (name, address) of what a viewer may know. The first of a name wins.
 LINK_SOURCES: list[Callable[[Viewer], Iterable[tuple[str, str]]]] = []
 
@@ -49,6 +50,10 @@ def name_and_label(inside: str) -> tuple[str, str]:
     return name.strip(), label.strip() or name.strip()
 
 
+def is_roll(inside: str) -> bool:
+    return bool(_ROLL.fullmatch(inside))
+
+
 def _brackets(state: StateInline, silent: bool) -> bool:
     match = BRACKETS.match(state.src, state.pos, state.posMax)
     if match is None:
@@ -60,6 +65,8 @@ def _brackets(state: StateInline, silent: bool) -> bool:
 
 
 def _link(_renderer: Any, tokens: list[Token], at: int, _options: Any, env: dict[str, Any]) -> str:
+    if env["totals"] is not None and is_roll(tokens[at].content):
+        return format_html("<mark>{} = {}</mark>", tokens[at].content.strip(), next(env["totals"], "?"))
     name, label = name_and_label(tokens[at].content)
     address = env["links"] and env["links"].address(name)
     return format_html('<a href="{}">{}</a>', address, label) if address else escape(label)
@@ -76,6 +83,33 @@ PARSER.add_render_rule("brackets", _link)
 PARSER.add_render_rule("image", _image)
 
 
-def render(text: str, links: Links | None = None, pictures: Mapping[str, str] | None = None) -> SafeString:
-    """`pictures` gives the address behind each allowed `![](key)`."""
-    return mark_safe(_CLEANER.clean(PARSER.render(text, {"links": links, "pictures": pictures or {}})))
+def render(
+    text: str,
+    links: Links | None = None,
+    pictures: Mapping[str, str] | None = None,
+    totals: Sequence[int] | None = None,
+) -> SafeString:
+    """`pictures` gives the address behind each allowed `![](key)`; `totals` are a post's rolls, in order."""
+    env = {"links": links, "pictures": pictures or {}, "totals": None if totals is None else iter(totals)}
+    return mark_safe(_CLEANER.clean(PARSER.render(text, env)))
+
+
+def _pieces(text: str) -> Iterator[Token]:
+    for block in PARSER.parse(text):
+        yield from block.children or [block]
+
+
+def rolls_in(text: str) -> list[str]:
+    """The `[[2d6]]` that a reader sees as rolls, in order: not those in code, or in a picture's caption."""
+    return [t.content.strip() for t in _pieces(text) if t.type == "brackets" and is_roll(t.content)]
+
+
+def plain(text: str) -> str:
+    """The words that a reader sees, for search. The name behind a labelled link is not among them."""
+    words = (
+        name_and_label(piece.content)[1]
+        if piece.type == "brackets"
+        else piece.content or " " * (piece.block or piece.type.endswith("break"))
+        for piece in _pieces(text)
+    )
+    return " ".join("".join(words).split())

@@ -31,6 +31,10 @@ class Viewer:
         """The campaign's rule settings, as its game's own dataclass."""
         return GAMES[self.campaign.system].settings(self.campaign.house_rules.values)
 
+    def require_player(self) -> None:
+        if not self.plays:
+            raise Http404
+
     def require_gm(self) -> None:
         if not self.is_gm:
             raise Http404

@@ -7,7 +7,8 @@ class CharactersConfig(AppConfig):
     verbose_name = _("Characters and creatures")
 
     def ready(self) -> None:
-        from campaigns import clock
+        from campaigns import clock, waiting
+        from characters.by_post import selectors as by_post
         from campaigns.games import game_modules
         from characters.actions.conditions import expire
 
@@ -15,3 +16,4 @@ class CharactersConfig(AppConfig):
             clock.BRAKES.append(passing.brake)
             clock.RUNNERS.append(passing.run)
         clock.RUNNERS.append(expire)
+        waiting.SOURCES.append(by_post.waiting)

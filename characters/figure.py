@@ -45,6 +45,7 @@ class Figure(ABC):
 
     related: ClassVar[tuple[str, ...]]  # the game's one-to-one rows
     drawing_takes_action: ClassVar[bool] = False  # taking a thing in hand, in a fight
+    usual_difficulty: ClassVar[str] = ""  # among its `difficulties`
     money_field: ClassVar[str] = "cash"  # its key among the sheet's fields
 
     def __init__(
@@ -157,6 +158,20 @@ class Figure(ABC):
     @abstractmethod
     def displaced_by(self, item: Item, place: str) -> list[Item]:
         """What must be put away to make room for it there."""
+
+    @classmethod
+    @abstractmethod
+    def checks(cls) -> Mapping[str, Text]:
+        """The checks that the GM may ask for, by key."""
+
+    @classmethod
+    def difficulties(cls, settings: Any) -> Mapping[str, Text]:
+        """How hard a check can be, in a game that grades them."""
+        return {}
+
+    @abstractmethod
+    def roll_asked(self, act: Act, key: str, difficulty: str, situation: int) -> None:
+        """Roll and tell one of `checks`, which the GM has asked for."""
 
     @abstractmethod
     def roll_initiative(self, dice: Dice) -> Explained: ...

@@ -7,6 +7,8 @@ from config.views import healthz
 _APPS = ("world", "combat", "characters", "inventory", "campaigns")
 _in_a_campaign = [
     path("world/", include("world.quests.urls")),
+    path("world/notes/", include("world.notes.urls")),
+    path("search/", include("world.search.urls")),
     path("", include("combat.urls")),
     path("", include("world.map.urls")),
     path("", include("characters.urls")),

@@ -1,6 +1,6 @@
 """The Horror demo: an investigation at a flooded mill."""
 
-from demo import horror_case, horror_fight, horror_map, things
+from demo import horror_case, horror_fight, horror_map, things, writing
 from demo.cast import Cast
 
 SLUG = "demo-horror"
@@ -11,4 +11,5 @@ def build(cast: Cast) -> None:
     vera, gleb = horror_case.investigate(cast)
     things.share(cast, gleb, damage="d6")
     horror_map.build(cast, [vera, gleb])
+    writing.build(cast, writing.HORROR)
     horror_fight.stage(cast, vera, gleb)

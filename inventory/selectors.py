@@ -11,7 +11,7 @@ from campaigns.games import game_module
 from campaigns.viewer import Viewer
 from inventory.models import CatalogueRow, Container, Item, OwnItem
 from inventory.models.catalogue import Spec, identified
-from rules.text import fold
+from rules.text import fold, search_terms
 
 Row = TypeVar("Row", bound=CatalogueRow)
 ADJUSTED = "adjusted"  # marks a spec that the GM has changed by hand, which is not thereby out of date
@@ -33,13 +33,9 @@ def rules_for(system: str) -> ItemRules:
     return cast(ItemRules, game_module("inventory", system, "items"))
 
 
-def _terms(query: str) -> list[str]:
-    return fold(query.replace("\0", "")).split()[:10]
-
-
 def matching(rows: QuerySet[Row], query: str) -> QuerySet[Row]:
     """The rows whose names hold every word of the query, in any case, with ё and е alike."""
-    for term in _terms(query):
+    for term in search_terms(query):
         rows = rows.filter(folded__contains=term)
     return rows
 
@@ -62,7 +58,7 @@ def own_specs(viewer: Viewer, query: str = "") -> list[Spec]:
     return [
         spec
         for name, _pk, spec in sorted(named)
-        if spec.get("kind") not in _closed_kinds(viewer) and all(term in name for term in _terms(query))
+        if spec.get("kind") not in _closed_kinds(viewer) and all(term in name for term in search_terms(query))
     ]
 
 

@@ -33,6 +33,14 @@ FOR_MEMBERS = {
     "table",
     "cursor",
     "journal",
+    "mark-read",
+    "export-journal",
+    "notes",
+    "note",
+    "note-picture",
+    "search",
+    "about-item",
+    "about-place",
     "characters",
     "members",
     "rules",
@@ -45,6 +53,14 @@ FOR_MEMBERS = {
 }
 FOR_PLAYERS = {
     "post",
+    "write-post",
+    "edit-post",
+    "save-draft",
+    "preview-post",
+    "answer-roll",
+    "new-note",
+    "edit-note",
+    "delete-note",
     "answer_request",
     "zone-new",
     "map-add-marker",
@@ -58,7 +74,7 @@ FOR_PLAYERS = {
     "zone-import",
 }
 # What a spectator may change: only their own place.
-SPECTATOR_WRITES = {"leave_campaign"}
+SPECTATOR_WRITES = {"mark-read", "leave_campaign"}
 # Routes through which a player's character acts on another character.
 ACTS_ON_OTHERS = {
     "zone-attack",
@@ -106,7 +122,7 @@ def addresses(campaign):
     gm, start, known = logged_in("gm", htmx=True), f"/c/{campaign.slug}/", known_arguments(campaign)
     found = defaultdict(list)
     for client in (logged_in("gm"), logged_in("player1")):
-        for route, urls in crawl(client, start).items():
+        for route, urls in crawl(client, start, also=["search/?find=а"]).items():
             found[route] = list(dict.fromkeys(found[route] + urls))
 
     def exists(url):

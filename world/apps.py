@@ -7,10 +7,12 @@ class WorldConfig(AppConfig):
     verbose_name = _("World")
 
     def ready(self) -> None:
-        from campaigns import clock
+        from campaigns import clock, markdown
+        from world.search.subjects import link_targets
         from characters import starts
         from world.map.actions import expire_places
         from world.map.whereabouts import MapStarts
 
         clock.RUNNERS.append(expire_places)
         starts.current = MapStarts()
+        markdown.LINK_SOURCES.append(link_targets)

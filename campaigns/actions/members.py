@@ -5,7 +5,7 @@ from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import live, relay
-from campaigns.engine import Act, Intent, Refusal
+from campaigns.engine import Act, Intent, Refusal, passages
 from campaigns.engine.perform import Done, next_revision
 from campaigns.models import Entry, Role, User
 from campaigns.models.invitations import MANAGES
@@ -33,6 +33,7 @@ def announce(viewer: Viewer, number: int, kind: str, text: Text, *affected: User
     entry.lines = act.lines
     entry.for_players = entry.for_gm = entry.noticed = True
     entry.save(force_insert=True)
+    passages.index(entry)
     for user in affected:
         relay.end_streams(user.pk)
     notice = live.Notice(campaign.pk, entry.pk, frozenset({"journal", "members"}))

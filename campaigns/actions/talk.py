@@ -26,14 +26,19 @@ def say(act: Act, *, text: str, whisper_to: int | None = None) -> None:
     act.say(text, _audience(act, whisper_to), tone="talk")
 
 
-@action("campaigns.roll", amendable=True, free=True)
-def roll(act: Act, *, expression: str, comment: str = "", whisper_to: int | None = None) -> int:
-    audience = _audience(act, whisper_to)
+def tell_roll(act: Act, expression: str, audience: Audience) -> int:
     rolled = expressions.parse(expression).roll(act.dice)
     total = act.dice.settle(FreeRoll.TOTAL, rolled.total)
     act.say(f"{expression} = {total}", audience, dice=rolled.faces[:MOST_FACES_SHOWN])
-    if comment:
-        act.say(comment, audience, tone="talk")
     if len(rolled.faces) > MOST_FACES_SHOWN:
         act.say(" ".join(str(face) for _sides, face in rolled.faces), audience, detail=True)
+    return total
+
+
+@action("campaigns.roll", amendable=True, free=True)
+def roll(act: Act, *, expression: str, comment: str = "", whisper_to: int | None = None) -> int:
+    audience = _audience(act, whisper_to)
+    total = tell_roll(act, expression, audience)
+    if comment:
+        act.say(comment, audience, tone="talk")
     return total

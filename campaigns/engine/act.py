@@ -56,8 +56,12 @@ class Act:
         dice: Iterable[tuple[int, int]] = (),
         tone: Tone = "",
         detail: bool = False,
+        link: str = "",
     ) -> None:
-        """Add a line to the entry. `dice` are (sides, face); a `detail` is folded away until tapped."""
+        """Add a line to the entry. `dice` are (sides, face); a `detail` is folded away until tapped.
+
+        A `link` is an address within the campaign, such as `journal/`.
+        """
         if self.intent.hidden:
             self.entry.noticed |= to.players
             to &= gm_and(self.author.pk)
@@ -69,6 +73,7 @@ class Act:
                     "dice": [list(die) for die in dice],
                     "tone": tone,
                     "detail": detail,
+                    **({"link": link} if link else {}),
                 }
             )
 

@@ -65,11 +65,18 @@ class Line:
     dice: list[list[int]]
     tone: str
     detail: bool
+    link: str
 
 
 def readable(lines: Iterable[StoredLine], viewer: Viewer) -> list[Line]:
     return [
-        Line(pick(line["text"]), line["dice"], line["tone"], line["detail"])
+        Line(
+            pick(line["text"]),
+            line["dice"],
+            line["tone"],
+            line["detail"],
+            f"{viewer.campaign.get_absolute_url()}{line['link']}" if "link" in line else "",
+        )
         for line in lines
         if Audience.of([line]).includes(viewer.user.pk, viewer.is_gm)
     ]

@@ -14,7 +14,7 @@ from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import live, relay
-from campaigns.engine import approval
+from campaigns.engine import approval, passages
 from campaigns.engine.act import Act, Intent, Refusal
 from campaigns.engine.lines import EVERYONE, Audience
 from campaigns.models import Campaign, Change, Entry, Revision
@@ -139,6 +139,7 @@ def _finish(act: Act, recorder: Recorder, undoable: bool) -> None:
     if undoable and (changes or act.dice.slots):
         entry.applied = entry.number
     entry.save(force_insert=True)
+    passages.index(entry)
     if undoable:
         Change.objects.bulk_create(changes)
     if audience.users:

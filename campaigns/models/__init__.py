@@ -1,11 +1,13 @@
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, Clock, HouseRules, Membership, Revision, Role
 from campaigns.models.invitations import Invitation
-from campaigns.models.journal import Change, Entry, Request
+from campaigns.models.journal import Change, Entry, Passage, Request
+from campaigns.models.posts import Bookmark, Post
 from campaigns.models.tracked import Tracked
 from campaigns.models.uploads import Upload
 
 __all__ = [
+    "Bookmark",
     "Campaign",
     "Change",
     "Clock",
@@ -13,6 +15,8 @@ __all__ = [
     "HouseRules",
     "Invitation",
     "Membership",
+    "Passage",
+    "Post",
     "Request",
     "Revision",
     "Role",

@@ -44,6 +44,20 @@ class Entry(models.Model):
         indexes = [models.Index(fields=["campaign", "applied"])]
 
 
+class Passage(models.Model):
+    """All that one kind of reader reads in an entry, folded for search. Narrow, so that a scan is quick."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    number = models.BigIntegerField()  # the entry's
+    for_players = models.BooleanField(default=False)
+    for_gm = models.BooleanField(default=False)
+    user = models.ForeignKey(
+        User, models.CASCADE, null=True, related_name="+", db_index=False
+    )  # else anyone in that role
+    has_dice = models.BooleanField()
+    folded = models.TextField()
+
+
 class Change(models.Model):
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="changes")
     model = models.CharField(max_length=60)

@@ -5,10 +5,32 @@ from datetime import datetime
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.shortcuts import get_object_or_404
+from django.utils.safestring import SafeString
 
+from campaigns import markdown
 from campaigns.engine.lines import Line, readable
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
+
+POST = "campaigns.post"  # the kind of entry that has a Post
+
+
+@dataclass(frozen=True)
+class PostView:
+    text: str
+    first_text: str
+    totals: list[int]
+    edited: bool
+    editable: bool
+    links: markdown.Links
+
+    @property
+    def html(self) -> SafeString:
+        return markdown.render(self.text, self.links, totals=self.totals)
+
+    @property
+    def first_html(self) -> SafeString:
+        return markdown.render(self.first_text, self.links, totals=self.totals)
 
 
 @dataclass(frozen=True)
@@ -23,6 +45,7 @@ class EntryView:
     can_undo: bool
     can_redo: bool
     can_amend: bool
+    post: PostView | None
 
 
 @dataclass(frozen=True)
@@ -57,7 +80,15 @@ def cursor_for(viewer: Viewer) -> str:
     return entries.order_by("-number").values_list("pk", flat=True).first() or ""
 
 
-def present(entry: Entry, viewer: Viewer) -> EntryView:
+def _post(entry: Entry, viewer: Viewer, links: markdown.Links) -> PostView | None:
+    post = getattr(entry, "post", None) if entry.kind == POST else None
+    if post is None:
+        return None
+    editable = viewer.plays and post.author_id == viewer.user.pk
+    return PostView(post.text, post.first_text, post.totals, post.edited, editable, links)
+
+
+def present(entry: Entry, viewer: Viewer, links: markdown.Links | None = None) -> EntryView:
     lines = readable(entry.lines, viewer)
     undone = entry.undone_by_id is not None
     standing = viewer.is_gm and entry.applied is not None and not undone
@@ -73,17 +104,20 @@ def present(entry: Entry, viewer: Viewer) -> EntryView:
         can_undo=standing,
         can_redo=viewer.is_gm and not amended and (undone or getattr(entry, "can_restore", False)),
         can_amend=standing and entry.call is not None,
+        post=_post(entry, viewer, links or markdown.Links(viewer)),
     )
 
 
-def page_for(viewer: Viewer, size: int, before: str = "") -> Page:
-    entries = entries_for(viewer).select_related("actor", "undone_by").defer("slots")
+def page_for(viewer: Viewer, size: int, before: str = "", among: QuerySet[Entry] | None = None) -> Page:
+    """`among` is a narrowed `entries_for`."""
+    entries = entries_for(viewer) if among is None else among
+    entries = entries.select_related("actor", "undone_by", "post").defer("slots", "post__folded")
     if viewer.is_gm:
         undid = Entry.objects.filter(undone_by=OuterRef("pk"), undone_by__kind="campaigns.undo")
         entries = entries.annotate(can_restore=Exists(undid))
     if before:
         entries = entries.filter(number__lt=entry_for(viewer, before).number)
-    found = list(entries[: size + 1])
+    found, links = list(entries[: size + 1]), markdown.Links(viewer)
     return Page(
-        [present(entry, viewer) for entry in found[:size]], found[size - 1].pk if found[size:] else ""
+        [present(entry, viewer, links) for entry in found[:size]], found[size - 1].pk if found[size:] else ""
     )

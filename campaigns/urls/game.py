@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.views import approvals, calculators, journal, live, members, rules, time
+from campaigns.views import approvals, calculators, journal, live, members, posts, rules, time
 
 urlpatterns = [
     path("rules/", rules.rules_page, name="rules"),
@@ -11,6 +11,11 @@ urlpatterns = [
     path("cursor/", live.cursor, name="cursor"),
     path("journal/", journal.journal_page, name="journal"),
     path("journal/post/", journal.post, name="post"),
+    path("journal/draft/", posts.draft, name="save-draft"),
+    path("journal/preview/", posts.preview, name="preview-post"),
+    path("journal/export/", posts.export, name="export-journal"),
+    path("journal/<slug:entry_id>/edit/", posts.edit, name="edit-post"),
+    path("journal/<slug:entry_id>/read/", posts.mark_read, name="mark-read"),
     path("journal/<slug:entry_id>/undo/", journal.undo_entry, name="undo"),
     path("journal/<slug:entry_id>/redo/", journal.redo_entry, name="redo"),
     path("journal/<slug:entry_id>/amend/", journal.amend_entry, name="amend"),

@@ -11,12 +11,17 @@ from campaigns.models import User
 from campaigns.selectors.accounts import seats_of
 from campaigns.views.base import posted
 from campaigns.views.site import account_view, form_page, open_view
+from campaigns.waiting import waiting_for
 
 
 @open_view("GET")
 def home(request: HttpRequest) -> HttpResponse:
     if isinstance(request.user, User):
-        return render(request, "campaigns/home.html", {"seats": seats_of(request.user)})
+        return render(
+            request,
+            "campaigns/home.html",
+            {"seats": seats_of(request.user), "waiting": waiting_for(request.user)},
+        )
     return render(request, "accounts/no_admin.html") if setup_path() else redirect("login")
 
 

@@ -7,8 +7,10 @@ from campaigns.actions import talk, undo
 from campaigns.engine import Intent, history
 from campaigns.engine.perform import Done
 from campaigns.forms.base import SlotsForm
+from campaigns.forms.posts import SiftForm
 from campaigns.forms.talk import TO_GM, TalkForm
-from campaigns.selectors import journal
+from campaigns.selectors import journal, sifting
+from campaigns.transcript import DIALECTS
 from campaigns.viewer import Viewer
 from campaigns.views.base import (
     INVALID,
@@ -25,29 +27,49 @@ PAGE_SIZE = 50
 PREVIEW_SIZE = 30
 
 
+def _page(request: HttpRequest, viewer: Viewer, talk_form: TalkForm, status: int = 200) -> HttpResponse:
+    """`before` pages back from an entry; `at` starts with one."""
+    before, at = request.GET.get("before", ""), request.GET.get("at", "")
+    if (before or at) and not (before + at).isalnum():
+        raise Http404
+    sift = SiftForm(viewer, request.GET)
+    entries = (
+        sifting.sifted(viewer, **sift.cleaned_data) if sift.is_valid() else sifting.sifted(viewer).none()
+    )
+    if at:
+        entries = entries.filter(number__lte=journal.entry_for(viewer, at).number)
+    unread = sifting.unread_for(viewer)
+    newest = unread.values_list("pk", flat=True).first()  # before the page, so that it covers nothing unseen
+    page = journal.page_for(viewer, PAGE_SIZE, before, entries)
+    context = {
+        "page": page,
+        "paged": bool(before or at),
+        "talk": talk_form,
+        "sift": sift,
+        "dialects": DIALECTS,
+        "has_draft": bool(sifting.bookmark_of(viewer).draft),
+        "newest": newest,
+        "unread_count": newest and sifting.counted(unread),
+        "unread": set(
+            unread.filter(pk__in=[entry.id for entry in page.entries]).values_list("pk", flat=True)
+        ),
+    }
+    return show(request, viewer, "journal/page.html", context, status)
+
+
 @campaign_view("GET")
 def journal_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    before = request.GET.get("before", "")
-    if before and not before.isalnum():
-        raise Http404
-    context = {
-        "page": journal.page_for(viewer, PAGE_SIZE, before),
-        "before": before,
-        "talk": TalkForm(viewer),
-    }
-    return show(request, viewer, "journal/page.html", context)
+    return _page(request, viewer, TalkForm(viewer))
 
 
 @campaign_view("POST")
 def post(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    if not viewer.plays:
-        raise Http404
+    viewer.require_player()
     form = TalkForm(viewer, request.POST)
     if not form.is_valid():
         if is_htmx(request):
             return show(request, viewer, "journal/talk.html", {"talk": form}, INVALID)
-        context = {"page": journal.page_for(viewer, PAGE_SIZE), "talk": form}
-        return show(request, viewer, "journal/page.html", context, INVALID)
+        return _page(request, viewer, form, INVALID)
     data = form.cleaned_data
     intent = Intent(viewer, token=intent_of(request, viewer).token, hidden=data["to"] == TO_GM)
     whisper_to = int(data["to"]) if data["to"].isdigit() else None

@@ -17,14 +17,16 @@ from characters.horror.models import HorrorGrowth, HorrorMind, HorrorPosture, Ho
 from characters.models import Condition
 from characters.sheet_fields import SheetField
 from inventory.horror.items import gear_of
+from inventory.horror.modifiers import rating_name
 from inventory.models import Item, Place
 from rules.dice import Dice
-from rules.explain import Explained, Source
+from rules.explain import Common, Explained, Part, Source
 from rules.grid import Gait
 from rules.horror import attacks
 from rules.horror.body import Body, Pace, Stance
 from rules.horror.gear import Gear, Kind
 from rules.horror.mind import stage_of
+from rules.horror.terms import RATINGS
 from rules.protocol import Effort
 
 HANDS = 2
@@ -175,6 +177,15 @@ class HorrorFigure(Figure):
         if (stance := Pace(gait.name.value).stance) is not self.stance:
             self.posture.stance = stance.value
             self.posture.save()
+
+    @classmethod
+    def checks(cls) -> Mapping[str, Text]:
+        return {key: rating_name(what) for key, what in RATINGS.items()}
+
+    def roll_asked(self, act: Act, key: str, difficulty: str, situation: int) -> None:
+        from characters.horror.actions.checks import make_check  # which imports this module
+
+        make_check(act, self, RATINGS[key], Part(Common.SITUATION, situation))
 
     def roll_initiative(self, dice: Dice) -> Explained:
         return attacks.roll_initiative(self.body, dice)

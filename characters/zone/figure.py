@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act
 from campaigns.viewer import Viewer
-from campaigns.words import Text
+from campaigns.words import Text, listed, word
 from characters.actions.conditions import EFFECT
 from characters.figure import Figure, Working, grouped
 from characters.models import Character
@@ -26,10 +26,11 @@ from rules.grid import Gait, Pace
 from rules.zone import attacks
 from rules.zone.accessories import reaction_sources, underbarrel_on
 from rules.zone.body import Body
+from rules.zone.checks import needed_for
 from rules.zone.gear import Accessory, Gear, Kind
 from rules.zone.levels import level_for_xp
 from rules.zone.sickness import BAND_WIDTH
-from rules.zone.terms import Stat
+from rules.zone.terms import Difficulty, Skill, Stat
 
 HANDS = 2
 _WEARABLE = (Kind.ARMOUR, Kind.GEAR, Kind.ARTEFACT)
@@ -38,6 +39,7 @@ _ON_USE = {"effects", "heals", "stops_bleeding", "removes_radiation", "restores_
 
 class ZoneFigure(Figure):
     related = ("zone_sheet", "zone_vitals")
+    usual_difficulty = Difficulty.NORMAL
     bleedings: list[ZoneBleeding]
 
     @classmethod
@@ -177,6 +179,24 @@ class ZoneFigure(Figure):
 
     def gaits(self) -> list[Gait]:
         return [Gait(Pace.MOVE, self.body.speed().total)]
+
+    @classmethod
+    def checks(cls) -> Mapping[str, Text]:
+        return {f"stat-{stat}": word(stat) for stat in Stat} | {
+            f"skill-{skill}": word(skill) for skill in Skill
+        }
+
+    @classmethod
+    def difficulties(cls, settings: Any) -> Mapping[str, Text]:
+        return {d.value: listed([d, f"{needed_for(d, settings)}+"], " ") for d in Difficulty}
+
+    def roll_asked(self, act: Act, key: str, difficulty: str, situation: int) -> None:
+        from characters.zone.actions.checks import make_check  # which imports this module
+
+        kind, _dash, name = key.partition("-")
+        make_check(
+            act, self, Stat(name) if kind == "stat" else Skill(name), difficulty, situation, asked=True
+        )
 
     def roll_initiative(self, dice: Dice) -> Explained:
         return attacks.roll_initiative(self.body, dice)

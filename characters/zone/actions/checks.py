@@ -37,7 +37,13 @@ def check(
 ) -> bool:
     """It earns XP when the GM `asked` for it, and in a fight."""
     figure = zone_to_change(act, character_id)
-    what, character = rating_for(act.viewer, figure, key), figure.character
+    return make_check(act, figure, rating_for(act.viewer, figure, key), difficulty, situation, asked=asked)
+
+
+def make_check(
+    act: Act, figure: ZoneFigure, what: Stat | Skill, difficulty: str, situation: int, *, asked: bool
+) -> bool:
+    character = figure.character
     modifier = check_modifier(figure.body, what).plus(Part(Common.SITUATION, situation))
     rolled = roll_check(modifier, needed_for(Difficulty(difficulty), act.settings), act.settings, act.dice)
     # The modifier would give away a resistance that its player does not know yet.

@@ -1,0 +1,67 @@
+"""Long posts with inline rolls, their drafts, and marking the journal as read."""
+
+from django.http import Http404
+from django.utils.translation import gettext_lazy as _
+
+from campaigns import markdown
+from campaigns.actions.talk import tell_roll
+from campaigns.engine import EVERYONE, Act, Audience, Refusal, action
+from campaigns.models import Bookmark, Post
+from campaigns.selectors.journal import entry_for
+from campaigns.viewer import Viewer
+from rules.text import fold
+
+
+def add_post(act: Act, text: str) -> None:
+    """Each roll is also a line of the entry, which no edit can reach."""
+    totals = [tell_roll(act, expression, EVERYONE) for expression in markdown.rolls_in(text)]
+    Post.objects.create(
+        campaign=act.campaign,
+        entry_id=act.entry.pk,
+        author=act.author,
+        text=text,
+        folded=fold(markdown.plain(text)),
+        totals=totals,
+    )
+
+
+def own_post(viewer: Viewer, entry_id: str) -> Post:
+    post = Post.objects.filter(entry=entry_for(viewer, entry_id), author=viewer.user).first()
+    if post is None or not viewer.plays:
+        raise Http404
+    return post
+
+
+@action("campaigns.edit_post")
+def edit_post(act: Act, *, entry_id: str, text: str) -> None:
+    post = own_post(act.viewer, entry_id)
+    if text == post.text:
+        return
+    rolls = markdown.rolls_in(post.text)
+    if markdown.rolls_in(text) != rolls:
+        reason = _("An edit cannot add, remove, change or reorder rolls. This post has: %(rolls)s")
+        raise Refusal(reason % {"rolls": " ".join(f"[[{roll}]]" for roll in rolls) or "—"}, "text")
+    if rolls and not post.edited:
+        post.first_text = post.text
+    post.text, post.folded, post.edited = text, fold(markdown.plain(text)), True
+    post.save()
+    act.say(_("A post is edited"), Audience.of(post.entry.lines), link=f"journal/?at={entry_id}")
+
+
+def _bookmark(viewer: Viewer) -> int:
+    return Bookmark.objects.get_or_create(campaign=viewer.campaign, user=viewer.user)[0].pk
+
+
+def save_draft(viewer: Viewer, *, text: str, token: str) -> None:
+    """A save that was still on its way when its form was published must not bring the draft back."""
+    Bookmark.objects.filter(pk=_bookmark(viewer)).exclude(sent_token=token).update(draft=text)
+
+
+def drop_draft(viewer: Viewer, *, token: str) -> None:
+    Bookmark.objects.filter(pk=_bookmark(viewer)).update(draft="", sent_token=token)
+
+
+def mark_read(viewer: Viewer, *, entry_id: str) -> None:
+    """Up to the entry that was on the screen, so that one which has just arrived stays unread."""
+    number = entry_for(viewer, entry_id).number
+    Bookmark.objects.filter(pk=_bookmark(viewer), read_up_to__lt=number).update(read_up_to=number)

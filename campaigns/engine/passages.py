@@ -1,0 +1,38 @@
+"""Making an entry searchable without letting one reader's lines match for another."""
+
+from campaigns.engine.lines import Audience
+from campaigns.models import Entry, Passage
+from rules.text import fold
+
+_NOBODY = 0  # no user's id
+
+
+def _read_by(entry: Entry, user_id: int, is_gm: bool) -> tuple[str, bool]:
+    lines = [line for line in entry.lines if Audience.of([line]).includes(user_id, is_gm)]
+    texts = dict.fromkeys(text for line in lines for text in line["text"].values())
+    return fold(" ".join(texts)), any(line["dice"] for line in lines)
+
+
+def passages_of(entry: Entry) -> list[Passage]:
+    """A row for each different reading. Named users have their own, in either role: roles can change."""
+    common = {is_gm: _read_by(entry, _NOBODY, is_gm) for is_gm in (False, True)}
+    rows: dict[tuple[int, str, bool], Passage] = {}
+    for user_id in (_NOBODY, *Audience.of(entry.lines).users):
+        for is_gm in (False, True):
+            folded, has_dice = reading = _read_by(entry, user_id, is_gm) if user_id else common[is_gm]
+            if folded and not (user_id and reading == common[is_gm]):
+                fresh = Passage(
+                    campaign_id=entry.campaign_id,
+                    number=entry.number,
+                    user_id=user_id or None,
+                    folded=folded,
+                    has_dice=has_dice,
+                )
+                setattr(
+                    rows.setdefault((user_id, *reading), fresh), "for_gm" if is_gm else "for_players", True
+                )
+    return list(rows.values())
+
+
+def index(entry: Entry) -> None:
+    Passage.objects.bulk_create(passages_of(entry))

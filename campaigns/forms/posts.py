@@ -1,0 +1,84 @@
+"""Writing in Markdown, and choosing a part of the journal."""
+
+from datetime import date
+from typing import Any
+
+from django import forms
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.utils.translation import gettext_lazy as _
+
+from campaigns import markdown
+from campaigns.selectors.members import members_for
+from campaigns.selectors.sifting import Sort
+from campaigns.viewer import Viewer
+from campaigns.words import explain_error
+from rules import expressions
+from rules.errors import RuleError
+
+LONGEST = 30_000
+MOST_ROLLS = 20
+
+
+class MarkdownField(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(label=_("Text"), max_length=LONGEST, widget=forms.Textarea({"rows": 12}), **options)
+
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        """No `maxlength`: the browser would silently cut off a long pasted text."""
+        return {}
+
+    def to_python(self, value: Any) -> str:
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
+class TextForm(forms.Form):
+    text = MarkdownField(required=False)
+
+
+class PostForm(forms.Form):
+    text = MarkdownField(
+        help_text=_(
+            "**bold**, *italic*, > quote. [[2d6+3]] rolls dice; [[Name]] links to a place, person or item."
+        )
+    )
+
+    def clean_text(self) -> str:
+        rolls = markdown.rolls_in(self.cleaned_data["text"])
+        if len(rolls) > MOST_ROLLS:
+            raise forms.ValidationError(_("A post holds at most %(most)s rolls.") % {"most": MOST_ROLLS})
+        for roll in rolls:
+            try:
+                expressions.parse(roll)
+            except RuleError as error:
+                raise forms.ValidationError(f"[[{roll}]]: {explain_error(error)}") from error
+        return self.cleaned_data["text"]
+
+
+def _day(label: Any) -> forms.DateField:
+    limits = [MinValueValidator(date(2000, 1, 1)), MaxValueValidator(date(2999, 1, 1))]
+    return forms.DateField(
+        label=label, required=False, validators=limits, widget=forms.DateInput({"type": "date"})
+    )
+
+
+class SiftForm(forms.Form):
+    sort = forms.ChoiceField(
+        label=_("Show"),
+        required=False,
+        choices=[("", _("Everything")), *Sort.choices],
+        widget=forms.RadioSelect,
+    )
+    words = forms.CharField(label=_("With the words"), required=False, max_length=200)
+    author = forms.Field()
+    since = _day(_("From the day"))
+    until = _day(_("To the day"))
+
+    def __init__(self, viewer: Viewer, data: Any) -> None:
+        super().__init__(data, auto_id="sift-%s")
+        self.fields["author"] = forms.TypedChoiceField(
+            label=_("Author"),
+            choices=[("", _("Anyone")), *((member.user_id, member.user) for member in members_for(viewer))],
+            coerce=int,
+            empty_value=None,
+            required=False,
+        )

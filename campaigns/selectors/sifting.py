@@ -1,0 +1,78 @@
+"""Part of the journal: by kind, author, words and dates, or what is unread."""
+
+from datetime import date, datetime, time
+from typing import Any
+
+from django.db.models import Q, QuerySet, TextChoices
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine.perform import ACTIONS
+from campaigns.models import Bookmark, Entry, Passage, Post
+from campaigns.selectors.journal import POST, entries_for
+from campaigns.viewer import Viewer
+from rules.text import search_terms
+
+MOST_COUNTED = 99
+FIGHT_APPS: list[str] = []  # the upper apps whose actions make up a fight
+
+
+class Sort(TextChoices):
+    TALK = "talk", _("Talk")
+    ROLLS = "rolls", _("Rolls")
+    FIGHTS = "fights", _("Fights")
+
+
+def _passages(viewer: Viewer) -> QuerySet[Passage]:
+    role = Q(for_gm=True) if viewer.is_gm else Q(for_players=True)
+    return Passage.objects.filter(role, Q(user=None) | Q(user=viewer.user), campaign=viewer.campaign)
+
+
+def holding(terms: list[str]) -> Q:
+    """Rows whose `folded` column holds every term."""
+    return Q(*(Q(folded__contains=term) for term in terms))
+
+
+def sifted(
+    viewer: Viewer,
+    *,
+    sort: str = "",
+    author: int | None = None,
+    words: str = "",
+    since: date | None = None,
+    until: date | None = None,
+) -> QuerySet[Entry]:
+    entries, zone = entries_for(viewer), timezone.get_current_timezone()
+    if terms := search_terms(words):
+        told: Any = _passages(viewer).filter(holding(terms)).values("number")
+        posted = Post.objects.filter(holding(terms), campaign=viewer.campaign).values("entry__number")
+        entries = entries.filter(number__in=told.union(posted, all=True))
+    if sort == Sort.TALK:
+        entries = entries.filter(kind__in=("campaigns.say", POST))
+    elif sort == Sort.ROLLS:
+        entries = entries.filter(number__in=_passages(viewer).filter(has_dice=True).values("number"))
+    elif sort == Sort.FIGHTS:
+        kinds = [kind for kind, run in ACTIONS.items() if run.__module__.partition(".")[0] in FIGHT_APPS]
+        entries = entries.filter(kind__in=kinds)
+    if author:
+        entries = entries.filter(actor_id=author)
+    if since:
+        entries = entries.filter(created__gte=datetime.combine(since, time.min, zone))
+    if until:
+        entries = entries.filter(created__lte=datetime.combine(until, time.max, zone))
+    return entries
+
+
+def bookmark_of(viewer: Viewer) -> Bookmark:
+    return Bookmark.objects.filter(campaign=viewer.campaign, user=viewer.user).first() or Bookmark()
+
+
+def unread_for(viewer: Viewer) -> QuerySet[Entry]:
+    """Others' entries that the viewer may read, past their bookmark."""
+    return entries_for(viewer).filter(number__gt=bookmark_of(viewer).read_up_to).exclude(actor=viewer.user)
+
+
+def counted(entries: QuerySet[Entry]) -> str:
+    """How many, for a badge: empty for none."""
+    count = entries[: MOST_COUNTED + 1].count()
+    return f"{MOST_COUNTED}+" if count > MOST_COUNTED else str(count or "")

@@ -1,0 +1,90 @@
+"""Editing a post, its draft and preview, unread marks, and exporting the journal."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext_lazy as _
+
+from campaigns import markdown
+from campaigns.actions import posts
+from campaigns.engine import Refusal
+from campaigns.forms.posts import PostForm, SiftForm, TextForm
+from campaigns.selectors import journal
+from campaigns.selectors.sifting import sifted
+from campaigns.transcript import DIALECTS, transcript
+from campaigns.viewer import Viewer
+from campaigns.views.base import campaign_view, form_dialog, is_htmx, posted, show
+
+MOST_EXPORTED = 5000
+
+
+def form_mark(request: HttpRequest) -> str:
+    """Tells one opening of the editor from another."""
+    return salted_hmac("draft", request.POST.get("token", "")).hexdigest()
+
+
+@campaign_view("GET", "POST")
+def edit(request: HttpRequest, viewer: Viewer, entry_id: str) -> HttpResponse:
+    post = posts.own_post(viewer, entry_id)
+    form = PostForm(posted(request), initial={"text": post.text})
+    return form_dialog(
+        request,
+        viewer,
+        form,
+        lambda intent: posts.edit_post(intent, entry_id=entry_id, text=form.cleaned_data["text"]),
+        title=_("Edit the post"),
+        template="journal/edit.html",
+        context={"has_rolls": bool(post.totals)},
+        go_to=lambda _done: reverse("journal", args=[viewer.campaign.slug]),
+    )
+
+
+@campaign_view("POST")
+def draft(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    viewer.require_player()
+    form = TextForm(request.POST)
+    if form.is_valid():
+        posts.save_draft(viewer, text=form.cleaned_data["text"], token=form_mark(request))
+    return show(request, viewer, "journal/draft.html", {"form": form})
+
+
+def preview_of(
+    request: HttpRequest, viewer: Viewer, pictures: dict[str, str] | None = None, *, rolls: bool = False
+) -> HttpResponse:
+    viewer.require_player()
+    form = TextForm(request.POST)
+    text = form.cleaned_data["text"] if form.is_valid() else ""
+    html = markdown.render(text, markdown.Links(viewer), pictures, [] if rolls else None)
+    return show(request, viewer, "journal/preview.html", {"form": form, "html": html})
+
+
+@campaign_view("POST")
+def preview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return preview_of(request, viewer, rolls=True)
+
+
+@campaign_view("POST")
+def mark_read(request: HttpRequest, viewer: Viewer, entry_id: str) -> HttpResponse:
+    posts.mark_read(viewer, entry_id=entry_id)
+    if is_htmx(request):
+        return HttpResponse(headers={"X-Prival-Done": "1", "HX-Reswap": "none"})
+    return redirect("journal", viewer.campaign.slug)
+
+
+@campaign_view("GET")
+def export(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """What the journal's filters let through, oldest first, without what was undone."""
+    form, dialect = SiftForm(viewer, request.GET), DIALECTS.get(request.GET.get("format", "markdown"))
+    if not form.is_valid() or dialect is None:
+        raise Refusal(_("These filters are not valid. Set them again in the journal."))
+    entries = sifted(viewer, **form.cleaned_data).filter(undone_by=None)
+    if entries[MOST_EXPORTED:].exists():
+        reason = _("That is more than %(most)s entries. Choose a shorter stretch in the journal's filters.")
+        raise Refusal(reason % {"most": MOST_EXPORTED})
+    text = transcript(reversed(journal.page_for(viewer, MOST_EXPORTED, among=entries).entries), dialect)
+    if "download" not in request.GET:
+        context = {"title": dialect.title, "text": text}
+        return show(request, viewer, "journal/export.html", context)
+    disposition = f'attachment; filename="{viewer.campaign.slug}.{dialect.extension}"'
+    return HttpResponse(text, "text/plain; charset=utf-8", headers={"Content-Disposition": disposition})

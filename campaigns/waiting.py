@@ -1,0 +1,40 @@
+"""What waits for a person, in all their campaigns."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from campaigns.models import Campaign, User
+from campaigns.selectors.approvals import requests_for
+from campaigns.selectors.sifting import counted, unread_for
+from campaigns.viewer import Viewer
+
+
+@dataclass(frozen=True)
+class Waiting:
+    icon: str
+    text: str
+    route: str = "table"  # the campaign's page that deals with it
+
+
+SOURCES: list[Callable[[Viewer], Iterator[Waiting]]] = []  # upper apps add theirs
+
+
+def _in_the_journal(viewer: Viewer) -> Iterator[Waiting]:
+    if viewer.is_gm and (count := requests_for(viewer).count()):
+        yield Waiting("hand-raised", _("Actions to approve: %(count)s") % {"count": count})
+    if unread := counted(unread_for(viewer)):
+        yield Waiting("book-open", _("Unread: %(count)s") % {"count": unread}, "journal")
+
+
+def waiting_for(user: User) -> list[tuple[Campaign, Waiting, str]]:
+    """Each with its address."""
+    members = user.memberships.select_related("campaign__house_rules", "campaign__clock").order_by("pk")
+    return [
+        (member.campaign, thing, reverse(thing.route, args=[member.campaign.slug]))
+        for member in members
+        for source in (*SOURCES, _in_the_journal)
+        for thing in source(Viewer(user, member.campaign, member.role))
+    ]

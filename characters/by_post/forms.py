@@ -1,0 +1,85 @@
+"""A post in character, and the GM's request for a roll."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms.posts import PostForm
+from campaigns.selectors.sifting import bookmark_of
+from campaigns.viewer import Viewer
+from campaigns.words import explain_error
+from characters.by_post.selectors import voices_of
+from characters.figure import figure_class
+from characters.models import Status
+from characters.selectors import known_to
+from rules import expressions
+from rules.errors import RuleError
+
+
+class WriteForm(PostForm):
+    hidden = forms.BooleanField(label=_("Only for the GM and me"), required=False)
+
+    def __init__(self, viewer: Viewer, data: Any) -> None:
+        super().__init__(data, initial={"text": bookmark_of(viewer).draft})
+        unnamed = _("%(who)s (hidden: the players read “Someone”)")
+        voices = [(c.pk, unnamed % {"who": c} if c.hidden else str(c)) for c in voices_of(viewer)]
+        choices = [("", _("Narrator")), *voices] if viewer.is_gm else [*voices, ("", _("Out of character"))]
+        self.fields["speaker_id"] = forms.ChoiceField(
+            label=_("Speaking as"), choices=choices, initial=choices[0][0], required=False
+        )
+        self.order_fields(["speaker_id"])
+
+
+class AskForm(forms.Form):
+    character_ids = forms.Field()
+    check_key = forms.Field()
+    difficulty = forms.Field()
+    expression = forms.CharField(
+        label=_("Or free dice"),
+        required=False,
+        max_length=100,
+        widget=forms.TextInput({"placeholder": "2d6+3"}),
+    )
+    reason = forms.CharField(label=_("What for"), required=False, max_length=200)
+    situation = forms.IntegerField(label=_("Extra modifier"), min_value=-100, max_value=100, required=False)
+    hidden = forms.BooleanField(label=_("Hidden from the other players"), required=False)
+
+    def __init__(self, viewer: Viewer, data: Any) -> None:
+        super().__init__(data)
+        game = figure_class(viewer.campaign.system)
+        played = (
+            known_to(viewer).filter(status=Status.ACTIVE).exclude(is_npc=True, owner=None).order_by("name")
+        )
+        self.fields["character_ids"] = forms.MultipleChoiceField(
+            label=_("Who rolls"),
+            choices=[(character.pk, character) for character in played],
+            initial=[character.pk for character in played],
+            widget=forms.CheckboxSelectMultiple,
+        )
+        self.fields["check_key"] = forms.ChoiceField(
+            label=_("Which check"), choices=[("", "—"), *game.checks().items()], required=False
+        )
+        if difficulties := game.difficulties(viewer.settings):
+            self.fields["difficulty"] = forms.ChoiceField(
+                label=_("Difficulty"),
+                choices=list(difficulties.items()),
+                initial=game.usual_difficulty,
+                widget=forms.RadioSelect,
+            )
+        else:
+            del self.fields["difficulty"]
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        data["situation"] = data.get("situation") or 0
+        if bool(data.get("check_key")) == bool(data.get("expression")):
+            self.add_error("check_key", _("Choose a check or type free dice, but not both."))
+        elif data.get("expression"):
+            try:
+                expressions.parse(data["expression"])
+            except RuleError as error:
+                self.add_error("expression", explain_error(error))
+            if data["situation"]:
+                self.add_error("situation", _("With free dice, write the modifier into them: 2d6+3."))
+        return data

@@ -1,0 +1,44 @@
+"""Whom a viewer may speak as, and which rolls wait for them."""
+
+from collections.abc import Iterator
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from campaigns.viewer import Viewer
+from campaigns.waiting import Waiting
+from campaigns.words import Text, listed, signed
+from characters.figure import figure_class
+from characters.models import Character, RollCall, Status
+from characters.selectors import IN_PLAY, kept_by
+from inventory.selectors import own_items
+
+
+def voices_of(viewer: Viewer) -> QuerySet[Character]:
+    return kept_by(viewer).filter(status__in=IN_PLAY).order_by("-is_npc", "name", "tag")
+
+
+def calls_for(viewer: Viewer) -> QuerySet[RollCall]:
+    calls = RollCall.objects.filter(character__in=kept_by(viewer)).select_related("character")
+    return calls.order_by("number", "character__name") if viewer.plays else calls.none()
+
+
+def what_is_asked(viewer: Viewer, call: RollCall) -> Text:
+    game, parts = figure_class(viewer.campaign.system), list[object]()
+    parts.append(game.checks()[call.check_key] if call.check_key else call.expression)
+    if call.difficulty:
+        parts.append(game.difficulties(viewer.settings)[call.difficulty])
+    if call.situation:
+        parts.append(signed(call.situation))
+    return listed(parts)
+
+
+def waiting(viewer: Viewer) -> Iterator[Waiting]:
+    for call in calls_for(viewer).filter(character__owner=viewer.user):
+        values = {"who": call.character, "what": what_is_asked(viewer, call)}
+        yield Waiting("cube", _("A roll is asked for: %(who)s — %(what)s") % values, "journal")
+    if viewer.is_gm:
+        for character in kept_by(viewer).filter(status=Status.SUBMITTED):
+            yield Waiting("identification", _("A character to approve: %(who)s") % {"who": character})
+        if count := own_items(viewer).filter(approved=False).count():
+            yield Waiting("wrench-screwdriver", _("Items to approve: %(count)s") % {"count": count})

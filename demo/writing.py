@@ -1,0 +1,83 @@
+"""Play by post in either demo: a handout, notes, posts, and rolls that wait."""
+
+from dataclasses import dataclass, replace
+
+from PIL import Image, ImageDraw
+
+from campaigns.actions.posts import save_draft
+from campaigns.engine import Intent
+from campaigns.uploads import Stored, encoded
+from characters.by_post import actions
+from characters.selectors import party_of
+from demo.cast import Cast
+from rules.dice import Faces
+from world.notes.actions import write_note
+
+
+@dataclass(frozen=True)
+class Script:
+    handout: tuple[str, str]
+    narration: str
+    reply: str  # with one roll of 2d6
+    check: tuple[str, str, str]  # key, difficulty, reason
+
+
+ZONE = Script(
+    (
+        "Записка паромщика",
+        "> Ушёл за соляркой. **На трос не вставать.**\n\nНа обороте — схема брода. [[Галка]] узнаёт почерк.",
+    ),
+    "Над водой тянется туман. В будке паромщика горит лампа, хотя *генератор молчит*.",
+    "Ложусь в осоку и считаю тени за окном: [[2к6+1]].\n\n— [[Прохор|Дед]], не высовывайся.",
+    ("skill-stealth", "normal", "Подобраться к будке"),
+)
+HORROR = Script(
+    (
+        "Листок из конторской книги",
+        "> Вода опять поднялась. **Колесо крутится против течения.**\n\nНиже — набросок протоки. "
+        "[[Вера Ланская]] узнаёт почерк.",
+    ),
+    "Дверь мельницы приоткрыта. На муке, рассыпанной у порога, — *мокрые следы*, и все ведут внутрь.",
+    "Поднимаю фонарь и считаю следы: [[2к6]].\n\n— [[Глеб Рогов|Глеб]], они босые.",
+    ("strength", "", "Отжать разбухшую дверь"),
+)
+
+
+def _sketch() -> Stored:
+    sheet = Image.new("RGB", (640, 240), "#e6dcc0")
+    pen = ImageDraw.Draw(sheet)
+    for shift in (0, 70):
+        bank = [(0, 60), (150, 90), (320, 70), (480, 110), (640, 90)]
+        pen.line([(x, y + shift) for x, y in bank], "#41566b", 4, "curve")
+    for step in range(7):
+        x, y = 290 + 10 * step, 200 - 26 * step
+        pen.ellipse((x, y, x + 8, y + 8), "#8c2318")
+    return encoded(sheet).store()
+
+
+def _note(
+    author: Intent, title: str, text: str, reach: str, *readers: Intent, picture: Stored | None = None
+) -> None:
+    ids = [reader.viewer.user.pk for reader in readers]
+    write_note(
+        author,
+        title=title,
+        text=text,
+        picture=picture,
+        sharing={"reach": reach, "reader_ids": ids, "open_to_edits": False},
+    )
+
+
+def build(cast: Cast, script: Script) -> None:
+    gm, party = cast.gm, party_of(cast.gm.viewer)
+    first, second = (party.filter(owner=player.viewer.user)[0].pk for player in (cast.player1, cast.player2))
+    _note(gm, *script.handout, "all", picture=_sketch())
+    _note(gm, "Тайна: кто это написал", "Тайна: записку подделали.", "gm", picture=_sketch())
+    _note(gm, "Только между нами", "Этот почерк тебе уже встречался.", "chosen", cast.player2)
+    _note(cast.player1, "Что спросить", "- Кто был здесь последним?\n- Почему не заперто?", "gm")
+    actions.publish(gm, text=script.narration)
+    actions.publish(replace(gm, hidden=True), text="Тайна: за ними уже наблюдают.")
+    actions.publish(replace(cast.player1, dice=Faces(3, 4)), text=script.reply, speaker_id=first)
+    key, difficulty, reason = script.check
+    actions.ask_roll(gm, character_ids=[first, second], check_key=key, difficulty=difficulty, reason=reason)
+    save_draft(gm.viewer, text="Тайна: следующий пост ведущего.", token="demo")

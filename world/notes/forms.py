@@ -1,0 +1,65 @@
+"""The editor of a note."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms.posts import MarkdownField
+from campaigns.selectors.members import members_for
+from campaigns.uploads import PictureField
+from campaigns.viewer import GM_ROLES, Viewer
+from world.notes.actions import Sharing
+from world.notes.models import Note
+from world.notes.selectors import keeps
+
+
+class NoteForm(forms.Form):
+    seen = forms.CharField(widget=forms.HiddenInput, required=False)
+    title = forms.CharField(label=_("Title"), max_length=120)
+    text = MarkdownField(
+        required=False,
+        help_text=_("**bold**, *italic*, # heading, - list. [[Name]] links to a place, person or item."),
+    )
+    picture = PictureField(label=_("Add a picture at the end"), required=False)
+    reach = forms.ChoiceField(
+        label=_("Who reads it"), choices=Note.Reach.choices, initial=Note.Reach.GM, widget=forms.RadioSelect
+    )
+    reader_ids = forms.Field()
+    open_to_edits = forms.BooleanField(label=_("Its readers may edit it"), required=False)
+
+    def __init__(self, viewer: Viewer, note: Note | None, data: Any, files: Any) -> None:
+        initial = {name: getattr(note, name) for name in ("title", "text", *Sharing.__annotations__) if note}
+        super().__init__(data, files or None, initial={**initial, "seen": note and note.version})
+        self.fields["picture"].widget.attrs["hx-preserve"] = True  # the chosen file outlives an error
+        author_id = note.author_id if note else viewer.user.pk
+        others = [m for m in members_for(viewer) if m.role not in GM_ROLES and m.user_id != author_id]
+        self.fields["reader_ids"] = forms.TypedMultipleChoiceField(
+            label=_("Chosen players"),
+            choices=[(member.user_id, member.user) for member in others],
+            coerce=int,
+            required=False,
+            widget=forms.CheckboxSelectMultiple,
+        )
+        if note and not keeps(viewer, note):
+            for name in Sharing.__annotations__:
+                del self.fields[name]
+
+    def clean(self) -> dict[str, Any]:
+        if self.cleaned_data.get("reach") == Note.Reach.CHOSEN and self.cleaned_data.get("reader_ids") == []:
+            self.add_error("reader_ids", _("Choose at least one reader."))
+        return self.cleaned_data
+
+    def arguments(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        return {
+            **{name: data[name] for name in ("title", "text", "seen")},
+            "sharing": {name: data[name] for name in Sharing.__annotations__ if name in data} or None,
+            "picture": data["picture"] and data["picture"].store(),
+        }
+
+    def take_over(self, theirs: Note) -> None:
+        """Once the other version has been shown, the next save replaces it."""
+        data: Any = self.data
+        self.data = data = data.copy()
+        data["seen"] = theirs.version

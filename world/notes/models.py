@@ -1,0 +1,71 @@
+"""A note, its chosen readers and its pictures."""
+
+import hashlib
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import EVERYONE, Audience, gm_and
+from campaigns.models import Campaign, Tracked, Upload, User
+
+
+class Note(Tracked):
+    """The GM and its author always read it."""
+
+    class Reach(models.TextChoices):
+        GM = "gm", _("The GM and the author")
+        CHOSEN = "chosen", _("Chosen players")
+        ALL = "all", _("Everyone")
+
+    topic = "notes"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    author = models.ForeignKey(User, models.PROTECT, related_name="+")
+    title = models.CharField(max_length=120)
+    text = models.TextField(blank=True)
+    folded = models.TextField()
+    reach = models.CharField(max_length=10, choices=Reach, default=Reach.GM)
+    open_to_edits = models.BooleanField(default=False)  # by its readers
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def reader_ids(self) -> list[int]:
+        return sorted(self.readers.values_list("user_id", flat=True))
+
+    @property
+    def audience(self) -> Audience:
+        return EVERYONE if self.reach == self.Reach.ALL else gm_and(self.author_id, *self.reader_ids)
+
+    @property
+    def version(self) -> str:
+        """Travels with an open editor, to notice that someone else has saved meanwhile."""
+        state = (
+            self.title,
+            self.text,
+            str(self.reach),
+            self.open_to_edits,
+            list(self.readers.order_by("pk").values_list("pk")),
+        )
+        return hashlib.sha256(repr(state).encode()).hexdigest()[:16]
+
+
+class NoteReader(Tracked):
+    topic = "notes"
+
+    note = models.ForeignKey(Note, models.CASCADE, related_name="readers")
+    user = models.ForeignKey(User, models.PROTECT, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint("note", "user", name="one_reading_of_a_note")]
+
+
+class NotePicture(Tracked):
+    """The note's text places it with `![](key)`."""
+
+    topic = "notes"
+
+    note = models.ForeignKey(Note, models.CASCADE, related_name="pictures")
+    upload = models.ForeignKey(Upload, models.CASCADE, related_name="+")
+    key = models.CharField(max_length=16)

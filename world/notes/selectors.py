@@ -1,0 +1,52 @@
+"""The notes that a viewer may read, and change."""
+
+from django.db.models import Q, QuerySet
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+
+from campaigns.viewer import Viewer
+from world.notes.models import Note, NoteReader
+
+
+def notes_for(viewer: Viewer) -> QuerySet[Note]:
+    notes = Note.objects.filter(campaign=viewer.campaign).select_related("author").order_by("folded", "pk")
+    chosen = NoteReader.objects.filter(user=viewer.user).values("note")
+    return (
+        notes
+        if viewer.is_gm
+        else notes.filter(Q(reach=Note.Reach.ALL) | Q(author=viewer.user) | Q(pk__in=chosen))
+    )
+
+
+def note_for(viewer: Viewer, note_id: str) -> Note:
+    return get_object_or_404(notes_for(viewer), pk=note_id)
+
+
+def keeps(viewer: Viewer, note: Note) -> bool:
+    """Whether the viewer decides who reads it, and may delete it."""
+    return viewer.is_gm or (viewer.plays and note.author_id == viewer.user.pk)
+
+
+def may_edit(viewer: Viewer, note: Note) -> bool:
+    return keeps(viewer, note) or (viewer.plays and note.open_to_edits)
+
+
+def note_to_edit(viewer: Viewer, note_id: str) -> Note:
+    note = note_for(viewer, note_id)
+    if not may_edit(viewer, note):
+        raise Http404
+    return note
+
+
+def note_to_delete(viewer: Viewer, note_id: str) -> Note:
+    note = note_for(viewer, note_id)
+    if not keeps(viewer, note):
+        raise Http404
+    return note
+
+
+def pictures_of(viewer: Viewer, note: Note) -> dict[str, str]:
+    """Their addresses, by key."""
+    slug = viewer.campaign.slug
+    return {p.key: reverse("note-picture", args=[slug, note.pk, p.pk]) for p in note.pictures.all()}

@@ -1,0 +1,103 @@
+"""The named things of a campaign, as far as one viewer knows them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.viewer import Viewer
+from campaigns.words import Text
+from characters.models import Detail
+from characters.selectors import kept_by, known_to
+from inventory.models import Item
+from inventory.models.catalogue import identified, name_of
+from inventory.selectors import SHARED, catalogue_for, lying_in, own_specs
+from world.notes.selectors import notes_for
+from world.selectors import places
+
+
+@dataclass(frozen=True)
+class Subject:
+    name: str
+    url: str
+    aliases: tuple[str, ...] = ()  # its names in each language
+    texts: tuple[str, ...] = ()
+    where: Text = ""
+
+
+def _url(viewer: Viewer, route: str, *arguments: str) -> str:
+    return reverse(route, args=[viewer.campaign.slug, *arguments])
+
+
+def characters(viewer: Viewer) -> Iterator[Subject]:
+    kept = set(kept_by(viewer).values_list("pk", flat=True))
+    keys = ("biography", "gm_notes") if viewer.is_gm else ("biography",)
+    texts: dict[str, list[str]] = {}
+    for detail in Detail.objects.filter(character__in=kept_by(viewer), key__in=keys).order_by("key"):
+        texts.setdefault(detail.character_id, []).append(detail.text)
+    for each in known_to(viewer).order_by("is_npc", "name", "tag"):
+        url = _url(viewer, "sheet", each.pk) if each.pk in kept else _url(viewer, "characters")
+        yield Subject(str(each), url, (each.name, each.name_en), tuple(texts.get(each.pk, ())))
+
+
+def _item(viewer: Viewer, item: Item, url: str, where: Text) -> Subject:
+    """An unidentified thing answers to its true name only for the GM."""
+    names = [item.name, name_of(identified(item.spec))] if viewer.is_gm else [item.name]
+    aliases = tuple(text for name in names for text in (name.ru, name.en))
+    return Subject(str(item), url, aliases, (item.description,), where)
+
+
+def items(viewer: Viewer) -> Iterator[Subject]:
+    holders = {each.container_id: each for each in kept_by(viewer)}
+    for item in Item.objects.filter(container__in=kept_by(viewer).values("container")).order_by("pk"):
+        if not item.natural and (holder := holders.get(item.container_id)):
+            yield _item(viewer, item, _url(viewer, "sheet", holder.pk), str(holder))
+    for item in lying_in(viewer, *SHARED):
+        yield _item(viewer, item, _url(viewer, "table"), _("Shared things"))
+
+
+def map_places(viewer: Viewer) -> Iterator[Subject]:
+    for place in places.known_places(viewer):
+        card = places.place_card(viewer, place)
+        yield Subject(
+            card.name, _url(viewer, "about-place", card.id), texts=(card.text, card.notes), where=card.faction
+        )
+    for marker in places.known_markers(viewer):
+        yield Subject(marker.name, _url(viewer, "map"), texts=(marker.text,), where=str(marker.owner))
+
+
+def factions(viewer: Viewer) -> Iterator[Subject]:
+    for faction in places.known_factions(viewer):
+        card = places.faction_card(viewer, faction)
+        yield Subject(card.name, _url(viewer, "map"), texts=(card.text, card.notes))
+
+
+Source = Callable[[Viewer], Iterator[Subject]]
+# There are few enough of these in a campaign to read them all, and fold them as they are read.
+SOURCES: list[tuple[Text, Source]] = [
+    (_("Characters"), characters),
+    (_("Places"), map_places),
+    (_("Factions"), factions),
+    (_("Items"), items),
+]
+
+
+def link_targets(viewer: Viewer) -> Iterator[tuple[str, str]]:
+    """An item's name leads to its card in the catalogue, or failing that to whoever holds it."""
+
+    def names(source: Source) -> Iterator[tuple[str, str]]:
+        return ((name, each.url) for each in source(viewer) for name in (each.name, *each.aliases) if name)
+
+    for _title, source in SOURCES:
+        if source is not items:
+            yield from names(source)
+    for title, pk in notes_for(viewer).values_list("title", "pk"):
+        yield title, _url(viewer, "note", pk)
+    card = _url(viewer, "about-item")
+    rows = catalogue_for(viewer).prefetch_related(None).values("key", "name_ru", "name_en")
+    for spec in (*own_specs(viewer), *rows):
+        yield from (
+            (name, f"{card}?key={spec['key']}") for key in ("name_ru", "name_en") if (name := spec.get(key))
+        )
+    yield from names(items)
