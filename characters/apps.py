@@ -8,9 +8,9 @@ class CharactersConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import clock, waiting
-        from characters.by_post import selectors as by_post
         from campaigns.games import game_modules
         from characters.actions.conditions import expire
+        from characters.by_post import selectors as by_post
 
         for passing in game_modules(self.name, "actions.passing").values():
             clock.BRAKES.append(passing.brake)

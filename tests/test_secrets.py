@@ -40,7 +40,6 @@ FOR_MEMBERS = {
     "note-picture",
     "search",
     "about-item",
-    "about-place",
     "characters",
     "members",
     "rules",

@@ -99,7 +99,12 @@ def visit(client, method, url, data=None, after=lambda: None):
 
 def crawl(client, start, most=3, also=()):
     """{route: addresses} found by following links: a few for each route and character."""
-    found, counts, queue, seen = defaultdict(list), defaultdict(int), [start + path for path in ("", *also)], {start}
+    found, counts, queue, seen = (
+        defaultdict(list),
+        defaultdict(int),
+        [start + path for path in ("", *also)],
+        {start},
+    )
     while queue:
         url = queue.pop(0)
         try:

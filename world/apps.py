@@ -8,10 +8,10 @@ class WorldConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import clock, markdown
-        from world.search.subjects import link_targets
         from characters import starts
         from world.map.actions import expire_places
         from world.map.whereabouts import MapStarts
+        from world.search.subjects import link_targets
 
         clock.RUNNERS.append(expire_places)
         starts.current = MapStarts()

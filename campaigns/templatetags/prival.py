@@ -29,7 +29,7 @@ def word(label: Label, reveal: bool = False) -> words.Text:
 @register.filter("markdown")
 def as_markdown(text: str, viewer: Viewer | None = None) -> SafeString:
     """`{{ text|markdown:viewer }}`. Without a viewer, `[[Name]]` is plain text."""
-    html = markdown.render(text, viewer and markdown.Links(viewer))
+    html = markdown.render(text, markdown.Links(viewer) if viewer else None)
     return format_html('<div class="markdown">{}</div>', html)
 
 

@@ -1030,6 +1030,39 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="RollCall",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("number", models.BigIntegerField()),
+                ("check_key", models.CharField(blank=True, max_length=60)),
+                ("difficulty", models.CharField(blank=True, max_length=20)),
+                ("situation", models.IntegerField(default=0)),
+                ("expression", models.CharField(blank=True, max_length=100)),
+                ("reason", models.CharField(blank=True, max_length=200)),
+                ("hidden", models.BooleanField(default=False)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="ZoneBleeding",
             fields=[
                 (

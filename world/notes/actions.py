@@ -25,7 +25,7 @@ class EditConflict(Refusal):
         super().__init__(
             _(
                 "Someone has changed this note meanwhile. Your text is intact, and theirs is below. "
-"Saving again replaces theirs."
+                "Saving again replaces theirs."
             )
         )
 

@@ -58,13 +58,12 @@ def items(viewer: Viewer) -> Iterator[Subject]:
 
 
 def map_places(viewer: Viewer) -> Iterator[Subject]:
+    page = _url(viewer, "map")
     for place in places.known_places(viewer):
         card = places.place_card(viewer, place)
-        yield Subject(
-            card.name, _url(viewer, "about-place", card.id), texts=(card.text, card.notes), where=card.faction
-        )
+        yield Subject(card.name, f"{page}#{card.id}", texts=(card.text, card.notes), where=card.faction)
     for marker in places.known_markers(viewer):
-        yield Subject(marker.name, _url(viewer, "map"), texts=(marker.text,), where=str(marker.owner))
+        yield Subject(marker.name, f"{page}#{marker.pk}", texts=(marker.text,), where=str(marker.owner))
 
 
 def factions(viewer: Viewer) -> Iterator[Subject]:

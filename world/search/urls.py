@@ -5,5 +5,4 @@ from world.search import views
 urlpatterns = [
     path("", views.results, name="search"),
     path("item/", views.item, name="about-item"),
-    path("places/<slug:place_id>/", views.place, name="about-place"),
 ]
