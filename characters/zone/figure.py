@@ -23,7 +23,7 @@ from inventory.zone.mechanisms import Mechanism, attached, mechanisms_of, with_a
 from rules.dice import Dice
 from rules.explain import Explained, Source
 from rules.grid import Gait, Pace
-from rules.zone import attacks
+from rules.zone import checks
 from rules.zone.accessories import reaction_sources, underbarrel_on
 from rules.zone.body import Body
 from rules.zone.checks import needed_for
@@ -199,7 +199,7 @@ class ZoneFigure(Figure):
         )
 
     def roll_initiative(self, dice: Dice) -> Explained:
-        return attacks.roll_initiative(self.body, dice)
+        return checks.roll_initiative(self.body, dice)
 
     def end_turn(self, act: Act) -> None:
         harm.bleed(act, self)

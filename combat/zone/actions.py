@@ -23,9 +23,10 @@ from combat.zone.ranges import in_the_blast, measured_plan, reach_of
 from inventory.actions import spend
 from inventory.models.catalogue import Spec, name_of
 from inventory.zone.mechanisms import Mechanism
-from rules.zone import attacks
-from rules.zone.attacks import Attack, Hit, Mode
+from rules.zone import aiming, hits
+from rules.zone.attacks import Attack, Mode
 from rules.zone.gear import CreatureKind
+from rules.zone.hits import Hit
 from rules.zone.terms import Why
 from rules.zone.upkeep import can_be_repaired
 
@@ -83,7 +84,7 @@ def _take_hit(act: Act, attacker: ZoneFigure, target: ZoneFigure, attack: Attack
     weapon_known_to = attacker.character.insiders & victim.witnesses
     if dice := act.dice.faces(Why.HITS):
         act.say(listed([Why.HITS, wound.hits], ": "), victim.witnesses, dice=dice)
-        if (recoil := attacks.recoil(attack)).parts:
+        if (recoil := hits.recoil(attack)).parts:
             act.say(listed([Why.HITS, working(recoil)], ": "), weapon_known_to, detail=True)
     act.say(wound_in_words(wound), victim.witnesses, dice=act.dice.faces(Why.LOCATION, Why.SEVERITY))
     act.say(damage_formula(wound), victim.witnesses)
@@ -99,7 +100,7 @@ def _take_hit(act: Act, attacker: ZoneFigure, target: ZoneFigure, attack: Attack
 
 
 def _reach(act: Act, attacker: ZoneFigure, target: ZoneFigure, attack: Attack, effects: list[Spec]) -> None:
-    if hit := attacks.land(attack, target.body, act.dice):
+    if hit := hits.land(attack, target.body, act.dice):
         _take_hit(act, attacker, target, attack, hit)
     else:
         act.say(_("Non-lethal: no damage"), target.character.witnesses)
@@ -111,7 +112,7 @@ def _reach(act: Act, attacker: ZoneFigure, target: ZoneFigure, attack: Attack, e
 
 
 def _risk_exposure(act: Act, shooter: ZoneFigure, attack: Attack) -> None:
-    exposure = attacks.roll_exposure(attack, act.dice)
+    exposure = aiming.roll_exposure(attack, act.dice)
     text = phrase(
         "%(label)s: %(total)s %(sign)s %(needed)s — %(verdict)s",
         label=Why.REVEAL,
@@ -161,7 +162,7 @@ def attack(act: Act, *, character_id: str, weapon_key: str, target_id: str, opti
     _object_if_unfit(act, weapon, planned, target)
     require_reach(act, attacker, target, reach_of(planned.mode))
 
-    check = attacks.roll_accuracy(planned, target.body, act.dice)
+    check = aiming.roll_accuracy(planned, target.body, act.dice)
     verdict = _("hit") if check.success else _("miss")
     tell_check(act, attacker.character, Why.ACCURACY, check, verdict, target.character.witnesses)
     for victim in caught if check.success else ():

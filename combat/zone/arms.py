@@ -12,7 +12,7 @@ from characters.zone.figure import ZoneFigure
 from inventory.models import Item, Place
 from inventory.zone.items import gear_of
 from inventory.zone.mechanisms import Mechanism
-from rules.zone import attacks
+from rules.zone import aiming, attacks
 from rules.zone.attacks import Attack, Circumstance, Mode
 from rules.zone.gear import Gear, Kind
 from rules.zone.wounds import Limits, Severity
@@ -75,7 +75,7 @@ def plan(figure: ZoneFigure, weapon: Weapon, options: Mapping[str, Any]) -> Atta
     gear = attacks.as_used(source.gear if source else weapon.gear, mode, figure.settings)
     magazine = source if gear.has_magazine else None
     rounds = attacks.rounds_for(mode, figure.settings)
-    asked = attacks.circumstances_for(gear, mode)
+    asked = aiming.circumstances_for(gear, mode)
     return Attack(
         attacker=figure.body,
         weapon=gear,

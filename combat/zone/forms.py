@@ -12,7 +12,7 @@ from characters.selectors import Card
 from characters.zone.figure import ZoneFigure
 from characters.zone.forms import situation_field
 from combat.zone.arms import Weapon, plan
-from rules.zone import attacks
+from rules.zone import aiming
 from rules.zone.attacks import Circumstance, Mode
 from rules.zone.wounds import Severity
 
@@ -71,9 +71,7 @@ class AttackForm(RollForm):
             circumstance: found
             for circumstance in Circumstance
             if (
-                found := [
-                    a.mode for a in plans if circumstance in attacks.circumstances_for(a.weapon, a.mode)
-                ]
+                found := [a.mode for a in plans if circumstance in aiming.circumstances_for(a.weapon, a.mode)]
             )
         }
         if on_grid:

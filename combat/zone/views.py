@@ -17,7 +17,7 @@ from combat.zone import actions
 from combat.zone.arms import Weapon, weapon_of
 from combat.zone.forms import AttackForm
 from combat.zone.ranges import in_the_blast, measured_plan, reach_of
-from rules.zone import attacks
+from rules.zone import aiming
 from rules.zone.attacks import Circumstance
 from rules.zone.body import Body
 from rules.zone.checks import chance, needed_for
@@ -36,8 +36,8 @@ def _odds(
     attack = measured_plan(sight, attacker, weapon, chosen, answers)
     known = (t.figure.body for t in targets if t.card.id == chosen and t.card.health is not None)
     names = {attacker.pk: str(attacker), **{t.card.id: t.card.name for t in targets}}
-    accuracy = attacks.accuracy(attack, next(known, Body(dict.fromkeys(Stat, 5))))
-    needed = needed_for(attacks.difficulty(attack), attacker.settings)
+    accuracy = aiming.accuracy(attack, next(known, Body(dict.fromkeys(Stat, 5))))
+    needed = needed_for(aiming.difficulty(attack), attacker.settings)
     return {
         "accuracy": accuracy,
         "needed": needed,

@@ -75,3 +75,8 @@ def chance(modifier: int, needed: int, settings: Settings) -> Fraction:
 def xp_for_check(check: Check, settings: Settings, dice: Dice) -> int:
     """Table 4."""
     return max(0, dice.settle(Why.XP, settings.xp_for_success if check.success else settings.xp_for_failure))
+
+
+def roll_initiative(body: Body, dice: Dice) -> Explained:
+    face = dice.roll(body.settings.initiative_die, Why.INITIATIVE)
+    return explained(Part(Why.INITIATIVE, face), *body.reaction().parts)

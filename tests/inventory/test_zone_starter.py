@@ -13,7 +13,7 @@ from inventory.zone.items import gear_of
 from inventory.zone.models import ZoneEffect, ZoneItem
 from rules.dice import Faces
 from rules.explain import Named, Source
-from rules.zone import attacks, stashes, upkeep, wounds
+from rules.zone import aiming, hits, stashes, upkeep, wounds
 from rules.zone.attacks import Attack, Mode
 from rules.zone.body import Body
 from rules.zone.checks import check_modifier
@@ -124,7 +124,7 @@ def numbers_in_play(modifiers):
         *(check_modifier(body, what) for what in (*Stat, *Skill)),
         *map(body.stat, Stat),
         *map(body.protection, Protection),
-        *(attacks.accuracy(gun, plain), attacks.weapon_damage(gun), attacks.weapon_damage(knife)),
+        *(aiming.accuracy(gun, plain), hits.weapon_damage(gun), hits.weapon_damage(knife)),
         wounds.resist_bleeding(body, Faces(3)).modifier,
     ]
     minute = Course(0, body, Level(100), Level(10), Level(100), Rest.FIELD)

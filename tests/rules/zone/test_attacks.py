@@ -2,7 +2,7 @@ import pytest
 
 from rules.dice import Faces
 from rules.explain import Named
-from rules.zone import accessories, attacks
+from rules.zone import accessories, aiming, attacks, hits
 from rules.zone.attacks import Attack, Circumstance, Mode
 from rules.zone.gear import Accessory, Feature, Gear, Kind
 from rules.zone.terms import Difficulty, Protection, Skill, Why
@@ -38,16 +38,16 @@ def test_modes_follow_the_weapon(weapon, expected):
 
 
 def test_a_blow_asks_nothing_about_sights():
-    assert attacks.circumstances_for(gun(Accessory.SCOPE), Mode.CLUB) == [Circumstance.DARK]
+    assert aiming.circumstances_for(gun(Accessory.SCOPE), Mode.CLUB) == [Circumstance.DARK]
 
 
 def test_range_and_cover_together_are_extreme():
-    assert attacks.difficulty(shot(gun(), Circumstance.FAR, Circumstance.COVER)) is Difficulty.EXTREME
+    assert aiming.difficulty(shot(gun(), Circumstance.FAR, Circumstance.COVER)) is Difficulty.EXTREME
 
 
 def test_every_contribution_to_accuracy_is_labelled():
     weapon = gun(Feature.SMOOTHBORE, Accessory.SCOPE, Accessory.NIGHT_SIGHT, Accessory.BIPOD)
-    parts = attacks.accuracy(shot(weapon, Circumstance.DARK), stalker()).parts[2:]
+    parts = aiming.accuracy(shot(weapon, Circumstance.DARK), stalker()).parts[2:]
     assert {part.label: part.value for part in parts} == {
         Why.DARKNESS: -1,
         Accessory.SCOPE: 1,
@@ -59,21 +59,20 @@ def test_every_contribution_to_accuracy_is_labelled():
 
 def test_explosive_ammunition_makes_a_blast_with_no_body_part():
     shell = Gear(Named("Граната"), Kind.AMMUNITION, damage=10, blast_radius=2)
-    hit = attacks.resolve(shot(gun(), ammunition=shell), stalker(), Faces(6, 3)).hit
+    hit = hits.land(shot(gun(), ammunition=shell), stalker(), Faces(3))
     assert (hit.against, hit.wound.location, hit.wound.damage) == (Protection.BLAST, None, 45)
 
 
 def test_rubber_bullets_leave_no_wound():
     rubber = Gear(Named("Резина"), Kind.AMMUNITION, features=frozenset({Feature.NON_LETHAL}))
-    outcome = attacks.resolve(shot(gun(), ammunition=rubber), stalker(), Faces(6))
-    assert (outcome.check.success, outcome.hit) == (True, None)
+    assert hits.land(shot(gun(), ammunition=rubber), stalker(), Faces()) is None
 
 
 def test_silence_adds_up_and_the_gm_may_overrule_it():
     quiet = shot(gun(Feature.SILENT, Accessory.SILENCER))
-    exposure = attacks.roll_exposure(quiet, Faces(6))
+    exposure = aiming.roll_exposure(quiet, Faces(6))
     assert (exposure.total.total, exposure.revealed) == (3, False)
-    assert attacks.roll_exposure(quiet, Overruled(6, reveal=True)).revealed
+    assert aiming.roll_exposure(quiet, Overruled(6, reveal=True)).revealed
 
 
 def test_an_underbarrel_weapon_shares_the_sights_but_not_the_silencer():
