@@ -180,6 +180,9 @@ class Figure(ABC):
     def end_turn(self, act: Act) -> None:
         """What its own turn in a fight does to it."""
 
+    def on_damage(self, act: Act, amount: int) -> None:  # noqa: B027
+        """Health is about to be lost, from whatever cause."""
+
     @abstractmethod
     def on_death(self, act: Act) -> None: ...
 

@@ -1,9 +1,9 @@
-"""The Zone demo's things: an artefact that nobody has identified, a proposal, stashes."""
+"""The Zone demo's things: accessories, a grenade, an unidentified artefact, a proposal, stashes."""
 
 from dataclasses import replace
 
 from characters.actions import custom_items, items, loot
-from characters.zone.actions import search
+from characters.zone.actions import fitting, search
 from demo.cast import Cast
 from demo.things import carried, share
 from rules.dice import RandomDice
@@ -14,7 +14,15 @@ def _stash(cast: Cast, name: str, guards: list[str], faces: tuple[int, ...]) -> 
     return str(search.roll_stash(intent, name=name, threat=2, guards=guards).value)
 
 
+def _arm(cast: Cast, galka: str, prokhor: str) -> None:
+    for owner, key in ((galka, "foregrip"), (galka, "silencer"), (prokhor, "rgd5"), (prokhor, "aramid")):
+        items.add_item(cast.gm, character_id=owner, key=key, quantity=1)
+    grip = carried("foregrip", galka)["item_id"]
+    fitting.attach(cast.player1, **carried("aks74u", galka), accessory_id=grip)
+
+
 def build(cast: Cast, galka: str, prokhor: str) -> None:
+    _arm(cast, galka, prokhor)
     artefact = {
         "kind": "artefact",
         "name_ru": "Тайна: «Уголёк»",

@@ -9,6 +9,7 @@ from campaigns.models import Entry
 from campaigns.viewer import Viewer
 from campaigns.words import Text, in_every_language
 from rules.dice import Dice, RandomDice
+from rules.explain import Label
 
 
 class Refusal(Exception):
@@ -47,6 +48,12 @@ class Act:
         self.author = intent.amends.actor if intent.amends else viewer.user
         self.dice = TableDice(intent.dice, intent.faces, intent.fixed)
         self.lines: list[StoredLine] = []
+        self.title: Label | Text | None = None
+
+    def entitle(self, text: Label | Text) -> None:
+        """Name the action for an author who waits for approval: nothing of how it turns out."""
+        if self.title is None:
+            self.title = text
 
     def say(
         self,
@@ -65,6 +72,8 @@ class Act:
         if self.intent.hidden:
             self.entry.noticed |= to.players
             to &= gm_and(self.author.pk)
+        if not self.dice.slots and to.includes(self.author.pk, self.viewer.is_gm):
+            self.entitle(text)
         if to != Audience():
             self.lines.append(
                 {

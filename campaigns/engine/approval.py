@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine.act import Act, Refusal
 from campaigns.engine.lines import gm_and
 from campaigns.models import Request
+from campaigns.words import in_every_language, listed
 from rules.dice import RandomDice
 
 MOST_WAITING = 10  # for one player
@@ -44,6 +45,7 @@ def ask(act: Act, arguments: dict[str, Any], run: Callable[[Act], object]) -> No
     trial = Act(act.intent, act.viewer, copy(act.entry))
     with transaction.atomic():
         run(trial)
+        title = in_every_language(listed([trial.title or _("Action")]))
         transaction.set_rollback(True)
     Request.objects.create(
         campaign=act.campaign,
@@ -53,6 +55,7 @@ def ask(act: Act, arguments: dict[str, Any], run: Callable[[Act], object]) -> No
         hidden=act.intent.hidden,
         dice=[[slot.sides, slot.value] for slot in trial.dice.slots if slot.sides],
         lines=trial.lines,
+        title=title,
     )
     act.entry.kind = "campaigns.ask"
     act.say(_("The action waits for the GM's approval."), gm_and(act.author.pk), tone="warn")

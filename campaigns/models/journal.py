@@ -77,6 +77,7 @@ class Request(models.Model):
     kind = models.CharField(max_length=60)
     arguments = models.JSONField()
     hidden = models.BooleanField(default=False)
+    title = models.JSONField(default=dict)  # what was asked, by language
     # The trial run, which only the GM may see: its (sides, face) pairs, and what it would have told.
     dice = models.JSONField()
     lines = models.JSONField()

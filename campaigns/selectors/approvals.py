@@ -8,12 +8,14 @@ from django.db.models import QuerySet
 from campaigns.engine.lines import Line, readable
 from campaigns.models import Request
 from campaigns.viewer import Viewer
+from campaigns.words import pick
 
 
 @dataclass(frozen=True)
 class RequestView:
     id: str
     author: str
+    title: str
     created: datetime
     lines: list[Line]
     details: list[Line]
@@ -29,5 +31,7 @@ def waiting_for(viewer: Viewer) -> list[RequestView]:
     for request in requests_for(viewer) if viewer.plays else ():
         lines = readable(request.lines, viewer) if viewer.is_gm else []
         told, details = [line for line in lines if not line.detail], [line for line in lines if line.detail]
-        shown.append(RequestView(request.pk, str(request.user), request.created, told, details))
+        shown.append(
+            RequestView(request.pk, str(request.user), pick(request.title), request.created, told, details)
+        )
     return shown

@@ -40,13 +40,19 @@ def tell_fall(act: Act, figure: Figure, before: int) -> None:
         )
 
 
-def adjust_health(act: Act, figure: Figure, change: int) -> None:
+def _put_health(act: Act, figure: Figure, value: int) -> None:
     before = figure.health
-    figure.set_health(max(min(before + change, figure.max_health), LOWEST))
+    figure.set_health(max(min(value, figure.max_health), LOWEST))
     tell_health(act, figure, before)
+
+
+def adjust_health(act: Act, figure: Figure, change: int) -> None:
+    if change < 0:
+        figure.on_damage(act, -change)
+    _put_health(act, figure, figure.health + change)
 
 
 @action("characters.health")
 def change_health(act: Act, *, character_id: str, value: int, relative: bool = True) -> None:
-    figure = to_change(act, character_id)
-    adjust_health(act, figure, value if relative else value - figure.health)
+    """A figure that is not `relative` is a correction, and so no damage."""
+    (adjust_health if relative else _put_health)(act, to_change(act, character_id), value)

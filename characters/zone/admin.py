@@ -46,6 +46,13 @@ class ZoneCreatureAdmin(CatalogueAdmin):
     fieldsets = [
         group(None, "kind", *NAMES, ("threat", "xp"), ("health", "skill_level")),
         group(_("Stats"), *zip(_STATS[::2], _STATS[1::2], strict=True), "modifiers"),
-        group(_("Attack"), ("attack_ru", "attack_en"), "attack_damage", "attack_ranged"),
+        group(
+            _("Attack"),
+            ("attack_ru", "attack_en"),
+            ("attack_damage", "attack_against"),
+            ("attack_ranged", "attack_range"),
+            ("attack_mental", "attack_radiation"),
+            "attack_effects",
+        ),
         group(_("Equipment"), "gear"),
     ]

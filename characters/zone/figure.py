@@ -15,19 +15,18 @@ from characters.figure import Figure, Working, grouped
 from characters.models import Character
 from characters.sheet_fields import SheetField
 from characters.zone import sheet_fields, workings
-from characters.zone.actions import harm, xp
-from characters.zone.models import ZoneBleeding, ZoneSheet, ZoneVitals
+from characters.zone.actions import harm, tally, xp
+from characters.zone.models import Counted, ZoneBleeding, ZoneSheet, ZoneVitals
 from inventory.models import Item, Place
 from inventory.zone.items import gear_of
 from inventory.zone.mechanisms import Mechanism, attached, mechanisms_of, with_accessories
 from rules.dice import Dice
 from rules.explain import Explained, Source
 from rules.grid import Gait, Pace
-from rules.zone import checks
 from rules.zone.accessories import reaction_sources, underbarrel_on
 from rules.zone.body import Body
-from rules.zone.checks import needed_for
-from rules.zone.gear import Accessory, Gear, Kind
+from rules.zone.checks import needed_for, roll_initiative
+from rules.zone.gear import Accessory, CreatureKind, Gear, Kind
 from rules.zone.levels import level_for_xp
 from rules.zone.sickness import BAND_WIDTH
 from rules.zone.terms import Difficulty, Skill, Stat
@@ -91,6 +90,7 @@ class ZoneFigure(Figure):
             carried=sum(not item.natural for item in self.items) + len(self.underbarrels()),
             base_health=self.sheet.base_health,
             settings=self.settings,
+            is_flesh=CreatureKind(self.sheet.kind).is_flesh,
         )
 
     @property
@@ -199,10 +199,13 @@ class ZoneFigure(Figure):
         )
 
     def roll_initiative(self, dice: Dice) -> Explained:
-        return checks.roll_initiative(self.body, dice)
+        return roll_initiative(self.body, dice)
 
     def end_turn(self, act: Act) -> None:
         harm.bleed(act, self)
+
+    def on_damage(self, act: Act, amount: int) -> None:
+        tally.count(act, self, Counted.TAKEN, amount)
 
     def on_death(self, act: Act) -> None:
         harm.stop_bleeding(self, list(self.bleedings))

@@ -28,6 +28,7 @@ def tell_check(
     verdict: Text = "",
     to: Audience | None = None,
 ) -> None:
+    act.entitle(label)
     verdict = verdict or (_("success") if check.success else _("failure"))
     if check.success != (check.total >= check.needed):
         natural = check.face == (check.sides if check.success else 1)

@@ -43,7 +43,11 @@ def verdicts(viewer: Viewer, figure: ZoneFigure) -> list[Prompt]:
 
 def wound_effects(viewer: Viewer, wounds: Iterable[tuple[ZoneFigure, str]]) -> list[Prompt]:
     """For each character and wounded location, the effects that it may bring and has not yet brought."""
-    places = {(figure.pk, place): figure for figure, place in wounds if place and not figure.is_down}
+    places = {
+        (figure.pk, place): figure
+        for figure, place in wounds
+        if place and figure.body.is_flesh and not figure.is_down
+    }
     effects, prompts = list(ZoneEffect.objects.all()) if places else [], []
     for (pk, place), figure in places.items():
         present = {condition.spec.get("key") for condition in figure.conditions}

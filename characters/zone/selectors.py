@@ -16,7 +16,7 @@ from characters.zone.growth import growth_context
 from inventory.models import Item, Place
 from inventory.models.catalogue import name_of
 from inventory.selectors import updates_for
-from inventory.zone.items import summary
+from inventory.zone.items import summary, worth
 from inventory.zone.modifiers import describe
 from rules.explain import Named
 from rules.text import fold
@@ -39,12 +39,14 @@ class Rating:
     shifted: int = 0  # how far gear and effects have moved it
     short: Text = ""
     focus: bool = False
+    secret: bool = False  # from its player, so the GM's printout leaves it out
 
 
 @dataclass(frozen=True)
 class ItemRow:
     item: Item
     facts: list[str]
+    worth: list[str]
     places: list[str]
     capacity: int
     rounds: int
@@ -68,6 +70,7 @@ def item_row(figure: ZoneFigure, item: Item) -> ItemRow:
     return ItemRow(
         item=item,
         facts=summary(item.spec),
+        worth=worth(item.spec),
         places=[]
         if item.natural
         else [p for p in (*figure.places_for(item), Place.CARRIED) if p != item.place],
@@ -96,7 +99,8 @@ def _stats(viewer: Viewer, figure: ZoneFigure) -> list[Rating]:
         if stat in known:
             value = figure.body.stat(stat).total
             numbers = value, check_modifier(figure.body, stat).total, value - figure.sheet.stats[stat]
-            ratings.append(Rating(stat, f"stat-{stat}", *numbers, short=SHORT_STATS[stat]))
+            secret = stat is Stat.RESISTANCE and figure.resistance_hidden
+            ratings.append(Rating(stat, f"stat-{stat}", *numbers, short=SHORT_STATS[stat], secret=secret))
         else:
             ratings.append(Rating(stat, f"stat-{stat}", None, None, short=SHORT_STATS[stat]))
     return ratings

@@ -8,25 +8,23 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import EVERYONE, GM, PLAYERS, Act, Refusal, action
 from campaigns.words import listed, phrase, working
 from characters.actions.access import take_action, target_of
-from characters.actions.conditions import apply_effect
 from characters.models import Character, Status
-from characters.zone.actions import harm, tally, xp
+from characters.zone.actions import tally, xp
 from characters.zone.actions.access import zone_to_change
-from characters.zone.actions.upkeep import change_resource, object_if_spent, wear_armour
+from characters.zone.actions.upkeep import change_resource, object_if_spent
 from characters.zone.figure import ZoneFigure
-from characters.zone.narration import damage_formula, tell_check, wound_in_words
+from characters.zone.narration import tell_check
 from combat.actions.line_up import come_into_view
 from combat.grid.board import board_for
 from combat.targets import announce_attack, require_reach
 from combat.zone.arms import Weapon, weapon_of
+from combat.zone.impact import strike
 from combat.zone.ranges import in_the_blast, measured_plan, reach_of
 from inventory.actions import spend
-from inventory.models.catalogue import Spec, name_of
 from inventory.zone.mechanisms import Mechanism
-from rules.zone import aiming, hits
+from rules.zone import aiming
 from rules.zone.attacks import Attack, Mode
 from rules.zone.gear import CreatureKind
-from rules.zone.hits import Hit
 from rules.zone.terms import Why
 from rules.zone.upkeep import can_be_repaired
 
@@ -70,45 +68,6 @@ def _pay(act: Act, attacker: ZoneFigure, source: Mechanism, attack: Attack) -> N
         act.say(text, attacker.character.insiders, detail=bool(left), tone="" if left else "warn")
     if source.left and (attack.mode is not Mode.CLUB or can_be_repaired(source.gear)):
         change_resource(act, attacker, source, -1, quietly=True)
-
-
-def _effects(source: Mechanism | None, attack: Attack) -> list[Spec]:
-    if source is None or attack.mode is Mode.CLUB:
-        return []
-    specs = [source.spec, source.ammunition if attack.ammunition else None]
-    return [effect for spec in specs if spec for effect in spec.get("effects", ())]
-
-
-def _take_hit(act: Act, attacker: ZoneFigure, target: ZoneFigure, attack: Attack, hit: Hit) -> None:
-    victim, wound = target.character, hit.wound
-    weapon_known_to = attacker.character.insiders & victim.witnesses
-    if dice := act.dice.faces(Why.HITS):
-        act.say(listed([Why.HITS, wound.hits], ": "), victim.witnesses, dice=dice)
-        if (recoil := hits.recoil(attack)).parts:
-            act.say(listed([Why.HITS, working(recoil)], ": "), weapon_known_to, detail=True)
-    act.say(wound_in_words(wound), victim.witnesses, dice=act.dice.faces(Why.LOCATION, Why.SEVERITY))
-    act.say(damage_formula(wound), victim.witnesses)
-    act.say(listed([Why.DAMAGE, working(hit.weapon_damage)], ": "), weapon_known_to, detail=True)
-    if hit.protection.parts:
-        act.say(listed([hit.against, working(hit.protection)], ": "), victim.insiders, detail=True)
-    harm.take_wound(act, target, wound, by=attacker)
-    wear_armour(act, target, hit.against)
-    if hit.endurance:
-        tell_check(act, victim, Why.BLEEDING_CHECK, hit.endurance)
-    if hit.bleeding:
-        harm.start_bleeding(act, target, hit.bleeding)
-
-
-def _reach(act: Act, attacker: ZoneFigure, target: ZoneFigure, attack: Attack, effects: list[Spec]) -> None:
-    if hit := hits.land(attack, target.body, act.dice):
-        _take_hit(act, attacker, target, attack, hit)
-    else:
-        act.say(_("Non-lethal: no damage"), target.character.witnesses)
-    for effect in effects:
-        apply_effect(act, target, effect)
-        if target.character.is_npc:
-            text = phrase(_("%(who)s: effect “%(what)s”"), who=target, what=name_of(effect))
-            act.say(text, target.character.witnesses & PLAYERS)
 
 
 def _risk_exposure(act: Act, shooter: ZoneFigure, attack: Attack) -> None:
@@ -169,7 +128,7 @@ def attack(act: Act, *, character_id: str, weapon_key: str, target_id: str, opti
         with act.dice.about(victim.pk, victim) if planned.is_blast else nullcontext():
             if planned.is_blast:  # even for one, or the line would betray a hidden second
                 act.say(phrase(_("In the blast: %(who)s"), who=victim), victim.character.witnesses)
-            _reach(act, attacker, victim, planned, _effects(source, planned))
+            strike(act, attacker, victim, planned, source)
     fired = planned.weapon.has_magazine and source and source.rounds
     tally.count_attack(act, attacker, check, planned.rounds if fired else 0)
     if source:

@@ -15,9 +15,11 @@ from inventory.zone.mechanisms import Mechanism
 from rules.zone import aiming, attacks
 from rules.zone.attacks import Attack, Circumstance, Mode
 from rules.zone.gear import Gear, Kind
+from rules.zone.upkeep import can_be_repaired
 from rules.zone.wounds import Limits, Severity
 
 FISTS = "fists"
+NEARLY_WORN_OUT = 10
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,12 @@ class Weapon:
     def rounds(self) -> int | None:
         """None for a weapon that needs no ammunition."""
         return self.main.rounds if self.main else None
+
+    @property
+    def counts_uses(self) -> bool:
+        """Whether its resource matters in this fight: fuel and charges do, wear only near its end."""
+        left = self.main.left if self.main else None
+        return left is not None and (left <= NEARLY_WORN_OUT or not can_be_repaired(self.gear))
 
     @property
     def modes(self) -> list[Mode]:

@@ -641,7 +641,7 @@ class Migration(migrations.Migration):
                             ("special_weapons", "Special weapons"),
                             ("explosives", "Explosives"),
                         ],
-                        help_text="When empty: light weapons with a calibre, explosives with a blast, else melee weapons.",
+                        help_text="When empty: heavy weapons if it is guided or a flamethrower, light weapons if it takes rounds, explosives with a blast, else melee weapons.",
                         max_length=20,
                         verbose_name="Skill",
                     ),

@@ -1,17 +1,21 @@
 """From a Zone item's spec to what the rules and the pages need."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
+from campaigns.templatetags.prival import duration
 from campaigns.words import listed, signed, word
+from campaigns.zone.words import QUALITIES
 from inventory.models.catalogue import UNIDENTIFIED, Spec, name_of, true_name
 from inventory.zone.models import ZoneItem
-from inventory.zone.modifiers import describe
+from inventory.zone.modifiers import describe, describe_briefly
 from rules.zone.gear import Accessory, CreatureKind, Feature, Gear, Kind, WornOn
 from rules.zone.terms import Protection, Skill, target
 
 CATALOGUE = ZoneItem
 _STACKING = {Kind.AMMUNITION, Kind.MEDICINE, Kind.FOOD, Kind.COMPONENTS, Kind.MONEY, Kind.MISC}
 _AS_LABELLED = ("removes_radiation", "restores_mental", "emission", "absorbs", "reading_xp")
+_OF_A_CREATURE = {"mental": gettext_lazy("Mental attack"), "radiation": gettext_lazy("Radiation")}
 _PROTECTION_COLUMNS = {f"protection_{kind}": target(kind) for kind in Protection}
 
 
@@ -26,7 +30,10 @@ def stacks(spec: Spec) -> bool:
 def _skill(spec: Spec) -> Skill:
     if "skill" in spec:
         return Skill(spec["skill"])
-    if "calibre" in spec and Feature.CAN_SHOOT not in spec.get("features", ()):
+    features = set(spec.get("features", ()))
+    if Feature.GUIDED in features or {Feature.FUELLED, Feature.FIRE_DAMAGE} <= features:
+        return Skill.HEAVY_WEAPONS
+    if "calibre" in spec and not features & {Feature.CAN_SHOOT, Feature.FUELLED}:
         return Skill.LIGHT_WEAPONS
     return Skill.EXPLOSIVES if "blast_radius" in spec and "attaches_as" not in spec else Skill.BLADES
 
@@ -60,6 +67,7 @@ def gear_of(spec: Spec) -> Gear:
         parts_kit=spec.get("parts_kit", False),
         fuel=spec.get("fuel", 0),
         repairs=spec.get("repairs", 0),
+        against=Protection(spec["against"]) if "against" in spec else None,
     )
 
 
@@ -73,6 +81,13 @@ def _workshop_facts(gear: Gear) -> list[str]:
         (_("Accessory:"), gear.attaches_as and word(gear.attaches_as)),
     )
     return [f"{label} {value}" for label, value in figures if value]
+
+
+def _effect_in_words(effect: Spec) -> str:
+    facts = describe(effect.get("modifiers", {}))
+    facts += [duration(effect["seconds"])] if effect.get("seconds") else []
+    name = str(word(name_of(effect)))
+    return f"{name} ({', '.join(facts)})" if facts else name
 
 
 def summary(spec: Spec) -> list[str]:
@@ -89,7 +104,7 @@ def summary(spec: Spec) -> list[str]:
         facts.append(_("Buckshot"))
     facts += [str(word(mark)) for mark in (*sorted(gear.features), *sorted(gear.accessories))]
     facts += _workshop_facts(gear)
-    facts += describe(gear.modifiers)
+    facts += describe_briefly(gear.modifiers)
     if gear.heals:
         facts.append(f"{_('Health')} {signed(gear.heals)}")
     if gear.stops_bleeding:
@@ -97,4 +112,13 @@ def summary(spec: Spec) -> list[str]:
     for column in _AS_LABELLED:
         if column in spec:
             facts.append(f"{getattr(ZoneItem, column).field.verbose_name}: {spec[column]}")
-    return facts + [str(word(name_of(effect))) for effect in spec.get("effects", ())]
+    facts += [f"{label} {spec[key]}" for key, label in _OF_A_CREATURE.items() if key in spec]
+    return facts + [_effect_in_words(effect) for effect in spec.get("effects", ())]
+
+
+def worth(spec: Spec) -> list[str]:
+    """Its class of Table 6, and its cost."""
+    if UNIDENTIFIED in spec:
+        return []
+    figures = ((_("Quality"), dict(QUALITIES).get(spec.get("quality", 0))), (_("Cost"), spec.get("cost")))
+    return [f"{label}: {value}" for label, value in figures if value]

@@ -83,7 +83,11 @@ class ZoneItem(CatalogueRow):
         max_length=20,
         blank=True,
         choices=choices(WEAPON_SKILLS),
-        help_text=_("When empty: light weapons with a calibre, explosives with a blast, else melee weapons."),
+        help_text=_(
+            "When empty: heavy weapons if it is guided or a flamethrower, "
+            "light weapons if it takes rounds, "
+            "explosives with a blast, else melee weapons."
+        ),
     )
     blunt = models.BooleanField(_("Blunt"), default=False)
     buckshot = models.BooleanField(_("Buckshot"), default=False)

@@ -30,6 +30,7 @@ class Body:
     carried: int = 0
     base_health: int | None = None  # a creature's own figure, in place of Table 8
     settings: Settings = DEFAULTS
+    is_flesh: bool = True
 
     def bonuses(self, what: Stat | Skill | Protection | Bonus) -> list[Part]:
         return contributions(self.sources, target(what))

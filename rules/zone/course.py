@@ -59,6 +59,7 @@ class Course:
     bleedings: list[Bleeding] = field(default_factory=list)
     endings: list[tuple[int, Source]] = field(default_factory=list)  # when these sources leave the body
     bled: int = 0
+    drained: int = 0  # health lost to effects and items
     was_whole: bool = False  # health has been at its maximum
     was_exposed: bool = False  # radiation has risen
 
@@ -75,7 +76,9 @@ class Course:
             dose = self.radiation.moved(radiation * seconds, 0)
             self.was_exposed |= dose.value > self.radiation.value
             self.radiation = dose
-            self.health = self.health.moved(health * seconds, high=self.body.max_health().total)
+            left = self.health.moved(health * seconds, high=self.body.max_health().total)
+            self.drained += max(0, self.health.value - left.value)
+            self.health = left
             self.mental = self.mental.moved(mental * seconds, 0, self.body.mental_energy().total)
             self.was_whole |= self.health.value >= self.body.max_health().total
             self.now += seconds

@@ -76,6 +76,11 @@ class CreatureKind(StrEnum):
     AIRCRAFT = "aircraft"
     STRUCTURE = "structure"
 
+    @property
+    def is_flesh(self) -> bool:
+        """Only flesh bleeds, limps and faints."""
+        return self in (CreatureKind.HUMAN, CreatureKind.ANIMAL, CreatureKind.MUTANT)
+
 
 class WornOn(StrEnum):
     """Only one item is worn in each place."""
@@ -121,6 +126,7 @@ class Gear:
     parts_kit: bool = False
     fuel: int = 0  # the resource that it gives to a fuelled thing
     repairs: int = 0  # the resource that it gives to a worn thing
+    against: Protection | None = None  # what a creature's own attack meets
 
     @property
     def is_weapon(self) -> bool:
@@ -170,6 +176,8 @@ def protection_against(weapon: Gear, *, in_melee: bool, ammunition: Gear | None 
         for feature, protection in _PROTECTION_BY_FEATURE.items():
             if feature in source.features:
                 return protection
+    if weapon.against:
+        return weapon.against
     if not in_melee:
         explodes = weapon.is_thrown or any(source.blast_radius for source in sources)
         return Protection.BLAST if explodes else Protection.BULLET

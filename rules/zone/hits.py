@@ -78,6 +78,6 @@ def land(attack: Attack, target: Body, dice: Dice) -> Hit | None:
         wound = wounds.gunshot(
             damage.total, protection.total, dice, hits=hits, large_calibre=large, limits=limits
         )
-    endurance = wounds.resist_bleeding(target, dice) if wound.may_bleed else None
+    endurance = wounds.resist_bleeding(target, dice) if wound.may_bleed and target.is_flesh else None
     bleeding = wounds.start_bleeding(dice) if endurance and not endurance.success else None
     return Hit(damage, against, protection, wound, endurance, bleeding)

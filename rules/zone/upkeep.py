@@ -9,7 +9,9 @@ _DURABLE = {Kind.WEAPON, Kind.ARMOUR, Kind.GEAR, Kind.TOOLS, Kind.PDA}
 def can_be_repaired(gear: Gear) -> bool:
     """Charges and fuel are used up, not worn."""
     used_up = gear.is_supply or gear.features & {Feature.SINGLE_USE, Feature.FUELLED}
-    return bool(gear.resource) and (gear.kind in _DURABLE or bool(gear.attaches_as)) and not used_up
+    sprays = gear.is_weapon and not gear.is_melee and not gear.calibre
+    durable = gear.kind in _DURABLE or bool(gear.attaches_as)
+    return bool(gear.resource) and durable and not (used_up or sprays)
 
 
 def burns(gear: Gear, fuel: Gear) -> bool:

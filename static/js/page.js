@@ -40,3 +40,17 @@ document.addEventListener("keydown", (event) => {
 showLocalTimes();
 document.addEventListener("prival:refreshed", showLocalTimes);
 document.addEventListener("htmx:afterSwap", showLocalTimes);
+
+// A [data-filters] box narrows a live page as one types. Its text goes into the address,
+// so that later refreshes keep to it.
+let filterTimer;
+document.addEventListener("input", ({ target }) => {
+  if (!target.matches("[data-filters]")) return;
+  clearTimeout(filterTimer);
+  filterTimer = setTimeout(() => {
+    const url = new URL(location);
+    url.searchParams.set(target.name, target.value);
+    history.replaceState(null, "", url);
+    document.dispatchEvent(new Event("prival:refresh"));
+  }, 150);
+});

@@ -1,19 +1,23 @@
 """The Zone tables that a new site starts with are whole, and enough to run a campaign."""
 
+import re
 from dataclasses import replace
 
 import pytest
 
+from campaigns.engine import Intent
+from characters.zone.actions import fitting
 from characters.zone.models import ZoneCreature, ZoneMutation, ZonePerk, ZoneReputation, ZoneTrait
 from characters.zone.selectors import zone_figure
 from combat.actions import line_up
-from combat.zone.arms import weapons_of
+from combat.zone.arms import weapon_of, weapons_of
 from inventory.starter import starter_tables
 from inventory.zone.items import gear_of
 from inventory.zone.models import ZoneEffect, ZoneItem
-from rules.dice import Faces
+from rules.dice import Faces, RandomDice
 from rules.explain import Named, Source
 from rules.zone import aiming, hits, stashes, upkeep, wounds
+from rules.zone.accessories import UNDERBARRELS
 from rules.zone.attacks import Attack, Mode
 from rules.zone.body import Body
 from rules.zone.checks import check_modifier
@@ -22,7 +26,8 @@ from rules.zone.gear import Accessory, Feature, Gear, Kind
 from rules.zone.harm import HarmKind
 from rules.zone.healing import Rest
 from rules.zone.terms import Protection, Skill, Stat
-from tests.helpers import rolling
+from tests.helpers import rolling, told
+from tests.zone import item_of, join, strike
 from world.zone.models import ZoneAnomaly
 
 NAME = Named("", "thing")
@@ -102,6 +107,59 @@ def test_every_weapon_can_be_fed_and_every_round_fired(catalogue):
             assert item.effects.exists(), item.key
         if Feature.MODULAR in gear.features:
             assert set(item.converts_to.split("; ")) <= {other.name.ru for other in everything}
+
+
+def test_arms_and_armour_wear_unless_their_text_says_otherwise(catalogue):
+    lasting = [i for i, gear in catalogue if gear.kind in (Kind.WEAPON, Kind.ARMOUR) and not gear.resource]
+    assert {item.key for item in lasting} == {"glass-blade", "second-skin"}
+
+
+def _armed_with(gm, catalogue, *keys):
+    """A foe with these things, and rounds for each of them and for a weapon under the barrel."""
+    barrels = [g for item, g in catalogue if item.key in keys or g.attaches_as in UNDERBARRELS]
+    gear = {item.key: 9 for item, g in catalogue if any(barrel.takes(g) for barrel in barrels)}
+    creature = {"name_en": "Tester", "health": 100, "gear": gear | dict.fromkeys(keys, 1)}
+    return join(gm, faces=(3,), foes=1, creature=creature)[0]
+
+
+def _fires_in_every_mode(gm, shooter, key, target):
+    weapon = weapon_of(zone_figure(gm, shooter), item_of(gm, shooter, key).pk)
+    for mode in weapon.modes:
+        before = zone_figure(gm, target).health
+        entry = strike(Intent(gm, faces=(6,), dice=RandomDice(seed=1)), shooter, target, key, mode=mode.value)
+        assert zone_figure(gm, target).health < before, (key, mode)
+        assert not re.search("is empty|out of fuel|not in hand|used up", told(gm, entry)), (key, mode)
+    return weapon.modes
+
+
+@pytest.fixture
+def dummy(gm):
+    return join(gm, faces=(1,), foes=1, creature={"name_en": "Dummy", "kind": "machine", "health": 100_000})[
+        0
+    ]
+
+
+@pytest.mark.parametrize("key", ["groza", "flamethrower", "chainsaw", "scout-knife", "igla", "rpg7", "f1"])
+def test_an_unusual_weapon_wounds_in_each_of_its_modes(gm, catalogue, dummy, key):
+    modes = _fires_in_every_mode(gm, _armed_with(gm, catalogue, key), key, dummy)
+    assert (Mode.UNDERBARREL in modes, Mode.THROW in modes) == (key == "groza", key == "f1")
+
+
+@pytest.mark.parametrize("key", ["gp25", "under-shotgun", "under-flamer"])
+def test_an_underbarrel_weapon_attaches_and_fires(gm, catalogue, dummy, key):
+    shooter = _armed_with(gm, catalogue, "akm", key)
+    ids = {"item_id": item_of(gm, shooter, "akm").pk, "accessory_id": item_of(gm, shooter, key).pk}
+    fitting.attach(Intent(gm), character_id=shooter, **ids)
+    assert Mode.UNDERBARREL in _fires_in_every_mode(gm, shooter, "akm", dummy)
+
+
+def test_the_modular_weapon_goes_through_its_forms_and_back(gm, catalogue):
+    owner = _armed_with(gm, catalogue, "constructor", "parts-kit")
+    item_id = item_of(gm, owner, "constructor").pk
+    for key in ("constructor-rifle", "constructor-mg", "constructor"):
+        fitting.convert(Intent(gm), character_id=owner, item_id=item_id, key=key)
+        assert item_of(gm, owner, key).pk == item_id
+    assert item_of(gm, owner, "parts-kit") is None
 
 
 def test_every_creature_comes_to_a_fight_armed(gm):

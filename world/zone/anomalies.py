@@ -9,6 +9,7 @@ from campaigns.words import listed, phrase
 from characters.actions.conditions import apply_effect
 from characters.zone.actions import hazards
 from characters.zone.actions.access import victims
+from characters.zone.actions.upkeep import wear_armour
 from characters.zone.figure import ZoneFigure
 from inventory.models.catalogue import Spec, name_of
 from rules.zone import anomalies, perils
@@ -48,6 +49,7 @@ def _strike(act: Act, figure: ZoneFigure, anomaly: Spec, category: Category | No
         strike = anomalies.lethal_strike(figure.health, act.dice)
     if strike.wound:
         hazards.suffer(act, figure, strike.wound)
+        wear_armour(act, figure, kind.protection)
     else:
         hazards.lose_health(act, figure, strike.damage)
     for effect in anomaly.get("effects", ()) if strike.damage and not figure.is_down else ():

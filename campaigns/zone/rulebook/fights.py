@@ -98,9 +98,10 @@ FIGHTS = Topic(
             _("Wear and repair"),
             book=_("An item that runs out of resource is useless, or needs servicing."),
             ruling=_(
-                "A weapon loses a point with each attack, armour with each hit that it protects from, and "
-                "supplies with each use. Worn-out armour gives nothing. An item with no resource never "
-                "wears. A kit or fuel restores its own figure; a Repair check restores a share of the full "
+                "A weapon loses a point with each attack, armour with each hit, anomaly or fall that it "
+                "protects from, and supplies with each use. Worn-out armour gives nothing. "
+                "An item with no resource never wears. "
+                "A kit or fuel restores its own figure; a Repair check restores a share of the full "
                 "resource, and a failed one takes a share away."
             ),
             options=(
@@ -155,7 +156,8 @@ WOUNDS = Topic(
             ),
             ruling=_(
                 "It is stopped by a remedy that says so, or by a Medicine check at a base difficulty + "
-                "its severity. A larger check die scales that difficulty."
+                "its severity. A larger check die scales that difficulty. "
+                "Machines, plants and structures do not bleed."
             ),
             options=(
                 Option("bleeding_difficulty_base", _("Base difficulty"), (0, 6)),

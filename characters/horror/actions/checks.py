@@ -43,6 +43,7 @@ def make_check(act: Act, figure: HorrorFigure, what: Rating, *situation: Part) -
     actual, believed = (chance_of(figure.body_for(gm=gm), what).plus(*situation) for gm in (True, False))
     rolled = roll_check(actual, act.settings, act.dice)
     label = listed([figure, rating_name(what)])
+    act.entitle(label)
     tell_check(act, figure, label, rolled, believed=None if believed == actual else held(believed))
     tally(act, figure, what, rolled)
     return rolled

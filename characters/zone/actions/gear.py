@@ -11,6 +11,7 @@ from characters.zone.figure import ZoneFigure
 from inventory.actions import put, spend
 from inventory.models import Item, Place
 from inventory.zone.mechanisms import Mechanism
+from rules.zone.gear import Feature
 
 
 def mechanism_of(figure: ZoneFigure, item_id: str, part: str = "") -> Mechanism:
@@ -51,7 +52,10 @@ def kit_out(figure: ZoneFigure) -> None:
             continue  # a stack that has gone into a magazine
         for weapon in figure.mechanisms(item):
             if stacks := figure.ammunition_for(item, weapon.gear):
-                _load(figure, weapon, stacks[0])
+                lethal = [
+                    stack for stack in stacks if Feature.NON_LETHAL not in figure.gear[stack.pk].features
+                ]
+                _load(figure, weapon, (lethal or stacks)[0])
         for place in figure.places_for(item) if item.place == Place.CARRIED else ():
             if not figure.displaced_by(item, place):
                 set_place(figure, item, place)

@@ -12,6 +12,7 @@ from characters.actions.conditions import apply_effect
 from characters.actions.health import adjust_health
 from characters.zone.actions import harm, xp
 from characters.zone.actions.access import victims
+from characters.zone.actions.upkeep import wear_armour
 from characters.zone.figure import ZoneFigure
 from characters.zone.narration import damage_formula, tell_check, wound_in_words
 from inventory.models.catalogue import Spec
@@ -49,7 +50,7 @@ def suffer(act: Act, figure: ZoneFigure, wound: Wound) -> None:
     text = listed([listed([figure, wound_in_words(wound)], ": "), damage_formula(wound)], ". ")
     act.say(text, character.witnesses, dice=act.dice.faces(Why.SEVERITY))
     harm.take_wound(act, figure, wound)
-    if wound.may_bleed and not figure.is_down:
+    if wound.may_bleed and figure.body.is_flesh and not figure.is_down:
         check = wounds.resist_bleeding(figure.body, act.dice)
         tell_check(act, character, listed([figure, Why.BLEEDING_CHECK], " · "), check)
         if not check.success:
@@ -91,6 +92,7 @@ def damage(
                 act.say(listed([figure, formula], ": "), figure.character.insiders, detail=True)
             if harm_kind:
                 tell_protection(act, figure, harm_kind.protection)
+                wear_armour(act, figure, harm_kind.protection)
 
 
 @action("zone.give_effect", gm_only=True)

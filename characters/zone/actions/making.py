@@ -15,7 +15,7 @@ from characters.zone.models import ZoneSheet, ZoneVitals
 from characters.zone.sheet_fields import FIELDS
 from inventory.models.catalogue import Spec
 from rules.zone import creation
-from rules.zone.gear import CreatureKind, Kind
+from rules.zone.gear import CreatureKind, Feature, Kind
 from rules.zone.levels import level_for_xp, xp_for_level
 from rules.zone.terms import Skill, Stat
 
@@ -54,6 +54,17 @@ def enter(
     return character.pk
 
 
+def _natural_attack(creature: Spec) -> Spec:
+    """A weapon's figures. An attack with no damage of its own leaves no wound."""
+    columns = ("damage", "mental", "radiation", "effects", "range", "against")
+    figures = {name: value for name in columns if (value := creature.get(f"attack_{name}"))}
+    if figures.keys() <= {"range", "against"}:
+        return {}
+    skill = Skill.LIGHT_WEAPONS if creature.get("attack_ranged") else Skill.BLADES
+    features = {} if "damage" in figures else {"features": [Feature.NON_LETHAL.value]}
+    return {**figures, **features, "skill": skill.value}
+
+
 def spawn(act: Act, creature: Spec, *, hidden: bool) -> ZoneFigure:
     """An NPC from the spec of a bestiary row, armed and ready."""
     character = new_npc(act, creature, hidden=hidden)
@@ -67,11 +78,8 @@ def spawn(act: Act, creature: Spec, *, hidden: bool) -> ZoneFigure:
         xp=xp_for_level(creature.get("threat", 1)),
         xp_reward=creature.get("xp", 0),
     )
-    if creature.get("attack_damage"):
-        skill = Skill.LIGHT_WEAPONS if creature.get("attack_ranged") else Skill.BLADES
-        natural_weapon(
-            character, creature, kind=Kind.WEAPON.value, damage=creature["attack_damage"], skill=skill.value
-        )
+    if attack := _natural_attack(creature):
+        natural_weapon(character, creature, kind=Kind.WEAPON.value, **attack)
     give_gear(character, creature)
     kit_out(figure)
     figure.restore_fully()

@@ -45,7 +45,7 @@ def adjust_mental(act: Act, figure: ZoneFigure, change: int) -> None:
     tell_emptied(act, figure, before)
 
 
-def _assail(act: Act, figure: ZoneFigure, amount: int, difficulty: str) -> None:
+def assail(act: Act, figure: ZoneFigure, amount: int, difficulty: str = "") -> None:
     halved = bool(difficulty) and tell_save(
         act, figure, HarmWhy.MENTAL_CHECK, harm.resist_mental(figure.body, act.dice, Difficulty(difficulty))
     )
@@ -66,7 +66,7 @@ def mental_attack(
     announce(act, found, listed([cause or _("Mental attack"), amount], ": "))
     for figure in found:
         with act.dice.about(figure.pk, figure):
-            _assail(act, figure, amount, difficulty)
+            assail(act, figure, amount, difficulty)
 
 
 @action("zone.use_mind", amendable=True)

@@ -129,6 +129,7 @@ def _live(act: Act, figure: ZoneFigure, course: Course, span: Span) -> None:
         listed([LEVELS[name], f"{before[name]} → {now}"], " ") for name, now in changed.items()
     ]
     _keep_parts(figure, course)
+    figure.on_damage(act, course.bled + course.drained)
     if course.bled:
         _keep_bleedings(figure, course)
         text = _("bleeding %(lost)s, still open") if figure.bleedings else _("bleeding %(lost)s, now stopped")

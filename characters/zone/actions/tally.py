@@ -27,7 +27,6 @@ def count_attack(act: Act, figure: "ZoneFigure", check: Check, rounds: int) -> N
 
 def count_wound(act: Act, victim: "ZoneFigure", damage: int, by: "ZoneFigure | None") -> None:
     count(act, victim, Counted.WOUNDS)
-    count(act, victim, Counted.TAKEN, damage)
     if by and by.pk != victim.pk and not victim.character.hidden:
         count(act, by, Counted.DEALT, damage)
 

@@ -10,12 +10,12 @@ from campaigns.words import Text, choices, word
 from characters.models.bestiary import Equipped
 from inventory.fields import NumbersField, number
 from inventory.models import CatalogueRow
-from inventory.zone.models import ZoneItem
+from inventory.zone.models import ZoneEffect, ZoneItem
 from inventory.zone.modifiers import modifier_choices
 from rules.zone import growth
 from rules.zone.gear import CreatureKind
 from rules.zone.growth import PERKS_OPEN_AT
-from rules.zone.terms import Skill, Stat, target
+from rules.zone.terms import Protection, Skill, Stat, target
 
 
 def requirement_choices() -> list[tuple[str, Text]]:
@@ -120,6 +120,17 @@ class ZoneCreature(Equipped):
     attack_en = models.CharField(_("Natural attack in English"), max_length=60, blank=True)
     attack_damage = number(_("Its damage"), 10_000)
     attack_ranged = models.BooleanField(_("It is ranged"), default=False)
+    attack_range = number(_("Range, cells"), 10_000, help_text=_("With 0 it is never too far."))
+    attack_against = models.CharField(
+        _("Protection that it meets"),
+        max_length=12,
+        blank=True,
+        choices=choices(p for p in Protection if p not in (Protection.MENTAL, Protection.RADIATION)),
+        help_text=_("When empty: from bullets if it is ranged, else from tearing."),
+    )
+    attack_mental = number(_("Mental damage with a hit"), 10_000)
+    attack_radiation = number(_("Radiation with a hit"), 10_000)
+    attack_effects = models.ManyToManyField(ZoneEffect, verbose_name=_("Effects of a hit"), blank=True)
     gear = NumbersField(_("Gear and quantities"), options=ZoneItem.named_keys)
 
     class Meta(CatalogueRow.Meta):

@@ -1,12 +1,16 @@
 import pytest
 
+from campaigns.actions.time import pass_time
 from campaigns.actions.undo import undo
 from campaigns.engine import Intent
 from characters.actions import roster
+from characters.actions.health import change_health
+from characters.zone.actions import hazards
 from characters.zone.actions.checks import check
 from characters.zone.growth import growth_context
 from characters.zone.selectors import zone_figure
-from tests.helpers import rolling
+from tests.hazards import affect
+from tests.helpers import rolling, undoes_whole
 from tests.zone import THUG, join, stalker, strike
 
 
@@ -54,3 +58,15 @@ def test_frags_are_counted_by_victim_and_name_no_hidden_one(gm, player, ash, hid
         strike(rolling(gm, 6, 4, 1), ash, thug, "t-pistol")
         roster.confirm_death(Intent(gm), character_id=thug)
     assert growth_context(zone_figure(player, ash))["frags"] == [(name, 2)]
+
+
+def test_damage_taken_counts_every_loss_of_health_but_a_correction(gm, player, ash):
+    hazards.damage(Intent(gm), character_ids=[ash], amount=7, roll_severity=False)
+    change_health(Intent(gm), character_id=ash, value=-12)
+    change_health(Intent(gm), character_id=ash, value=100, relative=False)
+    # Heavy, so 20; then a bleeding of 3 a turn for 2 turns.
+    hazards.damage(rolling(gm, 5, 1, 1, 3, 2), character_ids=[ash], amount=10)
+    affect(gm, ash, seconds=18, health_per_round=-5)
+    with undoes_whole(gm):
+        pass_time(Intent(gm), seconds=60)
+    assert counts(player, ash) == {"Damage taken": 7 + 12 + 20 + 6 + 15, "Wounds taken": 1}

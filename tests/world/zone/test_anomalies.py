@@ -7,10 +7,11 @@ from django.urls import reverse
 
 from campaigns.actions.undo import amend
 from campaigns.engine import Intent
+from characters.zone.actions.hazards import damage
 from characters.zone.selectors import zone_figure
 from tests.hazards import affect, vitals
 from tests.helpers import rolling, told, undoes_whole
-from tests.zone import stalker
+from tests.zone import item_of, stalker, stock
 from world.zone.anomalies import meet
 from world.zone.models import ZoneAnomaly
 
@@ -71,3 +72,18 @@ def test_the_chance_to_die_counts_the_category_the_wound_and_the_checks(
     query = {"odds": 1, "character_ids": party[0], "anomaly": "t-frost", "difficulty": "normal", **answers}
     page = client_of(gm, htmx=True).get(reverse("zone-anomaly", args=[gm.campaign.slug]), query).text
     assert re.findall(r">(\d+%)</td>", page) == [chance]
+
+
+def test_anomalies_and_falls_wear_only_the_armour_that_protects_from_them(gm):
+    stock("coat", kind="armour", protection_thermal=50, resource=5)
+    stock("hat", kind="armour", worn_on="head", protection_impact=10, resource=5)
+    ash = stalker(gm, carrying=["coat", "hat"])
+
+    def left():
+        return [zone_figure(gm, ash).mechanisms(item_of(gm, ash, key))[0].left for key in ("coat", "hat")]
+
+    with undoes_whole(gm):
+        meet(rolling(gm, 1, 1), character_ids=[ash], anomaly=FROST, notice=False, escape=False)
+    assert left() == [4, 5]
+    damage(Intent(gm), character_ids=[ash], amount=10, kind="impact", roll_severity=False)
+    assert left() == [4, 4]
