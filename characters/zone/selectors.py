@@ -14,15 +14,17 @@ from characters.zone.actions.dose import sickness_in_words
 from characters.zone.figure import ZoneFigure
 from characters.zone.growth import growth_context
 from inventory.models import Item, Place
-from inventory.models.catalogue import name_of
+from inventory.models.catalogue import Spec, name_of
 from inventory.selectors import updates_for
-from inventory.zone.items import summary, worth
+from inventory.zone.items import gear_of, summary, worth
 from inventory.zone.modifiers import describe
 from rules.explain import Named
 from rules.text import fold
 from rules.zone import levels
+from rules.zone.attacks import Attack, Mode, as_used
 from rules.zone.checks import check_modifier
-from rules.zone.gear import Kind
+from rules.zone.gear import Feature, Gear, Kind
+from rules.zone.hits import weapon_damage
 from rules.zone.sickness import LETHAL_DOSE
 from rules.zone.terms import Protection, Skill, Stat
 from rules.zone.wounds import Location, Severity
@@ -51,6 +53,7 @@ class ItemRow:
     capacity: int
     rounds: int
     loaded_with: Named | None
+    shot_damage: int | None  # with the rounds that it holds: the book's «Урон+ОБ»
     reloads: list[Item]  # the stacks that would change what is in it
     usable: bool
     attached: list[Named]
@@ -60,6 +63,12 @@ class ItemRow:
 
 def zone_figure(viewer: Viewer, character_id: str) -> ZoneFigure:
     return one_figure(viewer, kept_by(viewer), character_id, ZoneFigure)
+
+
+def _shot_damage(figure: ZoneFigure, weapon: Gear, ammunition: Spec) -> int | None:
+    gun = as_used(weapon, Mode.SINGLE, figure.settings)
+    shot = Attack(figure.body, gun, Mode.SINGLE, gear_of(ammunition))
+    return None if shot.has(Feature.NON_LETHAL) else weapon_damage(shot).total
 
 
 def item_row(figure: ZoneFigure, item: Item) -> ItemRow:
@@ -77,6 +86,7 @@ def item_row(figure: ZoneFigure, item: Item) -> ItemRow:
         capacity=capacity,
         rounds=rounds,
         loaded_with=name_of(ammunition) if ammunition and rounds else None,
+        shot_damage=_shot_damage(figure, whole.gear, ammunition) if ammunition and rounds else None,
         reloads=sorted(
             (stack for stack in stacks if rounds < capacity or stack.spec != ammunition),
             key=lambda stack: stack.spec != ammunition,

@@ -54,3 +54,14 @@ document.addEventListener("input", ({ target }) => {
     document.dispatchEvent(new Event("prival:refresh"));
   }, 150);
 });
+
+// A [data-arrives] panel may appear below the fold, and whoever made it wants to see it.
+const arrivals = () => [...document.querySelectorAll("[data-arrives]")];
+const arrived = new Set(arrivals().map((panel) => panel.id));
+document.addEventListener("prival:refreshed", () => {
+  for (const panel of arrivals().filter(({ id }) => !arrived.has(id))) {
+    arrived.add(panel.id);
+    panel.open = true;
+    panel.scrollIntoView({ block: "nearest" });
+  }
+});

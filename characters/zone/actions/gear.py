@@ -41,6 +41,16 @@ def _load(figure: ZoneFigure, weapon: Mechanism, stack: Item) -> int:
     return taken
 
 
+def _ordinary(figure: ZoneFigure, stacks: list[Item]) -> Item:
+    """The plainest rounds that wound: rubber and dear ones are loaded by choice."""
+
+    def rarity(stack: Item) -> tuple[bool, int, str]:
+        rounds = figure.gear[stack.pk]
+        return Feature.NON_LETHAL in rounds.features, rounds.damage, stack.key
+
+    return min(stacks, key=rarity)
+
+
 def kit_out(figure: ZoneFigure) -> None:
     """Put on what can be worn, load every gun, and take the best weapons in hand."""
     figure.changed()
@@ -52,10 +62,7 @@ def kit_out(figure: ZoneFigure) -> None:
             continue  # a stack that has gone into a magazine
         for weapon in figure.mechanisms(item):
             if stacks := figure.ammunition_for(item, weapon.gear):
-                lethal = [
-                    stack for stack in stacks if Feature.NON_LETHAL not in figure.gear[stack.pk].features
-                ]
-                _load(figure, weapon, (lethal or stacks)[0])
+                _load(figure, weapon, _ordinary(figure, stacks))
         for place in figure.places_for(item) if item.place == Place.CARRIED else ():
             if not figure.displaced_by(item, place):
                 set_place(figure, item, place)

@@ -4,11 +4,11 @@ import pytest
 
 from characters.zone.models import ZoneCreature
 from characters.zone.prompts import wound_effects
-from characters.zone.selectors import zone_figure
+from characters.zone.selectors import item_row, zone_figure
 from inventory.zone.models import ZoneEffect
 from tests.hazards import affect, vitals
 from tests.helpers import rolling, undoes_whole
-from tests.zone import THUG, join, stalker, strike
+from tests.zone import THUG, item_of, join, stalker, stock, strike
 
 
 def beast(gm, *effects, **columns):
@@ -49,3 +49,12 @@ def test_only_flesh_bleeds_and_is_offered_the_effects_of_a_wound(gm, arm, kind, 
     shoot = arm(creature={**THUG, "kind": kind})
     shoot.fire(6, 4, 5, *((1, 2, 3, 4) if flesh else ()))
     assert bool(shoot.foe().bleedings) == bool(wound_effects(gm, [(shoot.foe(), "torso")])) == flesh
+
+
+def test_a_foe_loads_its_plainest_lethal_rounds_and_the_sheet_adds_them_to_the_shot(gm):
+    stock("t-pistol")
+    stock("t-rounds")
+    stock("dear", kind="ammunition", calibre="t9", damage=9)
+    stock("rubber", kind="ammunition", calibre="t9", features=["non_lethal"])
+    foe = beast(gm, gear=dict.fromkeys(["t-pistol", "rubber", "dear", "t-rounds"], 1))
+    assert item_row(zone_figure(gm, foe), item_of(gm, foe, "t-pistol")).shot_damage == 20 + 2
