@@ -110,7 +110,8 @@ def test_time_in_pieces_leaves_the_same_rows_as_one_step(gm, seed):
     def state():
         rows = game_state()
         drifts = [row["parts"] for row in rows.pop("characters.ZoneDrift").values()]
-        return rows, drifts
+        damage = sum(row["amount"] for row in rows.pop("characters.ZoneTally").values())
+        return rows, drifts, damage
 
     entry = pass_time(Intent(gm), seconds=sum(pieces), rest="safe").entry
     whole = state()
