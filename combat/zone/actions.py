@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.engine import EVERYONE, GM, PLAYERS, Act, Refusal, action
+from campaigns.engine import EVERYONE, GM, Act, Refusal, action
 from campaigns.words import listed, phrase, working
 from characters.actions.access import take_action, target_of
 from characters.models import Character, Status
