@@ -447,6 +447,7 @@ class Migration(migrations.Migration):
                 ("kind", models.CharField(max_length=60)),
                 ("arguments", models.JSONField()),
                 ("hidden", models.BooleanField(default=False)),
+                ("title", models.JSONField(default=dict)),
                 ("dice", models.JSONField()),
                 ("lines", models.JSONField()),
                 (

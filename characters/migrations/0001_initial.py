@@ -375,214 +375,6 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="ZoneCreature",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                (
-                    "key",
-                    models.CharField(
-                        default=campaigns.models.tracked.new_id, editable=False, max_length=60, unique=True
-                    ),
-                ),
-                ("name_ru", models.CharField(blank=True, max_length=120, verbose_name="Name in Russian")),
-                ("name_en", models.CharField(blank=True, max_length=120, verbose_name="Name in English")),
-                (
-                    "description_ru",
-                    models.TextField(blank=True, max_length=4000, verbose_name="Description in Russian"),
-                ),
-                (
-                    "description_en",
-                    models.TextField(blank=True, max_length=4000, verbose_name="Description in English"),
-                ),
-                ("folded", models.TextField(default="", editable=False)),
-                (
-                    "kind",
-                    models.CharField(
-                        choices=[
-                            ("human", "Humans"),
-                            ("animal", "Animals"),
-                            ("mutant", "Mutants"),
-                            ("plant", "Plants"),
-                            ("machine", "Machines"),
-                            ("aircraft", "Aircraft"),
-                            ("structure", "Structures"),
-                        ],
-                        default="human",
-                        max_length=12,
-                        verbose_name="Kind",
-                    ),
-                ),
-                (
-                    "threat",
-                    models.IntegerField(
-                        default=1,
-                        validators=[
-                            django.core.validators.MinValueValidator(1),
-                            django.core.validators.MaxValueValidator(5),
-                        ],
-                        verbose_name="Threat",
-                    ),
-                ),
-                (
-                    "health",
-                    models.IntegerField(
-                        default=100,
-                        validators=[
-                            django.core.validators.MinValueValidator(1),
-                            django.core.validators.MaxValueValidator(100000),
-                        ],
-                        verbose_name="Health",
-                    ),
-                ),
-                (
-                    "xp",
-                    models.IntegerField(
-                        default=20,
-                        validators=[
-                            django.core.validators.MinValueValidator(0),
-                            django.core.validators.MaxValueValidator(10000),
-                        ],
-                        verbose_name="XP for a kill",
-                    ),
-                ),
-                (
-                    "skill_level",
-                    models.IntegerField(
-                        default=25,
-                        validators=[
-                            django.core.validators.MinValueValidator(1),
-                            django.core.validators.MaxValueValidator(100),
-                        ],
-                        verbose_name="Level of every skill",
-                    ),
-                ),
-                (
-                    "strength",
-                    models.IntegerField(
-                        default=5,
-                        validators=[
-                            django.core.validators.MinValueValidator(1),
-                            django.core.validators.MaxValueValidator(10),
-                        ],
-                        verbose_name="Strength",
-                    ),
-                ),
-                (
-                    "agility",
-                    models.IntegerField(
-                        default=5,
-                        validators=[
-                            django.core.validators.MinValueValidator(1),
-                            django.core.validators.MaxValueValidator(10),
-                        ],
-                        verbose_name="Agility",
-                    ),
-                ),
-                (
-                    "endurance",
-                    models.IntegerField(
-                        default=5,
-                        validators=[
-                            django.core.validators.MinValueValidator(1),
-                            django.core.validators.MaxValueValidator(10),
-                        ],
-                        verbose_name="Endurance",
-                    ),
-                ),
-                (
-                    "charm",
-                    models.IntegerField(
-                        default=5,
-                        validators=[
-                            django.core.validators.MinValueValidator(1),
-                            django.core.validators.MaxValueValidator(10),
-                        ],
-                        verbose_name="Charm",
-                    ),
-                ),
-                (
-                    "intellect",
-                    models.IntegerField(
-                        default=5,
-                        validators=[
-                            django.core.validators.MinValueValidator(1),
-                            django.core.validators.MaxValueValidator(10),
-                        ],
-                        verbose_name="Intellect",
-                    ),
-                ),
-                (
-                    "perception",
-                    models.IntegerField(
-                        default=5,
-                        validators=[
-                            django.core.validators.MinValueValidator(1),
-                            django.core.validators.MaxValueValidator(10),
-                        ],
-                        verbose_name="Perception",
-                    ),
-                ),
-                (
-                    "mental",
-                    models.IntegerField(
-                        default=5,
-                        validators=[
-                            django.core.validators.MinValueValidator(1),
-                            django.core.validators.MaxValueValidator(10),
-                        ],
-                        verbose_name="Mental power",
-                    ),
-                ),
-                (
-                    "resistance",
-                    models.IntegerField(
-                        default=5,
-                        validators=[
-                            django.core.validators.MinValueValidator(1),
-                            django.core.validators.MaxValueValidator(10),
-                        ],
-                        verbose_name="Radiation resistance",
-                    ),
-                ),
-                (
-                    "modifiers",
-                    models.JSONField(blank=True, default=dict, verbose_name="Hide and other modifiers"),
-                ),
-                (
-                    "attack_ru",
-                    models.CharField(blank=True, max_length=60, verbose_name="Natural attack in Russian"),
-                ),
-                (
-                    "attack_en",
-                    models.CharField(blank=True, max_length=60, verbose_name="Natural attack in English"),
-                ),
-                (
-                    "attack_damage",
-                    models.IntegerField(
-                        default=0,
-                        validators=[
-                            django.core.validators.MinValueValidator(0),
-                            django.core.validators.MaxValueValidator(10000),
-                        ],
-                        verbose_name="Its damage",
-                    ),
-                ),
-                ("attack_ranged", models.BooleanField(default=False, verbose_name="It is ranged")),
-                ("gear", models.JSONField(blank=True, default=dict, verbose_name="Gear and quantities")),
-            ],
-            options={
-                "verbose_name": "Zone creature",
-                "verbose_name_plural": "Zone bestiary",
-                "ordering": ["folded"],
-                "abstract": False,
-            },
-        ),
-        migrations.CreateModel(
             name="ZoneMutation",
             fields=[
                 (
@@ -1088,6 +880,273 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="ZoneCreature",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id, editable=False, max_length=60, unique=True
+                    ),
+                ),
+                ("name_ru", models.CharField(blank=True, max_length=120, verbose_name="Name in Russian")),
+                ("name_en", models.CharField(blank=True, max_length=120, verbose_name="Name in English")),
+                (
+                    "description_ru",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in Russian"),
+                ),
+                (
+                    "description_en",
+                    models.TextField(blank=True, max_length=4000, verbose_name="Description in English"),
+                ),
+                ("folded", models.TextField(default="", editable=False)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("human", "Humans"),
+                            ("animal", "Animals"),
+                            ("mutant", "Mutants"),
+                            ("plant", "Plants"),
+                            ("machine", "Machines"),
+                            ("aircraft", "Aircraft"),
+                            ("structure", "Structures"),
+                        ],
+                        default="human",
+                        max_length=12,
+                        verbose_name="Kind",
+                    ),
+                ),
+                (
+                    "threat",
+                    models.IntegerField(
+                        default=1,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(5),
+                        ],
+                        verbose_name="Threat",
+                    ),
+                ),
+                (
+                    "health",
+                    models.IntegerField(
+                        default=100,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(100000),
+                        ],
+                        verbose_name="Health",
+                    ),
+                ),
+                (
+                    "xp",
+                    models.IntegerField(
+                        default=20,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                        verbose_name="XP for a kill",
+                    ),
+                ),
+                (
+                    "skill_level",
+                    models.IntegerField(
+                        default=25,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(100),
+                        ],
+                        verbose_name="Level of every skill",
+                    ),
+                ),
+                (
+                    "strength",
+                    models.IntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Strength",
+                    ),
+                ),
+                (
+                    "agility",
+                    models.IntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Agility",
+                    ),
+                ),
+                (
+                    "endurance",
+                    models.IntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Endurance",
+                    ),
+                ),
+                (
+                    "charm",
+                    models.IntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Charm",
+                    ),
+                ),
+                (
+                    "intellect",
+                    models.IntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Intellect",
+                    ),
+                ),
+                (
+                    "perception",
+                    models.IntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Perception",
+                    ),
+                ),
+                (
+                    "mental",
+                    models.IntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Mental power",
+                    ),
+                ),
+                (
+                    "resistance",
+                    models.IntegerField(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Radiation resistance",
+                    ),
+                ),
+                (
+                    "modifiers",
+                    models.JSONField(blank=True, default=dict, verbose_name="Hide and other modifiers"),
+                ),
+                (
+                    "attack_ru",
+                    models.CharField(blank=True, max_length=60, verbose_name="Natural attack in Russian"),
+                ),
+                (
+                    "attack_en",
+                    models.CharField(blank=True, max_length=60, verbose_name="Natural attack in English"),
+                ),
+                (
+                    "attack_damage",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                        verbose_name="Its damage",
+                    ),
+                ),
+                ("attack_ranged", models.BooleanField(default=False, verbose_name="It is ranged")),
+                (
+                    "attack_range",
+                    models.IntegerField(
+                        default=0,
+                        help_text="With 0 it is never too far.",
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                        verbose_name="Range, cells",
+                    ),
+                ),
+                (
+                    "attack_against",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("bullet", "Bullet protection"),
+                            ("tear", "Tear protection"),
+                            ("impact", "Impact protection"),
+                            ("thermal", "Thermal protection"),
+                            ("electric", "Electrical protection"),
+                            ("chemical", "Chemical protection"),
+                            ("blast", "Blast protection"),
+                            ("poison", "Poison protection"),
+                        ],
+                        help_text="When empty: from bullets if it is ranged, else from tearing.",
+                        max_length=12,
+                        verbose_name="Protection that it meets",
+                    ),
+                ),
+                (
+                    "attack_mental",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                        verbose_name="Mental damage with a hit",
+                    ),
+                ),
+                (
+                    "attack_radiation",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(10000),
+                        ],
+                        verbose_name="Radiation with a hit",
+                    ),
+                ),
+                ("gear", models.JSONField(blank=True, default=dict, verbose_name="Gear and quantities")),
+                (
+                    "attack_effects",
+                    models.ManyToManyField(
+                        blank=True, to="inventory.zoneeffect", verbose_name="Effects of a hit"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "Zone creature",
+                "verbose_name_plural": "Zone bestiary",
+                "ordering": ["folded"],
                 "abstract": False,
             },
         ),
