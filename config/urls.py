@@ -6,7 +6,7 @@ from config.views import healthz
 
 _APPS = ("world", "combat", "characters", "inventory", "campaigns")
 _in_a_campaign = [
-    path("world/", include("world.quests.urls")),
+    *(path("world/", include(f"world.{part}.urls")) for part in ("quests", "trade", "factions")),
     path("world/notes/", include("world.notes.urls")),
     path("search/", include("world.search.urls")),
     path("", include("combat.urls")),

@@ -28,6 +28,9 @@ class Settings:
     timers_repeat: bool = False
     night_steadies: int = 1
     madness_penalty: int = 5
+    trader_pays_percent: int = 50
+    charm_price_percent: int = 10
+    attitude_price_percent: int = 20
     gm_approves: bool = False
 
 

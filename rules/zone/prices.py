@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from math import floor
 
+from rules.trade import Haggle
 from rules.zone.body import stat_modifier
 from rules.zone.settings import Settings
-
-MAX_ATTITUDE = 100
 
 
 @dataclass(frozen=True)
@@ -19,9 +17,5 @@ class Prices:
 
 def prices(cost: int, charm: int, attitude: int, settings: Settings) -> Prices:
     """`attitude` is the trader's own plus the faction's. No trader buys for more than it sells."""
-    goodwill = Fraction(min(max(attitude, -MAX_ATTITUDE), MAX_ATTITUDE), MAX_ATTITUDE)
-    percent = stat_modifier(charm) * settings.charm_price_percent + goodwill * settings.attitude_price_percent
-    favour = percent / 100
-    asks = max(0, floor(cost * (1 - favour)))
-    offers = max(0, floor(cost * Fraction(settings.trader_pays_percent, 100) * (1 + favour)))
-    return Prices(favour, asks, min(offers, asks))
+    haggle = Haggle(stat_modifier(charm), attitude, settings)
+    return Prices(haggle.favour, haggle.asks(cost).total, haggle.offers(cost).total)

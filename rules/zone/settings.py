@@ -44,6 +44,7 @@ class Settings:
     trader_pays_percent: int = 50
     charm_price_percent: int = 10
     attitude_price_percent: int = 20
+    unidentified_cost: int = 500
     gm_approves: bool = False
 
 

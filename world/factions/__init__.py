@@ -1,0 +1,1 @@
+"""Factions, and each character's standing with them and with traders."""

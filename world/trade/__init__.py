@@ -1,0 +1,1 @@
+"""Traders, local money, and deals between characters."""

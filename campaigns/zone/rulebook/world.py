@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns import travel_rules
 from campaigns.rulebook import Option, Rule, Topic
+from campaigns.trade_rules import DEALS, PRICE_OPTIONS
 from campaigns.zone.rulebook import odds, tables
 
 SEARCH = Topic(
@@ -113,11 +114,16 @@ TRAVEL = Topic(
                 "moves both prices the character's way. Attitude, the trader's own plus the faction's, "
                 "moves them either way. No trader buys for more than it sells."
             ),
-            options=(
-                Option("trader_pays_percent", _("Buys for, percent"), (0, 100)),
-                Option("charm_price_percent", _("For a point of Charm, percent"), (0, 20)),
-                Option("attitude_price_percent", _("For attitude at most, percent"), (0, 50)),
+            options=PRICE_OPTIONS,
+        ),
+        DEALS,
+        Rule(
+            _("Worn and unknown goods"),
+            ruling=_(
+                "A worn thing costs the share of its resource that is left. A fitted accessory is priced "
+                "as if taken off. All unidentified artefacts have one cost, so a price gives nothing away."
             ),
+            options=(Option("unidentified_cost", _("Cost of the unidentified"), (0, 1_000_000)),),
         ),
     ),
     (tables.encounters,),

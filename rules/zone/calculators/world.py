@@ -4,6 +4,7 @@ from rules.calculators import Figure, calculator
 from rules.dice import Dice
 from rules.encounters import EncounterWhy
 from rules.inputs import Flag, Number
+from rules.trade import MAX_ATTITUDE
 from rules.zone import encounters, prices, stashes
 from rules.zone.calculators.shared import Term, stat_input
 from rules.zone.settings import Settings
@@ -36,7 +37,7 @@ def encounter(settings: Settings, dice: Dice, *, has_comms: bool) -> list[Figure
     "zone.price",
     Number("cost", Term.COST),
     stat_input(Stat.CHARM),
-    Number("attitude", Term.ATTITUDE, -prices.MAX_ATTITUDE, prices.MAX_ATTITUDE, default=0),
+    Number("attitude", Term.ATTITUDE, -MAX_ATTITUDE, MAX_ATTITUDE, default=0),
     rolls=False,
 )
 def price(settings: Settings, dice: Dice, *, cost: int, charm: int, attitude: int) -> list[Figure]:

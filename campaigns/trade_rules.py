@@ -1,0 +1,21 @@
+"""The rulings on trade that both games' rules pages state."""
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.rulebook import Option, Rule
+
+PRICE_OPTIONS = (
+    Option("trader_pays_percent", _("Buys for, percent"), (0, 100)),
+    Option("charm_price_percent", _("For a point of Charm, percent"), (0, 20)),
+    Option("attitude_price_percent", _("For attitude at most, percent"), (0, 50)),
+)
+
+DEALS = Rule(
+    _("Deals and local money"),
+    ruling=_(
+        "A character trades where the trader is, and not in a fight. Only the difference is paid. Rounds in "
+        "a weapon are priced as if taken out. Nothing with a cost is free, and a trader pays nobody more "
+        "than it asks of the party's best haggler. In a local currency the total is rounded the trader's "
+        "way. Restocking tops up the goods and the purse, and takes nothing away."
+    ),
+)

@@ -1,0 +1,51 @@
+// Counters and the running total of a basket. The server works the deal out again.
+const COUNTS = ".counter input";
+const count = (input) => Math.max(0, Math.floor(input.value) || 0);
+const folded = (text) => text.toLowerCase().replaceAll("ё", "е");
+
+function worth(input) {
+  const [side, , price] = input.name.split("-");
+  return count(input) * price * (side === "buy" ? 1 : -1);
+}
+
+function update() {
+  const form = document.getElementById("basket");
+  if (!form) return;
+  const chosen = [...form.querySelectorAll(COUNTS)].filter(count);
+  const due = Math.ceil((100 * chosen.reduce((sum, input) => sum + worth(input), 0)) / form.dataset.cents);
+  const output = form.querySelector("output");
+  const { pays, gets, empty } = output.dataset;
+  output.textContent = chosen.length ? `${due < 0 ? gets : pays}: ${Math.abs(due)}` : empty;
+  output.className = chosen.length ? "grow figure" : "grow help";
+  form.querySelector("[data-short]").hidden = -due <= Number(form.dataset.purse);
+  // A filled basket is not refreshed: its owner agrees to the prices on the screen, or is told what changed.
+  form.toggleAttribute("data-keep", chosen.length > 0);
+  const wanted = folded(form.querySelector("[data-filter]").value);
+  for (const row of form.querySelectorAll(".wares > li")) {
+    row.hidden = !folded(row.textContent).includes(wanted) && !chosen.some((input) => row.contains(input));
+  }
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest(".counter [data-step]");
+  if (!button) return;
+  const input = button.parentElement.querySelector("input");
+  const next = count(input) + button.dataset.step * button.parentElement.dataset.pack;
+  input.value = Math.max(0, Math.min(next, input.max)) || "";
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+// After a deal the basket is emptied; after a change of money it stays, and shows the new sums.
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  const form = document.getElementById("basket");
+  if (!form || !detail.xhr.getResponseHeader("X-Prival-Done")) return;
+  if (detail.elt === form) {
+    for (const input of form.querySelectorAll(COUNTS)) input.value = input.defaultValue = "";
+    form.elements.settle_for.checked = false;
+  }
+  update();
+  form.removeAttribute("data-keep");
+});
+
+for (const event of ["input", "htmx:afterSettle", "prival:refreshed"]) document.addEventListener(event, update);
+update();

@@ -1,0 +1,86 @@
+"""What a viewer may know of the quests."""
+
+from dataclasses import dataclass
+from typing import Any, Protocol, cast
+
+from django import forms
+from django.db.models import QuerySet
+
+from campaigns.engine import Act
+from campaigns.games import game_modules
+from campaigns.viewer import Viewer
+from campaigns.words import Text, signed
+from characters.actions.items import counted
+from characters.figure import Figure
+from inventory.models.catalogue import identified, name_of
+from world.factions.selectors import Party, parties
+from world.models import Quest
+from world.trade.money import amount_in
+
+
+class Growth(Protocol):
+    """The module `world.<game>.rewards`, in a game that has rewards of its own."""
+
+    def fields(self) -> dict[str, forms.Field]: ...
+
+    def describe(self, growth: dict[str, Any]) -> list[Text]: ...
+
+    def pay(self, act: Act, figure: Figure, growth: dict[str, Any]) -> None: ...
+
+
+def growth_in(viewer: Viewer) -> Growth | None:
+    return cast(Growth | None, game_modules("world", "rewards").get(viewer.campaign.system))
+
+
+@dataclass(frozen=True)
+class QuestCard:
+    id: str
+    name: str
+    status: Quest.Status
+    giver: str
+    place: str
+    text: str
+    notes: str
+    rewards: list[Text]
+    items: list[tuple[str, Text]]
+    secret_reward: bool  # for the GM: a player cannot tell a secret reward from none
+    paid: bool
+
+
+def known_quests(viewer: Viewer) -> QuerySet[Quest]:
+    quests = Quest.objects.filter(campaign=viewer.campaign).select_related("place", "currency")
+    return (quests if viewer.is_gm else quests.exclude(status=Quest.Status.HIDDEN)).order_by("name", "pk")
+
+
+def _rewards(viewer: Viewer, quest: Quest, known: dict[str, Party]) -> list[Text]:
+    growth = growth_in(viewer)
+    told = growth.describe(quest.growth) if growth else []
+    told += [amount_in(quest.currency, quest.money)] if quest.money else []
+    return told + [f"{known[pk]} {signed(change)}" for pk, change in quest.standings.items() if pk in known]
+
+
+def _card(viewer: Viewer, quest: Quest, known: dict[str, Party]) -> QuestCard:
+    shown, place = viewer.is_gm or quest.paid or not quest.secret_reward, quest.place
+    items = [
+        (each["id"], counted(name_of(identified(each["spec"]) if viewer.is_gm else each["spec"]), each["quantity"]))
+        for each in quest.items
+    ]
+    return QuestCard(
+        id=quest.pk,
+        name=quest.name,
+        status=Quest.Status(quest.status),
+        giver=quest.giver,
+        place=place.name if place and (viewer.is_gm or not place.hidden) else "",
+        text=quest.text,
+        notes=quest.notes if viewer.is_gm else "",
+        rewards=_rewards(viewer, quest, known) if shown else [],
+        items=items if shown else [],
+        secret_reward=viewer.is_gm and quest.secret_reward and not quest.paid,
+        paid=quest.paid,
+    )
+
+
+def quest_cards(viewer: Viewer, **where: str) -> list[QuestCard]:
+    known = parties(viewer)
+    cards = [_card(viewer, quest, known) for quest in known_quests(viewer).filter(**where)]
+    return sorted(cards, key=lambda card: list(Quest.Status).index(card.status))

@@ -1,0 +1,75 @@
+"""Things as they are traded: those that cannot be told apart make one lot."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import Refusal
+from campaigns.words import Text, listed, phrase
+from characters.actions.items import counted
+from inventory.actions import move
+from inventory.models import Container, Item
+from rules.text import fold
+
+
+@dataclass(frozen=True)
+class Lot:
+    key: str
+    items: list[Item]
+
+    @property
+    def item(self) -> Item:
+        return self.items[0]
+
+    @property
+    def quantity(self) -> int:
+        return sum(item.quantity for item in self.items)
+
+
+Picked = list[tuple[Lot, int]]
+
+
+def key_of(item: Item) -> str:
+    """It changes with the thing's state. Grouping the unidentified would tell which of them are alike."""
+    if item.unidentified:
+        return item.pk
+    content = json.dumps([item.spec, item.state, item.place], sort_keys=True)
+    return hashlib.sha256(content.encode()).hexdigest()[:16]
+
+
+def lots_of(items: Iterable[Item]) -> dict[str, Lot]:
+    lots: dict[str, Lot] = {}
+    for item in sorted(items, key=lambda item: (fold(str(item)), item.pk)):
+        if not item.natural:
+            key = key_of(item)
+            lots.setdefault(key, Lot(key, [])).items.append(item)
+    return lots
+
+
+def pick(holder: object, items: Iterable[Item], wanted: Mapping[str, int]) -> Picked:
+    lots, picked = lots_of(items), []
+    for key, count in wanted.items():
+        if key not in lots:
+            text = _("%(who)s no longer has one of the chosen things, or it has changed. Look again.")
+            raise Refusal(phrase(text, who=holder))
+        if not 0 < count <= lots[key].quantity:
+            text = _("%(what)s: only %(count)s left.")
+            raise Refusal(phrase(text, what=lots[key].item.name, count=lots[key].quantity))
+        picked.append((lots[key], count))
+    return picked
+
+
+def hand_over(picked: Picked, container: Container) -> None:
+    for lot, count in picked:
+        for shown in lot.items:
+            if part := min(count, shown.quantity):
+                # Read again: what came the other way may have landed on this stack.
+                move(Item.objects.get(pk=shown.pk), container, part)
+                count -= part
+
+
+def in_words(picked: Picked, *sums: Text) -> Text:
+    return listed([*(counted(lot.item.name, count) for lot, count in picked), *sums] or ["—"])

@@ -1,0 +1,114 @@
+"""Traders' cards, shelves and baskets, and the deals that wait for a confirmation."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from django.db.models import Q, QuerySet
+
+from campaigns.viewer import Viewer
+from characters.models import Character, Status
+from characters.selectors import kept_by
+from inventory.models import Item
+from rules.text import fold
+from rules.trade import Piece
+from world.factions.selectors import StandingView, standings
+from world.models import Currency, Location, Supply, Swap, Trader
+from world.selectors.traders import currencies, currency_of, known_traders
+from world.trade.lots import key_of, lots_of
+from world.trade.pricing import Terms, total
+
+
+@dataclass(frozen=True)
+class TraderCard:
+    id: str
+    name: str
+    place: str
+    faction: str
+    currency: Currency | None
+    text: str
+    notes: str
+    hidden: bool
+    customers: list[Character]  # the viewer's characters who are there
+    standings: list[StandingView]
+
+
+def customers(viewer: Viewer) -> QuerySet[Character]:
+    return kept_by(viewer).filter(status=Status.ACTIVE, is_npc=False).order_by("name", "pk")
+
+
+def is_at(character: Character, trader: Trader) -> bool:
+    return not trader.place_id or Location.objects.filter(character=character, place=trader.place).exists()
+
+
+def trader_cards(viewer: Viewer, **where: str) -> list[TraderCard]:
+    """Those at hand come first."""
+    own, money, known = list(customers(viewer)), list(currencies(viewer.campaign)), standings(viewer)
+    places = dict(Location.objects.filter(character__in=own).values_list("character_id", "place_id"))
+    cards = [
+        TraderCard(
+            id=trader.pk,
+            name=trader.name,
+            place=str(trader.place or ""),
+            faction=faction.name if (faction := trader.faction) and (viewer.is_gm or not faction.hidden) else "",
+            currency=currency_of(trader, money),
+            text=trader.text,
+            notes=trader.notes if viewer.is_gm else "",
+            hidden=not trader.witnesses.players,
+            customers=[each for each in own if trader.place_id in (None, places.get(each.pk))],
+            standings=[row for row in known if row.party_id == trader.pk],
+        )
+        for trader in known_traders(viewer).filter(**where)
+    ]
+    return sorted(cards, key=lambda card: not card.customers)
+
+
+@dataclass
+class Shelf:
+    """A lot as the GM sees it. One that is sold out is shown through an unsaved item."""
+
+    item: Item
+    items: list[Item] = field(default_factory=list)
+    supply: Supply | None = None
+
+    @property
+    def quantity(self) -> int:
+        return sum(item.quantity for item in self.items)
+
+    @property
+    def usual(self) -> int:
+        return self.supply.quantity if self.supply else 0
+
+
+def shelves(trader: Trader) -> dict[str, Shelf]:
+    found = {key: Shelf(lot.item, lot.items) for key, lot in lots_of(trader.container.items.all()).items()}
+    for supply in trader.supplies.all():
+        sample = Item(id=supply.pk, spec=supply.spec)
+        alike = [shelf for shelf in found.values() if shelf.item.spec == supply.spec and not shelf.item.state]
+        (alike[0] if alike else found.setdefault(key_of(sample), Shelf(sample))).supply = supply
+    return dict(sorted(found.items(), key=lambda pair: fold(str(pair[1].item))))
+
+
+@dataclass(frozen=True)
+class Ware:
+    """A row of a basket."""
+
+    key: str
+    item: Item
+    quantity: int
+    price: int  # of one, in the base money
+    local_price: float  # only to be shown
+    pieces: list[Piece]
+
+
+def wares(terms: Terms, items: Iterable[Item], *, buying: bool) -> list[Ware]:
+    found = []
+    for lot in lots_of(items).values():
+        priced = terms.priced(lot.item, buying=buying)
+        price, pieces = total(priced), [piece for piece, _each in priced]
+        found.append(Ware(lot.key, lot.item, lot.quantity, price, float(price / terms.rate), pieces))
+    return found
+
+
+def swaps_of(characters: Iterable[Character]) -> QuerySet[Swap]:
+    theirs = Q(first__in=characters) | Q(second__in=characters)
+    return Swap.objects.filter(theirs).select_related("first", "second").order_by("pk")
