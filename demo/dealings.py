@@ -57,7 +57,9 @@ def build(cast: Cast, party: list[str], market: Market) -> None:
     offer = {"status": "offered", "giver": market.changer["name"], "secret_reward": True, "money": market.sum}
     offer["currency_id"] = stocking.write_currency(gm, name="Тайна: золото", cents=5000, places=[]).value
     quests.write_quest(gm, values=offer | market.offer)
-    quests.write_quest(gm, values={"name": "Тайна: кто платит перекупщику", "text": "Тайна: след ведёт домой."})
+    quests.write_quest(
+        gm, values={"name": "Тайна: кто платит перекупщику", "text": "Тайна: след ведёт домой."}
+    )
     deal = str(swapping.open_swap(cast.player2, character_id=party[1], partner_id=party[0]).value)
     swapping.set_offer(cast.player2, character_id=party[1], swap_id=deal, lots={}, money={local: 5})
 

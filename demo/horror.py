@@ -1,6 +1,6 @@
 """The Horror demo: an investigation at a flooded mill."""
 
-from demo import horror_case, horror_fight, horror_map, things, writing
+from demo import dealings, horror_case, horror_fight, horror_map, things, writing
 from demo.cast import Cast
 
 SLUG = "demo-horror"
@@ -12,4 +12,5 @@ def build(cast: Cast) -> None:
     things.share(cast, gleb, damage="d6")
     horror_map.build(cast, [vera, gleb])
     writing.build(cast, writing.HORROR)
+    dealings.build(cast, [vera, gleb], dealings.HORROR)
     horror_fight.stage(cast, vera, gleb)

@@ -8,7 +8,7 @@ from characters.zone.actions import creation, shop
 from characters.zone.models import ZoneCreature
 from combat.actions import line_up, turns
 from combat.zone.actions import attack
-from demo import writing, zone_hazards, zone_map, zone_things
+from demo import dealings, writing, zone_hazards, zone_map, zone_things
 from demo.cast import Cast
 from demo.zone_growth import grow
 from inventory.models import Item
@@ -103,6 +103,7 @@ def build(cast: Cast) -> None:
     zone_hazards.on_the_way(cast, galka, prokhor)
     grow(cast, galka, prokhor)
     writing.build(cast, writing.ZONE)
+    dealings.build(cast, [galka, prokhor], dealings.ZONE)
     talk.say(gm, text="Паром стоит у того берега. Из-за будки выходят четверо, и руки у них заняты.")
     bandits = [ZoneCreature.objects.get(key="bandit").spec()] * 4
     line_up.join(_rolling(gm, 5, 4, 6, 5, 2, 1), character_ids=[galka, prokhor], creatures=bandits)

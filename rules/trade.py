@@ -64,7 +64,9 @@ class Haggle:
         return offer.held(0, self.asks(cost, condition).total)
 
 
-def _working(cost: int, condition: Fraction, share: Fraction, charm: Fraction, goodwill: Fraction) -> Explained:
+def _working(
+    cost: int, condition: Fraction, share: Fraction, charm: Fraction, goodwill: Fraction
+) -> Explained:
     """Each step shows how far it moves the exact figure, so the total is rounded down only once."""
     base = cost * condition * share
     steps = (

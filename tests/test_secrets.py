@@ -44,11 +44,13 @@ FOR_MEMBERS = {
     "members",
     "rules",
     "calculators",
-    "world",
     "grid-background",
     "map",
     "map-tile",
     "leave_campaign",
+    "world",
+    "traders",
+    "factions",
 }
 FOR_PLAYERS = {
     "post",
@@ -61,6 +63,7 @@ FOR_PLAYERS = {
     "edit-note",
     "delete-note",
     "answer_request",
+    "accept-quest",
     "zone-new",
     "map-add-marker",
     "map-edit",
@@ -84,6 +87,10 @@ ACTS_ON_OTHERS = {
     "zone-treat",
     "move-item",
     "give-money",
+    "confirm-swap",
+    "cancel-swap",
+    "swap-offer",
+    "open-swap",
     "end-turn",
 }
 # What anyone logged in may write outside a campaign: their own account and their own new campaign.

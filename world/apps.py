@@ -12,7 +12,9 @@ class WorldConfig(AppConfig):
         from world.map.actions import expire_places
         from world.map.whereabouts import MapStarts
         from world.search.subjects import link_targets
+        from world.trade.stocking import restock
 
         clock.RUNNERS.append(expire_places)
+        clock.RUNNERS.append(restock)
         starts.current = MapStarts()
         markdown.LINK_SOURCES.append(link_targets)

@@ -24,7 +24,9 @@ def optional_row(label: Text, rows: Iterable[Model], blank: Text = "—") -> for
 
 
 def ticks(label: Text, choices: list[tuple[str, str]], **options: Any) -> forms.Field:
-    return forms.MultipleChoiceField(label=label, choices=choices, widget=forms.CheckboxSelectMultiple, **options)
+    return forms.MultipleChoiceField(
+        label=label, choices=choices, widget=forms.CheckboxSelectMultiple, **options
+    )
 
 
 def party_field(viewer: Viewer, only: str = "") -> forms.Field:

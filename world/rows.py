@@ -9,7 +9,7 @@ from campaigns.engine import Act, Refusal
 from campaigns.models import Tracked
 from characters.figure import Figure
 from characters.selectors import figures, party_of
-from world.models import Place, Quest, Trader
+from world.models import Quest, Trader
 
 
 def fill(act: Act, row: Tracked, values: Mapping[str, Any]) -> None:
@@ -29,11 +29,11 @@ def chosen_figures(act: Act, character_ids: list[str]) -> list[Figure]:
     raise Refusal(_("Choose at least one living character."), "characters")
 
 
-def release(place: Place) -> None:
+def release(place_id: str) -> None:
     """Before a place is deleted. Its traders would now trade anywhere, so they hide until the GM decides."""
-    for trader in Trader.objects.filter(place=place):
+    for trader in Trader.objects.filter(place_id=place_id):
         trader.place, trader.hidden = None, True
         trader.save()
-    for quest in Quest.objects.filter(place=place):
+    for quest in Quest.objects.filter(place_id=place_id):
         quest.place = None
         quest.save()

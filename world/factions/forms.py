@@ -23,7 +23,10 @@ class FactionForm(FoldedForm):
 class StandingForm(forms.Form):
     def __init__(self, viewer: Viewer, data: Any, party: str, character: str) -> None:
         super().__init__(data)
-        groups = [(_("Factions"), named(known_factions(viewer))), (_("Traders"), named(known_traders(viewer)))]
+        groups = [
+            (_("Factions"), named(known_factions(viewer))),
+            (_("Traders"), named(known_traders(viewer))),
+        ]
         self.fields["party"] = forms.ChoiceField(label=_("Whose attitude"), choices=groups, initial=party)
         self.fields["characters"] = party_field(viewer, character)
         self.fields["change"] = DeltaField(

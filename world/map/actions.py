@@ -13,6 +13,7 @@ from campaigns.words import phrase
 from world.map.selectors import kept_feature
 from world.models import Atlas, Faction, Location, Marker, Place, Road, Territory
 from world.models.places import Feature
+from world.rows import release
 from world.selectors.places import known_factions
 
 Points = list[list[int]]
@@ -119,6 +120,7 @@ def _take_off(feature: Feature | Marker) -> None:
     for location in Location.objects.filter(place_id=feature.pk):
         location.place = None
         location.save()
+    release(feature.pk)
     feature.delete()
 
 

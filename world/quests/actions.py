@@ -111,7 +111,9 @@ def _hand_out(act: Act, quest: Quest, figure: Figure, money: int, with_items: bo
         got.append(counted(name_of(each["spec"]), each["quantity"]))
     figure.changed()
     if got:
-        act.say(phrase(_("Reward → %(who)s: %(what)s"), who=figure, what=listed(got)), figure.character.witnesses)
+        act.say(
+            phrase(_("Reward → %(who)s: %(what)s"), who=figure, what=listed(got)), figure.character.witnesses
+        )
 
 
 @action("quests.pay", gm_only=True)

@@ -29,7 +29,9 @@ class QuestForm(FoldedForm):
 class RewardForm(FoldedForm):
     def __init__(self, viewer: Viewer, data: Any, quest: Quest) -> None:
         super().__init__(data, initial={**vars(quest), **quest.growth, **quest.standings})
-        self.fields["money"] = forms.IntegerField(label=_("Money"), min_value=0, max_value=MOST_MONEY, required=False)
+        self.fields["money"] = forms.IntegerField(
+            label=_("Money"), min_value=0, max_value=MOST_MONEY, required=False
+        )
         self.growth = growth.fields() if (growth := growth_in(viewer)) else {}
         self.fields.update(self.growth)
         if local := currencies(viewer.campaign):

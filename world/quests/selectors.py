@@ -62,7 +62,10 @@ def _rewards(viewer: Viewer, quest: Quest, known: dict[str, Party]) -> list[Text
 def _card(viewer: Viewer, quest: Quest, known: dict[str, Party]) -> QuestCard:
     shown, place = viewer.is_gm or quest.paid or not quest.secret_reward, quest.place
     items = [
-        (each["id"], counted(name_of(identified(each["spec"]) if viewer.is_gm else each["spec"]), each["quantity"]))
+        (
+            each["id"],
+            counted(name_of(identified(each["spec"]) if viewer.is_gm else each["spec"]), each["quantity"]),
+        )
         for each in quest.items
     ]
     return QuestCard(

@@ -63,4 +63,6 @@ def pay(request: HttpRequest, viewer: Viewer, quest_id: str) -> HttpResponse:
         return actions.pay(intent, quest_id=quest_id, character_ids=data.pop("characters"), **data)
 
     intro = listed([*card.rewards, *(name for _key, name in card.items)], " · ")
-    return form_dialog(request, viewer, form, submit, title=quest.name, button=_("Finish and pay"), context={"intro": intro})
+    return form_dialog(
+        request, viewer, form, submit, title=quest.name, button=_("Finish and pay"), context={"intro": intro}
+    )

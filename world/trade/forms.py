@@ -33,10 +33,15 @@ class TraderForm(FoldedForm):
         self.add_columns(Trader, "name")
         self.fields["place_id"] = optional_row(_("Where"), known_places(viewer), _("Anywhere"))
         self.fields["faction_id"] = optional_row(_("Faction"), known_factions(viewer))
-        self.fields["currency_id"] = optional_row(_("Currency"), currencies(viewer.campaign), _("That of the place"))
+        self.fields["currency_id"] = optional_row(
+            _("Currency"), currencies(viewer.campaign), _("That of the place")
+        )
         # The sums are left blank, so that saving a form opened before a sale does not take the sale back.
         currency = currency_of(trader) if trader.container_id else None
-        for name, label, held in (("purse", _("Purse now"), currency), ("cash", _("Ordinary money to exchange"), None)):
+        for name, label, held in (
+            ("purse", _("Purse now"), currency),
+            ("cash", _("Ordinary money to exchange"), None),
+        ):
             now = balance(viewer, trader, held) if trader.container_id else ""
             self.fields[name] = _whole(label, required=False, widget=forms.NumberInput({"placeholder": now}))
         self.add_columns(Trader, "usual_purse", "attitude", "restock_days", "text", "notes", "hidden")
@@ -45,7 +50,9 @@ class TraderForm(FoldedForm):
 class FillForm(forms.Form):
     def __init__(self, viewer: Viewer, data: Any) -> None:
         super().__init__(data)
-        columns: dict[str, Any] = {c.name: c for c in rules_for(viewer.campaign.system).CATALOGUE._meta.fields}
+        columns: dict[str, Any] = {
+            c.name: c for c in rules_for(viewer.campaign.system).CATALOGUE._meta.fields
+        }
         self.fields["kinds"] = ticks(_("What to stock"), columns["kind"].choices)
         if "quality" in columns:
             self.fields["quality"] = forms.TypedChoiceField(
@@ -89,7 +96,6 @@ class ExchangeForm(forms.Form):
         widget=forms.RadioSelect,
     )
     amount = _whole(_("Quantity"), least=1)
-    stamp = forms.CharField(required=False, widget=forms.HiddenInput)
 
 
 class RowsForm(forms.Form):
@@ -120,7 +126,9 @@ class OfferForm(RowsForm):
     def __init__(self, viewer: Viewer, data: Any, figure: Figure, offer: dict[str, Any]) -> None:
         super().__init__(data, initial=offer.get("money"))
         purses = [(BASE, _("Money"), balance(viewer, figure, None))]
-        purses += [(each.pk, each.name, amount) for each, amount in local_money(figure.character.container_id)]
+        purses += [
+            (each.pk, each.name, amount) for each, amount in local_money(figure.character.container_id)
+        ]
         for key, label, amount in purses:
             self.fields[key] = _whole(f"{label} ({amount})", amount, required=False)
         counts = self.typed("lot") if self.is_bound else offer.get("lots", {})

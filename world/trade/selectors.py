@@ -49,7 +49,9 @@ def trader_cards(viewer: Viewer, **where: str) -> list[TraderCard]:
             id=trader.pk,
             name=trader.name,
             place=str(trader.place or ""),
-            faction=faction.name if (faction := trader.faction) and (viewer.is_gm or not faction.hidden) else "",
+            faction=faction.name
+            if (faction := trader.faction) and (viewer.is_gm or not faction.hidden)
+            else "",
             currency=currency_of(trader, money),
             text=trader.text,
             notes=trader.notes if viewer.is_gm else "",

@@ -13,7 +13,7 @@ from characters.actions.items import counted
 from inventory.actions import check_batch, put, spend
 from inventory.models import Container, Item
 from inventory.models.catalogue import Spec, name_of
-from inventory.selectors import as_found, on_offer, rules_for, spec_for
+from inventory.selectors import on_offer, rules_for, spec_for
 from world.models import Currency, Holding, Quest, Supply, Trader
 from world.rows import chosen_figures, fill
 from world.selectors.traders import currencies, currency_of, known_traders
@@ -30,7 +30,12 @@ def _trader(act: Act, trader_id: str) -> Trader:
 
 @action("trade.write_trader", gm_only=True)
 def write_trader(
-    act: Act, *, values: dict[str, Any], trader_id: str = "", purse: int | None = None, cash: int | None = None
+    act: Act,
+    *,
+    values: dict[str, Any],
+    trader_id: str = "",
+    purse: int | None = None,
+    cash: int | None = None,
 ) -> str:
     """`purse` sets what it has of its own currency, and `cash` its base money for exchange."""
     if trader_id:
@@ -68,9 +73,8 @@ def _supply(act: Act, trader: Trader, goods: list[tuple[Spec, int]]) -> None:
 
 
 @action("trade.stock", gm_only=True)
-def stock(act: Act, *, trader_id: str, key: str, quantity: int | None = None, known: bool = True) -> None:
+def stock(act: Act, *, trader_id: str, key: str, quantity: int | None = None) -> None:
     spec = spec_for(act.viewer, key)
-    spec = spec if known else as_found(act.campaign.system, spec)
     quantity = quantity or spec.get("pack", 1)
     check_batch(act.campaign, spec, quantity)
     _supply(act, _trader(act, trader_id), [(spec, quantity)])

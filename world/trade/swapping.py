@@ -75,7 +75,9 @@ def open_swap(act: Act, *, character_id: str, partner_id: str) -> str:
 
 
 @action("trade.offer")
-def set_offer(act: Act, *, character_id: str, swap_id: str, lots: dict[str, int], money: dict[str, int]) -> None:
+def set_offer(
+    act: Act, *, character_id: str, swap_id: str, lots: dict[str, int], money: dict[str, int]
+) -> None:
     figure = to_change(act, character_id)
     swap = _swap(figure, swap_id)
     swap.offers = {**swap.offers, figure.pk: {"lots": lots, "money": money}}
@@ -111,7 +113,10 @@ def confirm(act: Act, *, character_id: str, swap_id: str, version: str) -> bool:
         act.say(phrase(_("%(who)s confirms the deal"), who=figure), swap.keepers)
         return False
     for offer, taker in zip(offers, reversed(pair), strict=True):
-        act.say(phrase("%(who)s → %(whom)s: %(what)s", who=offer.figure, whom=taker, what=offer.words), swap.keepers)
+        act.say(
+            phrase("%(who)s → %(whom)s: %(what)s", who=offer.figure, whom=taker, what=offer.words),
+            swap.keepers,
+        )
         hand_over(offer.things, taker.character.container)
         for currency, amount in offer.sums:
             transfer(act, offer.figure, taker, currency, amount)

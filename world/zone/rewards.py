@@ -19,7 +19,9 @@ from world.forms import ticks
 def fields() -> dict[str, forms.Field]:
     return {
         "xp": forms.IntegerField(label=_("Experience"), min_value=0, max_value=LARGEST, required=False),
-        "reputation": forms.IntegerField(label=_("Reputation"), min_value=-LARGEST, max_value=LARGEST, required=False),
+        "reputation": forms.IntegerField(
+            label=_("Reputation"), min_value=-LARGEST, max_value=LARGEST, required=False
+        ),
         "perks": ticks(_("Perks"), ZonePerk.named_keys(), required=False),
     }
 

@@ -1,6 +1,6 @@
 """Horror's rules page: the book's rules in our words, our rulings, and the tables."""
 
-from campaigns.horror.rulebook import fights, mind, people, travel
+from campaigns.horror.rulebook import fights, mind, people, trade, travel
 
 TOPICS = (
     people.CHECKS,
@@ -10,4 +10,5 @@ TOPICS = (
     fights.FIGHTS,
     fights.WOUNDS,
     travel.TRAVEL,
+    trade.TRADE,
 )

@@ -37,7 +37,9 @@ def basket(request: HttpRequest, viewer: Viewer, character_id: str, trader_id: s
 
     def submit(intent: Intent) -> Done[None]:
         sides = {"buy": form.basket("buy"), "sell": form.basket("sell")}
-        return dealing.deal(intent, character_id=character_id, trader_id=trader_id, **sides, **form.cleaned_data)
+        return dealing.deal(
+            intent, character_id=character_id, trader_id=trader_id, **sides, **form.cleaned_data
+        )
 
     def counter() -> dict[str, object]:
         """The template calls this, so that a refused basket comes back with the stock that refused it."""
@@ -57,7 +59,9 @@ def basket(request: HttpRequest, viewer: Viewer, character_id: str, trader_id: s
         }
 
     context = {"tab": "traders", "counter": counter}
-    return form_dialog(request, viewer, form, submit, title=_("Trade"), template="world/basket.html", context=context)
+    return form_dialog(
+        request, viewer, form, submit, title=_("Trade"), template="world/basket.html", context=context
+    )
 
 
 @campaign_view("GET")
@@ -77,18 +81,22 @@ def price(request: HttpRequest, viewer: Viewer, character_id: str, trader_id: st
 
 def _rate(terms: Terms) -> object:
     text = _("%(currency)s: one is worth %(rate)s in ordinary money. Change is rounded the trader's way.")
-    return phrase(text, currency=terms.currency, rate=localize(terms.currency.worth)) if terms.currency else ""
+    return (
+        phrase(text, currency=terms.currency, rate=localize(terms.currency.worth)) if terms.currency else ""
+    )
 
 
 @campaign_view("GET", "POST")
 def exchange(request: HttpRequest, viewer: Viewer, character_id: str, trader_id: str) -> HttpResponse:
     figure, trader, terms = _counter(viewer, character_id, trader_id)
-    form = ExchangeForm(posted(request), initial={"stamp": terms.stamp})
+    form = ExchangeForm(posted(request))
 
     def submit(intent: Intent) -> Done[None]:
         data = form.cleaned_data
-        units = data["way"] * data["amount"]
-        return dealing.exchange(intent, character_id=character_id, trader_id=trader_id, units=units, stamp=data["stamp"])
+        units, stamp = data["way"] * data["amount"], request.POST.get("stamp", "")
+        return dealing.exchange(
+            intent, character_id=character_id, trader_id=trader_id, units=units, stamp=stamp
+        )
 
     purses = [
         (holder, [amount_in(each, balance(viewer, holder, each)) for each in (None, terms.currency)])

@@ -1,6 +1,6 @@
 """The list of traders, and the GM's pages for them and for currencies."""
 
-from functools import partial
+from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
@@ -68,7 +68,11 @@ def write_trader(request: HttpRequest, viewer: Viewer, trader_id: str = "") -> H
 @campaign_view("GET", "POST", gm_only=True)
 def stock(request: HttpRequest, viewer: Viewer, trader_id: str) -> HttpResponse:
     get_object_or_404(known_traders(viewer), pk=trader_id)
-    return catalogue_dialog(request, viewer, partial(stocking.stock, trader_id=trader_id))
+
+    def add(intent: Intent, *, known: bool, **choice: Any) -> Done[None]:
+        return stocking.stock(intent, trader_id=trader_id, **choice)
+
+    return catalogue_dialog(request, viewer, add, always_known=True)
 
 
 @campaign_view("GET", "POST", gm_only=True)
@@ -107,7 +111,9 @@ def write_currency(request: HttpRequest, viewer: Viewer, currency_id: str = "") 
 
     def submit(intent: Intent) -> Done[str]:
         name, rate, places = (form.cleaned_data[key] for key in ("name", "rate", "places"))
-        return stocking.write_currency(intent, currency_id=currency_id, name=name, cents=int(rate * 100), places=places)
+        return stocking.write_currency(
+            intent, currency_id=currency_id, name=name, cents=int(rate * 100), places=places
+        )
 
     return form_dialog(request, viewer, form, submit, title=currency.name or _("New currency"))
 
@@ -119,6 +125,8 @@ def grant_money(request: HttpRequest, viewer: Viewer, currency_id: str) -> HttpR
 
     def submit(intent: Intent) -> Done[None]:
         data = form.cleaned_data
-        return stocking.grant_money(intent, currency_id=currency_id, character_ids=data["characters"], amount=data["amount"])
+        return stocking.grant_money(
+            intent, currency_id=currency_id, character_ids=data["characters"], amount=data["amount"]
+        )
 
     return form_dialog(request, viewer, form, submit, title=currency.name)

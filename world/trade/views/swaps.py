@@ -29,7 +29,9 @@ def open_swap(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRe
         request,
         viewer,
         form,
-        lambda intent: swapping.open_swap(intent, character_id=character_id, partner_id=form.cleaned_data["partner"]),
+        lambda intent: swapping.open_swap(
+            intent, character_id=character_id, partner_id=form.cleaned_data["partner"]
+        ),
         title=_("Trade with a companion"),
         button=_("Offer a deal"),
         go_to=lambda done: reverse("swap", args=[slug, character_id, done.value]) if done.value else "",
@@ -74,4 +76,6 @@ def offer(request: HttpRequest, viewer: Viewer, character_id: str, swap_id: str)
 @campaign_view("POST")
 def confirm(request: HttpRequest, viewer: Viewer, character_id: str, swap_id: str) -> HttpResponse:
     intent, version = intent_of(request, viewer), request.POST.get("version", "")
-    return finished(request, viewer, swapping.confirm(intent, character_id=character_id, swap_id=swap_id, version=version))
+    return finished(
+        request, viewer, swapping.confirm(intent, character_id=character_id, swap_id=swap_id, version=version)
+    )
