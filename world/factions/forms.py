@@ -30,7 +30,7 @@ class StandingForm(forms.Form):
         self.fields["party"] = forms.ChoiceField(label=_("Whose attitude"), choices=groups, initial=party)
         self.fields["characters"] = party_field(viewer, character)
         self.fields["change"] = DeltaField(
-            label=_("Standing"),
+            label=_("Change of standing"),
             help_text=_("+10 or -25 changes it; 40 or =-40 sets it. It runs from −100 to 100."),
             widget=forms.TextInput({"autofocus": True, "autocomplete": "off"}),
         )

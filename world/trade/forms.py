@@ -125,7 +125,7 @@ class BasketForm(RowsForm):
 class OfferForm(RowsForm):
     def __init__(self, viewer: Viewer, data: Any, figure: Figure, offer: dict[str, Any]) -> None:
         super().__init__(data, initial=offer.get("money"))
-        purses = [(BASE, _("Money"), balance(viewer, figure, None))]
+        purses: list[tuple[str, object, int]] = [(BASE, _("Money"), balance(viewer, figure, None))]
         purses += [
             (each.pk, each.name, amount) for each, amount in local_money(figure.character.container_id)
         ]

@@ -1,5 +1,7 @@
 """A character's basket at a trader's."""
 
+from typing import Any
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.formats import localize
@@ -36,7 +38,7 @@ def basket(request: HttpRequest, viewer: Viewer, character_id: str, trader_id: s
     form = BasketForm(posted(request))
 
     def submit(intent: Intent) -> Done[None]:
-        sides = {"buy": form.basket("buy"), "sell": form.basket("sell")}
+        sides: dict[str, Any] = {"buy": form.basket("buy"), "sell": form.basket("sell")}
         return dealing.deal(
             intent, character_id=character_id, trader_id=trader_id, **sides, **form.cleaned_data
         )
