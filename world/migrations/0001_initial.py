@@ -315,6 +315,33 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Currency",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("name", models.CharField(max_length=40, verbose_name="Title")),
+                ("cents", models.PositiveIntegerField()),
+                ("places", models.JSONField(default=list)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Faction",
             fields=[
                 (
@@ -338,6 +365,42 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="factions",
                         to="campaigns.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Holding",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("amount", models.PositiveBigIntegerField(default=0)),
+                (
+                    "container",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="inventory.container",
+                    ),
+                ),
+                (
+                    "currency",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="world.currency",
                     ),
                 ),
             ],
@@ -649,6 +712,78 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Quest",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("name", models.CharField(max_length=120, verbose_name="Title")),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("active", "Active"),
+                            ("offered", "Offered"),
+                            ("hidden", "Hidden"),
+                            ("done", "Done"),
+                            ("failed", "Failed"),
+                        ],
+                        default="hidden",
+                        max_length=8,
+                        verbose_name="State of the quest",
+                    ),
+                ),
+                ("giver", models.CharField(blank=True, max_length=120, verbose_name="Given by")),
+                ("text", models.TextField(blank=True, max_length=8000, verbose_name="What everyone knows")),
+                ("notes", models.TextField(blank=True, max_length=8000, verbose_name="GM's notes")),
+                ("money", models.PositiveIntegerField(default=0)),
+                ("items", models.JSONField(default=list)),
+                ("standings", models.JSONField(default=dict)),
+                ("growth", models.JSONField(default=dict)),
+                (
+                    "secret_reward",
+                    models.BooleanField(
+                        default=False, verbose_name="Keep the reward secret until it is paid"
+                    ),
+                ),
+                ("paid", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "currency",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="world.currency",
+                    ),
+                ),
+                (
+                    "place",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="world.place",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Road",
             fields=[
                 (
@@ -668,6 +803,43 @@ class Migration(migrations.Migration):
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Swap",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("offers", models.JSONField(default=dict)),
+                ("version", models.CharField(max_length=16)),
+                ("confirmed", models.CharField(blank=True, max_length=16)),
+                (
+                    "first",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+                (
+                    "second",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="characters.character",
                     ),
                 ),
             ],
@@ -703,6 +875,177 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="territories",
                         to="world.faction",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Trader",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("name", models.CharField(max_length=120, verbose_name="Name")),
+                (
+                    "attitude",
+                    models.SmallIntegerField(
+                        default=0,
+                        help_text="From −100 to 100.",
+                        validators=[
+                            django.core.validators.MinValueValidator(-100),
+                            django.core.validators.MaxValueValidator(100),
+                        ],
+                        verbose_name="Attitude to everyone",
+                    ),
+                ),
+                (
+                    "restock_days",
+                    models.IntegerField(
+                        default=3,
+                        help_text="With 0: never.",
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(365),
+                        ],
+                        verbose_name="Restocks every, days",
+                    ),
+                ),
+                (
+                    "usual_purse",
+                    models.IntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(1000000000),
+                        ],
+                        verbose_name="Purse after restocking",
+                    ),
+                ),
+                ("text", models.TextField(blank=True, max_length=4000, verbose_name="What everyone knows")),
+                ("notes", models.TextField(blank=True, max_length=4000, verbose_name="GM's notes")),
+                ("hidden", models.BooleanField(default=False, verbose_name="Hidden from the players")),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "container",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="inventory.container",
+                    ),
+                ),
+                (
+                    "currency",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="world.currency",
+                    ),
+                ),
+                (
+                    "faction",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="world.faction",
+                    ),
+                ),
+                (
+                    "place",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="world.place",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Supply",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("spec", models.JSONField()),
+                ("quantity", models.PositiveIntegerField(default=0)),
+                (
+                    "trader",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="supplies",
+                        to="world.trader",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Standing",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.tracked.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("value", models.SmallIntegerField(default=0)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+                (
+                    "faction",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="world.faction",
+                    ),
+                ),
+                (
+                    "trader",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="world.trader",
                     ),
                 ),
             ],
