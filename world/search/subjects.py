@@ -14,7 +14,9 @@ from inventory.models import Item
 from inventory.models.catalogue import identified, name_of
 from inventory.selectors import SHARED, catalogue_for, lying_in, own_specs
 from world.notes.selectors import notes_for
+from world.quests.selectors import quest_cards
 from world.selectors import places
+from world.trade.selectors import trader_cards
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,19 @@ def map_places(viewer: Viewer) -> Iterator[Subject]:
 def factions(viewer: Viewer) -> Iterator[Subject]:
     for faction in places.known_factions(viewer):
         card = places.faction_card(viewer, faction)
-        yield Subject(card.name, _url(viewer, "map"), texts=(card.text, card.notes))
+        yield Subject(card.name, f"{_url(viewer, 'factions')}#f{card.id}", texts=(card.text, card.notes))
+
+
+def traders(viewer: Viewer) -> Iterator[Subject]:
+    page = _url(viewer, "traders")
+    for card in trader_cards(viewer):
+        yield Subject(card.name, f"{page}#t{card.id}", texts=(card.text, card.notes), where=card.place)
+
+
+def quests(viewer: Viewer) -> Iterator[Subject]:
+    page = _url(viewer, "world")
+    for card in quest_cards(viewer):
+        yield Subject(card.name, f"{page}#q{card.id}", texts=(card.text, card.notes), where=card.giver)
 
 
 Source = Callable[[Viewer], Iterator[Subject]]
@@ -78,6 +92,8 @@ SOURCES: list[tuple[Text, Source]] = [
     (_("Characters"), characters),
     (_("Places"), map_places),
     (_("Factions"), factions),
+    (_("Traders"), traders),
+    (_("Quests"), quests),
     (_("Items"), items),
 ]
 
