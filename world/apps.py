@@ -7,14 +7,16 @@ class WorldConfig(AppConfig):
     verbose_name = _("World")
 
     def ready(self) -> None:
-        from campaigns import clock, markdown
+        from campaigns import clock, markdown, waiting
         from characters import starts
         from world.map.actions import expire_places
         from world.map.whereabouts import MapStarts
         from world.search.subjects import link_targets
+        from world.trade.selectors import unconfirmed_swaps
         from world.trade.stocking import restock
 
         clock.RUNNERS.append(expire_places)
         clock.RUNNERS.append(restock)
         starts.current = MapStarts()
         markdown.LINK_SOURCES.append(link_targets)
+        waiting.SOURCES.append(unconfirmed_swaps)

@@ -1,11 +1,13 @@
 """Traders' cards, shelves and baskets, and the deals that wait for a confirmation."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 
 from campaigns.viewer import Viewer
+from campaigns.waiting import Waiting
 from characters.models import Character, Status
 from characters.selectors import kept_by
 from inventory.models import Item
@@ -114,3 +116,11 @@ def wares(terms: Terms, items: Iterable[Item], *, buying: bool) -> list[Ware]:
 def swaps_of(characters: Iterable[Character]) -> QuerySet[Swap]:
     theirs = Q(first__in=characters) | Q(second__in=characters)
     return Swap.objects.filter(theirs).select_related("first", "second").order_by("pk")
+
+
+def unconfirmed_swaps(viewer: Viewer) -> Iterator[Waiting]:
+    """Deals that the other side has agreed to, and that wait for one of the viewer's characters."""
+    for swap in swaps_of(kept_by(viewer).filter(owner=viewer.user)).exclude(confirmed=""):
+        asked = swap.partner_of(swap.confirmed)
+        if viewer.plays and asked.owner_id == viewer.user.pk:
+            yield Waiting("arrows-right-left", _("A deal to confirm: %(who)s") % {"who": asked}, "traders")

@@ -2,6 +2,7 @@ import pytest
 from django.http import Http404
 
 from campaigns.engine import Intent, Refusal
+from campaigns.waiting import waiting_for
 from characters.actions import items
 from tests.helpers import undoes_whole
 from tests.trading import goods, money
@@ -62,3 +63,12 @@ def test_nobody_confirms_for_another_or_offers_what_they_lack(player, teammate, 
     for amount in (501, -5):
         with pytest.raises(Refusal, match="does not have the money"):
             offer_money(teammate, birch, amount)
+
+
+def test_a_deal_waits_for_the_side_that_has_not_confirmed(player, teammate, ash, birch):
+    def deals(viewer):
+        return [thing.text for _campaign, thing, _url in waiting_for(viewer.user) if thing.route == "traders"]
+
+    assert deals(teammate) == []
+    confirm(player, ash)
+    assert (deals(player), deals(teammate)) == ([], ["A deal to confirm: Birch"])
