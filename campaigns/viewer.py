@@ -17,6 +17,7 @@ class Viewer:
     user: User
     campaign: Campaign
     role: str
+    watcher: User | None = None  # the GM who is viewing the campaign as this member
 
     @property
     def is_gm(self) -> bool:
@@ -25,6 +26,10 @@ class Viewer:
     @property
     def plays(self) -> bool:
         return self.role != Role.SPECTATOR
+
+    @property
+    def awaits_turns(self) -> bool:
+        return self.role == Role.PLAYER and self.watcher is None
 
     @cached_property
     def settings(self) -> Any:

@@ -3,6 +3,8 @@ from django.urls import include, path
 from campaigns.views.base import button
 from combat.actions import line_up, turns
 from combat.views import line_up as line_up_views
+from combat.views import screen
+from combat.views.my_turn import my_turn
 from combat.views.table import table
 
 _of_a_combatant = [
@@ -18,6 +20,9 @@ _of_a_combatant = [
 
 urlpatterns = [
     path("", table, name="table"),
+    path("screen/", screen.screen, name="screen"),
+    path("screen/background/", screen.background, name="screen-background"),
+    path("fight/my-turn/", my_turn, name="my-turn"),
     path("fight/join/", line_up_views.join, name="join-fight"),
     path("fight/join/numbers/", line_up_views.join, {"by_numbers": True}, name="join-by-numbers"),
     path("fight/end/", button(line_up.end_fight), name="end-fight"),

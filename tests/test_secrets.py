@@ -32,6 +32,9 @@ SECRET = "Тайна:"
 FOR_MEMBERS = {
     "table",
     "cursor",
+    "screen",
+    "screen-background",
+    "my-turn",
     "journal",
     "mark-read",
     "export-journal",

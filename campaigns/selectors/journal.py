@@ -62,8 +62,11 @@ class Page:
 
 
 def _addressed(viewer: Viewer) -> Q:
-    named = Entry.readers.through.objects.filter(entry=OuterRef("pk"), user=viewer.user)
-    return (Q(for_gm=True) if viewer.is_gm else Q(for_players=True)) | Q(Exists(named))
+    readers = Entry.readers.through.objects.filter(entry=OuterRef("pk"))
+    named = Q(Exists(readers.filter(user=viewer.user)))
+    if viewer.watcher:  # a player's eyes do not open their whispers with others
+        named &= Q(for_gm=True) | Q(Exists(readers.filter(user=viewer.watcher)))
+    return (Q(for_gm=True) if viewer.is_gm else Q(for_players=True)) | named
 
 
 def entries_for(viewer: Viewer) -> QuerySet[Entry]:

@@ -64,6 +64,8 @@ def sifted(
 
 
 def bookmark_of(viewer: Viewer) -> Bookmark:
+    if viewer.watcher:  # the draft, and how far they have read, are the member's alone
+        return Bookmark(read_up_to=viewer.campaign.revision.number)
     return Bookmark.objects.filter(campaign=viewer.campaign, user=viewer.user).first() or Bookmark()
 
 

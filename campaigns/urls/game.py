@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.views import approvals, calculators, journal, live, members, posts, rules, time
+from campaigns.views import approvals, calculators, journal, live, members, posts, rules, time, view_as
 
 urlpatterns = [
     path("rules/", rules.rules_page, name="rules"),
@@ -25,5 +25,6 @@ urlpatterns = [
     path("members/<int:user_id>/remove/", members.remove_member, name="remove_member"),
     path("members/<int:user_id>/hand-over/", members.hand_over, name="hand_over_campaign"),
     path("invitations/<int:invitation_id>/revoke/", members.revoke_invitation, name="revoke_invitation"),
+    path("view-as/", view_as.view_as, name="view-as"),
     path("rename/", members.rename, name="rename_campaign"),
 ]

@@ -19,6 +19,7 @@ from campaigns.engine.perform import Done
 from campaigns.forms.base import RollForm, SlotsForm
 from campaigns.models import User
 from campaigns.selectors import journal
+from campaigns.selectors.eyes import Eyes, seen_with
 from campaigns.viewer import Viewer, viewer_for
 from campaigns.words import Text
 
@@ -32,7 +33,7 @@ def is_htmx(request: HttpRequest) -> bool:
 
 
 def campaign_view(
-    *methods: str, gm_only: bool = False
+    *methods: str, gm_only: bool = False, eyes: Eyes = Eyes.CHOSEN
 ) -> Callable[
     [Callable[Concatenate[HttpRequest, Viewer, Arguments], HttpResponse]], Callable[..., HttpResponse]
 ]:
@@ -52,7 +53,7 @@ def campaign_view(
                     if is_htmx(request)
                     else redirect_to_login(request.get_full_path())
                 )
-            viewer = viewer_for(request.user, slug)
+            viewer = seen_with(eyes, request, viewer_for(request.user, slug))
             if game and game != viewer.campaign.system:
                 raise Http404  # one game's routes do not exist in a campaign of another
             if gm_only:
@@ -62,6 +63,8 @@ def campaign_view(
             # Read before the page's data, so that a change in between makes the page catch up.
             request.META["prival.cursor"] = journal.cursor_for(viewer) if request.method == "GET" else ""
             try:
+                if viewer.watcher and request.method == "POST":
+                    raise Refusal(_("You are viewing as a player. Go back to the GM's view to act."))
                 response = view(request, viewer, *args, **kwargs)
             except Refusal as refusal:
                 response = _refused(request, viewer, refusal)

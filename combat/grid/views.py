@@ -57,8 +57,7 @@ def paint(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return finished(request, viewer, actions.paint(intent_of(request, viewer), **form.arguments()))
 
 
-@campaign_view("GET")
-def background(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+def send_background(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     board = Board.of(Order.of(viewer))
     upload = board.grid.background if board else None
     if board is None or upload is None:
@@ -69,3 +68,6 @@ def background(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         background_version(board, sight),
         lambda: masked(upload, board.grid.width, board.grid.height, sight.unknown),
     )
+
+
+background = campaign_view("GET")(send_background)

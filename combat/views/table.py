@@ -13,6 +13,7 @@ from characters import prompts
 from characters.figure import Figure
 from characters.models import Status
 from characters.selectors import card_for, figures, known_to, party_of
+from combat.first_steps import first_steps
 from combat.grid.board import Board
 from combat.grid.selectors import grid_context
 from combat.hooks import hooks_for
@@ -51,6 +52,9 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "gm_tools": f"{system}/gm_tools.html",
         "game_buttons": f"{system}/new_character.html",
     }
+    if viewer.is_gm and not fight:
+        long_journal = bool(context["page"].older)
+        context["steps"] = first_steps(viewer, has_party=bool(bystanders), long_journal=long_journal)
     board = Board.of(order)
     context |= hooks_for(system).scene(viewer, fighters + bystanders, order, board)
     if board and fight:

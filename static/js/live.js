@@ -10,6 +10,9 @@ let wanted = []; // cursors asked for during a refresh; they may arrive out of o
 // A sleeping phone's connection can die without an error, and would hold up every later refresh.
 const get = (url) => fetch(url, { cache: "no-store", signal: AbortSignal.timeout?.(30000) });
 
+// For scripts that follow topics of their own. Null: something changed while the page was not listening.
+const announceChange = (topics) => document.dispatchEvent(new CustomEvent("prival:changed", { detail: topics }));
+
 function setOffline(offline) {
   document.getElementById("offline").hidden = !offline;
 }
@@ -23,6 +26,7 @@ async function refresh(cursor = null) {
     if (response.status === 404 || response.redirected) return location.reload();
     if (!response.ok) throw new Error(response.statusText);
     const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (fresh.body.dataset.viewer !== page.viewer) return location.reload(); // "view as", from another tab
     for (const region of regions()) {
       const twin = fresh.getElementById(region.id);
       if (!twin) return location.reload();
@@ -48,7 +52,9 @@ async function catchUp() {
     if (response.status === 404 || response.redirected) return location.reload();
     if (!response.ok) throw new Error(response.statusText);
     setOffline(false);
-    if ((await response.text()) !== page.cursor) refresh();
+    if ((await response.text()) === page.cursor) return;
+    announceChange(null);
+    refresh();
   } catch {
     setOffline(true);
   }
@@ -59,6 +65,7 @@ function hear(message) {
   if (message === "lost") return setTimeout(catchUp, 1000);
   const notice = JSON.parse(message);
   if (String(notice.campaign) !== page.campaign || notice.cursor === page.cursor) return;
+  announceChange(notice.topics);
   const shown = regions().flatMap((region) => region.dataset.live.split(" "));
   if (notice.topics.some((topic) => shown.includes(topic))) refresh(notice.cursor);
 }

@@ -1,0 +1,33 @@
+"""A screen for the whole room: what a spectator may see, whoever opened it."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.selectors import journal
+from campaigns.selectors.eyes import Eyes
+from campaigns.viewer import Viewer
+from campaigns.views.base import campaign_view, show
+from characters.selectors import card_for, figures, party_of
+from combat.grid.board import Board
+from combat.grid.selectors import grid_context
+from combat.grid.views import send_background
+from combat.hooks import hooks_for
+from combat.order import Order
+from combat.selectors import fight_for
+from combat.views.table import JOURNAL_SIZE
+
+background = campaign_view("GET", eyes=Eyes.PUBLIC)(send_background)
+
+
+@campaign_view("GET", eyes=Eyes.PUBLIC)
+def screen(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    context: dict[str, Any] = {"last_roll": journal.page_for(viewer, JOURNAL_SIZE).last_roll}
+    if order := Order.of(viewer):
+        context["fight"] = fight = fight_for(viewer, order)
+        if board := Board.of(order):
+            context |= hooks_for(viewer.campaign.system).scene(viewer, [], order, board)
+            context |= grid_context(board, board.seen_by(viewer), fight, None)
+    else:
+        context["party"] = [card_for(viewer, figure) for figure in figures(viewer, party_of(viewer))]
+    return show(request, viewer, "combat/screen.html", context)
