@@ -45,7 +45,7 @@ def test_nothing_can_be_done_in_the_players_name(as_player):
 
 @pytest.mark.parametrize(
     ("name", "query"),
-    [("table", ""), ("journal", ""), ("export-journal", "?format=md"), ("search", "?find=whispered")],
+    [("table", ""), ("journal", ""), ("export-journal", "?download=1"), ("search", "?find=whispered")],
 )
 def test_only_whispers_that_the_gm_shares_are_shown(gm, player, teammate, as_player, client_of, name, query):
     talk.say(Intent(player), text="whispered outward", whisper_to=teammate.user.pk)
