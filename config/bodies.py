@@ -8,12 +8,11 @@ from http import HTTPStatus
 
 from django.conf import settings
 from django.utils import translation
-from django.utils.translation import gettext_lazy as _
 
+from campaigns.views.base import TOO_LARGE
 from config.protocol import App, Message, Receive, Scope, Send
 
 STALL_SECONDS = 60.0
-_TOO_LARGE = _("That is too large to send.")
 
 
 class _TooLarge(Exception):
@@ -64,7 +63,7 @@ def _in_every_language() -> str:
     lines = []
     for code, _name in settings.LANGUAGES:
         with translation.override(code):
-            lines.append(str(_TOO_LARGE))
+            lines.append(str(TOO_LARGE))
     return "\n".join(lines)
 
 

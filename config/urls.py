@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from campaigns.games import game_modules
-from config.views import healthz
+from config.views import api, healthz
 
 _APPS = ("world", "combat", "characters", "inventory", "campaigns")
 _in_a_campaign = [
@@ -24,6 +24,10 @@ urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("", include("campaigns.urls.site")),
     path("c/<slug:slug>/", include(_in_a_campaign)),
+    path("api/v1/", api, name="api"),
+    path("api/v1/<path:address>", api),
     path("i18n/", include("django.conf.urls.i18n")),
     path("admin/", admin.site.urls),
 ]
+
+handler400 = "config.views.bad_request"

@@ -97,7 +97,7 @@ ACTS_ON_OTHERS = {
     "end-turn",
 }
 # What anyone logged in may write outside a campaign: their own account and their own new campaign.
-OWN_WRITES = {"profile", "new_campaign", "password_change"}
+OWN_WRITES = {"api_tokens", "profile", "new_campaign", "password_change"}
 
 
 def known_arguments(campaign):

@@ -77,7 +77,7 @@ class Visit:
     wrote: set[str]  # tables
 
 
-def visit(client, method, url, data=None, after=lambda: None):
+def visit(client, method, url, data=None, after=lambda: None, **options):
     """One request, rolled back. `after` runs before the rollback."""
     wrote = set()
 
@@ -87,7 +87,7 @@ def visit(client, method, url, data=None, after=lambda: None):
 
     cookies = client.cookies.output(header="", sep=";")
     with transaction.atomic(), connection.execute_wrapper(watch):
-        response = client.post(url, data or {}) if method == "POST" else client.get(url)
+        response = client.post(url, data or {}, **options) if method == "POST" else client.get(url)
         body = response.getvalue()
         after()
         transaction.set_rollback(True)

@@ -79,3 +79,11 @@ class NewCampaignForm(CampaignNameForm):
         self.fields["system"] = forms.ChoiceField(
             label=_("Game"), choices=games, initial=games[0][0], widget=forms.RadioSelect
         )
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(
+        label=_("What it is for"),
+        max_length=60,
+        widget=forms.TextInput({"placeholder": _("Dice bot"), "autocomplete": "off"}),
+    )

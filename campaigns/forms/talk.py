@@ -1,11 +1,15 @@
 """The line under the journal: a message or a roll."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.actions import talk
+from campaigns.engine import Intent
+from campaigns.engine.perform import Done
 from campaigns.viewer import Viewer
 from campaigns.words import explain_error
 from rules import expressions
@@ -50,3 +54,13 @@ class TalkForm(forms.Form):
                 self.add_error("text", explain_error(error))
             self.cleaned_data.update(expression=dice.strip(), comment=comment.strip())
         return self.cleaned_data
+
+    def send(self, intent: Intent) -> Done[Any]:
+        data = self.cleaned_data
+        intent = replace(intent, hidden=data["to"] == TO_GM)
+        whisper_to = int(data["to"]) if data["to"].isdigit() else None
+        if "expression" in data:
+            return talk.roll(
+                intent, expression=data["expression"], comment=data["comment"], whisper_to=whisper_to
+            )
+        return talk.say(intent, text=data["text"], whisper_to=whisper_to)

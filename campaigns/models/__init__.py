@@ -3,10 +3,12 @@ from campaigns.models.campaign import Campaign, Clock, HouseRules, Membership, R
 from campaigns.models.invitations import Invitation
 from campaigns.models.journal import Change, Entry, Passage, Request
 from campaigns.models.posts import Bookmark, Post
+from campaigns.models.tokens import ApiToken
 from campaigns.models.tracked import Tracked
 from campaigns.models.uploads import Upload
 
 __all__ = [
+    "ApiToken",
     "Bookmark",
     "Campaign",
     "Change",

@@ -34,6 +34,7 @@ class User(AbstractUser):
         super().save(*args, **kwargs)
         if sessions_end:
             relay.end_streams(self.pk)
+            self.api_tokens.all().delete()  # whoever knew the old password could have made one
 
     def clean(self) -> None:
         super().clean()

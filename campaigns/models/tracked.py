@@ -9,6 +9,9 @@ from typing import Any, ClassVar, NoReturn, Self
 
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
+from django.db.backends.base.operations import BaseDatabaseOperations
+
+from rules.errors import RuleError, gettext_noop
 
 Row = dict[str, Any]
 RowKey = tuple[str, str]  # model label, primary key
@@ -62,6 +65,7 @@ class Tracked(models.Model):
     def save(self, *args: Any, **kwargs: Any) -> None:
         if kwargs.get("update_fields") is not None:
             raise UntrackedWrite("Save the whole row.")
+        self._check_sizes()
         recorder = self._note_write()
         super().save(*args, **kwargs)
         recorder.after[self.row_key] = self.as_row()
@@ -100,6 +104,20 @@ class Tracked(models.Model):
 
     def as_row(self) -> Row:
         return as_json({column.attname: getattr(self, column.attname) for column in self._meta.fields})
+
+    def _check_sizes(self) -> None:
+        """By PostgreSQL's column sizes on SQLite too, or a site could hold rows that cannot move there."""
+        for column in self._meta.fields:
+            value = getattr(self, column.attname)
+            span = BaseDatabaseOperations.integer_field_ranges.get(column.get_internal_type())
+            if span and isinstance(value, int) and not span[0] <= value <= span[1]:
+                template = gettext_noop(
+                    "The result is too large to keep: it must lie from %(least)s to %(most)s."
+                )
+                raise RuleError(template, least=span[0], most=span[1])
+            if isinstance(column, models.CharField) and len(value or "") > (column.max_length or 0):
+                template = gettext_noop("The resulting text is longer than %(most)s characters.")
+                raise RuleError(template, most=column.max_length)
 
     def _note_write(self) -> Recorder:
         recorder, key = recording.get(), self.row_key

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.contrib.auth.tokens import default_token_generator
 
 from campaigns.games import game_module
-from campaigns.models import Campaign, Role, User
+from campaigns.models import ApiToken, Campaign, Role, User
 from campaigns.words import Text
 from rules.text import fold
 
@@ -32,3 +32,7 @@ def seats_of(user: User) -> list[Seat]:
 def user_to_reset(user_id: int, token: str) -> User | None:
     user = User.objects.filter(pk=user_id, is_active=True).first()
     return user if default_token_generator.check_token(user, token) else None
+
+
+def bearer_of(secret: str) -> User | None:
+    return User.objects.filter(api_tokens__digest=ApiToken.digest_of(secret), is_active=True).first()

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.safestring import SafeString
 
@@ -74,6 +75,8 @@ def entries_for(viewer: Viewer) -> QuerySet[Entry]:
 
 
 def entry_for(viewer: Viewer, entry_id: str) -> Entry:
+    if not entry_id.isalnum():  # PostgreSQL cannot even look for a NUL
+        raise Http404
     return get_object_or_404(entries_for(viewer), pk=entry_id)
 
 
@@ -124,3 +127,11 @@ def page_for(viewer: Viewer, size: int, before: str = "", among: QuerySet[Entry]
     return Page(
         [present(entry, viewer, links) for entry in found[:size]], found[size - 1].pk if found[size:] else ""
     )
+
+
+def entries_after(viewer: Viewer, cursor: str, size: int) -> list[EntryView]:
+    """Oldest first; from the very first when there is no cursor."""
+    entries = entries_for(viewer).select_related("actor", "undone_by").defer("slots").reverse()
+    if cursor:
+        entries = entries.filter(number__gt=entry_for(viewer, cursor).number)
+    return [present(entry, viewer) for entry in entries[:size]]

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.views import accounts, home, joining, live
+from campaigns.views import accounts, home, joining, live, tokens
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -12,6 +12,8 @@ urlpatterns = [
     path("accounts/ping/", accounts.ping, name="ping"),
     path("accounts/profile/", accounts.profile, name="profile"),
     path("accounts/password/", accounts.password_change, name="password_change"),
+    path("accounts/tokens/", tokens.tokens, name="api_tokens"),
+    path("accounts/tokens/revoke/", tokens.revoke, name="revoke_api_token"),
     path("accounts/reset/<int:user_id>/<slug:token>/", accounts.password_reset, name="password_reset"),
     path("admin/logout/", accounts.logout),  # in place of Django's, which would leave streams open
     path("live/", live.stream, name="live"),

@@ -26,6 +26,7 @@ from campaigns.words import Text
 Arguments = ParamSpec("Arguments")
 INVALID = 422
 REFUSED = 409
+TOO_LARGE = _("That is too large to send.")
 
 
 def is_htmx(request: HttpRequest) -> bool:

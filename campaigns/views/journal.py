@@ -1,14 +1,14 @@
 """The journal: reading it, talking in it, and the GM's undo, redo and amend."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.actions import talk, undo
+from campaigns.actions import undo
 from campaigns.engine import Intent, history
 from campaigns.engine.perform import Done
 from campaigns.forms.base import SlotsForm
 from campaigns.forms.posts import SiftForm
-from campaigns.forms.talk import TO_GM, TalkForm
+from campaigns.forms.talk import TalkForm
 from campaigns.selectors import journal, sifting
 from campaigns.transcript import DIALECTS
 from campaigns.viewer import Viewer
@@ -30,8 +30,6 @@ PREVIEW_SIZE = 30
 def _page(request: HttpRequest, viewer: Viewer, talk_form: TalkForm, status: int = 200) -> HttpResponse:
     """`before` pages back from an entry; `at` starts with one."""
     before, at = request.GET.get("before", ""), request.GET.get("at", "")
-    if (before or at) and not (before + at).isalnum():
-        raise Http404
     sift = SiftForm(viewer, request.GET)
     entries = (
         sifting.sifted(viewer, **sift.cleaned_data) if sift.is_valid() else sifting.sifted(viewer).none()
@@ -70,15 +68,7 @@ def post(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         if is_htmx(request):
             return show(request, viewer, "journal/talk.html", {"talk": form}, INVALID)
         return _page(request, viewer, form, INVALID)
-    data = form.cleaned_data
-    intent = Intent(viewer, token=intent_of(request, viewer).token, hidden=data["to"] == TO_GM)
-    whisper_to = int(data["to"]) if data["to"].isdigit() else None
-    if "expression" in data:
-        rolled = talk.roll(
-            intent, expression=data["expression"], comment=data["comment"], whisper_to=whisper_to
-        )
-        return finished(request, viewer, rolled)
-    return finished(request, viewer, talk.say(intent, text=data["text"], whisper_to=whisper_to))
+    return finished(request, viewer, form.send(intent_of(request, viewer)))
 
 
 @campaign_view("POST", gm_only=True)

@@ -36,6 +36,10 @@ class CheckForm(RollForm):
             "difficulty", [(d.value, f"{word(d)} {needed_for(d, viewer.settings)}+") for d in Difficulty]
         )
 
+    def answers(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        return {"difficulty": data["difficulty"], "situation": data["situation"] or 0, "asked": data["asked"]}
+
 
 class TreatForm(RollForm):
     target = forms.ChoiceField(label=_("Patient"), widget=forms.RadioSelect)

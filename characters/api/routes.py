@@ -1,0 +1,106 @@
+"""Characters, their health and their checks. A game's part is `characters.<game>.api`."""
+
+from django.http import Http404, HttpRequest
+from django.utils.translation import gettext_lazy as _
+from ninja import Router
+from pydantic import Field
+
+from campaigns.api.base import (
+    CAMPAIGN,
+    In,
+    Invalid,
+    Outcome,
+    answers,
+    intent_of,
+    outcome,
+    validate,
+    viewer_of,
+)
+from campaigns.api.deeds import RollRequest
+from campaigns.engine import Refusal
+from campaigns.games import game_module
+from campaigns.viewer import Viewer
+from characters.actions import health
+from characters.api.shapes import Character, Condition, Item, Sheet, SheetValue
+from characters.figure import Figure
+from characters.forms import HealthForm
+from characters.models import Status
+from characters.selectors import card_for, figures, kept_figure, known_to
+
+CHARACTER = f"{CAMPAIGN}/characters/{{slug:character_id}}"
+
+router = Router(tags=["characters"])
+
+
+class HealthChange(In):
+    change: int = Field(description="Negative for damage.")
+    absolute: bool = Field(False, description="Set health to `change` instead.")
+
+
+class CheckRequest(RollRequest):
+    key: str = Field(description="From the sheet's `checks`.")
+
+
+def finished_figure(viewer: Viewer, character_id: str) -> Figure:
+    figure = kept_figure(viewer, character_id)
+    if figure.character.status == Status.DRAFT:
+        raise Refusal(_("This character is still being created."))
+    return figure
+
+
+def sheet_of(viewer: Viewer, figure: Figure) -> Sheet:
+    system = viewer.campaign.system
+    game = game_module("characters", system, "api")
+    page = game_module("characters", system, "selectors").sheet_context(viewer, figure)
+    checks = game.checks_on(page)
+    return Sheet(
+        **dict(Character.model_validate(card_for(viewer, figure))),
+        fields=[
+            SheetValue(key=key, label=str(field.label), value=field.read(figure))
+            for key, field in figure.sheet_fields(viewer).items()
+        ],
+        numbers=game.numbers_on(page, figure),
+        checks=checks,
+        check_options=game.check(viewer, figure, checks[0].key).options(),
+        conditions=[
+            Condition(name=str(row["condition"]), facts=row["facts"])
+            for group in game.CONDITION_GROUPS
+            for row in page[group]
+        ],
+        items=[
+            Item(id=r.item.pk, name=str(r.item), quantity=r.item.quantity, place=r.item.place, facts=r.facts)
+            for _place, rows in page["inventory"]
+            for r in rows
+        ],
+    )
+
+
+@router.get(f"{CAMPAIGN}/characters", response=answers(list[Character]))
+def list_characters(request: HttpRequest, slug: str) -> list[Character]:
+    viewer = viewer_of(request, slug)
+    known = figures(viewer, known_to(viewer).exclude(status=Status.DRAFT))
+    return [Character.model_validate(card_for(viewer, figure)) for figure in known]
+
+
+@router.post(f"{CHARACTER}/health", response=answers(Outcome))
+def change_health(request: HttpRequest, slug: str, character_id: str, body: HealthChange) -> Outcome:
+    viewer = viewer_of(request, slug)
+    finished_figure(viewer, character_id)
+    form = HealthForm({"change": f"={body.change}" if body.absolute else f"{body.change:+d}"})
+    validate(form, {})
+    value, relative = form.cleaned_data["change"]
+    intent = intent_of(request, viewer)
+    return outcome(
+        viewer, health.change_health(intent, character_id=character_id, value=value, relative=relative)
+    )
+
+
+@router.post(f"{CHARACTER}/checks", response=answers(Outcome))
+def make_check(request: HttpRequest, slug: str, character_id: str, body: CheckRequest) -> Outcome:
+    viewer = viewer_of(request, slug)
+    figure = finished_figure(viewer, character_id)
+    try:
+        deed = game_module("characters", viewer.campaign.system, "api").check(viewer, figure, body.key)
+    except Http404:
+        raise Invalid(("key", _("The sheet has no such check."))) from None
+    return deed.perform(intent_of(request, viewer), body)

@@ -1,0 +1,107 @@
+"""The fight, attacks, turns, and the sheet with its weapons. A game's part is `combat.<game>.api`."""
+
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+from ninja import Router
+from pydantic import Field
+
+from campaigns.api.base import CAMPAIGN, In, Invalid, Out, Outcome, answers, intent_of, outcome, viewer_of
+from campaigns.api.deeds import Option, RollRequest
+from campaigns.games import game_module
+from campaigns.words import word
+from characters.api.routes import CHARACTER, finished_figure, sheet_of
+from characters.api.shapes import Character, Sheet
+from combat.actions import turns
+from combat.grid.board import sight_of
+from combat.order import Order
+from combat.selectors import fight_for
+from combat.targets import targets_for
+
+router = Router(tags=["fights"])
+
+
+class Attack(Out):
+    weapon: str
+    name: str
+    in_hand: bool
+    rounds: int | None = Field(description="Null for a weapon that needs no ammunition.")
+    options: list[Option]
+
+
+class ArmedSheet(Sheet):
+    attacks: list[Attack]
+    targets: list[str] = Field(description="Ids of the characters at hand, standing foes first.")
+
+
+class Combatant(Out):
+    character: Character
+    initiative: int
+    round: int = Field(description="Of its present or next turn. Send it back to end that turn.")
+    current: bool
+    waiting: bool
+    acted: bool
+
+
+class Fight(Out):
+    round: int | None = Field(description="Null when there is no fight.")
+    order: list[Combatant]
+
+
+class AttackRequest(RollRequest):
+    weapon: str = Field(description="From the sheet's `attacks`.")
+    target: str = Field(description="From the sheet's `targets`.")
+
+
+class TurnEnd(In):
+    round: int = Field(description="From the fight's order, so that a late request cannot end a later turn.")
+
+
+@router.get(CHARACTER, response=answers(ArmedSheet), tags=["characters"])
+def read_sheet(request: HttpRequest, slug: str, character_id: str) -> ArmedSheet:
+    viewer = viewer_of(request, slug)
+    figure, sight = finished_figure(viewer, character_id), sight_of(viewer, character_id)
+    game = game_module("combat", viewer.campaign.system, "api")
+    cards = [target.card for target in targets_for(viewer, figure, sight)]
+    attacks = [
+        Attack(
+            weapon=weapon.key,
+            name=str(word(weapon.gear.name)),
+            in_hand=weapon.in_hand,
+            rounds=weapon.rounds,
+            options=game.attack(viewer, figure, weapon, cards, sight).options(),
+        )
+        for weapon in game.weapons(figure)
+    ]
+    return ArmedSheet(**dict(sheet_of(viewer, figure)), attacks=attacks, targets=[card.id for card in cards])
+
+
+@router.get(f"{CAMPAIGN}/fight", response=answers(Fight))
+def read_fight(request: HttpRequest, slug: str) -> Fight:
+    viewer = viewer_of(request, slug)
+    order = Order.of(viewer)
+    if order is None:
+        return Fight(round=None, order=[])
+    fight = fight_for(viewer, order)
+    rows = [Combatant.model_validate({**vars(row), "character": row.card}) for row in fight.rows]
+    return Fight(round=fight.round, order=rows)
+
+
+@router.post(f"{CHARACTER}/attacks", response=answers(Outcome))
+def attack(request: HttpRequest, slug: str, character_id: str, body: AttackRequest) -> Outcome:
+    viewer = viewer_of(request, slug)
+    figure, sight = finished_figure(viewer, character_id), sight_of(viewer, character_id)
+    game = game_module("combat", viewer.campaign.system, "api")
+    weapon = next((weapon for weapon in game.weapons(figure) if weapon.key == body.weapon), None)
+    if weapon is None:
+        raise Invalid(("weapon", _("The sheet has no such weapon.")))
+    cards = [target.card for target in targets_for(viewer, figure, sight)]
+    deed = game.attack(viewer, figure, weapon, cards, sight)
+    return deed.perform(intent_of(request, viewer), body, target=body.target)
+
+
+@router.post(f"{CHARACTER}/end-turn", response=answers(Outcome))
+def end_turn(request: HttpRequest, slug: str, character_id: str, body: TurnEnd) -> Outcome:
+    viewer = viewer_of(request, slug)
+    return outcome(
+        viewer, turns.end_turn(intent_of(request, viewer), character_id=character_id, round=body.round)
+    )

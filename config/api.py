@@ -1,0 +1,75 @@
+"""The API's own table of addresses, loaded by its first request: see `config.views.api`."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.urls import Resolver404, path, resolve, reverse
+from django.utils.translation import gettext as _
+from ninja import NinjaAPI
+
+from campaigns.api import errors
+from campaigns.api import routes as campaigns
+from campaigns.api.base import TOKEN_HEADERS, Bearer, Out
+from campaigns.views.site import shareable
+from characters.api import routes as characters
+from combat import api as combat
+
+ROOT = "/api/v1/"
+
+api = NinjaAPI(
+    title="Prival",
+    version="1",
+    description="Sees and does what the token's owner can. Texts follow Accept-Language: ru or en.",
+    auth=Bearer(),
+    openapi_url=None,
+    docs_url=None,
+)
+for app in (campaigns, characters, combat):
+    api.add_router("", app.router)
+for exception, handler in errors.HANDLERS.items():
+    api.add_exception_handler(exception, handler)
+
+
+class Pointers(Out):
+    openapi: str
+    campaigns: str
+    tokens: str
+
+
+@api.get("/", auth=None, response=Pointers)
+def pointers(request: HttpRequest) -> Pointers:
+    paths = {
+        "openapi": f"{ROOT}openapi.json",
+        "campaigns": f"{ROOT}campaigns",
+        "tokens": reverse("api_tokens"),
+    }
+    return Pointers(**{name: shareable(request, address) for name, address in paths.items()})
+
+
+@api.get("/openapi.json", auth=None, include_in_schema=False)
+def openapi(request: HttpRequest) -> HttpResponse:
+    schema = api.get_openapi_schema(path_prefix=ROOT)
+    about = "Any text. The same request sent again with the same text happens once."
+    headers = [
+        {"in": "header", "name": name, "description": about, "schema": {"type": "string"}}
+        for name in TOKEN_HEADERS
+    ]
+    for methods in schema["paths"].values():
+        if "post" in methods:
+            methods["post"]["parameters"] += headers
+    return JsonResponse(schema)
+
+
+urlpatterns = [path("", api.urls)]
+
+
+def answer(request: HttpRequest, address: str) -> HttpResponse:
+    """A trailing slash makes no difference, since a redirect would lose a POST's body."""
+    try:
+        match = resolve("/" + address.removesuffix("/"), urlconf=__name__)
+    except Resolver404:
+        return errors.not_found(request)
+    response = match.func(request, **match.kwargs)
+    if response.status_code != 405:
+        return response
+    refusal = errors.problem(405, _("This address takes only %(methods)s.") % {"methods": response["Allow"]})
+    refusal["Allow"] = response["Allow"]
+    return refusal

@@ -1,0 +1,168 @@
+"""Every API route through the demo: with each role's token for secrets, and with odd input for crashes.
+
+A new route fails here until `requests_for` gives it a request that works for the GM.
+"""
+
+import json
+from importlib import import_module
+
+import pytest
+from django.test import Client
+
+from campaigns.models import Campaign, User
+from characters.models import Character, Status
+from config.api import urlpatterns
+from rules.games import GAMES
+from tests.bots import ROOT, bot_of
+from tests.test_odd_input import ODD
+from tests.test_secrets import SECRET, demo  # noqa: F401
+from tests.walking import all_routes, fill, visit
+
+pytestmark = [pytest.mark.usefixtures("demo"), pytest.mark.parametrize("system", GAMES)]
+
+OPEN, OWN = {"pointers", "openapi"}, {"list_campaigns"}
+ODD_JSON = [
+    *ODD,
+    "\ud800",
+    None,
+    True,
+    -1,
+    2**31,
+    -(10**30),
+    1e308,
+    float("nan"),
+    [],
+    [[1]],
+    [10**30],
+    ["\ud800"],
+    {"\ud800\0": {}},
+]
+ODD_BODIES = [
+    "",
+    "null",
+    "[" * 100_000,
+    '{"a":' * 900 + "1" + "}" * 900,
+    "9" * 5000,
+    b"\xff\xfe\0",
+    '{"\\ud800": 1}',
+]
+
+
+def requests_for(gm, slug, character):
+    """{route's name: its JSON body, or None for a GET}."""
+    home = f"{ROOT}/campaigns/{slug}"
+    sheet = gm.get(f"{home}/characters/{character.pk}").json()
+    rounds = {row["character"]["id"]: row["round"] for row in gm.get(f"{home}/fight").json()["order"]}
+    reads = [*OPEN, *OWN, "read_campaign", "read_journal", "list_characters", "read_sheet", "read_fight"]
+    roll = {"hidden": False, "faces": [], "options": {}}
+    return dict.fromkeys(reads) | {
+        "post_message": {"text": "hello", "hidden": False, "whisper_to": None},
+        "roll_dice": {"expression": "d6", "comment": ""},
+        "change_health": {"change": -1, "absolute": False},
+        "make_check": {"key": sheet["checks"][0]["key"], **roll},
+        "attack": {"weapon": sheet["attacks"][0]["weapon"], "target": sheet["targets"][0], **roll},
+        "end_turn": {"round": rounds.get(character.pk, 1)},
+    }
+
+
+def addresses(slug, character_id):
+    values = {"slug": slug, "character_id": character_id}
+    return {
+        name: ROOT + fill(route, values)
+        for route, name in all_routes(urlpatterns).items()
+        if name != "api-root"
+    }
+
+
+def call(bot, url, body):
+    if body is None:
+        return visit(bot, "GET", url)
+    return visit(
+        bot,
+        "POST",
+        url,
+        json.dumps(body) if isinstance(body, dict) else body,
+        content_type="application/json",
+    )
+
+
+def plain(seen):
+    """The body, with Cyrillic as itself."""
+    return json.dumps(json.loads(seen.text[seen.text.index("'}") + 2 :]), ensure_ascii=False)
+
+
+@pytest.fixture
+def slug(system):
+    return import_module(f"demo.{system}").SLUG
+
+
+@pytest.fixture
+def cast(slug):
+    return (
+        Character.objects.filter(campaign=Campaign.objects.get(slug=slug))
+        .exclude(status=Status.DRAFT)
+        .order_by("name", "tag")
+    )
+
+
+def test_every_route_keeps_its_secrets_from_every_token(slug, cast):
+    bots = {who: bot_of(User.objects.get(username=who)) for who in ("gm", "player1", "watcher", "outsider")}
+    gm, missing = bots.pop("gm"), plain(call(bots["outsider"], f"{ROOT}/campaigns/no-such", None))
+    hidden = list(cast.filter(hidden=True).values_list("pk", flat=True))
+    worked, with_secrets, faults = set(), set(), []
+    for character in cast:
+        bodies = requests_for(gm, slug, character)
+        assert set(addresses(slug, character.pk)) == set(bodies)
+        for name, url in addresses(slug, character.pk).items():
+            if name in worked and character.pk not in url:
+                continue
+            url, body = url + "?limit=200" * (name == "read_journal"), bodies[name]
+            as_gm = call(gm, url, body)
+            worked |= {name} if as_gm.status == 200 else set()
+            with_secrets |= {name} if SECRET in plain(as_gm) else set()
+            for who, bot in (bots | {None: Client()}).items():
+                mine = character.pk not in url or str(getattr(character.owner, "username", "")) == who
+                member = who == "player1" or (who == "watcher" and body is None)
+                welcome = name in OPEN or (who and name in OWN) or (member and mine)
+                seen = call(bot, url, body)
+                problems = {
+                    "shows a secret": SECRET in plain(seen),
+                    "names a hidden character": any(pk in seen.text for pk in hidden),
+                    f"writes {seen.wrote}": seen.wrote and not (welcome and body),
+                    f"answers {seen.status}": seen.status
+                    not in ((200, 409, 422) if welcome else (404,) if who else (401,)),
+                    "differs from the missing": seen.status == 404 and plain(seen) != missing,
+                }
+                faults += [f"{name}: {url} as {who} {what}" for what, bad in problems.items() if bad]
+    assert worked == set(bodies)
+    assert {"read_sheet", "read_journal"} <= with_secrets and hidden
+    assert not faults, "\n".join(faults)
+
+
+def test_no_route_crashes_on_odd_input(slug, cast):
+    gm, character = bot_of(User.objects.get(username="gm")), cast.filter(owner__username="player1")[0]
+    foreign = Character.objects.exclude(campaign__slug=slug).first().pk
+    bodies, urls = requests_for(gm, slug, character), addresses(slug, character.pk)
+    sheet, values = gm.get(urls["read_sheet"]).json(), [*ODD_JSON, foreign]
+    options = {"make_check": sheet["check_options"], "attack": sheet["attacks"][0]["options"]}
+    tries = [
+        (urls["read_journal"] + f"?{key}={odd}", None)
+        for key in ("after", "limit")
+        for odd in ("%00", "%ff", -1, 10**30, "9" * 5000)
+    ]
+    for name, body in bodies.items():
+        tries += [(addresses(slug, odd)[name], body) for odd in (foreign, 10**30, "%00")]
+        tries += [(addresses("%00", character.pk)[name], body)]
+        if body:
+            spoiled = [{**body, key: value} for key in body for value in values]
+            spoiled += [
+                {**body, "options": {o["name"]: value}} for o in options.get(name, ()) for value in values
+            ]
+            tries += [(urls[name], odd) for odd in (*spoiled, *ODD_BODIES)]
+    faults = []
+    for url, body in tries:
+        try:
+            assert call(gm, url, body).status < 500
+        except Exception as error:
+            faults.append(f"{url[:200]} {ascii(body)[:300]}: {ascii(error)[:200]}")
+    assert not faults, "\n".join(faults)
