@@ -75,6 +75,7 @@ class Visit:
     status: int
     text: str  # headers and body
     wrote: set[str]  # tables
+    body: bytes
 
 
 def visit(client, method, url, data=None, after=lambda: None, **options):
@@ -93,7 +94,10 @@ def visit(client, method, url, data=None, after=lambda: None, **options):
         transaction.set_rollback(True)
     client.cookies.load(cookies)
     return Visit(
-        response.status_code, f"{response.headers}{body.decode(errors='replace')}", wrote - _NOT_GAME_DATA
+        response.status_code,
+        f"{response.headers}{body.decode(errors='replace')}",
+        wrote - _NOT_GAME_DATA,
+        body,
     )
 
 

@@ -10,6 +10,7 @@ from pydantic import Field
 from campaigns.api.base import NO_SUCH_FIELD, In, Invalid, Out, Outcome, Words, expected, outcome, validate
 from campaigns.engine import Intent, Refusal
 from campaigns.engine.perform import Done
+from campaigns.words import Text
 
 
 class RollRequest(In):
@@ -69,7 +70,9 @@ class Deed:
         names = {name: f"options.{name}" for name in (*options, *body.options)}
         asked = {"hidden": body.hidden, "faces": " ".join(map(str, body.faces))}
         # Refused, not dropped: a roll that was meant to be hidden must not be made in the open.
-        errors = [(name, NO_SUCH_FIELD) for name in asked if asked[name] and name not in self.form.fields]
+        errors: list[tuple[str, Text]] = [
+            (name, NO_SUCH_FIELD) for name in asked if asked[name] and name not in self.form.fields
+        ]
         for name, value in body.options.items():
             if name not in options:
                 errors.append((names[name], NO_SUCH_FIELD))

@@ -41,7 +41,7 @@ class Check(Out):
     value: int | None = Field(
         description="Zone: the stat or skill, if known. Horror: the chance, in percent."
     )
-    modifier: int | None = Field(None, description="Zone: what is added to the dice.")
+    modifier: int | None = Field(default=None, description="Zone: what is added to the dice.")
 
 
 class Condition(Out):

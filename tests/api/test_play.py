@@ -32,10 +32,10 @@ class TestZone:
         sheet = read(bot_of(player), f"characters/{ash}")
         assert by("key", sheet["checks"])["skill-stealth"]["modifier"] == -1
         assert by("name", sheet["check_options"])["difficulty"]["default"] == "normal"
-        body = {"key": "skill-stealth", "options": {"situation": 3}, "faces": [4, 5, 2]}
+        body = {"key": "skill-stealth", "options": {"situation": 3}, "faces": [4]}
         rolled = send(bot_of(gm), f"characters/{ash}/checks", **body)
-        assert rolled.json()["entry"]["lines"][0]["dice"] == [[6, 4], [6, 5], [6, 2]]
-        assert "13" in text_of(rolled)  # 11 − 1 + 3
+        assert rolled.json()["entry"]["lines"][0]["dice"] == [[6, 4]]
+        assert "= 6" in text_of(rolled)  # 4 − 1 + 3
 
     @pytest.mark.parametrize(
         ("body", "field"),

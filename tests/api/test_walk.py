@@ -14,15 +14,16 @@ from characters.models import Character, Status
 from config.api import urlpatterns
 from rules.games import GAMES
 from tests.bots import ROOT, bot_of
-from tests.test_odd_input import ODD
 from tests.test_secrets import SECRET, demo  # noqa: F401
 from tests.walking import all_routes, fill, visit
 
 pytestmark = [pytest.mark.usefixtures("demo"), pytest.mark.parametrize("system", GAMES)]
 
-OPEN, OWN = {"pointers", "openapi"}, {"list_campaigns"}
+OPEN, OWN = {"api-root", "openapi"}, {"list_campaigns"}
 ODD_JSON = [
-    *ODD,
+    "",
+    "a\0b",
+    "%(x)s" * 2000,
     "\ud800",
     None,
     True,
@@ -67,11 +68,7 @@ def requests_for(gm, slug, character):
 
 def addresses(slug, character_id):
     values = {"slug": slug, "character_id": character_id}
-    return {
-        name: ROOT + fill(route, values)
-        for route, name in all_routes(urlpatterns).items()
-        if name != "api-root"
-    }
+    return {name: ROOT + fill(route, values) for route, name in all_routes(urlpatterns).items()}
 
 
 def call(bot, url, body):
@@ -88,7 +85,7 @@ def call(bot, url, body):
 
 def plain(seen):
     """The body, with Cyrillic as itself."""
-    return json.dumps(json.loads(seen.text[seen.text.index("'}") + 2 :]), ensure_ascii=False)
+    return json.dumps(json.loads(seen.body), ensure_ascii=False)
 
 
 @pytest.fixture
