@@ -54,12 +54,18 @@ class Line(Out):
     tone: str = Field(description="Empty, good, bad, warn or talk.")
 
 
+class Post(Out):
+    html: Words = Field(description="Sanitised, with links resolved for the caller.")
+    edited: bool
+
+
 class Entry(Out):
     id: str
     author: str
     created: datetime
     lines: list[Line]
     details: list[Line] = Field(description="The working, which pages fold away.")
+    post: Post | None = Field(description="The body of a long post.")
     private: bool
     undone: bool
 

@@ -107,8 +107,7 @@ def read_journal(request: HttpRequest, slug: str, query: Query[JournalQuery]) ->
 
 def _talk(request: HttpRequest, slug: str, body: Talk, text: str, field: str) -> Outcome:
     viewer = viewer_of(request, slug)
-    if not viewer.plays:
-        raise Http404
+    viewer.require_player()
     if body.hidden and body.whisper_to is not None:
         raise Invalid(("whisper_to", _("Either hide it or whisper it, not both.")))
     form = TalkForm(viewer, {"text": text, "to": TO_GM if body.hidden else body.whisper_to})

@@ -131,7 +131,8 @@ def page_for(viewer: Viewer, size: int, before: str = "", among: QuerySet[Entry]
 
 def entries_after(viewer: Viewer, cursor: str, size: int) -> list[EntryView]:
     """Oldest first; from the very first when there is no cursor."""
-    entries = entries_for(viewer).select_related("actor", "undone_by").defer("slots").reverse()
+    entries = entries_for(viewer).select_related("actor", "undone_by", "post").defer("slots").reverse()
     if cursor:
         entries = entries.filter(number__gt=entry_for(viewer, cursor).number)
-    return [present(entry, viewer) for entry in entries[:size]]
+    links = markdown.Links(viewer)
+    return [present(entry, viewer, links) for entry in entries[:size]]
