@@ -6,10 +6,11 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.utils import flatten_fieldsets
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
 from django.forms import CheckboxSelectMultiple
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import reverse
@@ -70,6 +71,15 @@ class CatalogueAdmin(SpreadsheetAdmin):
         return (
             super().get_queryset(request).prefetch_related(*(field.name for field in self.opts.many_to_many))
         )
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        """Django hands the ticked ids to the database unchecked."""
+        try:
+            for ticked in request.POST.getlist("_selected_action"):
+                self.opts.pk.clean(ticked, None)
+        except ValidationError:
+            raise Http404 from None
+        return super().changelist_view(request, extra_context)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str

@@ -31,7 +31,8 @@ class Bearer(HttpBearer):
 
 
 class In(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid")
+    # Measuring a string makes Pydantic decode it, and so refuse the lone surrogates that JSON allows.
+    model_config = ConfigDict(strict=True, extra="forbid", str_max_length=10_000)
 
 
 class Out(BaseModel):

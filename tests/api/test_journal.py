@@ -54,6 +54,7 @@ def test_a_request_sent_twice_with_one_token_happens_once(player, header):
         ({"expression": 6}, {"expression": "Send a string of valid Unicode."}),
         ({"expression": "d6", "hiden": True}, {"hiden": "There is no such field here."}),
         ({"expression": "d6", "hidden": "no"}, {"hidden": "Send true or false."}),
+        ({"expression": "d6", "comment": "\ud800"}, {"comment": "Send a string of valid Unicode."}),
         ({"expression": "d0"}, {"expression": "A die has 1 to 1000 sides."}),
         ({"expression": ""}, {"expression": "The expression is empty. Try 2d6+3."}),
         (
