@@ -9,7 +9,7 @@ from django.contrib.admin.utils import flatten_fieldsets
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
-from django.forms import CheckboxSelectMultiple
+from django.forms import CheckboxSelectMultiple, ModelMultipleChoiceField
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -49,6 +49,14 @@ def in_words(model: type[CatalogueRow], name: str) -> Any:
 def _copy_name(name: str, language: str) -> str:
     with translation.override(language):
         return name and _("%(name)s (copy)") % {"name": name[:100]}
+
+
+class _RowsField(ModelMultipleChoiceField):
+    def clean(self, value: Any) -> Any:
+        try:
+            return super().clean(value)
+        except OverflowError:  # SQLite, given an absurdly large id
+            raise ValidationError(self.error_messages["invalid_list"]) from None
 
 
 class CatalogueAdmin(SpreadsheetAdmin):
@@ -97,7 +105,7 @@ class CatalogueAdmin(SpreadsheetAdmin):
     def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         if db_field.name not in self.filter_horizontal:
             kwargs["widget"] = CheckboxSelectMultiple
-        return super().formfield_for_manytomany(db_field, request, **kwargs)
+        return super().formfield_for_manytomany(db_field, request, form_class=_RowsField, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         if change:
