@@ -31,8 +31,8 @@ def notify(notice: live.Notice, *, players: bool, gm: bool, users: frozenset[int
     _send({**where, "players": players, "gm": gm, "users": sorted(users)})
 
 
-def end_streams(user_id: int) -> None:
-    """After this user's access has changed. Their browsers reconnect with what they have now."""
+def end_streams(user_id: int | None) -> None:
+    """After this user's access has changed, or everyone's. Browsers reconnect with what they have now."""
     _send({"disconnect": user_id})
 
 

@@ -49,7 +49,7 @@ def viewer_for(user: User, slug: str) -> Viewer:
     """To an outsider, a campaign looks the same as one that does not exist."""
     membership = (
         Membership.objects.select_related("campaign__house_rules", "campaign__clock")
-        .filter(user=user, campaign__slug=slug)
+        .filter(user=user, campaign__slug=slug, campaign__deleted=None)
         .first()
     )
     if membership is None:

@@ -8,6 +8,7 @@ from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
+from archives.site.watch import start_watching
 from campaigns import live, relay
 from config.bodies import whole_bodies
 from config.protocol import App
@@ -52,6 +53,7 @@ class Server(uvicorn.Server):
 
     def run(self, sockets: list[socket.socket] | None = None) -> None:
         relay.start_listening()
+        start_watching()
         super().run(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

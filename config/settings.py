@@ -37,6 +37,7 @@ MAX_REQUEST_BYTES = 16 * 2**20
 INSTALLED_APPS = [
     "config",
     "demo",
+    "archives",
     "world",
     "combat",
     "characters",

@@ -9,6 +9,7 @@ _in_a_campaign = [
     *(path("world/", include(f"world.{part}.urls")) for part in ("quests", "trade", "factions")),
     path("world/notes/", include("world.notes.urls")),
     path("search/", include("world.search.urls")),
+    path("", include("archives.urls.game")),
     path("", include("combat.urls")),
     path("", include("world.map.urls")),
     path("", include("characters.urls")),
@@ -22,6 +23,7 @@ _in_a_campaign = [
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
+    path("", include("archives.urls.site")),
     path("", include("campaigns.urls.site")),
     path("c/<slug:slug>/", include(_in_a_campaign)),
     path("api/v1/", api, name="api"),

@@ -18,8 +18,11 @@ from django.test import Client
 from django.urls import resolve
 
 from campaigns.actions.invitations import invite
+from campaigns.engine import Intent, action
 from campaigns.models import Campaign, Change, Entry, Membership, Role, User
+from campaigns.stand_ins import new_stand_in
 from campaigns.viewer import viewer_for
+from characters.actions import roster
 from characters.models import Character
 from inventory.models import Find, Item
 from inventory.zone.models import ZoneEffect
@@ -56,6 +59,7 @@ FOR_MEMBERS = {
     "factions",
 }
 FOR_PLAYERS = {
+    "bring-character",
     "post",
     "write-post",
     "edit-post",
@@ -115,7 +119,7 @@ def known_arguments(campaign):
         "weapon_key": ["fists"],
         "outcome": ["holds"],
         "effect_id": list(ZoneEffect.objects.values_list("pk", flat=True)[:1]),
-        "user_id": [User.objects.get(username="player2").pk],
+        "user_id": [User.objects.get(username="player2").pk, User.objects.get(stands_in=campaign).pk],
     }
 
 
@@ -163,6 +167,11 @@ def strangers_rows_changed(campaign, revision, theirs):
     return [row.model for row in rows if ids & {str(value) for value in row.before.values()}]
 
 
+@action("tests.passer_by")
+def passer_by(act):
+    return roster.new_character(act, name=f"{SECRET} in the bin", is_npc=True, hidden=True).pk
+
+
 @pytest.fixture
 def demo(db):
     call_command("demo", password="demo", stdout=StringIO())
@@ -171,6 +180,9 @@ def demo(db):
         Membership.objects.create(campaign=campaign, user=watcher, role=Role.SPECTATOR)
         gm = viewer_for(User.objects.get(username="gm"), campaign.slug)
         invite(gm, role=Role.PLAYER, lifetime=timedelta(days=1))
+        Membership.objects.create(campaign=campaign, user=new_stand_in(campaign, "Former"), role=Role.PLAYER)
+        binned = passer_by(Intent(gm)).value
+        roster.delete(Intent(gm), character_id=binned)
 
 
 @pytest.mark.parametrize("system", GAMES)

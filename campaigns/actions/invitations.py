@@ -15,6 +15,7 @@ from campaigns.engine.perform import next_revision
 from campaigns.models import Invitation, Role, User
 from campaigns.models.invitations import MANAGES
 from campaigns.selectors.members import live_invitations
+from campaigns.stand_ins import take_over
 from campaigns.viewer import Viewer, viewer_for
 from campaigns.words import phrase
 
@@ -22,12 +23,12 @@ NO_LONGER_VALID = _("This invitation has expired or been revoked")
 
 
 @transaction.atomic
-def invite(viewer: Viewer, *, role: str, lifetime: timedelta) -> Invitation:
+def invite(viewer: Viewer, *, role: str, lifetime: timedelta, stand_in: User | None = None) -> Invitation:
     viewer, _number = lock(viewer)
     if role not in MANAGES[viewer.role]:
         raise Http404
     return viewer.campaign.invitations.create(
-        creator=viewer.user, role=role, expires=timezone.now() + lifetime
+        creator=viewer.user, role=role, expires=timezone.now() + lifetime, stand_in=stand_in
     )
 
 
@@ -49,8 +50,14 @@ def accept(invitation: Invitation, *, user: User) -> None:
         raise Refusal(NO_LONGER_VALID)
     if user.pk is None:
         sign_up(user)
-    if campaign.memberships.filter(user=user).exists():
+    member, is_new = campaign.memberships.get_or_create(user=user, defaults={"role": invitation.role})
+    if former := invitation.stand_in:
+        if member.role == Role.GM:
+            raise Refusal(_("This link is for a player to open. Send it to them."))
+        take_over(campaign, former, user)
+        text = phrase(_("Back in the campaign: %(former)s → %(name)s"), former=former, name=user)
+    elif is_new:
+        text = phrase(_("%(name)s joins the campaign (%(role)s)"), name=user, role=Role(member.role).label)
+    else:
         return
-    campaign.memberships.create(user=user, role=invitation.role)
-    text = phrase(_("%(name)s joins the campaign (%(role)s)"), name=user, role=Role(invitation.role).label)
     announce(viewer_for(user, campaign.slug), number, "campaigns.join", text, user)

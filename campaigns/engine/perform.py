@@ -36,6 +36,7 @@ class Done(Generic[Value]):
 
 
 ACTIONS: dict[str, Callable[..., Done[Any]]] = {}
+AMENDABLE: set[str] = set()
 
 
 def action(
@@ -77,6 +78,8 @@ def action(
                 return Done(act.entry, value)
 
         ACTIONS[kind] = run
+        if amendable:
+            AMENDABLE.add(kind)
         return run
 
     return decorate

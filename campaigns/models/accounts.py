@@ -21,6 +21,8 @@ class People(UserManager["User"]):
 
 class User(AbstractUser):
     folded = models.TextField(unique=True, editable=False)  # neither database folds Cyrillic for us
+    # Not a person: it holds a former player's place in this imported campaign.
+    stands_in = models.ForeignKey("Campaign", models.SET_NULL, null=True, editable=False, related_name="+")
 
     objects: ClassVar[People] = People()
 

@@ -15,6 +15,7 @@ class Campaign(models.Model):
     name = models.CharField(_("Title"), max_length=80)
     slug = models.SlugField(unique=True)
     system = models.CharField(_("Game"), max_length=20)
+    deleted = models.DateTimeField(null=True, editable=False)  # since when it has been in the bin
 
     class Meta:
         verbose_name = _("campaign")

@@ -27,6 +27,7 @@ class Invitation(models.Model):
     token = models.CharField(max_length=24, unique=True, default=new_token)
     role = models.CharField(max_length=10, choices=Role)
     expires = models.DateTimeField()
+    stand_in = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")  # whose place it gives
     revoked = models.BooleanField(default=False)
 
     class Meta:

@@ -24,7 +24,9 @@ def game_title(system: str) -> Text:
 def seats_of(user: User) -> list[Seat]:
     seats = [
         Seat(member.campaign, game_title(member.campaign.system), Role(member.role).label)
-        for member in user.memberships.select_related("campaign").order_by("pk")
+        for member in user.memberships.filter(campaign__deleted=None)
+        .select_related("campaign")
+        .order_by("pk")
     ]
     return sorted(seats, key=lambda seat: fold(seat.campaign.name))
 

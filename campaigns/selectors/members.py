@@ -33,10 +33,12 @@ def live_invitations() -> QuerySet[Invitation]:
                 campaign=OuterRef("campaign"), user=OuterRef("creator"), user__is_active=True, role=role
             )
             entitled |= Q(Exists(creator), role__in=given)
-    return Invitation.objects.filter(entitled, revoked=False, expires__gt=timezone.now())
+    return Invitation.objects.filter(
+        entitled, revoked=False, campaign__deleted=None, expires__gt=timezone.now()
+    )
 
 
 def invitations_for(viewer: Viewer) -> QuerySet[Invitation]:
     """Seeing a link is as good as making one, so a co-GM does not see those for co-GMs."""
     visible = live_invitations().filter(campaign=viewer.campaign, role__in=MANAGES[viewer.role])
-    return visible.select_related("creator").order_by("-pk")
+    return visible.select_related("creator", "stand_in").order_by("-pk")

@@ -17,13 +17,17 @@ from campaigns.views.site import dead_link, form_page, log_in, open_view
 
 @open_view("GET", "POST")
 def join(request: HttpRequest, token: str) -> HttpResponse:
-    invitation = Invitation.objects.select_related("campaign", "creator").filter(token=token).first()
+    invitation = (
+        Invitation.objects.select_related("campaign", "creator")
+        .filter(token=token, campaign__deleted=None)
+        .first()
+    )
     if invitation is None:
         advice = _("Check that the whole link was copied, or ask your GM for a new one.")
         return dead_link(request, _("There is no such invitation"), advice, status=404)
     user = request.user if isinstance(request.user, User) else None
     # Players reopen the link to find the game, long after it has expired.
-    if user and user.memberships.filter(campaign=invitation.campaign).exists():
+    if user and not invitation.stand_in and user.memberships.filter(campaign=invitation.campaign).exists():
         return redirect(invitation.campaign)
     if not live_invitations().filter(pk=invitation.pk).exists():
         return dead_link(request, NO_LONGER_VALID, _("Ask your GM for a new link."))

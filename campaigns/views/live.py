@@ -18,7 +18,7 @@ def stream(request: HttpRequest) -> HttpResponse:
     """Answers at once: config.streams takes the grant off the response and keeps the connection open."""
     if not isinstance(request.user, User):
         return HttpResponse(status=401)
-    roles = request.user.memberships.values_list("campaign_id", "role")
+    roles = request.user.memberships.filter(campaign__deleted=None).values_list("campaign_id", "role")
     grant = {"user": request.user.pk, "is_gm": [[campaign, role in GM_ROLES] for campaign, role in roles]}
     return HttpResponse(content_type="text/event-stream", headers={GRANT_HEADER: json.dumps(grant)})
 

@@ -1,0 +1,1 @@
+"""Backups of the site, exports of a campaign or a character, and the bins."""

@@ -1,0 +1,12 @@
+from django.apps import AppConfig, apps
+from django.db.models.signals import pre_migrate
+
+
+class ArchivesConfig(AppConfig):
+    name = "archives"
+
+    def ready(self) -> None:
+        from archives.site.keeping import before_migrating
+
+        # Django sends it once for each app with models, and this app has none.
+        pre_migrate.connect(before_migrating, sender=apps.get_app_config("campaigns"))

@@ -1,0 +1,76 @@
+"""Writing a campaign as one of its GMs may know it."""
+
+from collections.abc import Iterator
+from typing import IO
+
+from archives.campaign import catalogue
+from archives.campaign.scope import exported_tables, files_named, path_to_campaign
+from archives.tables import BATCH, Row, Table, columns, rows_of, snapshot
+from archives.zips import writing
+from campaigns.engine import Audience
+from campaigns.models import Campaign, Change, Entry, User
+from campaigns.models.journal import ROW_SCHEMA
+from campaigns.stand_ins import repointed
+from campaigns.viewer import Viewer
+
+
+class _Export:
+    def __init__(self, viewer: Viewer) -> None:
+        self.viewer = viewer
+        self.people = {viewer.user.pk: 1}  # numbered as they turn up, so that no account's id is written
+        self.keys: set[str] = set()
+
+    def number(self, target: Table, key: int) -> int:
+        return 1 if target is Campaign else self.people.setdefault(key, len(self.people) + 1)
+
+    def rows(self, model: Table) -> Iterator[Row]:
+        own = {str(path_to_campaign(model)): self.viewer.campaign}
+        for row in self._entries() if model is Entry else rows_of(model, **own):
+            if model is Change:
+                del row["id"]  # their order is all that counts
+            self.keys.update(catalogue.keys_in(list(row.values())))
+            yield repointed(model, row, self.number)
+
+    def _is_open(self, audience: Audience) -> bool:
+        return audience.gm or audience.players or self.viewer.user.pk in audience.users
+
+    def _entries(self) -> Iterator[Row]:
+        """Without what players have said to each other alone."""
+        entries = Entry.objects.filter(campaign=self.viewer.campaign).order_by("number")
+        for row in entries.values(*columns(Entry)).iterator(chunk_size=BATCH):
+            entry: Row = {**row, "token": ""}
+            entry["lines"] = [line for line in row["lines"] if self._is_open(Audience.of([line]))]
+            if row["lines"] and not entry["lines"]:
+                if not entries.filter(pk=row["id"]).exclude(changes=None, undid=None).exists():
+                    continue
+                entry.update(call=None, slots=[])
+            yield entry
+
+    def cast(self) -> list[Row]:
+        """Everyone but the exporter, whose place the importer takes."""
+        roles = dict(self.viewer.campaign.memberships.order_by("pk").values_list("user_id", "role"))
+        for user_id in roles:
+            self.number(User, user_id)
+        names = User.objects.in_bulk(self.people)
+        return [{"name": str(names.get(key, "?")), "role": roles.get(key)} for key in list(self.people)[1:]]
+
+
+def export_campaign(viewer: Viewer, file: IO[bytes]) -> None:
+    viewer.require_gm()
+    campaign, export = viewer.campaign, _Export(viewer)
+    with writing(file, "campaign") as archive, snapshot():
+        # The journal first: its order, unlike that of random ids, means something.
+        for label, model in sorted(
+            exported_tables().items(), key=lambda pair: (pair[1] is not Entry, pair[0])
+        ):
+            archive.table(label, export.rows(model))
+        catalogue.write_rows(archive, campaign.system, export.keys)
+        for name in sorted(set(files_named(campaign))):
+            archive.upload(name)
+        archive.manifest.update(
+            rows=ROW_SCHEMA,
+            campaign={
+                name: getattr(campaign, name) for name in columns(Campaign) if name not in ("id", "deleted")
+            },
+            people=export.cast(),
+        )

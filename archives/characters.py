@@ -1,0 +1,126 @@
+"""A player's character as a file, and bringing it to another campaign."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import IO, Any
+
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import DataError, IntegrityError, transaction
+from django.http import Http404
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from archives.checking import NewIds, check_pages, check_version, fault
+from archives.known import rules_for
+from archives.tables import Row, Table, columns
+from archives.zips import Limits, Reader, damaged, writing
+from campaigns.engine import Act, Intent, Refusal, action
+from campaigns.engine.perform import Done
+from campaigns.games import game_module
+from campaigns.models import Campaign, Clock, Role, Tracked, User
+from campaigns.models.journal import ROW_SCHEMA
+from campaigns.viewer import Viewer
+from campaigns.words import phrase
+from characters.models import Character, Condition, Status
+from characters.selectors import kept_figure
+from inventory.models import Container
+
+LIMITS = Limits(megabytes=8, members=50)
+
+
+def _family(row: Tracked) -> Iterator[Tracked]:
+    yield row
+    for child in row.children():
+        yield from _family(child)
+
+
+def export_character(viewer: Viewer, character_id: str, file: IO[bytes]) -> Character:
+    """The file is for its player, so it holds no more when the GM makes it."""
+    figure, rules = kept_figure(viewer, character_id), rules_for(viewer.campaign.system)
+    if figure.character.is_npc or not figure.character.in_play:
+        raise Http404
+    tables: dict[str, list[Row]] = defaultdict(list)
+    for row in sorted(_family(figure.character.container), key=lambda row: row.row_key):
+        if (rule := rules.get(type(row))) and (known := rule(figure, row.as_row())):
+            tables[row.row_key[0]].append(known)
+    with writing(file, "character") as archive:
+        archive.manifest.update(
+            rows=ROW_SCHEMA, game=viewer.campaign.system, clock=viewer.campaign.clock.seconds
+        )
+        for label, rows in tables.items():
+            archive.table(label, rows)
+    return figure.character
+
+
+def create_rows(rows: list[tuple[Table, Row]]) -> None:
+    """Inside an action, parents first. A row that needs one from outside these is left out."""
+    made: set[str] = set()
+
+    def is_ready(model: Table, row: Row) -> bool:
+        needed = [name for name, field in columns(model).items() if field.is_relation and not field.null]
+        return row["id"] not in made and all(
+            row[name] in made for name in needed if isinstance(row[name], str)
+        )
+
+    while ready := [(model, row) for model, row in rows if is_ready(model, row)]:
+        for model, row in ready:
+            model(**row).save(force_insert=True)
+            made.add(row["id"])
+
+
+@action("archives.bring_character")
+def _bring(act: Act, *, tables: dict[str, list[Row]], clock: int) -> str:
+    models = {model._meta.label_lower: model for model in rules_for(act.campaign.system)}
+    given = [(models[label], row) for label, rows in tables.items() for row in rows]
+    ids = NewIds((model, row.get("id")) for model, row in given)
+    rows = [(model, ids.checked(model, row, outside=(Campaign, User))) for model, row in given]
+    later_by = act.campaign.clock.seconds - clock
+    own: dict[Table, Row] = {
+        Container: {"campaign_id": act.campaign.pk, "kind": Container.Kind.CARRIED},
+        Character: {
+            "campaign_id": act.campaign.pk,
+            "owner_id": act.author.pk,
+            "status": Status.SUBMITTED,
+            "is_npc": False,
+            "hidden": False,
+        },
+    }
+    for model in own:
+        if sum(other is model for other, _row in rows) != 1:
+            raise fault(model._meta.label)
+    for model, row in rows:
+        row.update(own.get(model, {}))
+        if model is Condition and row["expires"] is not None:
+            row["expires"] += later_by
+    create_rows(rows)
+    character = Character.objects.get(pk=next(row["id"] for model, row in rows if model is Character))
+    game_module("archives", act.campaign.system, "character").settle_in(act, character, later_by)
+    act.say(
+        phrase(_("%(who)s is ready for the GM's approval"), who=character), character.keepers, tone="good"
+    )
+    act.say(_("Imported from a file."), character.keepers)
+    return character.pk
+
+
+def bring_character(intent: Intent, file: IO[bytes]) -> Done[Any]:
+    campaign, reader = intent.viewer.campaign, Reader(file, "character", LIMITS)
+    if reader.manifest.get("game") != campaign.system:
+        raise Refusal(_("This character belongs to another game."))
+    check_version(reader, [model._meta.label_lower for model in rules_for(campaign.system)])
+    clock = reader.manifest.get("clock")
+    if not isinstance(clock, int) or abs(clock) > Clock.LAST_SECOND:
+        raise fault("manifest.clock")
+    tables = {label: list(reader.rows(label)) for label in reader.tables}
+    try:
+        with transaction.atomic():
+            done = _bring(intent, tables=tables, clock=clock)
+            if done.value:
+                gm = campaign.memberships.get(role=Role.GM).user
+                pages = [
+                    reverse("sheet", args=[campaign.slug, done.value]),
+                    reverse("characters", args=[campaign.slug]),
+                ]
+                check_pages(gm, pages)
+            return done
+    except (IntegrityError, DataError, ObjectDoesNotExist, OverflowError, TypeError) as error:
+        raise damaged(error) from error

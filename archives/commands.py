@@ -1,0 +1,20 @@
+"""What the archives' commands share."""
+
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from django.utils import translation
+
+from campaigns.engine import Refusal
+
+
+class ArchiveCommand(BaseCommand):
+    def execute(self, *args: Any, **options: Any) -> Any:
+        with translation.override("en"):
+            try:
+                return super().execute(*args, **options)
+            except Refusal as refusal:
+                raise CommandError(str(refusal.message)) from refusal
+            except OSError as error:
+                where = options.get("file") or error.filename or "the data folder"
+                raise CommandError(f"Cannot use {where}: {error.strerror or error}.") from error

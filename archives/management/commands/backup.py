@@ -1,0 +1,19 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from archives.commands import ArchiveCommand
+from archives.site.backup import write_backup
+from archives.zips import whole_file
+
+
+class Command(ArchiveCommand):
+    help = "Write the whole site, uploads included, to one zip. The site may be running."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", metavar="FILE")
+
+    def handle(self, *args: Any, file: str, **options: Any) -> None:
+        with whole_file(Path(file)) as target:
+            write_backup(target)
+        self.stdout.write(f"Backed up to {file}")

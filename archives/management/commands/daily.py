@@ -1,0 +1,34 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import connection
+
+from archives import bins
+from archives.commands import ArchiveCommand
+from archives.site import keeping
+
+_LOCK = int.from_bytes(b"prival")
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    """Only PostgreSQL has several workers."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    connection.cursor().execute("SELECT pg_advisory_lock(%s)", [_LOCK])
+    try:
+        yield
+    finally:
+        connection.cursor().execute("SELECT pg_advisory_unlock(%s)", [_LOCK])
+
+
+class Command(ArchiveCommand):
+    help = "Take today's backup if there is none, and purge the bin. `serve` does so itself."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        with _one_at_a_time():
+            if keeping.daily_is_due():
+                self.stdout.write(f"Backed up to {keeping.keep('daily')}")
+            bins.purge()

@@ -1,0 +1,27 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError
+
+from archives.campaign.export import export_campaign
+from archives.commands import ArchiveCommand
+from archives.zips import whole_file
+from campaigns.models import Membership, Role
+from campaigns.viewer import viewer_for
+
+
+class Command(ArchiveCommand):
+    help = "Write one campaign, as its GM may know it, to a zip."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("slug", metavar="SLUG", help="as in the campaign's address, /c/SLUG/")
+        parser.add_argument("file", metavar="FILE")
+
+    def handle(self, *args: Any, slug: str, file: str, **options: Any) -> None:
+        gm = Membership.objects.filter(campaign__slug=slug, campaign__deleted=None, role=Role.GM).first()
+        if gm is None:
+            raise CommandError(f"There is no campaign '{slug}'.")
+        with whole_file(Path(file)) as target:
+            export_campaign(viewer_for(gm.user, slug), target)
+        self.stdout.write(f"Exported to {file}")

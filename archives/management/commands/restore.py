@@ -1,0 +1,34 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError
+
+from archives.commands import ArchiveCommand
+from archives.site.backup import applied_migrations
+from archives.site.restore import Backup
+
+
+def _agrees() -> bool:
+    try:
+        return input("This replaces every account and campaign here. Type yes to go on: ").strip() == "yes"
+    except EOFError:
+        return False
+
+
+class Command(ArchiveCommand):
+    help = "Replace the whole site with a backup. What is here now is backed up first."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", metavar="FILE")
+        parser.add_argument("--yes", action="store_true", help="do not ask before replacing a site")
+
+    def handle(self, *args: Any, file: str, yes: bool, **options: Any) -> None:
+        with Path(file).open("rb") as source:
+            backup = Backup(source)
+            if not yes and applied_migrations() and not _agrees():
+                raise CommandError("Nothing was restored. Pass --yes to replace the site without asking.")
+            kept = backup.restore()
+        self.stdout.write(f"Restored from {file}")
+        if kept:
+            self.stdout.write(f"The site as it was: {kept}")

@@ -1,0 +1,175 @@
+"""The zip that every archive is: a manifest, tables of JSON lines, and uploads."""
+
+import json
+import os
+import re
+import shutil
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import mkstemp
+from typing import IO, Any, NoReturn
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from django.core.files.storage import default_storage
+from django.utils.translation import gettext_lazy as _
+
+from archives.tables import plain
+from campaigns.engine import Refusal
+from campaigns.words import phrase
+
+FORMAT = 1
+MANIFEST, UPLOADS = "manifest.json", "uploads/"
+LONGEST_ROW = 16 * 2**20
+NEWER = _("This file was made by a newer version of Prival. Upgrade Prival first.")
+_KINDS = {"site": _("a backup of a site"), "campaign": _("a campaign"), "character": _("a character")}
+_PART = r"(?!\.\.?(/|$))[^/\\:\x00-\x1f]{1,200}"
+_NAME = re.compile(rf"manifest\.json|tables/\w+\.\w+\.jsonl|uploads(/{_PART}){{1,8}}")
+_UNREADABLE = (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OSError)
+
+
+@dataclass(frozen=True)
+class Limits:
+    megabytes: int  # unpacked
+    members: int
+
+
+def damaged(cause: object) -> Refusal:
+    return Refusal(phrase(_("The file is damaged: %(cause)s"), cause=str(cause)[:300]))
+
+
+@contextmanager
+def whole_file(path: Path) -> Iterator[IO[bytes]]:
+    """A file that only its owner may read, and that has its name only once it is whole and on the disk."""
+    handle, draft = mkstemp(dir=path.parent, suffix=".part")
+    try:
+        with os.fdopen(handle, "wb") as file:
+            yield file
+            file.flush()
+            os.fsync(handle)
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+class Writer:
+    """It stores no dates, so the same rows give the same bytes."""
+
+    def __init__(self, archive: ZipFile, kind: str) -> None:
+        self._zip = archive
+        self.manifest: dict[str, Any] = {"prival": kind, "format": FORMAT, "tables": {}, "uploads": 0}
+
+    def member(self, name: str, method: int = ZIP_DEFLATED) -> IO[bytes]:
+        info = ZipInfo(name)
+        info.compress_type, info.external_attr = method, 0o600 << 16
+        return self._zip.open(info, "w", force_zip64=True)
+
+    def table(self, label: str, rows: Iterable[dict[str, Any]]) -> None:
+        count = 0
+        with self.member(f"tables/{label}.jsonl") as file:
+            for row in rows:
+                file.write(json.dumps(row, ensure_ascii=False, default=plain).encode() + b"\n")
+                count += 1
+        self.manifest["tables"][label] = count
+
+    def upload(self, name: str) -> None:
+        try:
+            source = default_storage.open(name)
+        except FileNotFoundError:  # losing one picture is no reason to lose the rest
+            return
+        with source, self.member(UPLOADS + name, ZIP_STORED) as file:
+            shutil.copyfileobj(source, file)
+        self.manifest["uploads"] += 1
+
+
+@contextmanager
+def writing(file: IO[bytes], kind: str) -> Iterator[Writer]:
+    with ZipFile(file, "w") as archive:
+        writer = Writer(archive, kind)
+        yield writer
+        with writer.member(MANIFEST) as member:
+            member.write(json.dumps(writer.manifest, ensure_ascii=False, indent=1).encode())
+
+
+def _no_constant(name: str) -> NoReturn:
+    raise ValueError(name)
+
+
+def _object(text: bytes, where: str) -> dict[str, Any]:
+    try:
+        value = json.loads(text, parse_constant=_no_constant) if len(text) < LONGEST_ROW else None
+    except (ValueError, RecursionError):
+        value = None
+    if not isinstance(value, dict):
+        raise damaged(_("%(where)s is not valid JSON.") % {"where": where})
+    return value
+
+
+class Reader:
+    """Making one checks the limits, the paths, the version and every member's checksum."""
+
+    def __init__(self, file: IO[bytes], kind: str, limits: Limits) -> None:
+        try:
+            self._zip = ZipFile(file)
+        except _UNREADABLE:
+            raise Refusal(_("This is not a zip file, or it has been cut short.")) from None
+        self._check_members(limits)
+        self.manifest = self._manifest(kind)
+        self.tables: dict[str, int] = self.manifest["tables"]
+        names = self._zip.namelist()
+        self.uploads = [name.removeprefix(UPLOADS) for name in names if name.startswith(UPLOADS)]
+        listed = {f"tables/{label}.jsonl" for label in self.tables}
+        held = {name for name in names if name.startswith("tables/")}
+        if listed != held or self.manifest.get("uploads") != len(self.uploads):
+            raise damaged(_("its contents do not match its manifest."))
+
+    def _check_members(self, limits: Limits) -> None:
+        members = self._zip.infolist()
+        if len(members) > limits.members:
+            raise Refusal(phrase(_("The archive holds more than %(most)s files."), most=limits.members))
+        # zipfile never unpacks more than a member declares.
+        if sum(member.file_size for member in members) > limits.megabytes * 2**20:
+            raise Refusal(phrase(_("The archive unpacks to more than %(most)s MB."), most=limits.megabytes))
+        if MANIFEST not in self._zip.namelist():
+            raise Refusal(_("This zip file was not made by Prival."))
+        for member in members:
+            try:
+                if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+                    raise NotImplementedError
+                with self._zip.open(member) as file:
+                    while file.read(2**20):
+                        pass
+            except _UNREADABLE:
+                raise damaged(_("%(name)r fails its checksum.") % {"name": member.filename}) from None
+
+    def _manifest(self, kind: str) -> dict[str, Any]:
+        with self._zip.open(MANIFEST) as file:
+            manifest = _object(file.read(LONGEST_ROW), MANIFEST)
+        found, version = str(manifest.get("prival")), manifest.get("format")
+        if isinstance(version, int) and version > FORMAT:
+            raise Refusal(NEWER)
+        if found not in _KINDS or version != FORMAT or not isinstance(manifest.get("tables"), dict):
+            raise Refusal(_("This zip file was not made by Prival."))
+        if found != kind:
+            text = _("This file is %(found)s, not %(wanted)s.")
+            raise Refusal(phrase(text, found=_KINDS[found], wanted=_KINDS[kind]))
+        for name in self._zip.namelist():
+            if not _NAME.fullmatch(name):
+                raise damaged(_("the path %(name)r is not allowed.") % {"name": name})
+        return manifest
+
+    def rows(self, label: str) -> Iterator[dict[str, Any]]:
+        if label not in self.tables:
+            return
+        count = 0
+        with self._zip.open(f"tables/{label}.jsonl") as file:
+            while line := file.readline(LONGEST_ROW):
+                count += 1
+                yield _object(line, f"{label}:{count}")
+        if count != self.tables[label]:
+            raise damaged(_("its contents do not match its manifest."))
+
+    def upload(self, name: str) -> IO[bytes]:
+        return self._zip.open(UPLOADS + name)
