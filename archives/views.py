@@ -127,8 +127,7 @@ def export_character(request: HttpRequest, viewer: Viewer, character_id: str) ->
 
 @campaign_view("GET", "POST")
 def bring_character(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    if not viewer.plays:
-        raise Http404
+    viewer.require_player()
     form = ArchiveForm(posted(request), request.FILES or None)
     return form_dialog(
         request,

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from django.apps import apps
-from django.db import models
+from django.db import IntegrityError, models, transaction
 
+from campaigns.engine.passages import reindex
 from campaigns.models import Campaign, Change, Entry, Membership, Tracked, User
 from campaigns.models.tracked import Row, new_id
 
@@ -55,18 +56,26 @@ def take_over(campaign: Campaign, stand_in: User, user: User) -> None:
         if issubclass(model, Tracked) and field.related_model is User
     ]
     for model, name in owned:
-        model._base_manager.filter(**{name: stand_in}).update(**{name: user})
+        for key in model._base_manager.filter(**{name: stand_in}).values_list("pk", flat=True):
+            row = model._base_manager.filter(pk=key)
+            try:
+                with transaction.atomic():
+                    row.update(**{name: user})
+            except IntegrityError:  # they have the same already, such as a place among a note's readers
+                row.delete()
     changes = Change.objects.filter(
         entry__campaign=campaign, model__in=[model._meta.label_lower for model, _name in owned]
     )
     for rows in (changes, campaign.entries.all()):
-        for row in rows.values().iterator():
-            moved = repointed(rows.model, row, to)
-            if changed := {name: value for name, value in moved.items() if value != row[name]}:
-                rows.model._base_manager.filter(pk=row["id"]).update(**changed)
+        old: Any
+        for old in rows.values().iterator():
+            moved = repointed(rows.model, old, to)
+            if changed := {name: value for name, value in moved.items() if value != old[name]}:
+                rows.model._base_manager.filter(pk=old["id"]).update(**changed)
     readers = Entry.readers.through.objects
     readers.filter(user=stand_in).exclude(entry__in=readers.filter(user=user).values("entry")).update(
         user=user
     )
+    reindex(campaign)
     Membership.objects.filter(user=stand_in).delete()
     stand_in.delete()  # and its invitations, so the link works once

@@ -31,7 +31,8 @@ def _in_the_journal(viewer: Viewer) -> Iterator[Waiting]:
 
 def waiting_for(user: User) -> list[tuple[Campaign, Waiting, str]]:
     """Each with its address."""
-    members = user.memberships.select_related("campaign__house_rules", "campaign__clock").order_by("pk")
+    seats = user.memberships.filter(campaign__deleted=None)
+    members = seats.select_related("campaign__house_rules", "campaign__clock").order_by("pk")
     return [
         (member.campaign, thing, reverse(thing.route, args=[member.campaign.slug]))
         for member in members

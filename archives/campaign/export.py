@@ -19,13 +19,17 @@ class _Export:
         self.viewer = viewer
         self.people = {viewer.user.pk: 1}  # numbered as they turn up, so that no account's id is written
         self.keys: set[str] = set()
+        self.private: set[str] = set()  # the entries that stay behind
 
     def number(self, target: Table, key: int) -> int:
         return 1 if target is Campaign else self.people.setdefault(key, len(self.people) + 1)
 
     def rows(self, model: Table) -> Iterator[Row]:
         own = {str(path_to_campaign(model)): self.viewer.campaign}
+        to_entries = [name for name, field in columns(model).items() if field.related_model is Entry]
         for row in self._entries() if model is Entry else rows_of(model, **own):
+            if any(row[name] in self.private for name in to_entries):
+                continue  # such as the text of a whispered post, and undo's copy of it
             if model is Change:
                 del row["id"]  # their order is all that counts
             self.keys.update(catalogue.keys_in(list(row.values())))
@@ -41,10 +45,9 @@ class _Export:
             entry: Row = {**row, "token": ""}
             entry["lines"] = [line for line in row["lines"] if self._is_open(Audience.of([line]))]
             if row["lines"] and not entry["lines"]:
-                if not entries.filter(pk=row["id"]).exclude(changes=None, undid=None).exists():
-                    continue
-                entry.update(call=None, slots=[])
-            yield entry
+                self.private.add(row["id"])
+            else:
+                yield entry
 
     def cast(self) -> list[Row]:
         """Everyone but the exporter, whose place the importer takes."""
@@ -59,7 +62,7 @@ def export_campaign(viewer: Viewer, file: IO[bytes]) -> None:
     viewer.require_gm()
     campaign, export = viewer.campaign, _Export(viewer)
     with writing(file, "campaign") as archive, snapshot():
-        # The journal first: its order, unlike that of random ids, means something.
+        # The journal first: it tells which rows are private.
         for label, model in sorted(
             exported_tables().items(), key=lambda pair: (pair[1] is not Entry, pair[0])
         ):

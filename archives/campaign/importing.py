@@ -16,6 +16,7 @@ from archives.tables import Row, Table, columns, insert
 from archives.zips import Limits, Reader, damaged
 from campaigns.actions.founding import free_slug
 from campaigns.engine import Audience
+from campaigns.engine.passages import reindex
 from campaigns.models import Campaign, Change, Clock, Entry, HouseRules, Revision, Role, Upload, User
 from campaigns.stand_ins import new_stand_in, repointed
 from characters.models import Character
@@ -118,6 +119,7 @@ class _Import:
         for label, model in tables.items():
             insert(model, self._rows(label, model))
         insert(Entry.readers.through, self.readers)
+        reindex(self.campaign)
         if self.revision > 2**53:
             raise fault("campaigns.Entry.number")
         Revision.objects.create(campaign=self.campaign, number=self.revision)

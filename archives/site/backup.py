@@ -28,7 +28,7 @@ def tables_at(migrations: Iterable[Migration]) -> dict[str, Table] | None:
     if not set(migrations) <= set(graph.nodes):
         return None
     for step in dict.fromkeys(step for target in migrations for step in graph.forwards_plan(target)):
-        graph.nodes[step].mutate_state(state, preserve=False)  # type: ignore[attr-defined]
+        graph.nodes[step].mutate_state(state, preserve=False)
     found = state.apps.get_models(include_auto_created=True)
     return {
         model._meta.label_lower: model for model in found if model._meta.managed and not model._meta.proxy

@@ -1,7 +1,9 @@
 """Making an entry searchable without letting one reader's lines match for another."""
 
+from itertools import islice
+
 from campaigns.engine.lines import Audience
-from campaigns.models import Entry, Passage
+from campaigns.models import Campaign, Entry, Passage
 from rules.text import fold
 
 _NOBODY = 0  # no user's id
@@ -36,3 +38,11 @@ def passages_of(entry: Entry) -> list[Passage]:
 
 def index(entry: Entry) -> None:
     Passage.objects.bulk_create(passages_of(entry))
+
+
+def reindex(campaign: Campaign) -> None:
+    """After entries have come in, or changed readers, other than through an action."""
+    Passage.objects.filter(campaign=campaign).delete()
+    rows = (row for entry in campaign.entries.iterator() for row in passages_of(entry))
+    while batch := list(islice(rows, 500)):
+        Passage.objects.bulk_create(batch)

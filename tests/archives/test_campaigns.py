@@ -18,10 +18,11 @@ from archives.campaign.scope import exported_tables, game_tables, path_to_campai
 from archives.characters import bring_character, export_character
 from archives.tables import columns, rows_of
 from campaigns.actions.founding import found_campaign
+from campaigns.actions.posts import add_post
 from campaigns.actions.talk import say
 from campaigns.actions.undo import Reach, undo
-from campaigns.engine import Intent, Refusal, action
-from campaigns.models import Campaign, Entry, Invitation, User
+from campaigns.engine import Intent, Refusal, action, only
+from campaigns.models import Campaign, Entry, Invitation, Post, User
 from campaigns.uploads import encoded, keep_upload
 from campaigns.viewer import viewer_for
 from characters.actions import roster
@@ -29,13 +30,19 @@ from characters.models import Character
 from tests.helpers import game_state, told, undoes_whole
 
 ID = re.compile(r"(?<![0-9a-f])[0-9a-f]{16}(?![0-9a-f])")
-# Not in an export's tables: people are in its manifest, two are worked out again, and the rest are not play.
-LEFT_OUT = {"membership", "revision", "entry_readers", "invitation", "request"}
+# Not in an export's tables: people are in its manifest, three are worked out again, the rest are not play.
+LEFT_OUT = {"membership", "revision", "entry_readers", "passage", "bookmark", "invitation", "request"}
 
 
 @action("tests.upload")
 def upload(act, *, stored):
     keep_upload(act, stored)
+
+
+@action("tests.post")
+def post(act, *, text, whisper_to):
+    act.say("Whisper", only(act.author.pk, whisper_to))
+    add_post(act, text)
 
 
 def seat(name, slug):
@@ -70,9 +77,7 @@ def everything(campaign):
         json.dumps(
             [
                 {
-                    name: ["person" if name == "owner_id" and value else None]
-                    if name.endswith("_id") and isinstance(value, int)
-                    else value
+                    name: "local" if name.endswith("_id") and isinstance(value, int) else value
                     for name, value in row.items()
                 }
                 for model in game_tables().values()
@@ -94,8 +99,10 @@ def test_a_demo_campaign_moves_whole_and_its_player_comes_back(db, client_of, sl
     call_command("demo", password="demo", stdout=StringIO())
     gm, first, second = (seat(name, slug) for name in ("gm", "player1", "player2"))
     say(Intent(first), text="between us", whisper_to=second.user.pk)
+    post(Intent(first), text="between us, at length", whisper_to=second.user.pk)
     say(Intent(first), text="for the GM", whisper_to=gm.user.pk)
     file = exported(gm)
+    Post._base_manager.filter(text__startswith="between us").delete()
     assert file.getvalue() == exported(gm).getvalue()
     original = contents(file)
     assert not any(b"between us" in data or gm.user.password.encode() in data for data in original.values())
