@@ -25,7 +25,7 @@ from characters.models import Character, Condition, Status
 from characters.selectors import kept_figure
 from inventory.models import Container
 
-LIMITS = Limits(megabytes=8, members=50)
+LIMITS = Limits(megabytes=8, members=500)
 
 
 def _family(row: Tracked) -> Iterator[Tracked]:
