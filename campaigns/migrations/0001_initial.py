@@ -29,6 +29,7 @@ class Migration(migrations.Migration):
                 ("name", models.CharField(max_length=80, verbose_name="Title")),
                 ("slug", models.SlugField(unique=True)),
                 ("system", models.CharField(max_length=20, verbose_name="Game")),
+                ("deleted", models.DateTimeField(editable=False, null=True)),
             ],
             options={
                 "verbose_name": "campaign",
@@ -109,6 +110,16 @@ class Migration(migrations.Migration):
                         related_query_name="user",
                         to="auth.permission",
                         verbose_name="user permissions",
+                    ),
+                ),
+                (
+                    "stands_in",
+                    models.ForeignKey(
+                        editable=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="campaigns.campaign",
                     ),
                 ),
             ],
@@ -334,6 +345,15 @@ class Migration(migrations.Migration):
                     "creator",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "stand_in",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",
                         to=settings.AUTH_USER_MODEL,
                     ),
