@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterable
 from typing import Any
 
+from django.contrib.sessions.backends.signed_cookies import SessionStore
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.http import Http404, HttpRequest
@@ -126,6 +127,7 @@ def check_pages(user: User, addresses: Iterable[str]) -> None:
     for address in addresses:
         request = HttpRequest()
         request.method, request.path, request.user = "GET", address, user
+        request.session = SessionStore()  # empty, and stored nowhere
         request.META.update(SERVER_NAME="localhost", SERVER_PORT="80")
         try:
             match = request.resolver_match = resolve(address)
