@@ -1,0 +1,34 @@
+"""Files that each release has written still open. make_samples.py writes them."""
+
+from pathlib import Path
+
+import pytest
+from django.core.management import call_command
+
+from campaigns.models import Campaign, User
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def test_there_are_samples():
+    assert {path.stem for path in SAMPLES.glob("*/*.zip")} == {"site", "demo-zone", "demo-horror"}
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*/site.zip")), ids=lambda path: path.parent.name)
+def test_a_released_backup_opens(transactional_db, client_of, path):
+    call_command("restore", path, yes=True)
+    gm = client_of(User.objects.get(username="gm"))
+    for slug in ("demo-zone", "demo-horror"):
+        assert (
+            Campaign.objects.get(slug=slug).characters.filter(is_npc=False).first().name
+            in gm.get(f"/c/{slug}/characters/").text
+        )
+
+
+@pytest.mark.parametrize(
+    "path", sorted(SAMPLES.glob("*/demo-*.zip")), ids=lambda p: f"{p.parent.name}-{p.stem}"
+)
+def test_a_released_export_opens(outsider, client_of, path):
+    call_command("import_campaign", path, gm=outsider.username)
+    name = Campaign.objects.get(slug=path.stem).characters.filter(is_npc=False).first().name
+    assert name in client_of(outsider).get(f"/c/{path.stem}/characters/").text
