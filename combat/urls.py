@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from campaigns.views.base import button
 from combat.actions import line_up, turns
+from combat.forecast.views import panel as forecast
 from combat.views import line_up as line_up_views
 from combat.views import screen
 from combat.views.my_turn import my_turn
@@ -25,6 +26,8 @@ urlpatterns = [
     path("fight/my-turn/", my_turn, name="my-turn"),
     path("fight/join/", line_up_views.join, name="join-fight"),
     path("fight/join/numbers/", line_up_views.join, {"by_numbers": True}, name="join-by-numbers"),
+    path("fight/forecast/", forecast, name="forecast"),
+    path("fight/forecast/numbers/", forecast, {"by_numbers": True}, name="forecast-by-numbers"),
     path("fight/end/", button(line_up.end_fight), name="end-fight"),
     path("", include("combat.grid.urls")),
     path("fight/<slug:character_id>/", include(_of_a_combatant)),

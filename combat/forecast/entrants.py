@@ -1,0 +1,56 @@
+"""Who takes part in a forecast. Each game freezes its figures in `combat.<game>.snapshots`."""
+
+from collections.abc import Collection, Sequence
+from typing import cast
+
+from campaigns.engine import Act, Intent, action
+from campaigns.games import game_module
+from campaigns.viewer import Viewer
+from characters.figure import Figure
+from characters.selectors import figures, known_to
+from combat.models import Side
+from combat.order import Order
+from combat.selectors import fight_for
+from inventory.models.catalogue import Spec
+from rules.forecast import Entrant, Snapshot
+
+
+def _snapshots(viewer: Viewer, of: Sequence[Figure]) -> list[Snapshot]:
+    return game_module("combat", viewer.campaign.system, "snapshots").snapshots(of)
+
+
+def in_the_fight(viewer: Viewer, without: Collection[str] = ()) -> list[tuple[Figure, Entrant]]:
+    """The living, in their present order and from the present turn."""
+    order = Order.of(viewer)
+    if order is None:
+        return []
+    fight = fight_for(viewer, order)
+    acted = {row.card.id for row in fight.rows if row.acted or row.round > fight.round}
+    seats = [s for s in order.seats if not s.figure.character.is_dead and s.figure.pk not in without]
+    return [
+        (
+            seat.figure,
+            Entrant(frozen, seat.combatant.side, seat.combatant.initiative, seat.figure.pk in acted),
+        )
+        for seat, frozen in zip(seats, _snapshots(viewer, [seat.figure for seat in seats]), strict=True)
+    ]
+
+
+def newcomers(viewer: Viewer, character_ids: Collection[str]) -> list[tuple[Figure, Entrant]]:
+    found = figures(viewer, known_to(viewer).filter(pk__in=character_ids))
+    return [
+        (figure, Entrant(frozen, Side.FOES.value if figure.character.is_npc else Side.PARTY.value))
+        for figure, frozen in zip(found, _snapshots(viewer, found), strict=True)
+    ]
+
+
+@action("combat.try_out", gm_only=True, undoable=False)
+def _try_out(act: Act, *, creature: Spec) -> Snapshot:
+    figure = game_module("combat", act.campaign.system, "npcs").spawn(act, creature, hidden=True)
+    return _snapshots(act.viewer, [figure])[0]
+
+
+def creature_entrant(viewer: Viewer, creature: Spec) -> Entrant:
+    """Made and armed by the code that brings it into a real fight, in a preview that is rolled back."""
+    frozen = _try_out(Intent(viewer, preview=True), creature=creature).value
+    return Entrant(cast(Snapshot, frozen), Side.FOES.value)
