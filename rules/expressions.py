@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from rules.dice import Dice
 from rules.errors import RuleError, gettext_noop
@@ -44,6 +45,7 @@ class Expression:
         return Rolled(total, tuple(faces))
 
 
+@lru_cache(maxsize=64)  # a forecast reads the same few at every blow
 def parse(text: str) -> Expression:
     if len(text) > MAX_LENGTH:
         raise RuleError(gettext_noop("The expression is longer than %(most)s characters."), most=MAX_LENGTH)

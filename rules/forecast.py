@@ -100,15 +100,14 @@ def play_out(entrants: Sequence[Entrant], dice: Dice) -> tuple[list[Fighter], in
     while rounds < MOST_ROUNDS and len({entrant.side for entrant, f in pairs if f.health > 0}) > 1:
         rounds += 1
         for entrant, fighter in pairs:
-            if rounds == 1 and entrant.has_acted:
+            if fighter.health <= 0 or (rounds == 1 and entrant.has_acted):
                 continue
-            if fighter.health > 0:
-                if fighter not in targets or targets[fighter].health <= 0:
-                    enemies = [f for other, f in pairs if other.side != entrant.side and f.health > 0]
-                    if not enemies:
-                        break
-                    targets[fighter] = enemies[dice.roll(len(enemies), Choice.TARGET) - 1]
-                fighter.act(targets[fighter], dice)
+            if fighter not in targets or targets[fighter].health <= 0:
+                enemies = [f for other, f in pairs if other.side != entrant.side and f.health > 0]
+                if not enemies:
+                    break
+                targets[fighter] = enemies[dice.roll(len(enemies), Choice.TARGET) - 1]
+            fighter.act(targets[fighter], dice)
             fighter.end_turn()
     return fighters, rounds
 

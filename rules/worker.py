@@ -8,7 +8,7 @@ from time import monotonic
 
 def main() -> None:
     if sys.platform != "win32":
-        os.nice(10)  # play at other tables comes first
+        os.nice(5)  # play at other tables comes first
     job, seconds = pickle.load(sys.stdin.buffer)
     deadline = monotonic() + seconds
     pickle.dump(job(has_time=lambda: monotonic() < deadline), sys.stdout.buffer)

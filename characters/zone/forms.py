@@ -15,8 +15,10 @@ from characters.selectors import figures
 from characters.zone.figure import ZoneFigure
 from characters.zone.models import ZoneTrait
 from characters.zone.sheet_fields import BILLION
-from rules.zone.checks import needed_for
+from rules.zone.checks import check_modifier, needed_for, percent
+from rules.zone.settings import Settings
 from rules.zone.terms import Difficulty, Skill, Stat
+from rules.zone.wounds import bandaging_difficulty
 
 
 def situation_field() -> forms.IntegerField:
@@ -39,6 +41,20 @@ class CheckForm(RollForm):
     def answers(self) -> dict[str, Any]:
         data = self.cleaned_data
         return {"difficulty": data["difficulty"], "situation": data["situation"] or 0, "asked": data["asked"]}
+
+    def percent(self, modifier: int, settings: Settings) -> int:
+        """The chance with the answers so far; a missing or wrong one takes its default."""
+        self.is_valid()
+        answers = self.cleaned_data if self.is_bound else {}
+        needed = needed_for(Difficulty(answers.get("difficulty", Difficulty.NORMAL)), settings)
+        return percent(modifier + (answers.get("situation") or 0), needed, settings)
+
+
+def _bandaging_odds(healer: ZoneFigure) -> str:
+    """For every severity, since that of another's bleeding may be unknown to the healer's player."""
+    modifier, settings = check_modifier(healer.body, Skill.MEDICINE).total, healer.settings
+    odds = (f"{n} → {percent(modifier, bandaging_difficulty(n, settings), settings)}%" for n in range(1, 5))
+    return _("Medicine check, by the bleeding's severity: %(odds)s") % {"odds": ", ".join(odds)}
 
 
 class TreatForm(RollForm):
@@ -64,6 +80,7 @@ class TreatForm(RollForm):
         self.set_choices("target", [(f.pk, listed([f, *f.visible_signs()[:1]], " · ")) for f in patients])
         means = [(item.pk, counted(item.name, item.quantity)) for item in remedies]
         self.set_choices("item", [*means, ("", _("Medicine check against bleeding"))])
+        self.fields["item"].help_text = _bandaging_odds(healer)
 
 
 class FocusForm(forms.Form):

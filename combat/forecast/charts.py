@@ -11,7 +11,7 @@ FEWEST_COLUMNS = 8
 
 
 @dataclass(frozen=True)
-class Gauge:
+class Meter:
     """A bar with a whisker. Lengths are whole percents of the bar's width."""
 
     value: float
@@ -21,12 +21,12 @@ class Gauge:
     high: int
 
 
-def _gauge(estimate: Estimate, full: float = 1, unit: int = 100) -> Gauge:
+def _meter(estimate: Estimate, full: float = 1, unit: int = 100) -> Meter:
     value, margin = estimate.value, estimate.margin
     length, low, high = (
         min(max(round(100 * at / full), 0), 100) for at in (value, value - margin, value + margin)
     )
-    return Gauge(unit * value, ceil(10 * unit * margin) / 10, length, low, high)
+    return Meter(unit * value, ceil(10 * unit * margin) / 10, length, low, high)
 
 
 def _columns(lengths: dict[int, int]) -> list[dict[str, int]]:
@@ -38,16 +38,16 @@ def _columns(lengths: dict[int, int]) -> list[dict[str, int]]:
 def charts(forecast: Forecast, party: Sequence[str]) -> dict[str, Any]:
     fates = list(zip(party, forecast.fates, strict=True))
     most = max(fate.ammunition.value + fate.ammunition.margin for fate in forecast.fates)
-    deaths = [(name, _gauge(fate.dies)) for name, fate in fates]
-    falls = [(name, _gauge(fate.falls)) for name, fate in fates]
+    deaths = [(name, _meter(fate.dies)) for name, fate in fates]
+    falls = [(name, _meter(fate.falls)) for name, fate in fates]
     return {
         "fights": forecast.fights,
-        "wins": _gauge(forecast.wins),
-        "undecided": _gauge(forecast.undecided),
-        "rounds": _gauge(forecast.rounds, unit=1),
+        "wins": _meter(forecast.wins),
+        "undecided": _meter(forecast.undecided),
+        "rounds": _meter(forecast.rounds, unit=1),
         "columns": _columns(forecast.lengths),
         "longest": max(FEWEST_COLUMNS, *forecast.lengths),
         "deaths": deaths,
         "falls": falls if falls != deaths else [],
-        "ammunition": [(name, _gauge(f.ammunition, most, 1)) for name, f in fates if f.ammunition.value],
+        "ammunition": [(name, _meter(f.ammunition, most, 1)) for name, f in fates if f.ammunition.value],
     }

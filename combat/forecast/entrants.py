@@ -24,8 +24,12 @@ def in_the_fight(viewer: Viewer, without: Collection[str] = ()) -> list[tuple[Fi
     order = Order.of(viewer)
     if order is None:
         return []
-    fight = fight_for(viewer, order)
-    acted = {row.card.id for row in fight.rows if row.acted or row.round > fight.round}
+    acted = {row.card.id for row in fight_for(viewer, order).rows if row.acted}
+    acted |= {
+        s.figure.pk
+        for s in order.seats
+        if s.combatant.done_round >= order.fight.round and not s.combatant.owed
+    }
     seats = [s for s in order.seats if not s.figure.character.is_dead and s.figure.pk not in without]
     return [
         (

@@ -16,8 +16,8 @@ from rules import worker
 Result = TypeVar("Result")
 
 AT_ONCE = 2  # each keeps one of the server's threads waiting
-SECONDS = 10  # then the child answers with what it has
-KILLED_AFTER = 30
+SECONDS = 8  # then the child answers with what it has
+KILLED_AFTER = 14  # a suggestion takes two children, and a browser waits 30 seconds
 _PACKAGES = Path(worker.__file__).parent.parent
 places = BoundedSemaphore(AT_ONCE)
 

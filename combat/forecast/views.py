@@ -45,7 +45,9 @@ def _suggested(
     candidates = [creature_entrant(viewer, row.spec()) for row in rows]
     index, count = in_a_child(partial(suggest, present, candidates, goal))
     answer = BestiaryForm(viewer, {"creature": rows[index].key, "count": count})
-    fields = [answer[name].as_widget(attrs={"hx-swap-oob": "true"}) for name in ("creature", "count")]
+    fields: list[str] = [
+        answer[name].as_widget(attrs={"hx-swap-oob": "true"}) for name in ("creature", "count")
+    ]
     return [candidates[index]] * count, fields
 
 

@@ -20,7 +20,7 @@ from combat.zone.ranges import in_the_blast, measured_plan, reach_of
 from rules.zone import aiming
 from rules.zone.attacks import Circumstance
 from rules.zone.body import Body
-from rules.zone.checks import chance, needed_for
+from rules.zone.checks import needed_for, percent
 from rules.zone.terms import Stat
 
 
@@ -41,7 +41,7 @@ def _odds(
     return {
         "accuracy": accuracy,
         "needed": needed,
-        "percent": round(100 * chance(accuracy.total, needed, attacker.settings)),
+        "percent": percent(accuracy.total, needed, attacker.settings),
         "far": sight and Circumstance.FAR in attack.circumstances,
         "caught": [names[pk] for pk in (in_the_blast(sight, attack, chosen) if sight else ()) if pk in names],
     }

@@ -44,6 +44,7 @@ class HorrorSnapshot:
     parries: bool = True
     penalties: Mapping[Location, Source] = field(default_factory=dict)  # of the wounds that it has not yet
     _bodies: dict[Wounds, Body] = field(default_factory=dict, init=False)
+    _parries: dict[tuple[Wounds, int | None], Explained] = field(default_factory=dict, init=False)
     _chances: dict[tuple[Wounds, Branch, "HorrorSnapshot", Wounds], Explained] = field(
         default_factory=dict, init=False
     )
@@ -64,6 +65,13 @@ class HorrorSnapshot:
             stance = target.snapshot.stance
             self._chances[key] = attacks.attack_chance(self.body_with(wounds), branch, target.body, stance)
         return self._chances[key]
+
+    def best_parry(self, wounds: Wounds, drawn: int | None) -> Explained:
+        if (wounds, drawn) not in self._parries:
+            held = [arm.gear for index, arm in enumerate(self.ranked) if arm.in_hand or index == drawn]
+            chances = [attacks.parry_chance(self.body_with(wounds), g.branch) for g in held if g.is_melee]
+            self._parries[wounds, drawn] = max(chances, key=lambda chance: chance.total)
+        return self._parries[wounds, drawn]
 
     def fighter(self) -> "HorrorFighter":
         return HorrorFighter(self)
@@ -128,9 +136,7 @@ class HorrorFighter(Fighter):
         if not (able and attacks.can_be_parried(blow, settings)):
             return False
         self.parried += 1
-        held = [arm.gear for arm in self.snapshot.arms if arm.in_hand] + [self.gear] * self.in_hand
-        branches = dict.fromkeys(gear.branch for gear in held if gear.is_melee)
-        best = max((attacks.parry_chance(self.body, branch) for branch in branches), key=lambda c: c.total)
+        best = self.snapshot.best_parry(self.wounds, self.index if self.in_hand else None)
         return attacks.roll_parry(best, blow.face, settings, dice).parried
 
     def take_hit(self, damage: int, dice: Dice, *, sharp: bool) -> None:

@@ -72,6 +72,10 @@ def chance(modifier: int, needed: int, settings: Settings) -> Fraction:
     return Fraction(sum(_passes(face, sides, modifier, needed) for face in range(1, sides + 1)), sides)
 
 
+def percent(modifier: int, needed: int, settings: Settings) -> int:
+    return round(100 * chance(modifier, needed, settings))
+
+
 def xp_for_check(check: Check, settings: Settings, dice: Dice) -> int:
     """Table 4."""
     return max(0, dice.settle(Why.XP, settings.xp_for_success if check.success else settings.xp_for_failure))

@@ -7,11 +7,12 @@ from typing import Self
 from rules.dice import Dice
 from rules.forecast import Fighter
 from rules.remembered import Remembered
-from rules.zone import attacks, wounds
-from rules.zone.attacks import Attack, Hit
+from rules.zone import aiming, hits, wounds
+from rules.zone.attacks import Attack
 from rules.zone.body import Body
-from rules.zone.checks import Check
+from rules.zone.checks import Check, roll_initiative
 from rules.zone.gear import Gear
+from rules.zone.hits import Hit
 from rules.zone.terms import Stat, Why
 from rules.zone.wounds import Bleeding
 
@@ -30,9 +31,13 @@ class Arm:
 
     @property
     def force(self) -> int:
+        """Four times the damage of a mean hit: a burst and buckshot each land half of their die."""
         attack = self.attack
+        pellets = (
+            attack.attacker.settings.buckshot_die if (attack.ammunition or attack.weapon).buckshot else 1
+        )
         strength = attack.attacker.stat(Stat.STRENGTH).total if attack.mode.is_melee else 0
-        return (attacks.weapon_damage(attack).total + strength) * (attack.rounds + 1)
+        return (hits.weapon_damage(attack).total + strength) * (attack.rounds + 1) * (pellets + 1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +61,7 @@ class ZoneSnapshot:
 
     @cached_property
     def initiative(self) -> Remembered[int]:
-        return Remembered(lambda dice: attacks.roll_initiative(self.body, dice).total)
+        return Remembered(lambda dice: roll_initiative(self.body, dice).total)
 
     def rolls(self, arm: int, stack: int, rounds: int, target: "ZoneSnapshot") -> Rolls:
         key = arm, stack, rounds, target
@@ -65,8 +70,8 @@ class ZoneSnapshot:
             if stack != _AS_LOADED:
                 attack = replace(attack, ammunition=self.stacks[stack][0])
             self._rolls[key] = (
-                Remembered(partial(attacks.roll_accuracy, attack, target.body)),
-                Remembered(partial(attacks.land, attack, target.body), _BLEEDING_DICE),
+                Remembered(partial(aiming.roll_accuracy, attack, target.body)),
+                Remembered(partial(hits.land, attack, target.body), _BLEEDING_DICE),
             )
         return self._rolls[key]
 

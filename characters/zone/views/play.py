@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
-from campaigns.views.base import campaign_view, form_dialog, posted
+from campaigns.views.base import campaign_view, form_dialog, posted, show
 from campaigns.words import word
 from characters.zone.actions import aid, checks
 from characters.zone.forms import CheckForm, TreatForm
@@ -18,8 +18,13 @@ def check(request: HttpRequest, viewer: Viewer, character_id: str, key: str) -> 
     """A stat or skill with its working, and the options of its roll."""
     figure = zone_figure(viewer, character_id)
     what, body = checks.rating_for(viewer, figure, key), figure.body
-    form = CheckForm(viewer, posted(request))
-    workings = [(_("Modifier"), check_modifier(body, what))]
+    asks_odds = request.method == "GET" and "odds" in request.GET
+    form = CheckForm(viewer, request.GET if asks_odds else posted(request))
+    modifier = check_modifier(body, what)
+    odds = {"percent": form.percent(modifier.total, viewer.settings), "live": True}
+    if asks_odds:
+        return show(request, viewer, "zone/checks/odds.html", odds)
+    workings = [(_("Modifier"), modifier)]
     value = body.stat(what) if isinstance(what, Stat) else body.skill(what)
     if len(value.parts) > 1 and (isinstance(what, Stat) or what in body.skills):
         workings.insert(0, (_("Value"), value))
@@ -30,8 +35,8 @@ def check(request: HttpRequest, viewer: Viewer, character_id: str, key: str) -> 
         lambda intent: checks.check(intent, character_id=character_id, key=key, **form.answers()),
         title=word(what),
         button=_("Roll"),
-        template="characters/check.html",
-        context={"workings": workings},
+        template="zone/checks/dialog.html",
+        context={"workings": workings, **odds},
     )
 
 

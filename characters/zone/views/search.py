@@ -20,7 +20,7 @@ from characters.zone.figure import ZoneFigure
 from characters.zone.search_forms import BodyForm, StashForm
 from characters.zone.selectors import zone_figure
 from inventory.loot import loot_for
-from rules.zone.checks import check_modifier, needed_for
+from rules.zone.checks import check_modifier, needed_for, percent
 from rules.zone.stashes import Guard
 from rules.zone.terms import Difficulty, Skill, Stat
 
@@ -34,6 +34,7 @@ def _check_dialog(
     difficulty: str = Difficulty.NORMAL,
 ) -> HttpResponse:
     needed = needed_for(Difficulty(difficulty), viewer.settings)
+    modifier = check_modifier(figure.body, what)
     heading = phrase(_("Modifier; the total must reach %(needed)s"), needed=needed)
     return form_dialog(
         request,
@@ -42,8 +43,11 @@ def _check_dialog(
         roll,
         title=word(what),
         button=_("Roll"),
-        template="characters/check.html",
-        context={"workings": [(heading, check_modifier(figure.body, what))]},
+        template="zone/checks/dialog.html",
+        context={
+            "workings": [(heading, modifier)],
+            "percent": percent(modifier.total, needed, viewer.settings),
+        },
     )
 
 

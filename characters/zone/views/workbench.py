@@ -16,7 +16,7 @@ from characters.zone.actions import fitting, upkeep
 from characters.zone.actions.gear import mechanism_of
 from characters.zone.selectors import zone_figure
 from inventory.models.catalogue import name_of
-from rules.zone.checks import chance, check_modifier, needed_for
+from rules.zone.checks import check_modifier, needed_for, percent
 from rules.zone.terms import Difficulty, Skill
 from rules.zone.upkeep import repaired_by_hand
 
@@ -42,7 +42,7 @@ def repair(
     modifier = check_modifier(figure.body, Skill.REPAIR).total
     by_hand = phrase(
         _("Repair check (%(chance)s%%): %(gain)s on a success, %(loss)s on a failure"),
-        chance=round(100 * chance(modifier, needed_for(Difficulty.NORMAL, settings), settings)),
+        chance=percent(modifier, needed_for(Difficulty.NORMAL, settings), settings),
         gain=signed(repaired_by_hand(thing.gear, True, settings)),
         loss=signed(repaired_by_hand(thing.gear, False, settings)),
     )
