@@ -1,6 +1,7 @@
 """Breaks a real server under write load, and checks that nothing is lost or half done.
 
 python -m bench.faults kill                          # kill -9, twenty times
+python -m bench.faults backup                        # a backup while writing, restored to SQLite
 python -m bench.faults disk                          # a full disk; mounts a tmpfs, so it needs root
 .ci/with-postgres python -m bench.faults kill postgres   # on PostgreSQL, then crashing PostgreSQL itself
 """
@@ -53,6 +54,12 @@ print(json.dumps([
 """
 
 
+def whole_punches(site: Site) -> int:
+    state = entries, wounds, lost_health, xp = json.loads(site.python(STATE))
+    assert (wounds, lost_health, xp) == (entries, entries * DAMAGE, entries * XP), f"half applied: {state}"
+    return entries
+
+
 class Brawl:
     """Punches, each of which writes an entry, a wound, the victim's health and the attacker's XP."""
 
@@ -102,16 +109,13 @@ class Brawl:
 
     def verify(self) -> str:
         answers = dict(self.answers)
-        state = entries, wounds, lost_health, xp = json.loads(self.site.python(STATE))
-        assert (wounds, lost_health, xp) == (entries, entries * DAMAGE, entries * XP), (
-            f"half applied: {state}"
-        )
+        state = whole_punches(self.site)
         # A token that the journal remembers is dropped as a repeat; a lost one would punch again.
         assert {self.punch(token) for token in self.acknowledged} == {200}
-        assert json.loads(self.site.python(STATE)) == state, "an acknowledged action was lost"
+        assert whole_punches(self.site) == state, "an acknowledged action was lost"
         assert self.punch("afterwards") == 200
         assert all(status != 500 for status, _text in answers), answers
-        return f"{len(self.acknowledged)} acknowledged, {entries} stored, all whole; answers {answers}"
+        return f"{len(self.acknowledged)} acknowledged, {state} stored, all whole; answers {answers}"
 
 
 def kill() -> str:
@@ -146,6 +150,20 @@ def postgres() -> str:
         return f"notices cross hosts again {recovered:.1f} s after the restart: {brawl.verify()}"
 
 
+def backup() -> str:
+    with Site() as site, Site(DATABASE_URL="") as copy:
+        brawl, file = Brawl(site), str(site.folder / "site.zip")
+        with brawl.load():
+            time.sleep(2)
+            before = len(brawl.acknowledged)
+            site.manage("backup", file)
+            meanwhile = len(brawl.acknowledged) - before
+        copy.manage("restore", file, "--yes")
+        kept = whole_punches(copy)
+        assert kept >= before
+        return f"{before} acknowledged before it and {meanwhile} during it; it holds {kept}, all whole"
+
+
 def disk() -> str:
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run(["mount", "-t", "tmpfs", "-o", "size=16m", "tmpfs", folder], check=True)
@@ -167,7 +185,7 @@ def disk() -> str:
 
 
 if __name__ == "__main__":
-    faults = {fault.__name__: fault for fault in (kill, postgres, disk)}
+    faults = {fault.__name__: fault for fault in (kill, postgres, backup, disk)}
     if not sys.argv[1:] or set(sys.argv[1:]) - set(faults):
         sys.exit(__doc__)
     for name in sys.argv[1:]:
