@@ -5,28 +5,23 @@ from pathlib import Path
 
 
 def compile_if_stale(locale: Path) -> bool:
-    """Merge each language's .po files into its django.mo. Returns whether anything was compiled."""
+    """Compile each language's django.po that is newer than its django.mo. Returns whether any was."""
     compiled = False
-    for folder in locale.glob("*/LC_MESSAGES"):
-        sources, target = sorted(folder.glob("*.po")), folder / "django.mo"
-        newest = max((source.stat().st_mtime for source in sources), default=None)
-        if newest is not None and (not target.exists() or target.stat().st_mtime < newest):
-            _compile(sources, target)
+    for source in locale.glob("*/LC_MESSAGES/django.po"):
+        target = source.with_suffix(".mo")
+        if not target.exists() or target.stat().st_mtime < source.stat().st_mtime:
+            _compile(source, target)
             compiled = True
     return compiled
 
 
-def _compile(sources: list[Path], target: Path) -> None:
-    from babel.messages import Catalog, mofile, pofile
+def _compile(source: Path, target: Path) -> None:
+    from babel.messages import mofile, pofile
 
-    merged = Catalog(locale=target.parent.parent.name, fuzzy=False)
-    for source in sources:
-        with source.open("rb") as file:
-            for message in pofile.read_po(file, abort_invalid=True):
-                if message.id:
-                    merged[message.id] = message
+    with source.open("rb") as file:
+        catalogue = pofile.read_po(file, abort_invalid=True)
     # Another process may be reading the catalogue right now.
     draft = target.with_name(f"{os.getpid()}.mo")
     with draft.open("wb") as file:
-        mofile.write_mo(file, merged)
+        mofile.write_mo(file, catalogue)
     draft.replace(target)

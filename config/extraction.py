@@ -47,13 +47,10 @@ def used_strings() -> dict[String, Path]:
     return found
 
 
-def catalogue(language: str) -> Iterator[tuple[String, Message, Path]]:
-    for path in sorted((RESOURCES / "locale" / language / "LC_MESSAGES").glob("*.po")):
-        with path.open("rb") as file:
-            for message in pofile.read_po(file, abort_invalid=True):
-                if message.id:
-                    key = message.id if isinstance(message.id, str) else tuple(message.id)
-                    yield String(message.context, key), message, path
+def catalogue(language: str) -> dict[String, Message]:
+    with (RESOURCES / "locale" / language / "LC_MESSAGES" / "django.po").open("rb") as file:
+        messages = [message for message in pofile.read_po(file, abort_invalid=True) if message.id]
+    return {String(m.context, m.id if isinstance(m.id, str) else tuple(m.id)): m for m in messages}
 
 
 def is_translated(message: Message) -> bool:

@@ -1,5 +1,4 @@
 import json
-from argparse import ArgumentParser
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
@@ -22,20 +21,14 @@ class Command(BaseCommand):
     help = "Check the Russian catalogue: prints an empty entry for each string that it lacks."
     requires_system_checks = []
 
-    def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("paths", nargs="*", help="report only missing strings, from paths that begin so")
-
-    def handle(self, *args: Any, paths: list[str], **options: Any) -> None:
-        used, faults = used_strings(), []
-        known: dict[String, object] = {}
-        for string, message, file in catalogue("ru"):
-            if is_translated(message) and known.setdefault(string, message.string) != message.string:
-                faults.append(f"# {file.name} translates {string.id!r} differently from another file")
-            if string not in used and not paths:
-                faults.append(f"# {file.name} has {string.id!r}, which nothing uses")
-        for string, path in used.items():
-            if string not in known and path.as_posix().startswith(tuple(paths) or ""):
-                faults.append(f"#: {path.as_posix()}\n{_stub(string)}")
+    def handle(self, *args: Any, **options: Any) -> None:
+        used, known = used_strings(), catalogue("ru")
+        faults = [f"# Nothing uses {string.id!r}" for string in known if string not in used]
+        faults += [
+            f"#: {path.as_posix()}\n{_stub(string)}"
+            for string, path in used.items()
+            if string not in known or not is_translated(known[string])
+        ]
         self.stdout.write("\n".join(faults))
         if faults:
             raise CommandError(f"The Russian catalogue needs attention in {len(faults)} places.")
