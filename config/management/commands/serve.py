@@ -95,7 +95,7 @@ class Command(BaseCommand):
         if not settings.DEBUG:
             assets.collect_if_changed()
         if demo:
-            call_command("demo", stdout=self.stdout)
+            call_command("demo", once=True, stdout=self.stdout)
 
     def _greet(self, reach: addresses.Reach) -> None:
         lines = [_("Prival is running at %(url)s") % {"url": f"{reach.local_url}/"}]

@@ -24,9 +24,15 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--password", help="for all the demo's accounts; random unless given")
+        parser.add_argument(
+            "--once", action="store_true", help="if the demo is there already, change nothing"
+        )
 
-    def handle(self, *args: Any, password: str | None, **options: Any) -> None:
+    def handle(self, *args: Any, password: str | None, once: bool, **options: Any) -> None:
         call_command("migrate", verbosity=0, interactive=False)
+        if once and User.objects.filter(email=DEMO_EMAIL).exists():
+            self.stdout.write("The demo keeps its password. `prival demo` sets a new one.")
+            return
         password = password or secrets.token_urlsafe(9)
         try:
             with transaction.atomic():
