@@ -8,7 +8,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
+from django.db import DataError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
@@ -111,4 +111,7 @@ class StorageFaults(MiddlewareMixin):
         return None
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if isinstance(exception, DataError) and "NUL" in str(exception):
+            # Forms refuse it beside the field; this catches look-ups that take it from an address.
+            return turn_away(request, 400, _("Text cannot contain the NUL character."), 0)
         return storage_fault(request, exception)
