@@ -1,5 +1,6 @@
 """The entry point of `prival` and `manage.py`."""
 
+import gc
 import io
 import os
 import sys
@@ -44,6 +45,8 @@ def _overview() -> str:
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    # By default the collector keeps rescanning long-lived rows, which slows start-up and large imports.
+    gc.set_threshold(50_000)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a Windows code page lacks most letters
     try:

@@ -62,8 +62,14 @@ def _headers_in(table: Table, cells: list[str]) -> int:
 
 def _first_header(table: Table, sheet: Sheet) -> int | None:
     """Its row number. A line of a title block may say "Name" too, but names no second column."""
-    counts = [min(_headers_in(table, cells), 2) for cells in sheet.rows]
-    return counts.index(max(counts)) + 1 if any(counts) else None
+    name_alone = None
+    for number, cells in enumerate(sheet.rows, 1):
+        count = _headers_in(table, cells)
+        if count > 1:
+            return number
+        if count and name_alone is None:
+            name_alone = number
+    return name_alone
 
 
 def _is_total(table: Table, header: Header, cells: list[str]) -> bool:

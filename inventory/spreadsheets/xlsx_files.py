@@ -45,7 +45,8 @@ def _text(cell: Any) -> str:
     if isinstance(value, bool) or not isinstance(value, int | float):
         return str(value)
     # A % in quotes or after a backslash is only decoration: it does not scale the number.
-    percent = "%" in re.sub(r'"[^"]*"|\\.', "", cell.number_format or "")
+    shown_as = cell.number_format or ""
+    percent = "%" in shown_as and "%" in re.sub(r'"[^"]*"|\\.', "", shown_as)
     number = f"{value * 100 if percent else value:.9f}".rstrip("0").rstrip(".")
     return number + "%" * percent
 
