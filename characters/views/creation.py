@@ -7,11 +7,13 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Intent, Refusal
 from campaigns.engine.perform import Done
+from campaigns.forms import RollForm
 from campaigns.viewer import Viewer
-from campaigns.views.base import INVALID, intent_of, show
+from campaigns.views.base import INVALID, form_dialog, intent_of, posted, show
 from campaigns.words import Text
 
 Submit = Callable[[Intent], Done[Any]]
@@ -57,3 +59,11 @@ def step_page(
     frame = {"step": step, "steps": titles.items(), "title": titles[step], "step_route": _route(viewer)}
     page = f"{viewer.campaign.system}/creation/{template}.html"
     return show(request, viewer, page, context | frame | {"form": form}, INVALID if form.is_bound else 200)
+
+
+def typed_roll_dialog(request: HttpRequest, viewer: Viewer, roll: Submit, **options: Any) -> HttpResponse:
+    """The GM enters a draft's roll from a real table. `options` go to `form_dialog`."""
+    form = RollForm(viewer, posted(request))
+    form.folded = ()
+    del form.fields["hidden"]
+    return form_dialog(request, viewer, form, roll, title=_("Dice from the table"), **options)

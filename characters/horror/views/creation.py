@@ -9,7 +9,6 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms import RollForm
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, intent_of, posted
 from characters import starts
@@ -22,7 +21,7 @@ from characters.horror.forms.creation import EnterForm, SkillsForm, StatsForm
 from characters.horror.selectors import horror_figure
 from characters.horror.sheet_fields import FIELDS
 from characters.models import Status
-from characters.views.creation import Submit, entered_url, step_page, step_url
+from characters.views.creation import Submit, entered_url, step_page, step_url, typed_roll_dialog
 from rules.horror.creation import SKILL_POINTS, STAT_POINTS
 
 _ABOUT = ("name", "occupation", "age", "biography")
@@ -116,15 +115,10 @@ def typed_roll(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpR
     draft = getattr(figure.character, "horror_draft", None)
     if draft is None:
         raise Http404
-    form = RollForm(viewer, posted(request))
-    form.folded = ()
-    del form.fields["hidden"]
-    return form_dialog(
+    return typed_roll_dialog(
         request,
         viewer,
-        form,
         _roll(figure, draft.reached, again=bool(draft.stat_rolls)),
-        title=_("Dice from the table"),
         go_to=lambda done: step_url(viewer, character_id, draft.reached),
     )
 

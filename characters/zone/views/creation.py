@@ -10,13 +10,12 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Intent
 from campaigns.engine.perform import Done
-from campaigns.forms import RollForm
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, posted
 from characters import starts
 from characters.forms import DetailsForm
 from characters.models import Status
-from characters.views.creation import Submit, entered_url, step_page, step_url
+from characters.views.creation import Submit, entered_url, step_page, step_url, typed_roll_dialog
 from characters.zone import drafts
 from characters.zone.actions import creation, making, shop
 from characters.zone.drafts import TITLES, Step
@@ -118,16 +117,7 @@ def creation_step(request: HttpRequest, viewer: Viewer, character_id: str, numbe
 def typed_roll(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     """The GM enters the draft's next roll from a real table."""
     roll = creation.roll_budget if zone_figure(viewer, character_id).sheet.stats else creation.roll_stats
-    form = RollForm(viewer, posted(request))
-    form.folded = ()
-    del form.fields["hidden"]
-    return form_dialog(
-        request,
-        viewer,
-        form,
-        lambda intent: roll(intent, character_id=character_id),
-        title=_("Dice from the table"),
-    )
+    return typed_roll_dialog(request, viewer, lambda intent: roll(intent, character_id=character_id))
 
 
 @campaign_view("GET", "POST")
