@@ -47,7 +47,7 @@ document.addEventListener("htmx:beforeRequest", ({ detail }) => {
 
 function succeeded(source, typed, lines) {
   if (toast.className === "failed") toast.hidePopover();
-  if (dialog.contains(source) && !source.closest("[data-stay]")) dialog.close();
+  if (dialog.contains(source)) dialog.close();
   source.closest("[data-keep]")?.removeAttribute("data-keep");
   if (source.matches("[data-clear]")) {
     for (const [input, sent] of typed) if (input.value === sent) input.value = "";
