@@ -8,6 +8,7 @@ from hypothesis import settings
 from campaigns.actions.founding import found_campaign
 from campaigns.models import Membership, Role, User
 from campaigns.viewer import viewer_for
+from tests.demo_site import build_demo
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -53,6 +54,11 @@ def spectator(campaign):
 @pytest.fixture
 def outsider(db):
     return User.objects.create_user("stranger")
+
+
+@pytest.fixture
+def demo(db):
+    build_demo()
 
 
 @pytest.fixture

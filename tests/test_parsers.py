@@ -16,7 +16,7 @@ from characters.zone.blank.reading import read_blank
 from inventory.spreadsheets import files
 from inventory.spreadsheets.cells import Unreadable, tidy, whole_number
 from tests.helpers import told
-from tests.test_odd_input import ODD
+from tests.odd import ODD
 from tests.workbooks import xlsx
 
 NUMBERS = st.integers(-999_999_999, 999_999_999)

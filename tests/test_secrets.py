@@ -2,34 +2,20 @@
 
 Addresses come from following the GM's and the players' links through the demo. A route that this
 cannot reach fails the test: give the demo something that links to it, or add its arguments to
-`known_arguments`. A route is taken to be the GM's alone, and must look missing to the rest, until it
-is listed below.
+`known_arguments` in walking.py. A route is taken to be the GM's alone, and must look missing to the
+rest, until it is listed below.
 """
 
-from collections import defaultdict
-from datetime import timedelta
 from importlib import import_module
-from io import StringIO
 from urllib.parse import urlsplit
 
 import pytest
-from django.core.management import call_command
-from django.test import Client
 from django.urls import resolve
 
-from campaigns.actions.invitations import invite
-from campaigns.engine import Intent, action
-from campaigns.models import Campaign, Change, Entry, Membership, Role, User
-from campaigns.stand_ins import new_stand_in
-from campaigns.viewer import viewer_for
-from characters.actions import roster
+from campaigns.models import Campaign, Change, User
 from characters.models import Character
-from inventory.models import Find, Item
-from inventory.zone.models import ZoneEffect
 from rules.games import GAMES
-from tests.walking import Page, all_routes, arguments_of, crawl, fill, guesses, visit
-
-SECRET = "Тайна:"
+from tests.walking import SECRET, Page, addresses, all_routes, arguments_of, fill, logged_in, visit
 
 # Routes that any member may open. Those with a `character_id` need no listing: they are open for one's own.
 FOR_MEMBERS = {
@@ -104,54 +90,6 @@ ACTS_ON_OTHERS = {
 OWN_WRITES = {"api_tokens", "profile", "new_campaign", "password_change"}
 
 
-def known_arguments(campaign):
-    characters = Character.objects.filter(campaign=campaign).order_by("is_npc", "name", "tag")
-    items = Item.objects.filter(container__campaign=campaign)
-    own_items = list(items.filter(container=characters[0].container).values_list("pk", flat=True))
-    return {
-        "slug": [campaign.slug],
-        "character_id": list(characters.values_list("pk", flat=True)),
-        "entry_id": list(Entry.objects.filter(campaign=campaign).values_list("pk", flat=True)[:3]),
-        "item_id": own_items,
-        "key": ["stat-strength", "fists", items.exclude(spec__has_key="natural")[0].key],
-        **{f"{name}_id": own_items[:1] for name in ("accessory", "ammunition", "fuel")},
-        "find_id": list(Find.objects.filter(loot__campaign=campaign).values_list("pk", flat=True)[:1]),
-        "weapon_key": ["fists"],
-        "outcome": ["holds"],
-        "effect_id": list(ZoneEffect.objects.values_list("pk", flat=True)[:1]),
-        "user_id": [User.objects.get(username="player2").pk, User.objects.get(stands_in=campaign).pk],
-    }
-
-
-def logged_in(name, htmx=False):
-    client = Client(headers={"Accept-Language": "ru", **({"HX-Request": "true"} if htmx else {})})
-    if name:
-        client.force_login(User.objects.get(username=name))
-    return client
-
-
-def addresses(campaign):
-    """{route: addresses} for each of this game's routes, every one of which the GM can really reach."""
-    gm, start, known = logged_in("gm", htmx=True), f"/c/{campaign.slug}/", known_arguments(campaign)
-    found = defaultdict(list)
-    for client in (logged_in("gm"), logged_in("player1")):
-        for route, urls in crawl(client, start, also=["search/?find=а"]).items():
-            found[route] = list(dict.fromkeys(found[route] + urls))
-
-    def exists(url):
-        if arguments_of(resolve(url).route) == ["slug"]:
-            return True  # whatever it acts on is named in the request's body
-        answer = visit(gm, "GET", url).status
-        return (visit(gm, "POST", url).status if answer == 405 else answer) != 404
-
-    others = tuple(f"c/<slug:slug>/{system}/" for system in GAMES if system != campaign.system)
-    routes = [route for route in all_routes() if route.startswith("c/") and not route.startswith(others)]
-    for route in routes:
-        found[route] = found[route] or list(next(([url] for url in guesses(route, known) if exists(url)), []))
-    assert [route for route in routes if not found[route]] == []
-    return {route: found[route] for route in routes}
-
-
 def for_each_kind_of_character(urls, cast):
     """The same address with one's own, a teammate's, a visible NPC's and a hidden NPC's id in it."""
     by_character = {resolve(urlsplit(url).path).kwargs.get("character_id"): url for url in urls}
@@ -165,24 +103,6 @@ def strangers_rows_changed(campaign, revision, theirs):
     ids = {key for character in theirs for key in (character.pk, character.container_id)}
     rows = Change.objects.filter(entry__campaign=campaign, entry__number__gt=revision).exclude(before=None)
     return [row.model for row in rows if ids & {str(value) for value in row.before.values()}]
-
-
-@action("tests.passer_by")
-def passer_by(act):
-    return roster.new_character(act, name=f"{SECRET} in the bin", is_npc=True, hidden=True).pk
-
-
-@pytest.fixture
-def demo(db):
-    call_command("demo", password="demo", stdout=StringIO())
-    watcher = User.objects.create_user("watcher")
-    for campaign in Campaign.objects.all():
-        Membership.objects.create(campaign=campaign, user=watcher, role=Role.SPECTATOR)
-        gm = viewer_for(User.objects.get(username="gm"), campaign.slug)
-        invite(gm, role=Role.PLAYER, lifetime=timedelta(days=1))
-        Membership.objects.create(campaign=campaign, user=new_stand_in(campaign, "Former"), role=Role.PLAYER)
-        binned = passer_by(Intent(gm)).value
-        roster.delete(Intent(gm), character_id=binned)
 
 
 @pytest.mark.parametrize("system", GAMES)

@@ -10,10 +10,16 @@ from urllib.parse import urljoin, urlsplit
 from django.apps import apps
 from django.contrib.admindocs.views import simplify_regex
 from django.db import connection, transaction
+from django.test import Client
 from django.urls import Resolver404, URLResolver, get_resolver, resolve
 
-from campaigns.models import Tracked
+from campaigns.models import Entry, Tracked, User
+from characters.models import Character
+from inventory.models import Find, Item
+from inventory.zone.models import ZoneEffect
+from rules.games import GAMES
 
+SECRET = "Тайна:"
 _ARGUMENT = re.compile(r"<(?:\w+:)?(\w+)>")
 _WRITE = re.compile(r'(?:INSERT INTO|UPDATE|DELETE FROM) "(\w+)"')
 _NOT_GAME_DATA = {
@@ -134,3 +140,51 @@ def guesses(route, known):
     names = arguments_of(route)
     options = [known.get(name) or (rows if name.endswith("_id") else [1]) for name in names]
     return [fill(route, dict(zip(names, values, strict=True))) for values in islice(product(*options), 300)]
+
+
+def known_arguments(campaign):
+    characters = Character.objects.filter(campaign=campaign).order_by("is_npc", "name", "tag")
+    items = Item.objects.filter(container__campaign=campaign)
+    own_items = list(items.filter(container=characters[0].container).values_list("pk", flat=True))
+    return {
+        "slug": [campaign.slug],
+        "character_id": list(characters.values_list("pk", flat=True)),
+        "entry_id": list(Entry.objects.filter(campaign=campaign).values_list("pk", flat=True)[:3]),
+        "item_id": own_items,
+        "key": ["stat-strength", "fists", items.exclude(spec__has_key="natural")[0].key],
+        **{f"{name}_id": own_items[:1] for name in ("accessory", "ammunition", "fuel")},
+        "find_id": list(Find.objects.filter(loot__campaign=campaign).values_list("pk", flat=True)[:1]),
+        "weapon_key": ["fists"],
+        "outcome": ["holds"],
+        "effect_id": list(ZoneEffect.objects.values_list("pk", flat=True)[:1]),
+        "user_id": [User.objects.get(username="player2").pk, User.objects.get(stands_in=campaign).pk],
+    }
+
+
+def logged_in(name, htmx=False):
+    client = Client(headers={"Accept-Language": "ru", **({"HX-Request": "true"} if htmx else {})})
+    if name:
+        client.force_login(User.objects.get(username=name))
+    return client
+
+
+def addresses(campaign):
+    """{route: addresses} for each of this game's routes, every one of which the GM can really reach."""
+    gm, start, known = logged_in("gm", htmx=True), f"/c/{campaign.slug}/", known_arguments(campaign)
+    found = defaultdict(list)
+    for client in (logged_in("gm"), logged_in("player1")):
+        for route, urls in crawl(client, start, also=["search/?find=а"]).items():
+            found[route] = list(dict.fromkeys(found[route] + urls))
+
+    def exists(url):
+        if arguments_of(resolve(url).route) == ["slug"]:
+            return True  # whatever it acts on is named in the request's body
+        answer = visit(gm, "GET", url).status
+        return (visit(gm, "POST", url).status if answer == 405 else answer) != 404
+
+    others = tuple(f"c/<slug:slug>/{system}/" for system in GAMES if system != campaign.system)
+    routes = [route for route in all_routes() if route.startswith("c/") and not route.startswith(others)]
+    for route in routes:
+        found[route] = found[route] or list(next(([url] for url in guesses(route, known) if exists(url)), []))
+    assert [route for route in routes if not found[route]] == []
+    return {route: found[route] for route in routes}

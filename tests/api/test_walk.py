@@ -14,8 +14,7 @@ from characters.models import Character, Status
 from config.api import urlpatterns
 from rules.games import GAMES
 from tests.bots import ROOT, bot_of
-from tests.test_secrets import SECRET, demo  # noqa: F401
-from tests.walking import all_routes, fill, visit
+from tests.walking import SECRET, all_routes, fill, visit
 
 pytestmark = [pytest.mark.usefixtures("demo"), pytest.mark.parametrize("system", GAMES)]
 

@@ -11,7 +11,7 @@ from django.urls import reverse
 
 from campaigns.models import User
 from inventory.models import CatalogueRow
-from tests.test_odd_input import ODD, crashes, mutations
+from tests.odd import ODD, crashes, mutations
 from tests.walking import Page, visit
 from tests.workbooks import upload
 

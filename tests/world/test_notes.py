@@ -13,7 +13,7 @@ from campaigns.engine import Intent
 from characters.actions import items
 from characters.by_post.actions import publish
 from tests.helpers import told, undoes_whole
-from tests.test_secrets import SECRET, demo, logged_in  # noqa: F401
+from tests.walking import SECRET, logged_in
 from tests.zone import join, stalker, stock
 from world.notes.actions import delete_note, write_note
 from world.notes.models import Note

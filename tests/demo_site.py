@@ -1,0 +1,31 @@
+"""The demo campaigns, with every kind of member, for the tests that walk the site."""
+
+from datetime import timedelta
+from io import StringIO
+
+from django.core.management import call_command
+
+from campaigns.actions.invitations import invite
+from campaigns.engine import Intent, action
+from campaigns.models import Campaign, Membership, Role, User
+from campaigns.stand_ins import new_stand_in
+from campaigns.viewer import viewer_for
+from characters.actions import roster
+from tests.walking import SECRET
+
+
+@action("tests.passer_by")
+def passer_by(act):
+    return roster.new_character(act, name=f"{SECRET} in the bin", is_npc=True, hidden=True).pk
+
+
+def build_demo():
+    call_command("demo", password="demo", stdout=StringIO())
+    watcher = User.objects.create_user("watcher")
+    for campaign in Campaign.objects.all():
+        Membership.objects.create(campaign=campaign, user=watcher, role=Role.SPECTATOR)
+        gm = viewer_for(User.objects.get(username="gm"), campaign.slug)
+        invite(gm, role=Role.PLAYER, lifetime=timedelta(days=1))
+        Membership.objects.create(campaign=campaign, user=new_stand_in(campaign, "Former"), role=Role.PLAYER)
+        binned = passer_by(Intent(gm)).value
+        roster.delete(Intent(gm), character_id=binned)
