@@ -3,7 +3,7 @@
 from typing import Any
 
 from campaigns.engine import Intent
-from rules.dice import Faces
+from demo.cast import rolling
 from world.encounters import actions as encounters
 from world.map import actions
 from world.models import Meeting
@@ -42,7 +42,7 @@ def halt_at(
 ) -> None:
     """Set out for `goal`, and meet something on reaching the place. The GM has yet to play it."""
     seconds = plan(gm.viewer, party, [place_id], "", by_road=True).route.end.seconds
-    set_out(Intent(gm.viewer, dice=Faces(*faces)), character_ids=party, stops=[place_id, goal], every=seconds)
+    set_out(rolling(gm, *faces), character_ids=party, stops=[place_id, goal], every=seconds)
     waiting = Meeting.objects.get(campaign=gm.viewer.campaign)
     bands = [{"key": band["creature"]["key"], "count": band["count"]} for band in waiting.bands]
     told = {"description_ru": story, "description_en": "", "name_ru": "", "name_en": ""}

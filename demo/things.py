@@ -6,9 +6,12 @@ from demo.cast import Cast
 from inventory.models import Item
 
 
+def item_of(owner: str, key: str) -> Item:
+    return Item.objects.get(container=Character.objects.get(pk=owner).container, spec__key=key)
+
+
 def carried(key: str, owner: str) -> dict[str, str]:
-    container = Character.objects.get(pk=owner).container
-    return {"character_id": owner, "item_id": Item.objects.get(container=container, spec__key=key).pk}
+    return {"character_id": owner, "item_id": item_of(owner, key).pk}
 
 
 def share(cast: Cast, owner: str, *, damage: int | str) -> None:

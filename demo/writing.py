@@ -9,8 +9,7 @@ from campaigns.engine import Intent
 from campaigns.uploads import Stored, encoded
 from characters.by_post import actions
 from characters.selectors import party_of
-from demo.cast import Cast
-from rules.dice import Faces
+from demo.cast import Cast, rolling
 from world.notes.actions import write_note
 
 
@@ -20,27 +19,6 @@ class Script:
     narration: str
     reply: str  # with one roll of 2d6
     check: tuple[str, str, str]  # key, difficulty, reason
-
-
-ZONE = Script(
-    (
-        "Записка паромщика",
-        "> Ушёл за соляркой. **На трос не вставать.**\n\nНа обороте — схема брода. [[Галка]] узнаёт почерк.",
-    ),
-    "Над водой тянется туман. В будке паромщика горит лампа, хотя *генератор молчит*.",
-    "Ложусь в осоку и считаю тени за окном: [[2к6+1]].\n\n— [[Прохор|Дед]], не высовывайся.",
-    ("skill-stealth", "normal", "Подобраться к будке"),
-)
-HORROR = Script(
-    (
-        "Листок из конторской книги",
-        "> Вода опять поднялась. **Колесо крутится против течения.**\n\nНиже — набросок протоки. "
-        "[[Вера Ланская]] узнаёт почерк.",
-    ),
-    "Дверь мельницы приоткрыта. На муке, рассыпанной у порога, — *мокрые следы*, и все ведут внутрь.",
-    "Поднимаю фонарь и считаю следы: [[2к6]].\n\n— [[Глеб Рогов|Глеб]], они босые.",
-    ("strength", "", "Отжать разбухшую дверь"),
-)
 
 
 def _sketch() -> Stored:
@@ -77,7 +55,7 @@ def build(cast: Cast, script: Script) -> None:
     _note(cast.player1, "Что спросить", "- Кто был здесь последним?\n- Почему не заперто?", "gm")
     actions.publish(gm, text=script.narration)
     actions.publish(replace(gm, hidden=True), text="Тайна: за ними уже наблюдают.")
-    actions.publish(replace(cast.player1, dice=Faces(3, 4)), text=script.reply, speaker_id=first)
+    actions.publish(rolling(cast.player1, 3, 4), text=script.reply, speaker_id=first)
     key, difficulty, reason = script.check
     actions.ask_roll(gm, character_ids=[first, second], check_key=key, difficulty=difficulty, reason=reason)
     save_draft(gm.viewer, text="Тайна: следующий пост ведущего.", token="demo")

@@ -23,7 +23,7 @@ from campaigns.viewer import Viewer
 from characters.actions import health
 from characters.api.shapes import Character, Condition, Item, Sheet, SheetValue
 from characters.figure import Figure
-from characters.forms import HealthForm
+from characters.forms.sheet import HealthForm
 from characters.models import Status
 from characters.selectors import card_for, figures, kept_figure, known_to
 

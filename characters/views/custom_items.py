@@ -9,7 +9,7 @@ from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, posted, show
 from campaigns.words import listed
 from characters.actions import custom_items
-from characters.item_forms import quantity_field
+from characters.forms.items import quantity_field
 from characters.selectors import kept_figure
 from inventory.forms import kinds_for, spec_form
 from inventory.models.catalogue import Spec, identified, name_of

@@ -15,7 +15,7 @@ from campaigns.views.base import campaign_view, form_dialog, posted
 from campaigns.words import phrase
 from characters.actions import handing, items
 from characters.actions.access import item_of
-from characters.item_forms import APART, AddItemForm, GiveMoneyForm, MoveForm, PartForm
+from characters.forms.items import APART, AddItemForm, GiveMoneyForm, MoveForm, PartForm
 from characters.selectors import kept_figure
 from inventory.models import Container
 from inventory.models.catalogue import name_of

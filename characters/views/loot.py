@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, posted
 from characters.actions import loot
-from characters.item_forms import MoneyForm
+from characters.forms.items import MoneyForm
 from characters.selectors import kept_figure
 from characters.views.items import catalogue_dialog, part_dialog
 from inventory.loot import find_for

@@ -8,7 +8,7 @@ from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, finished, form_dialog, intent_of, posted, show
 from characters import selectors
 from characters.actions import roster
-from characters.forms import HandOverForm
+from characters.forms.sheet import HandOverForm
 from characters.models import Status
 
 

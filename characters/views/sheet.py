@@ -10,7 +10,7 @@ from campaigns.viewer import Viewer
 from campaigns.views.base import INVALID, campaign_view, finished, intent_of, is_htmx, posted, show
 from characters.actions.health import change_health
 from characters.actions.sheet import EditConflict, edit
-from characters.forms import EditForm, HealthForm
+from characters.forms.sheet import EditForm, HealthForm
 from characters.models import Status
 from characters.selectors import card_for, kept_figure
 

@@ -10,7 +10,7 @@ from campaigns.words import word
 from characters.api.shapes import Check, Number
 from characters.zone.actions import checks
 from characters.zone.figure import ZoneFigure
-from characters.zone.forms import CheckForm
+from characters.zone.forms.play import CheckForm
 from rules.zone.terms import Bonus
 
 CONDITION_GROUPS = ("traits", "effects")

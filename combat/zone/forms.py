@@ -10,7 +10,7 @@ from campaigns.viewer import Viewer
 from campaigns.words import Text, choices, listed, word
 from characters.selectors import Card
 from characters.zone.figure import ZoneFigure
-from characters.zone.forms import situation_field
+from characters.zone.forms.play import situation_field
 from combat.zone.arms import Weapon, plan
 from rules.zone import aiming
 from rules.zone.attacks import Circumstance, Mode

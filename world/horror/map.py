@@ -14,7 +14,7 @@ from rules.dice import Dice
 from rules.encounters import Encounter, EncounterWhy, weighted
 from rules.horror.mind import TOP_STRESS
 from world.horror.models import HorrorEncounter, HorrorVehicle
-from world.map.forms import HazardForm
+from world.map.forms.features import HazardForm
 
 
 class Haunt(HazardForm):

@@ -11,7 +11,7 @@ from django.urls import reverse
 from campaigns.viewer import Viewer
 from characters.models import Character, Status
 from rules.travel import Point, distance
-from world.map.forms import hazard_forms
+from world.map.forms.features import hazard_forms
 from world.models import Marker, Place, Road, Territory
 from world.selectors import places
 from world.selectors.places import PlaceCard

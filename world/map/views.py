@@ -11,7 +11,10 @@ from campaigns.views.base import campaign_view, finished, form_dialog, intent_of
 from characters.selectors import party_of
 from combat.selectors import fighting
 from rules.travel import WIDTH
-from world.map import actions, forms, pictures, selectors, tiling, whereabouts
+from world.map import actions, pictures, selectors, tiling, whereabouts
+from world.map.forms.atlas import CalibrationForm, PartForm, SettingsForm
+from world.map.forms.features import FORMS, MarkerForm, PutForm, ShapeForm, form_of, hazard_forms
+from world.map.forms.fields import kilometres
 from world.models import Atlas
 from world.selectors.places import known_places
 from world.travel.selectors import ON_FOOT
@@ -49,7 +52,7 @@ def page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if viewer.is_gm:
         context |= {
             "unplaced": party_of(viewer).filter(location=None).order_by("name"),
-            "hazards": forms.hazard_forms(viewer),
+            "hazards": hazard_forms(viewer),
             "cutting": pictures.progress(viewer.campaign) is not None,
         }
     return show(request, viewer, "map/page.html", context)
@@ -67,9 +70,9 @@ def tile(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @campaign_view("GET", "POST", gm_only=True)
 def add(request: HttpRequest, viewer: Viewer, kind: str) -> HttpResponse:
-    hazard = forms.hazard_forms(viewer).get(request.GET.get("hazard", "")) if kind == "place" else None
+    hazard = hazard_forms(viewer).get(request.GET.get("hazard", "")) if kind == "place" else None
     title = hazard.title if hazard else _NEW[kind]
-    form = (hazard or forms.FORMS[kind])(viewer, posted(request), points=request.GET.get("points", ""))
+    form = (hazard or FORMS[kind])(viewer, posted(request), points=request.GET.get("points", ""))
 
     def submit(intent: Intent) -> Done[str]:
         return actions.add(intent, kind=kind, points=form.cleaned_data["points"], values=form.values())
@@ -81,7 +84,7 @@ def add(request: HttpRequest, viewer: Viewer, kind: str) -> HttpResponse:
 def add_marker(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if not viewer.plays:
         raise Http404
-    form = forms.MarkerForm(viewer, posted(request), points=request.GET.get("points", ""))
+    form = MarkerForm(viewer, posted(request), points=request.GET.get("points", ""))
 
     def submit(intent: Intent) -> Done[str]:
         return actions.add_marker(intent, points=form.cleaned_data["points"], values=form.values())
@@ -92,7 +95,7 @@ def add_marker(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @campaign_view("GET", "POST")
 def edit(request: HttpRequest, viewer: Viewer, feature_id: str) -> HttpResponse:
     feature = selectors.kept_feature(viewer, feature_id)
-    form = forms.form_of(viewer, feature)(viewer, posted(request), feature)
+    form = form_of(viewer, feature)(viewer, posted(request), feature)
     return form_dialog(
         request,
         viewer,
@@ -105,8 +108,8 @@ def edit(request: HttpRequest, viewer: Viewer, feature_id: str) -> HttpResponse:
 
 @campaign_view("POST")
 def reshape(request: HttpRequest, viewer: Viewer, feature_id: str) -> HttpResponse:
-    least = forms.form_of(viewer, selectors.kept_feature(viewer, feature_id)).least_points
-    form = forms.ShapeForm(least, request.POST)
+    least = form_of(viewer, selectors.kept_feature(viewer, feature_id)).least_points
+    form = ShapeForm(least, request.POST)
     if not form.is_valid():
         raise Refusal(str(form.errors["points"][0]))
     done = actions.reshape(intent_of(request, viewer), feature_id=feature_id, **form.cleaned_data)
@@ -116,7 +119,7 @@ def reshape(request: HttpRequest, viewer: Viewer, feature_id: str) -> HttpRespon
 @campaign_view("GET", "POST", gm_only=True)
 def put(request: HttpRequest, viewer: Viewer, place_id: str) -> HttpResponse:
     place = get_object_or_404(known_places(viewer), pk=place_id)
-    form = forms.PutForm(viewer, posted(request))
+    form = PutForm(viewer, posted(request))
 
     def submit(intent: Intent) -> Done[None]:
         return whereabouts.put(intent, character_ids=form.cleaned_data["characters"], place_id=place_id)
@@ -129,11 +132,11 @@ def put(request: HttpRequest, viewer: Viewer, place_id: str) -> HttpResponse:
 def settings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """With `?units=`, the scale comes from a line measured with the ruler."""
     atlas = Atlas.of(viewer.campaign)
-    initial = {"metres": forms.kilometres(atlas.metres), "start_threat": atlas.start_threat}
+    initial = {"metres": kilometres(atlas.metres), "start_threat": atlas.start_threat}
     form = (
-        forms.CalibrationForm(posted(request), initial={"units": request.GET["units"]})
+        CalibrationForm(posted(request), initial={"units": request.GET["units"]})
         if "units" in request.GET
-        else forms.SettingsForm(posted(request), initial=initial)
+        else SettingsForm(posted(request), initial=initial)
     )
 
     def submit(intent: Intent) -> Done[None]:
@@ -164,7 +167,7 @@ def picture(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def upload(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """POST a part of the file; GET how far the cutting is."""
     if request.method == "POST":
-        form = forms.PartForm(request.POST, request.FILES)
+        form = PartForm(request.POST, request.FILES)
         if not form.is_valid():
             raise Refusal(str(next(iter(form.errors.values()))[0]))
         pictures.receive(viewer.campaign, **form.cleaned_data)

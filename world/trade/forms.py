@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
 from characters.figure import Figure
-from characters.item_forms import MOST_ITEMS
+from characters.forms.items import MOST_ITEMS
 from inventory.selectors import rules_for
 from world.forms import FoldedForm, named, optional_row, party_field, ticks
 from world.models import Currency, Trader

@@ -11,7 +11,7 @@ from campaigns.forms import RollForm
 from campaigns.templatetags.prival import duration
 from campaigns.viewer import Viewer
 from characters.selectors import party_of
-from world.map.forms import PointsField, parse_point, party_field
+from world.map.forms.fields import PointsField, parse_point, party_field
 from world.map.selectors import groups
 from world.models.places import THREATS
 from world.travel.actions import HALFWAY

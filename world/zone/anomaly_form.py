@@ -10,7 +10,7 @@ from campaigns.engine.perform import Done
 from campaigns.rulebook import percent
 from campaigns.words import Text, choices, listed, phrase, word
 from characters.zone.figure import ZoneFigure
-from characters.zone.hazard_forms.base import HazardForm, Peril, facts
+from characters.zone.forms.hazards import HazardForm, Peril, facts
 from inventory.models.catalogue import Spec
 from rules.zone import perils
 from rules.zone.anomalies import Category

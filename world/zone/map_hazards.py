@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from characters.zone.hazard_forms.harm import HotSpotForm
-from world.map.forms import HazardForm
+from characters.zone.forms.harm import HotSpotForm
+from world.map.forms.features import HazardForm
 from world.zone.anomaly_form import AnomalyForm
 
 

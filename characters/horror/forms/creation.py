@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
 from campaigns.words import choices, word
-from characters.forms import owner_field
+from characters.forms.sheet import owner_field
 from characters.horror.figure import HorrorFigure
 from characters.horror.sheet_fields import MOST_CASH
 from rules.horror import creation

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, intent_of, posted
 from characters import starts
-from characters.forms import DetailsForm
+from characters.forms.sheet import DetailsForm
 from characters.horror import drafts
 from characters.horror.actions import creation, making
 from characters.horror.drafts import TITLES, Step

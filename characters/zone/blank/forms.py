@@ -7,9 +7,9 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
-from characters.forms import owner_field
+from characters.forms.sheet import owner_field
 from characters.zone.blank.reading import RESISTANCE, Blank
-from characters.zone.forms import FocusForm
+from characters.zone.forms.creation import FocusForm
 from characters.zone.sheet_fields import FIELDS
 from rules.zone.creation import FOCUS_SKILLS
 from rules.zone.terms import Stat

@@ -13,14 +13,14 @@ from campaigns.engine.perform import Done
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, posted
 from characters import starts
-from characters.forms import DetailsForm
+from characters.forms.sheet import DetailsForm
 from characters.models import Status
 from characters.views.creation import Submit, entered_url, step_page, step_url, typed_roll_dialog
 from characters.zone import drafts
 from characters.zone.actions import creation, making, shop
 from characters.zone.drafts import TITLES, Step
 from characters.zone.figure import ZoneFigure
-from characters.zone.forms import EnterForm, ExchangeForm, FocusForm, TraitsForm
+from characters.zone.forms.creation import EnterForm, ExchangeForm, FocusForm, TraitsForm
 from characters.zone.selectors import sheet_context, zone_figure
 from characters.zone.sheet_fields import FIELDS
 from rules.zone.creation import CASH_PER_GEAR_POINT, STARTING_GEAR

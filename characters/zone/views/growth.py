@@ -11,8 +11,8 @@ from campaigns.engine.perform import Done
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, posted
 from characters.zone.actions import growth, perks
+from characters.zone.forms.growth import AwardForm, GrantForm, LevelUpForm, UnknownSkillsForm
 from characters.zone.growth import level_up_context
-from characters.zone.growth_forms import AwardForm, GrantForm, LevelUpForm, UnknownSkillsForm
 from characters.zone.selectors import zone_figure
 from rules.zone.terms import Skill
 

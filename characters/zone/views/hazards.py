@@ -13,8 +13,8 @@ from characters.models import Status
 from characters.selectors import known_to
 from characters.zone.actions import mind, radiation
 from characters.zone.figure import ZoneFigure
-from characters.zone.hazard_forms.base import HazardForm, Peril
-from characters.zone.hazard_forms.changes import MutationForm, PowerForm
+from characters.zone.forms.changes import MutationForm, PowerForm
+from characters.zone.forms.hazards import HazardForm, Peril
 from characters.zone.selectors import zone_figure
 
 

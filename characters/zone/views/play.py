@@ -7,7 +7,7 @@ from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, posted, show
 from campaigns.words import word
 from characters.zone.actions import aid, checks
-from characters.zone.forms import CheckForm, TreatForm
+from characters.zone.forms.play import CheckForm, TreatForm
 from characters.zone.selectors import zone_figure
 from rules.zone.checks import check_modifier
 from rules.zone.terms import Stat

@@ -17,7 +17,7 @@ from characters.actions.access import item_of
 from characters.zone.actions import search
 from characters.zone.actions import study as studying
 from characters.zone.figure import ZoneFigure
-from characters.zone.search_forms import BodyForm, StashForm
+from characters.zone.forms.search import BodyForm, StashForm
 from characters.zone.selectors import zone_figure
 from inventory.loot import loot_for
 from rules.zone.checks import check_modifier, needed_for, percent

@@ -23,7 +23,7 @@ _of_a_character = [
 
 urlpatterns = [
     path("characters/", roster_views.characters, name="characters"),
-    path("", include("characters.item_urls")),
+    path("", include("characters.urls.items")),
     path("", include("characters.by_post.urls")),
     path("characters/<slug:character_id>/", include(_of_a_character)),
 ]

@@ -12,7 +12,7 @@ from campaigns.words import Text, choices, listed
 from characters.zone.actions import hazards, mind, radiation
 from characters.zone.emitters import absorbed_by, emission_of
 from characters.zone.figure import ZoneFigure
-from characters.zone.hazard_forms.base import HazardForm, Peril, amount_field, facts
+from characters.zone.forms.hazards import HazardForm, Peril, amount_field, facts
 from rules.zone import harm, perils
 from rules.zone.harm import HarmKind
 from rules.zone.radiation import shield_of

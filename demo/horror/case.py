@@ -7,7 +7,7 @@ from characters.horror.actions import aid, checks, creation, growth, mind
 from characters.horror.models import HorrorTrauma
 from characters.sheet_fields import Value
 from demo.cast import Cast, rolling
-from inventory.models import Item
+from demo.things import item_of
 from rules.horror.terms import Stat
 
 
@@ -108,7 +108,7 @@ def investigate(cast: Cast) -> tuple[str, str]:
     trauma = HorrorTrauma.objects.get(character_id=gleb)
     mind.name_trauma(gm, character_id=gleb, trauma_id=trauma.pk, key="water", cause=trauma.cause)
     mind.give_symptom(gm, character_id=gleb, key="stammer")
-    laudanum = Item.objects.get(container__campaign=gm.viewer.campaign, spec__key="laudanum")
+    laudanum = item_of(vera, "laudanum")
     aid.dose(player1, character_id=vera, item_id=laudanum.pk, target_id=gleb)
     growth.award(gm, character_ids=[vera], skill="forbidden_lore", points=5)
     time.pass_time(gm, seconds=3 * 3600)

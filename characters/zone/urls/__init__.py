@@ -37,10 +37,10 @@ _of_a_character: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
-    path("", include("characters.zone.hazard_urls")),
+    path("", include("characters.zone.urls.hazards")),
     path("new/", creation.begin, name="zone-new"),
-    path("", include("characters.zone.growth_urls")),
-    path("", include("characters.zone.search_urls")),
+    path("", include("characters.zone.urls.growth")),
+    path("", include("characters.zone.urls.search")),
     path("import/", blank.import_blank, name="zone-import"),
     path("enter/", creation.enter, name="zone-enter"),
     path("characters/<slug:character_id>/", include(_of_a_character)),

@@ -2,8 +2,8 @@ from django.urls import include, path
 
 from campaigns.views.base import button
 from characters.zone.actions import hazards, mind
-from characters.zone.hazard_forms.changes import EffectForm
-from characters.zone.hazard_forms.harm import DamageForm, EmitterForm, HotSpotForm, MentalForm
+from characters.zone.forms.changes import EffectForm
+from characters.zone.forms.harm import DamageForm, EmitterForm, HotSpotForm, MentalForm
 from characters.zone.views.hazards import hazard, mutate, use_power
 
 _of_a_character = [

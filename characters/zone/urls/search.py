@@ -12,7 +12,7 @@ _of_a_character = [
 
 urlpatterns = [
     path("characters/<slug:character_id>/", include(_of_a_character)),
-    path("", include("characters.loot_urls")),
+    path("", include("characters.urls.loot")),
     path("stash/", views.roll_stash, name="zone-roll-stash"),
     path("body/", views.roll_body, name="zone-roll-body"),
     path("bodies/leave/", button(search.leave_bodies), name="zone-leave-bodies"),

@@ -1,4 +1,4 @@
-"""Zone's forms for checks, first aid and making characters."""
+"""Zone's forms for checks and first aid."""
 
 from typing import Any
 
@@ -7,17 +7,14 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms import RollForm
 from campaigns.viewer import Viewer
-from campaigns.words import choices, listed, word
+from campaigns.words import listed, word
 from characters import turns
 from characters.actions.items import counted
-from characters.forms import owner_field
 from characters.selectors import figures
 from characters.zone.figure import ZoneFigure
-from characters.zone.models import ZoneTrait
-from characters.zone.sheet_fields import BILLION
 from rules.zone.checks import check_modifier, needed_for, percent
 from rules.zone.settings import Settings
-from rules.zone.terms import Difficulty, Skill, Stat
+from rules.zone.terms import Difficulty, Skill
 from rules.zone.wounds import bandaging_difficulty
 
 
@@ -81,32 +78,3 @@ class TreatForm(RollForm):
         means = [(item.pk, counted(item.name, item.quantity)) for item in remedies]
         self.set_choices("item", [*means, ("", _("Medicine check against bleeding"))])
         self.fields["item"].help_text = _bandaging_odds(healer)
-
-
-class FocusForm(forms.Form):
-    focus = forms.MultipleChoiceField(
-        label=_("Focus skills"), choices=choices(Skill), required=False, widget=forms.CheckboxSelectMultiple
-    )
-
-
-class TraitsForm(forms.Form):
-    traits = forms.ModelMultipleChoiceField(ZoneTrait.objects.all(), to_field_name="key", required=False)
-
-
-class ExchangeForm(forms.Form):
-    points = forms.IntegerField(label=_("Gear points"), min_value=1, max_value=100_000, initial=1)
-
-
-class EnterForm(FocusForm):
-    name = forms.CharField(label=_("Name"), max_length=80)
-    xp = forms.IntegerField(label=_("Experience"), min_value=0, max_value=BILLION, initial=0)
-    cash = forms.IntegerField(label=_("Money"), min_value=0, max_value=BILLION, initial=0)
-
-    def __init__(self, viewer: Viewer, data: Any) -> None:
-        super().__init__(data)
-        self.fields["owner"] = owner_field(viewer)
-        for stat in Stat:
-            self.fields[stat.value] = forms.IntegerField(
-                label=word(stat), min_value=1, max_value=10, initial=5
-            )
-        self.order_fields(["name", "owner", *Stat, "xp", "cash", "focus"])

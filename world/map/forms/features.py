@@ -1,8 +1,5 @@
-"""Forms for the map and what lies on it."""
+"""Forms for what lies on the map."""
 
-import re
-from decimal import Decimal
-from fractions import Fraction
 from typing import Any, ClassVar
 
 from django import forms
@@ -13,66 +10,10 @@ from campaigns.games import game_module
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from characters.selectors import party_of
-from rules.travel import TALLEST, WIDTH
-from world.map import pictures
+from rules.travel import TALLEST
+from world.map.forms.fields import KilometresField, PointsField, kilometres, party_field
 from world.models import Atlas, Marker, Place, Road, Territory
-from world.models.places import THREATS
 from world.selectors.places import known_factions
-
-MOST_POINTS = 300
-MOST_KILOMETRES = 50_000
-
-
-def parse_point(text: str) -> list[int]:
-    match = re.fullmatch(r"([0-9]{1,6}),([0-9]{1,6})", text)
-    if match is None or int(match[1]) > WIDTH or int(match[2]) > TALLEST:
-        raise forms.ValidationError(_("That point is off the map."))
-    return [int(match[1]), int(match[2])]
-
-
-class PointsField(forms.CharField):
-    """`x,y;x,y`, as the page's script writes it."""
-
-    widget = forms.HiddenInput
-
-    def __init__(self, least: int) -> None:
-        super().__init__(required=False)
-        self.least = least
-
-    def parse(self, text: str) -> Any:
-        return parse_point(text)
-
-    def clean(self, value: Any) -> list[Any]:
-        parts = [part for part in super().clean(value).split(";") if part]
-        if not self.least <= len(parts) <= MOST_POINTS:
-            text = _("Mark from %(least)s to %(most)s points on the map first.")
-            raise forms.ValidationError(text % {"least": self.least, "most": MOST_POINTS})
-        return [self.parse(part) for part in parts]
-
-
-class KilometresField(forms.DecimalField):
-    """Cleans to metres. It takes a decimal comma as well as a point."""
-
-    def __init__(self, label: Text, least: str, **options: Any) -> None:
-        widget = forms.TextInput({"inputmode": "decimal", "autocomplete": "off"})
-        limits: dict[str, Any] = {"min_value": Decimal(least), "max_value": MOST_KILOMETRES}
-        super().__init__(label=label, widget=widget, **limits, **options)
-
-    def clean(self, value: Any) -> int:
-        return int((super().clean(value and value.replace(",", ".")) or 0) * 1000)
-
-
-def kilometres(metres: int | Fraction) -> str:
-    return f"{Decimal(round(metres)) / 1000:f}"
-
-
-def party_field(viewer: Viewer, label: Text) -> forms.MultipleChoiceField:
-    return forms.MultipleChoiceField(
-        label=label,
-        choices=[(character.pk, str(character)) for character in party_of(viewer).order_by("name")],
-        widget=forms.CheckboxSelectMultiple,
-        error_messages={"required": _("Choose at least one living character.")},
-    )
 
 
 class FeatureForm(forms.ModelForm):
@@ -223,39 +164,6 @@ class ShapeForm(forms.Form):
     def __init__(self, least: int, data: Any) -> None:
         super().__init__(data)
         self.fields["points"] = PointsField(least)
-
-
-class SettingsForm(forms.Form):
-    metres = KilometresField(
-        _("Width of the map, km"), "0.01", help_text=_("Or measure a known distance with the ruler.")
-    )
-    start_threat = forms.TypedChoiceField(
-        label=_("Highest threat at a starting point"),
-        help_text=_("An organisation's own settlements take its people whatever their threat."),
-        choices=THREATS,
-        coerce=int,
-    )
-
-
-class CalibrationForm(forms.Form):
-    units = forms.IntegerField(min_value=1, max_value=100 * TALLEST, widget=forms.HiddenInput)
-    metres = KilometresField(_("Length of the measured line, km"), "0.001")
-
-    def clean_metres(self) -> int:
-        width = self.cleaned_data["metres"] * WIDTH // self.cleaned_data.get("units", WIDTH)
-        if not 10 <= width <= MOST_KILOMETRES * 1000:
-            text = _("The map must come out from 10 m to %(most)s km wide.")
-            raise forms.ValidationError(text % {"most": MOST_KILOMETRES})
-        return width
-
-
-class PartForm(forms.Form):
-    key = forms.RegexField(r"\A[0-9]{1,40}\Z")
-    offset = forms.IntegerField(min_value=0)
-    total = forms.IntegerField(
-        max_value=pictures.MOST_MEGABYTES * 2**20, error_messages={"max_value": pictures.TOO_LARGE}
-    )
-    part = forms.FileField()
 
 
 class PutForm(forms.Form):

@@ -8,18 +8,16 @@ from characters.zone.actions import creation, shop
 from characters.zone.models import ZoneCreature
 from combat.actions import line_up, turns
 from combat.zone.actions import attack
-from demo import dealings, writing, zone_hazards, zone_map, zone_things
-from demo.cast import Cast
-from demo.zone_growth import grow
+from demo import dealings, writing
+from demo.cast import Cast, rolling
+from demo.things import item_of
+from demo.zone import atlas, hazards, texts, things
+from demo.zone.growth import grow
 from inventory.models import Item
 from rules.dice import Faces
 
 SLUG = "demo-zone"
 NAME = "Переправа"
-
-
-def _rolling(intent: Intent, *faces: int) -> Intent:
-    return Intent(intent.viewer, dice=Faces(*faces))
 
 
 def _create(
@@ -34,10 +32,10 @@ def _create(
 ) -> str:
     pk = str(creation.begin(player, name=name).value)
     creation.describe(player, character_id=pk, step=2, values=about)
-    creation.roll_stats(_rolling(player, *stats), character_id=pk)
+    creation.roll_stats(rolling(player, *stats), character_id=pk)
     creation.choose_focus(player, character_id=pk, focus=focus)
     creation.choose_traits(player, character_id=pk, keys=[trait])
-    creation.roll_budget(_rolling(player, 4), character_id=pk)
+    creation.roll_budget(rolling(player, 4), character_id=pk)
     for key in gear:
         shop.buy(player, character_id=pk, key=key)
     creation.submit(player, character_id=pk, values={"location": NAME, "organisation": "нейтрал"})
@@ -45,7 +43,7 @@ def _create(
 
 
 def _shoot(intent: Intent, shooter: str, weapon: str, target: str, **options: str) -> None:
-    item = Item.objects.get(container=Character.objects.get(pk=shooter).container, spec__key=weapon)
+    item = item_of(shooter, weapon)
     attack(intent, character_id=shooter, weapon_key=item.pk, target_id=target, options=options)
 
 
@@ -63,7 +61,7 @@ def _secrets(cast: Cast, galka: str, prokhor: str, bandit: str) -> None:
     talk.say(gm, text="Тайна: под настилом тайник.", whisper_to=gm.viewer.user.pk)
     talk.say(gm, text="Галка, в камышах справа что-то блеснуло.", whisper_to=cast.player1.viewer.user.pk)
     sniper = {**ZoneCreature.objects.get(key="marksman").spec(), "name_ru": "Тайна: стрелок в камышах"}
-    line_up.join(_rolling(gm, 3), character_ids=[], creatures=[{**sniper, "name_en": ""}], hidden=True)
+    line_up.join(rolling(gm, 3), character_ids=[], creatures=[{**sniper, "name_en": ""}], hidden=True)
 
 
 def build(cast: Cast) -> None:
@@ -98,24 +96,24 @@ def build(cast: Cast) -> None:
     )
     for character_id in (galka, prokhor):
         roster.approve(gm, character_id=character_id)
-    zone_things.build(cast, galka, prokhor)
-    zone_map.build(cast, [galka, prokhor])
-    zone_hazards.on_the_way(cast, galka, prokhor)
+    things.build(cast, galka, prokhor)
+    atlas.build(cast, [galka, prokhor])
+    hazards.on_the_way(cast, galka, prokhor)
     grow(cast, galka, prokhor)
-    writing.build(cast, writing.ZONE)
-    dealings.build(cast, [galka, prokhor], dealings.ZONE)
+    writing.build(cast, texts.SCRIPT)
+    dealings.build(cast, [galka, prokhor], texts.MARKET)
     talk.say(gm, text="Паром стоит у того берега. Из-за будки выходят четверо, и руки у них заняты.")
     bandits = [ZoneCreature.objects.get(key="bandit").spec()] * 4
-    line_up.join(_rolling(gm, 5, 4, 6, 5, 2, 1), character_ids=[galka, prokhor], creatures=bandits)
+    line_up.join(rolling(gm, 5, 4, 6, 5, 2, 1), character_ids=[galka, prokhor], creatures=bandits)
     first, second, *_others = (
         gm.viewer.campaign.characters.filter(is_npc=True).order_by("tag").values_list("pk", flat=True)
     )
     _secrets(cast, galka, prokhor, first)
-    zone_hazards.hidden_effect(cast, first)
+    hazards.hidden_effect(cast, first)
 
-    _shoot(_rolling(player1, 4, 2, 5, 2), galka, "aks74u", first, mode="burst")
+    _shoot(rolling(player1, 4, 2, 5, 2), galka, "aks74u", first, mode="burst")
     turns.end_turn(player1, character_id=galka, round=1)
-    _shoot(_rolling(gm, 2), first, "pm", galka)
+    _shoot(rolling(gm, 2), first, "pm", galka)
     turns.end_turn(gm, character_id=first, round=1)
-    _shoot(_rolling(gm, 6, 1, 5, 2, 2, 4, 5), second, "pm", prokhor)
+    _shoot(rolling(gm, 6, 1, 5, 2, 2, 4, 5), second, "pm", prokhor)
     turns.end_turn(gm, character_id=second, round=1)

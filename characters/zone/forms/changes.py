@@ -13,7 +13,7 @@ from campaigns.forms import RollForm
 from campaigns.viewer import Viewer
 from characters.actions.conditions import own_effect
 from characters.zone.actions import hazards
-from characters.zone.hazard_forms.base import HazardForm, amount_field
+from characters.zone.forms.hazards import HazardForm, amount_field
 from characters.zone.models import ZoneMutation
 from inventory.zone.models import ZoneEffect
 from inventory.zone.modifiers import modifier_choices

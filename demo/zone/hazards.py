@@ -2,11 +2,9 @@
 
 from campaigns.actions.time import pass_time
 from campaigns.clock import HOUR
-from campaigns.engine import Intent
 from characters.actions.conditions import own_effect
 from characters.zone.actions import hazards, radiation
-from demo.cast import Cast
-from rules.dice import Faces
+from demo.cast import Cast, rolling
 from world.zone import anomalies
 
 SHIMMER = {"name_ru": "Марево", "name_en": "Shimmer", "harm": "fire"}
@@ -14,7 +12,7 @@ SHIMMER = {"name_ru": "Марево", "name_en": "Shimmer", "harm": "fire"}
 
 def on_the_way(cast: Cast, scout: str, medic: str) -> None:
     # An ordinary one. The scout notices it; the medic does not, but breaks free.
-    dice = Intent(cast.gm.viewer, dice=Faces(2, 6, 1, 6))
+    dice = rolling(cast.gm, 2, 6, 1, 6)
     anomalies.meet(dice, character_ids=[scout, medic], anomaly=SHIMMER, notice=True, escape=True)
     radiation.hot_spot(cast.gm, character_ids=[scout], amount=150, cause="Кабина брошенного грузовика")
     pass_time(cast.gm, seconds=HOUR, rest="field")

@@ -7,9 +7,9 @@ from characters.models import Character
 from combat.actions import line_up, turns
 from combat.grid import actions as grid
 from combat.horror.actions import attacks, weapons
-from demo.cast import Cast
-from inventory.models import Item, Place
-from rules.dice import Faces
+from demo.cast import Cast, rolling
+from demo.things import item_of
+from inventory.models import Place
 from rules.grid import Cell, rectangle
 
 WIDTH, HEIGHT = 18, 12
@@ -18,16 +18,8 @@ _MILLSTONE = rectangle((8, 2), (9, 3))
 _WALLS = rectangle((5, 0), (17, 11)) - rectangle((6, 1), (11, 10)) - rectangle((13, 1), (16, 10)) - _DOORS
 
 
-def _rolling(intent: Intent, *faces: int) -> Intent:
-    return Intent(intent.viewer, dice=Faces(*faces))
-
-
-def _item(character_id: str, key: str) -> Item:
-    return Item.objects.get(container=Character.objects.get(pk=character_id).container, spec__key=key)
-
-
 def _draw(gm: Intent, character_id: str, key: str) -> str:
-    item = _item(character_id, key)
+    item = item_of(character_id, key)
     if item.place != Place.WIELDED:
         items.place_item(gm, character_id=character_id, item_id=item.pk, place=Place.WIELDED)
     return item.pk
@@ -44,19 +36,19 @@ def _lay_out(gm: Intent, cells: dict[str, Cell]) -> None:
 def stage(cast: Cast, vera: str, gleb: str) -> None:
     gm, revolver = cast.gm, _draw(cast.gm, vera, "revolver")
     _draw(gm, gleb, "axe")
-    if not _item(vera, "revolver").state.get("rounds"):
+    if not item_of(vera, "revolver").state.get("rounds"):
         weapons.reload(cast.player1, character_id=vera, weapon_key=revolver)
     cultist, drowned = (HorrorFoe.objects.get(key=key).spec() for key in ("cultist", "drowned"))
-    line_up.join(_rolling(gm, 10, 4, 8, 1), character_ids=[vera, gleb], creatures=[cultist] * 2)
+    line_up.join(rolling(gm, 10, 4, 8, 1), character_ids=[vera, gleb], creatures=[cultist] * 2)
     drowned |= {"name_ru": "Тайна: мельник", "name_en": ""}
-    line_up.join(_rolling(gm, 1), character_ids=[], creatures=[drowned], hidden=True)
+    line_up.join(rolling(gm, 1), character_ids=[], creatures=[drowned], hidden=True)
     foes = Character.objects.filter(campaign=gm.viewer.campaign, combatants__isnull=False, is_npc=True)
     first, second, miller = foes.order_by("hidden", "tag").values_list("pk", flat=True)
     _lay_out(gm, {vera: (4, 5), gleb: (4, 6), first: (9, 5), second: (11, 8), miller: (15, 4)})
 
     grid.move(cast.player1, character_id=vera, x=6, y=5, gait="crouch")
-    attacks.attack(_rolling(cast.player1, 23, 4), character_id=vera, weapon_key=revolver, target_id=first)
+    attacks.attack(rolling(cast.player1, 23, 4), character_id=vera, weapon_key=revolver, target_id=first)
     turns.end_turn(cast.player1, character_id=vera, round=1)
     grid.move(gm, character_id=first, x=7, y=5, gait="walk")
-    attacks.attack(_rolling(gm, 14), character_id=first, weapon_key=_item(first, "knife").pk, target_id=vera)
+    attacks.attack(rolling(gm, 14), character_id=first, weapon_key=item_of(first, "knife").pk, target_id=vera)
     turns.end_turn(gm, character_id=first, round=1)
