@@ -3,7 +3,6 @@
 from campaigns.actions import talk
 from campaigns.engine import Intent
 from characters.actions import roster, sheet
-from characters.models import Character
 from characters.zone.actions import creation, shop
 from characters.zone.models import ZoneCreature
 from combat.actions import line_up, turns
@@ -13,8 +12,6 @@ from demo.cast import Cast, rolling
 from demo.things import item_of
 from demo.zone import atlas, hazards, texts, things
 from demo.zone.growth import grow
-from inventory.models import Item
-from rules.dice import Faces
 
 SLUG = "demo-zone"
 NAME = "Переправа"
