@@ -1,0 +1,90 @@
+"""The usual campaign's fight, played through the real actions."""
+
+from dataclasses import dataclass
+
+from bench.building.games import Game
+from campaigns.actions import talk
+from campaigns.engine import Intent, Refusal
+from characters.actions.health import change_health
+from characters.models import Character
+from combat.actions import line_up, turns
+from combat.grid import actions as grid
+from combat.order import Order
+from inventory.models import Item
+from rules.grid import rectangle
+
+_WALLS = rectangle((13, 2), (13, 9)) | rectangle((14, 2), (18, 2))
+_FOG = rectangle((14, 3), (19, 9))
+_SAID = ("Обхожу слева, прикройте.", "Сколько их там ещё?", "Патроны кончаются, держитесь ближе к стене.")
+
+
+def carried(character_id: str, key: str) -> Item:
+    container = Character.objects.get(pk=character_id).container
+    return next(item for item in container.items.all() if item.key == key)
+
+
+def foes_gun(character_id: str) -> Item:
+    container = Character.objects.get(pk=character_id).container
+    return next(item for item in container.items.filter(place="wielded") if item.spec.get("capacity"))
+
+
+@dataclass
+class Fight:
+    game: Game
+    gm: Intent
+    players: dict[str, Intent]  # by their characters' ids
+    foes: list[str]
+
+    @classmethod
+    def begin(cls, game: Game, gm: Intent, players: dict[str, Intent], foes: int) -> "Fight":
+        """The sides stand in two facing rows and take turns, the first hero first."""
+        creature = game.bestiary.objects.get(key=game.foe).spec()
+        line_up.join(gm, character_ids=list(players), creatures=[creature] * foes)
+        npcs = gm.viewer.campaign.characters.filter(is_npc=True).order_by("tag")
+        fight = cls(game, gm, players, list(npcs.values_list("pk", flat=True)))
+        if game.on_grid:
+            grid.lay_out(gm, width=20, height=max(14, foes + 4, len(players) + 4))
+            grid.paint(gm, layer="walls", erase=False, cells=sorted(_WALLS))
+            grid.paint(gm, layer="fog", erase=False, cells=sorted(_FOG))
+        for side, ids in enumerate((list(players), fight.foes)):
+            for row, character_id in enumerate(ids):
+                turns.set_initiative(gm, character_id=character_id, initiative=60 - 2 * row - side)
+                if game.on_grid:
+                    grid.place(gm, character_id=character_id, x=4 + 5 * side, y=3 + row)
+        turns.give_turn(gm, character_id=next(iter(players)))
+        return fight
+
+    def target_of(self, character_id: str) -> str:
+        heroes = list(self.players)
+        own, other = (heroes, self.foes) if character_id in heroes else (self.foes, heroes)
+        return other[own.index(character_id) % len(other)]
+
+    def gun_of(self, character_id: str) -> Item:
+        return (
+            carried(character_id, self.game.gun) if character_id in self.players else foes_gun(character_id)
+        )
+
+    def play_round(self) -> None:
+        """Everyone shoots, and the players talk. The GM patches up whoever is hit, so that nobody falls."""
+        for turn in range(len(self.players) + len(self.foes)):
+            order = Order.of(self.gm.viewer)
+            assert order and order.pointer
+            who, round_ = order.pointer.figure.pk, order.fight.round
+            intent, target = self.players.get(who, self.gm), self.target_of(who)
+            aim = {"character_id": who, "weapon_key": self.gun_of(who).pk, "target_id": target}
+            try:
+                self.game.attack(intent, **aim)
+            except Refusal:
+                self.game.attack(self.gm, **aim)
+            self._patch_up()
+            if turn % 4 == 0:
+                talk.say(intent, text=_SAID[turn // 4 % len(_SAID)])
+            turns.end_turn(self.gm, character_id=who, round=round_)
+
+    def _patch_up(self) -> None:
+        order = Order.of(self.gm.viewer)
+        for seat in order.seats if order else ():
+            if 3 * seat.figure.health < 2 * seat.figure.max_health:
+                change_health(
+                    self.gm, character_id=seat.figure.pk, value=seat.figure.max_health, relative=False
+                )
