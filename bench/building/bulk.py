@@ -1,5 +1,6 @@
 """The rows that there are thousands of, written straight to the database."""
 
+from decimal import Decimal
 from itertools import cycle
 from random import Random
 
@@ -19,12 +20,13 @@ _ARMS = ("weapon", "armour")
 
 
 def fill_catalogue(table: type[CatalogueRow], size: int) -> None:
-    """Numbered copies of the starter rows, until the site has `size`."""
+    """Numbered copies of the starter rows, until the site has `size`. They are light, for the packs."""
     starters, copies = list(table.objects.exclude(key__startswith=_COPY).order_by("key").values()), []
     for number in range(table.objects.count(), size):
         values = starters[number % len(starters)]
         names = {name: f"{values[name]} {number}" for name in ("name_ru", "name_en")}
-        copies.append(table(**values | names | {"id": None, "key": f"{_COPY}{number}"}))
+        light = {"weight": Decimal("0.02")} if "weight" in values else {}
+        copies.append(table(**values | names | light | {"id": None, "key": f"{_COPY}{number}"}))
         copies[-1].refold()
     table.objects.bulk_create(copies, 500)
 
@@ -33,6 +35,8 @@ def fill_pack(table: type[CatalogueRow], container: Container, size: int, random
     """Different things from the catalogue, a tenth of them arms and armour, until it holds `size`."""
     held = [item.key for item in container.items.all()]
     rows, count = table.objects.exclude(key__in=held).order_by("key"), max(size - len(held), 0)
+    if (copies := rows.filter(key__startswith=_COPY)).count() >= 2 * size:
+        rows = copies
     arms = random.sample(list(rows.filter(kind__in=_ARMS).values_list("pk", flat=True)), count // 10)
     rest = random.sample(list(rows.exclude(kind__in=_ARMS).values_list("pk", flat=True)), count - len(arms))
     chosen = rows.filter(pk__in=arms + rest).prefetch_related(*(m.name for m in table._meta.many_to_many))

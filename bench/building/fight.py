@@ -1,10 +1,13 @@
 """The usual campaign's fight, played through the real actions."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 
 from bench.building.games import Game
 from campaigns.actions import talk
 from campaigns.engine import Intent, Refusal
+from characters.actions.conditions import remove_condition
 from characters.actions.health import change_health
 from characters.models import Character
 from combat.actions import line_up, turns
@@ -66,25 +69,34 @@ class Fight:
 
     def play_round(self) -> None:
         """Everyone shoots, and the players talk. The GM patches up whoever is hit, so that nobody falls."""
-        for turn in range(len(self.players) + len(self.foes)):
-            order = Order.of(self.gm.viewer)
-            assert order and order.pointer
-            who, round_ = order.pointer.figure.pk, order.fight.round
-            intent, target = self.players.get(who, self.gm), self.target_of(who)
-            aim = {"character_id": who, "weapon_key": self.gun_of(who).pk, "target_id": target}
+        round_ = self._order().fight.round
+        for turn in count():
+            order = self._order()
+            if order.pointer is None or order.fight.round != round_:
+                break
+            who = order.pointer.figure.pk
+            intent = self.players.get(who, self.gm)
+            aim = {"character_id": who, "weapon_key": self.gun_of(who).pk, "target_id": self.target_of(who)}
             try:
                 self.game.attack(intent, **aim)
             except Refusal:
                 self.game.attack(self.gm, **aim)
-            self._patch_up()
             if turn % 4 == 0:
                 talk.say(intent, text=_SAID[turn // 4 % len(_SAID)])
-            turns.end_turn(self.gm, character_id=who, round=round_)
+            self._patch_up()
+            with suppress(Refusal):  # a fall has ended the turn already
+                turns.end_turn(self.gm, character_id=who, round=round_)
+            self._patch_up()
+        turns.give_turn(self.gm, character_id=next(iter(self.players)))
+
+    def _order(self) -> Order:
+        order = Order.of(self.gm.viewer)
+        assert order
+        return order
 
     def _patch_up(self) -> None:
-        order = Order.of(self.gm.viewer)
-        for seat in order.seats if order else ():
-            if 3 * seat.figure.health < 2 * seat.figure.max_health:
-                change_health(
-                    self.gm, character_id=seat.figure.pk, value=seat.figure.max_health, relative=False
-                )
+        for figure in [seat.figure for seat in self._order().seats]:
+            if 3 * figure.health < 2 * figure.max_health:
+                change_health(self.gm, character_id=figure.pk, value=figure.max_health, relative=False)
+            for condition in figure.conditions if figure.is_down else ():
+                remove_condition(self.gm, character_id=figure.pk, condition_id=condition.pk)

@@ -14,6 +14,8 @@ from combat.horror.actions import attacks as horror_attacks
 from combat.horror.actions import weapons as horror_weapons
 from combat.zone import actions as zone_attacks
 from demo import dealings, writing
+from demo.horror import texts as horror_texts
+from demo.zone import texts as zone_texts
 from inventory.horror.models import HorrorItem
 from inventory.models import CatalogueRow
 from inventory.zone.models import ZoneItem
@@ -35,7 +37,7 @@ class Game:
     enter: Callable[[Intent, str, int], Any]  # name, owner
     reload: Callable[[Intent, str, str, str], Any]  # character, gun, rounds
     attack: Callable[..., Any]
-    attack_answers: dict[str, str]
+    attack_answers: dict[str, str]  # with a bonus, so that nearly all hit
 
 
 def _stalker(gm: Intent, name: str, owner_id: int) -> Any:
@@ -61,14 +63,14 @@ GAMES = {
         rounds="545",
         armour="vest",
         on_grid=False,
-        market=dealings.ZONE,
-        script=writing.ZONE,
+        market=zone_texts.MARKET,
+        script=zone_texts.SCRIPT,
         enter=_stalker,
         reload=lambda intent, who, gun, rounds: zone_gear.reload(
             intent, character_id=who, item_id=gun, ammunition_id=rounds
         ),
         attack=lambda intent, **aim: zone_attacks.attack(intent, **aim, options={}),
-        attack_answers={"mode": "burst"},
+        attack_answers={"mode": "burst", "situation": "6"},
     ),
     "horror": Game(
         HorrorItem,
@@ -78,13 +80,13 @@ GAMES = {
         rounds="rounds-38",
         armour="leather-coat",
         on_grid=True,
-        market=dealings.HORROR,
-        script=writing.HORROR,
+        market=horror_texts.MARKET,
+        script=horror_texts.SCRIPT,
         enter=_investigator,
         reload=lambda intent, who, gun, _rounds: horror_weapons.reload(
             intent, character_id=who, weapon_key=gun
         ),
         attack=horror_attacks.attack,
-        attack_answers={},
+        attack_answers={"situation": "100"},
     ),
 }
