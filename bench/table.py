@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Role = Literal["gm", "player"]
+ATTACK = "A full attack"
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,10 @@ class Page:
     role: Role
     address: str
     panel: bool = False  # htmx asks for it, with the header HX-Request
+
+    @property
+    def label(self) -> str:
+        return f"{self.name.capitalize()} ({'GM' if self.role == 'gm' else self.role})"
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,16 @@ class Table:
     @property
     def address(self) -> str:
         return f"/c/{self.slug}/"
+
+    @property
+    def cursor_address(self) -> str:
+        return f"{self.address}cursor/"
+
+    def undo(self, entry_id: str) -> Post:
+        return Post(f"{self.address}journal/{entry_id}/undo/", {})
+
+    def give_turn(self, character_id: str) -> Post:
+        return Post(f"{self.address}fight/{character_id}/give-turn/", {})
 
     def user(self, role: Role) -> str:
         return self.gm if role == "gm" else self.players[0]

@@ -114,3 +114,8 @@ def build(system: str, sizes: Sizes = USUAL, *, scale: int = 1, slug: str = "", 
         addresses.pages_of(fight),
         [addresses.attack_of(fight, hero) for hero in party],
     )
+
+
+def build_sized(system: str, sizes: dict[str, int], *, scale: int, slug: str) -> Table:
+    """For a caller without Django, which cannot import `Sizes`."""
+    return build(system, Sizes(**sizes), scale=scale, slug=slug)

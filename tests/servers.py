@@ -42,7 +42,7 @@ print(json.dumps(sessions))
 
 
 @contextmanager
-def _fresh_database(url):
+def fresh_database(url):
     name = f"prival_{secrets.token_hex(6)}"
 
     def execute(statement):  # on a connection of its own: PostgreSQL may be restarted in between
@@ -77,7 +77,7 @@ class Site:
             self.environment = clean_environment(PRIVAL_DATA_DIR=str(self.data), **self._extra)
             url = "" if "DATABASE_URL" in self._extra else os.environ.get("DATABASE_URL", "")
             if url.startswith("postgres"):
-                self.environment["DATABASE_URL"] = stack.enter_context(_fresh_database(url))
+                self.environment["DATABASE_URL"] = stack.enter_context(fresh_database(url))
             stack.callback(self.stop)
             self.start()
             self._cleanup = stack.pop_all()
@@ -89,6 +89,10 @@ class Site:
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def pid(self):
+        return self._process.pid
 
     @property
     def output(self):
@@ -110,7 +114,7 @@ class Site:
         deadline = time.monotonic() + PATIENCE
         while "Ctrl-C" not in self.output:
             assert self._process.poll() is None and time.monotonic() < deadline, self.output
-            time.sleep(0.05)
+            time.sleep(0.02)
         self.port = int(re.search(r"http://127\.0\.0\.1:(\d+)/", self.output)[1])
 
     def stop(self, how=signal.SIGTERM):
@@ -125,7 +129,7 @@ class Site:
         self.stop()
         self.start()
 
-    def manage(self, *arguments):
+    def manage(self, *arguments, patience=PATIENCE):
         """Run a command against this site's data, and return what it printed."""
         done = subprocess.run(
             [*self.program, *arguments],
@@ -133,14 +137,14 @@ class Site:
             env=self.environment,
             capture_output=True,
             encoding="utf-8",
-            timeout=PATIENCE,
+            timeout=patience,
         )
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 
-    def python(self, code):
+    def python(self, code, patience=PATIENCE):
         """Run code against this site's data. Being another process, it sends no live notices."""
-        return self.manage("shell", "--no-imports", "--command", code)
+        return self.manage("shell", "--no-imports", "--command", code, patience=patience)
 
     def twin(self, *flags):
         """Another host of the same site: its own process and folder, the same database and secret key."""

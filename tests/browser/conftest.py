@@ -4,18 +4,15 @@ Tests here reach the database only through the site (`site.manage`, `site.python
 """
 
 import os
-import shutil
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.chromium import DESKTOP, MISSING, PHONE, find_chromium
 from tests.servers import Site
 
-DESKTOP = {"viewport": {"width": 1440, "height": 900}}
-PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 PATIENCE_MS = 30_000
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -23,11 +20,10 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="module")
 def browser():
     """One for a module, not the session: while Playwright's event loop runs, Django refuses queries."""
-    names = [os.environ["PRIVAL_CHROMIUM"]] if os.environ.get("PRIVAL_CHROMIUM") else _BROWSERS
-    path = next(filter(None, map(shutil.which, names)), None)
+    path = find_chromium()
     if path is None:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("Browser tests need Chromium: put it on PATH, or set PRIVAL_CHROMIUM to its program.")
+        give_up(MISSING)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=path)
         yield chromium

@@ -1,16 +1,7 @@
-"""Time 1,000 fights of 4 against 4 in each game: python -m bench.forecast
-
-The figure is processor time, the median of five runs, each from fresh snapshots with nothing remembered.
-All eight fighters differ, so none shares another's results. Exits non-zero when a game misses the target.
-"""
-
-import sys
-from collections.abc import Callable
-from statistics import median
-from time import process_time
+"""Eight fighters who all differ, so that a forecast of them shares no results: its hardest case."""
 
 from rules.explain import Named, Source
-from rules.forecast import Entrant, Snapshot, forecast
+from rules.forecast import Entrant, Snapshot
 from rules.horror import body as horror_body
 from rules.horror import gear as horror_gear
 from rules.horror import simulation as horror
@@ -22,8 +13,6 @@ from rules.zone.body import Body
 from rules.zone.gear import Gear, Kind
 from rules.zone.terms import Protection, Skill, Stat, target
 
-TARGET_SECONDS = 3
-RUNS = 5
 NAME = Named("")
 
 
@@ -58,15 +47,6 @@ def investigator(number: int) -> Snapshot:
     )
 
 
-def measure(game: str, snapshot: Callable[[int], Snapshot]) -> float:
-    times = []
-    for _ in range(RUNS):
-        started = process_time()
-        result = forecast([Entrant(snapshot(number), side=number // 4) for number in range(8)])
-        times.append(process_time() - started)
-    print(f"{game}: {median(times):.2f} s for {result.fights} fights of {result.rounds.value:.1f} rounds")
-    return median(times)
-
-
-if __name__ == "__main__":
-    sys.exit(max(measure("Zone", stalker), measure("Horror", investigator)) > TARGET_SECONDS)
+def four_against_four(game: str) -> list[Entrant]:
+    snapshot = {"zone": stalker, "horror": investigator}[game]
+    return [Entrant(snapshot(number), side=number // 4) for number in range(8)]

@@ -1,0 +1,48 @@
+"""Measure real servers on loopback, and print Markdown tables. docs/performance.md has the method."""
+
+import argparse
+import os
+import platform
+import sys
+import time
+from importlib import import_module
+
+from bench.stage import GAMES, Stage
+
+PARTS = (
+    "floor",
+    "pages",
+    "tenfold",
+    "clicks",
+    "first-load",
+    "start",
+    "forecast",
+    "load-sqlite",
+    "load-postgres",
+    "imports",
+)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (default: all)")
+    parser.add_argument("--quick", action="store_true", help="few samples and a short load: rough figures")
+    parser.add_argument("--game", choices=GAMES, help="default: both")
+    parser.add_argument("--page", default="", help="only the pages whose name contains this")
+    given = parser.parse_args()
+    if unknown := set(given.parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+
+    started, missed = time.monotonic(), 0
+    print(f"Python {platform.python_version()} on {platform.system()}, {os.cpu_count()} cores.\n")
+    with Stage(games=(given.game,) if given.game else GAMES, quick=given.quick, page=given.page) as stage:
+        for name in given.parts or PARTS:
+            for report in import_module(f"bench.parts.{name.replace('-', '_')}").run(stage):
+                print(report, flush=True)
+                missed += report.missed
+    print(f"Rows that miss their target: {missed}. The run took {time.monotonic() - started:.0f} s.")
+    return bool(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

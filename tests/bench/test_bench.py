@@ -1,0 +1,61 @@
+"""The benchmark still runs against the product, on a tiny campaign. No figure is judged here."""
+
+import pytest
+
+from bench import load
+from bench.client import WrongReply
+from bench.parts import pages
+from bench.report import Report, p95
+from bench.sitting import sit
+from bench.stage import Stage, call
+
+TINY = {"players": 2, "foes": 2, "items": 4, "places": 5, "catalogue": 0, "entries": 0}
+
+
+@pytest.fixture(scope="module")
+def stage():
+    with Stage(quick=True, page="attack odds", sizes=TINY) as stage:
+        yield stage
+
+
+def test_the_95th_percentile_of_forty_is_the_38th():
+    assert p95(range(40, 0, -1)) == 38
+
+
+def test_a_report_marks_and_counts_what_is_missed():
+    report = Report("Title", ("What",))
+    report.add("slow", target="≤ 1", met=False)
+    report.add("fast", target="≤ 2", met=True)
+
+    assert str(report).splitlines()[-2:] == ["| slow | ≤ 1 | **missed** |", "| fast | ≤ 2 | met |"]
+    assert report.missed == 1
+
+
+def test_every_measured_page_opens_and_has_its_queries_counted(stage):
+    for served in stage.usual:
+        counts = call(served.site, "bench.queries.count", served.table, served.table.pages)
+
+        assert len(counts) == len(served.table.pages) + 1
+        assert min(counts.values()) >= 2  # the session and the account
+
+
+def test_pages_and_attacks_are_timed_in_both_games(stage):
+    for report in pages.run(stage):
+        page, attack = report.rows
+        assert page[0] == "Attack odds (player)"
+        assert attack[0].endswith("of 16 wound)")
+
+
+def test_a_refused_action_is_not_taken_for_a_sample(stage):
+    with sit(stage.usual[0]) as sitting, sitting.attack(), pytest.raises(WrongReply, match="422"):
+        sitting.player.act(sitting.table.attacks[0])
+
+
+def test_at_a_copied_table_each_action_makes_every_member_refetch(stage):
+    site = stage.usual[0].site
+    tables = [call(site, "bench.building.copies.copy", each.table, 1)[0] for each in stage.usual]
+
+    tally = load.play(site, tables, actions=1, period=0)
+
+    assert tally.errors == []
+    assert (len(tally.seconds["Action"]), len(tally.seconds["Refetch"])) == (2, 2 * 3)
