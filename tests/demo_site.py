@@ -11,12 +11,18 @@ from campaigns.models import Campaign, Membership, Role, User
 from campaigns.stand_ins import new_stand_in
 from campaigns.viewer import viewer_for
 from characters.actions import roster
+from inventory.loot import add_find, new_loot
 from tests.walking import SECRET
 
 
 @action("tests.passer_by")
 def passer_by(act):
     return roster.new_character(act, name=f"{SECRET} in the bin", is_npc=True, hidden=True).pk
+
+
+@action("tests.hoard")
+def hoard(act):
+    add_find(new_loot(act, f"{SECRET} a hoard"), 1, money=5)
 
 
 def build_demo():
@@ -27,5 +33,6 @@ def build_demo():
         gm = viewer_for(User.objects.get(username="gm"), campaign.slug)
         invite(gm, role=Role.PLAYER, lifetime=timedelta(days=1))
         Membership.objects.create(campaign=campaign, user=new_stand_in(campaign, "Former"), role=Role.PLAYER)
+        hoard(Intent(gm))
         binned = passer_by(Intent(gm)).value
         roster.delete(Intent(gm), character_id=binned)

@@ -15,7 +15,7 @@ from django.urls import Resolver404, URLResolver, get_resolver, resolve
 
 from campaigns.models import Entry, Tracked, User
 from characters.models import Character
-from inventory.models import Find, Item
+from inventory.models import Find, Item, Loot
 from inventory.zone.models import ZoneEffect
 from rules.games import GAMES
 
@@ -154,6 +154,7 @@ def known_arguments(campaign):
         "key": ["stat-strength", "fists", items.exclude(spec__has_key="natural")[0].key],
         **{f"{name}_id": own_items[:1] for name in ("accessory", "ammunition", "fuel")},
         "find_id": list(Find.objects.filter(loot__campaign=campaign).values_list("pk", flat=True)[:1]),
+        "loot_id": list(Loot.objects.filter(campaign=campaign).values_list("pk", flat=True)),
         "weapon_key": ["fists"],
         "outcome": ["holds"],
         "effect_id": list(ZoneEffect.objects.values_list("pk", flat=True)[:1]),
@@ -183,6 +184,7 @@ def addresses(campaign):
         return (visit(gm, "POST", url).status if answer == 405 else answer) != 404
 
     others = tuple(f"c/<slug:slug>/{system}/" for system in GAMES if system != campaign.system)
+    assert [route for route in found if route.startswith(others)] == [], "a page links to another game"
     routes = [route for route in all_routes() if route.startswith("c/") and not route.startswith(others)]
     for route in routes:
         found[route] = found[route] or list(next(([url] for url in guesses(route, known) if exists(url)), []))

@@ -24,6 +24,7 @@ _of_a_character = [
 urlpatterns = [
     path("characters/", roster_views.characters, name="characters"),
     path("", include("characters.urls.items")),
+    path("", include("characters.urls.loot")),
     path("", include("characters.by_post.urls")),
     path("characters/<slug:character_id>/", include(_of_a_character)),
 ]

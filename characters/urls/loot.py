@@ -1,5 +1,3 @@
-"""Included by a game that has a method of searching."""
-
 from django.urls import path
 
 from campaigns.views.base import button

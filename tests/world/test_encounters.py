@@ -8,6 +8,7 @@ from campaigns.viewer import viewer_for
 from characters.actions import items
 from characters.horror.actions import making
 from characters.horror.models import HorrorFoe
+from characters.horror.selectors import horror_figure
 from characters.zone.models import ZoneCreature
 from combat.actions.line_up import end_fight
 from combat.models import Combatant, Side
@@ -149,7 +150,8 @@ def test_horror_draws_from_its_own_table_by_weight(gm, client_of):
     ).value
     assert Meeting.objects.get(pk=meet(keeper, [vera], 3)).kind == "nothing"
     play(keeper, meet(keeper, [vera], 4))
-    assert (
-        "Brass key"
-        in client_of(keeper).get(keeper.campaign.get_absolute_url(), headers={"Accept-Language": "en"}).text
-    )
+    client, slug = client_of(keeper, htmx=True), keeper.campaign.slug
+    assert "Brass key" in client.get(keeper.campaign.get_absolute_url()).text
+    client.post(reverse("reveal-loot", args=[slug, Loot.objects.get().pk]))
+    client.post(reverse("take-find", args=[slug, vera, Find.objects.get().pk]))
+    assert [item.key for item in horror_figure(keeper, vera).items] == ["t-key"]

@@ -12,7 +12,8 @@ _of_a_character = [
 
 urlpatterns = [
     path("characters/<slug:character_id>/", include(_of_a_character)),
-    path("", include("characters.urls.loot")),
+    # Release 0.1.0 served loot under this prefix too; pages link to the shared addresses.
+    path("", include(("characters.urls.loot", "zone"))),
     path("stash/", views.roll_stash, name="zone-roll-stash"),
     path("body/", views.roll_body, name="zone-roll-body"),
     path("bodies/leave/", button(search.leave_bodies), name="zone-leave-bodies"),
