@@ -46,13 +46,16 @@ def tell_protection(act: Act, figure: ZoneFigure, kind: Protection) -> None:
 
 def suffer(act: Act, figure: ZoneFigure, wound: Wound) -> None:
     """A wound that nobody dealt, and the bleeding that may follow."""
-    character = figure.character
     text = listed([listed([figure, wound_in_words(wound)], ": "), damage_formula(wound)], ". ")
-    act.say(text, character.witnesses, dice=act.dice.faces(Why.SEVERITY))
+    act.say(text, figure.character.witnesses, dice=act.dice.faces(Why.SEVERITY))
     harm.take_wound(act, figure, wound)
+    risk_bleeding(act, figure, wound)
+
+
+def risk_bleeding(act: Act, figure: ZoneFigure, wound: Wound) -> None:
     if wound.may_bleed and figure.body.is_flesh and not figure.is_down:
         check = wounds.resist_bleeding(figure.body, act.dice)
-        tell_check(act, character, listed([figure, Why.BLEEDING_CHECK], " · "), check)
+        tell_check(act, figure.character, listed([figure, Why.BLEEDING_CHECK], " · "), check)
         if not check.success:
             harm.start_bleeding(act, figure, wounds.start_bleeding(act.dice))
 

@@ -10,7 +10,9 @@ from campaigns.words import Text, in_every_language, listed, phrase
 from characters.actions.loot import in_words, loot_of, make_room, pass_guard, tell_edit
 from characters.zone.actions.access import zone_to_change
 from characters.zone.actions.harm import take_wound
+from characters.zone.actions.hazards import risk_bleeding
 from characters.zone.actions.study import attempt
+from characters.zone.actions.upkeep import wear_armour
 from characters.zone.figure import ZoneFigure
 from characters.zone.loot import bodies
 from characters.zone.narration import damage_formula, wound_in_words
@@ -185,6 +187,8 @@ def _spring_trap(act: Act, figure: ZoneFigure, loot: Loot) -> None:
     act.say(told, character.witnesses, dice=act.dice.faces(Why.SEVERITY), tone="bad")
     act.say(damage_formula(hurt), character.insiders, detail=True)
     take_wound(act, figure, hurt)
+    risk_bleeding(act, figure, hurt)
+    wear_armour(act, figure, Protection.BLAST)
 
 
 @action("zone.beat_guard", amendable=True)

@@ -125,6 +125,18 @@ def test_guards_fall_in_order_and_a_failed_trap_hurts(gm, player, ash):
     assert all(skill in told(player) for skill in ("Perception", "Lockpicking", "Explosives"))
 
 
+def test_a_traps_blast_wears_armour_and_may_bleed_like_any_heavy_wound(gm, player):
+    stock("t-suit", kind="armour", protection_blast=50, resource=10)
+    ash, pk = stalker(gm, player, carrying=["t-suit"]), stash(gm, 1, 1, 6, *MONEY_ONLY, guards=["trapped"])
+    loot.reveal_loot(Intent(gm), loot_id=pk)
+    # A slip, a heavy wound, a failed Endurance check, and the bleeding's three dice.
+    search.beat_guard(rolling(player, 1, 5, 1, 2, 3, 4), character_id=ash, loot_id=pk, guard="trapped")
+    figure = zone_figure(gm, ash)
+    assert figure.health == 150 - 30  # 6 × 5 × 2 × 50%
+    assert [(each.severity, each.per_turn, each.turns) for each in figure.bleedings] == [(2, 3, 4)]
+    assert item_of(gm, ash, "t-suit").state["spent"] == 1
+
+
 def test_guards_may_be_rolled_apart_or_set(gm):
     stash(gm, 1, 1, 1, 7, 2, 4, 5, guards_apart=True)
     stash(gm, 1, 1, 6, 7, guards=["trapped"])
