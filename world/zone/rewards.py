@@ -8,11 +8,12 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Act
 from campaigns.forms.base import LARGEST
 from campaigns.words import Text, phrase, signed
+from characters.zone.actions import tally
 from characters.zone.actions.growth import change_reputation
 from characters.zone.actions.perks import grant_perk
 from characters.zone.actions.xp import award
 from characters.zone.figure import ZoneFigure
-from characters.zone.models import ZonePerk
+from characters.zone.models import Counted, ZonePerk
 from world.forms import ticks
 
 
@@ -39,5 +40,6 @@ def describe(growth: dict[str, Any]) -> list[Text]:
 def pay(act: Act, figure: ZoneFigure, growth: dict[str, Any]) -> None:
     award(act, figure, growth.get("xp", 0))
     change_reputation(act, figure, growth.get("reputation", 0))
+    tally.count(act, figure, Counted.QUESTS)
     for perk in _perks(growth):
         grant_perk(act, figure, perk)

@@ -2,6 +2,7 @@ import pytest
 from django.urls import reverse
 
 from campaigns.engine import Intent, Refusal
+from characters.zone.growth import growth_context
 from characters.zone.models import ZonePerk
 from characters.zone.selectors import zone_figure
 from tests.helpers import told, undoes_whole
@@ -33,6 +34,7 @@ def test_a_quest_pays_everything_in_one_step_and_only_once(gm, ash, birch, quest
             -3,
             ["Ferryman"],
         )
+        assert growth_context(figure)["tallies"] == [("Quests completed", 1)]
     assert [row.value for row in standings(gm)] == [20, 20]
     actions.mark_quest(Intent(gm), quest_id=quest, status="active")
     with pytest.raises(Refusal, match="already been paid"):
