@@ -10,7 +10,7 @@ from campaigns.words import signed
 from inventory.horror.models import HorrorItem
 from inventory.horror.modifiers import describe
 from inventory.models import Item
-from inventory.models.catalogue import Spec, name_of
+from inventory.models.catalogue import UNIDENTIFIED, Spec, name_of
 from rules.horror.gear import Gear, Kind
 from rules.horror.terms import Branch
 
@@ -55,6 +55,8 @@ def kilograms(weight: Decimal | int) -> str:
 
 
 def summary(spec: Spec) -> list[str]:
+    if UNIDENTIFIED in spec:
+        return []
     gear = gear_of(spec)
     facts = [
         gear.damage and f"{_('Damage')} {gear.damage.replace('d', _('d%(sides)s') % {'sides': ''})}",
