@@ -1,6 +1,7 @@
 import pytest
 from django.urls import reverse
 
+from campaigns.actions.time import set_date
 from campaigns.clock import HOUR
 from campaigns.engine import Intent, Refusal
 from characters.zone.selectors import zone_figure
@@ -9,6 +10,7 @@ from tests.helpers import rolling, told, undoes_whole
 from tests.maps import camp, now, place, road, where
 from tests.zone import join, stalker
 from world.encounters.actions import dismiss
+from world.map.actions import set_scale
 from world.models import Journey, Meeting, Place
 from world.travel.actions import HALFWAY, give_up, go_on, set_out
 from world.travel.selectors import journeys
@@ -42,6 +44,14 @@ def test_the_dialog_shows_distance_and_time_by_vehicle_along_known_roads_only(gm
         reverse("travel", args=[gm.campaign.slug]), query, headers={"Accept-Language": "en"}
     )
     assert "70 km · 4 h 30 min" in answer.text
+
+
+def test_a_journey_past_the_end_of_the_calendar_is_still_measured(gm, ash, client_of):
+    set_date(Intent(gm), moment="9998-12-31T00:00")
+    set_scale(Intent(gm), metres=50_000_000)
+    query = {"estimate": 1, "characters": ash, "points": "10000,0"}
+    answer = client_of(gm).get(reverse("travel", args=[gm.campaign.slug]), query)
+    assert "520 d 20 h" in answer.text  # 50,000 km at 4 km/h
 
 
 def test_an_encounter_interrupts_the_journey_which_goes_on_afterwards(gm, ash):

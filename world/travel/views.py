@@ -1,6 +1,5 @@
 """The GM's dialogs for a journey."""
 
-from datetime import timedelta
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -30,7 +29,8 @@ def _estimate(viewer: Viewer, data: Any) -> dict[str, Any]:
     except Refusal as refusal:
         return {"obstacle": refusal.message}
     clock, seconds = viewer.campaign.clock, way.route.end.seconds
-    arrival = clock.now + timedelta(seconds=seconds) if clock.seconds + seconds <= Clock.LAST_SECOND else None
+    end = clock.seconds + seconds
+    arrival = clock.date_at(end) if end + clock.shift <= Clock.LAST_SECOND else None
     return {"plan": way, "arrival": arrival, "line": [[stone.x, stone.y] for stone in way.route.milestones]}
 
 
