@@ -1,6 +1,7 @@
 """The fixed cast: a campaign with a GM, two players and a spectator, and an outsider."""
 
 import pytest
+from django.db import transaction
 from django.test import Client
 from django.utils import translation
 from hypothesis import settings
@@ -9,6 +10,7 @@ from campaigns.actions.founding import found_campaign
 from campaigns.models import Membership, Role, User
 from campaigns.viewer import viewer_for
 from tests.demo_site import build_demo
+from tests.servers import Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -59,6 +61,43 @@ def outsider(db):
 @pytest.fixture
 def demo(db):
     build_demo()
+
+
+@pytest.fixture(scope="module")
+def _demo_rows(django_db_setup, django_db_blocker):
+    around_the_module = transaction.atomic()
+    with django_db_blocker.unblock():
+        around_the_module.__enter__()
+    try:
+        with django_db_blocker.unblock():
+            build_demo()
+        yield
+    finally:
+        with django_db_blocker.unblock():
+            transaction.set_rollback(True)
+            around_the_module.__exit__(None, None, None)
+
+
+@pytest.fixture
+def shared_demo(_demo_rows, db):
+    """For a module whose every test needs the demo: it is built once, and each test finds it as new."""
+
+
+@pytest.fixture(scope="session")
+def empty_site():
+    """A site after its first start, for `Site(copy_of=empty_site)`."""
+    with Site() as site:
+        site.stop()
+        yield site
+
+
+@pytest.fixture(scope="session")
+def demo_site(empty_site):
+    """The same with the demo, and its accounts logged in."""
+    with Site("--demo", copy_of=empty_site) as site:
+        site.session_of("gm")
+        site.stop()
+        yield site
 
 
 @pytest.fixture

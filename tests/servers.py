@@ -5,6 +5,7 @@ import json
 import os
 import re
 import secrets
+import shutil
 import signal
 import subprocess
 import sys
@@ -42,14 +43,14 @@ print(json.dumps(sessions))
 
 
 @contextmanager
-def fresh_database(url):
+def fresh_database(url, template="template1"):
     name = f"prival_{secrets.token_hex(6)}"
 
     def execute(statement):  # on a connection of its own: PostgreSQL may be restarted in between
         with psycopg.connect(url, autocommit=True) as admin:
             admin.execute(statement)
 
-    execute(f"CREATE DATABASE {name}")
+    execute(f"CREATE DATABASE {name} TEMPLATE {template}")
     try:
         yield urlsplit(url)._replace(path=f"/{name}").geturl()
     finally:
@@ -57,17 +58,20 @@ def fresh_database(url):
 
 
 def clean_environment(**extra):
-    """This process's environment, without what would steer another Prival."""
-    steering = ("PRIVAL_", "DJANGO_", "DATABASE_URL", "PYTHONPATH")
+    """This process's environment, without what would steer another Prival or slow its every start."""
+    steering = ("PRIVAL_", "DJANGO_", "DATABASE_URL", "PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(steering)}
     return kept | {"LC_ALL": "C.UTF-8", "PYTHONIOENCODING": "utf-8"} | extra
 
 
 class Site:
-    """`with Site("--demo") as site:` serves on a free port, on PostgreSQL if DATABASE_URL names one."""
+    """`with Site("--demo") as site:` serves on a free port, on PostgreSQL if DATABASE_URL names one.
 
-    def __init__(self, *flags, program=MANAGE, **environment):
-        self.flags, self.program, self.port = flags, program, 0
+    A first start takes many seconds. `copy_of`, a stopped site, spares them: see the fixtures in conftest.py.
+    """
+
+    def __init__(self, *flags, program=MANAGE, copy_of=None, **environment):
+        self.flags, self.program, self.port, self._original = flags, program, 0, copy_of
         self._extra, self._process, self._sessions = environment, None, {}
 
     def __enter__(self):
@@ -75,9 +79,13 @@ class Site:
             self.folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="prival-site-")))
             self.data = self.folder / "data"
             self.environment = clean_environment(PRIVAL_DATA_DIR=str(self.data), **self._extra)
+            if self._original:
+                shutil.copytree(self._original.data, self.data)
+                self._sessions = self._original._sessions
             url = "" if "DATABASE_URL" in self._extra else os.environ.get("DATABASE_URL", "")
             if url.startswith("postgres"):
-                self.environment["DATABASE_URL"] = stack.enter_context(fresh_database(url))
+                template = self._original.database_name if self._original else "template1"
+                self.environment["DATABASE_URL"] = stack.enter_context(fresh_database(url, template))
             stack.callback(self.stop)
             self.start()
             self._cleanup = stack.pop_all()
@@ -93,6 +101,10 @@ class Site:
     @property
     def pid(self):
         return self._process.pid
+
+    @property
+    def database_name(self):
+        return urlsplit(self.environment["DATABASE_URL"]).path.removeprefix("/")
 
     @property
     def output(self):
@@ -152,7 +164,9 @@ class Site:
         return Site(*flags, DATABASE_URL=self.environment["DATABASE_URL"], PRIVAL_SECRET_KEY=key)
 
     def found_campaign(self, slug, gm, *players):
-        self.python(_FOUND_CAMPAIGN.format(slug=slug, names=[gm, *players]))
+        self._sessions = json.loads(
+            self.python(_FOUND_CAMPAIGN.format(slug=slug, names=[gm, *players]) + _LOG_IN)
+        )
 
     def session_of(self, username):
         """The value of a `sessionid` cookie that is logged in as this user."""

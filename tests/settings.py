@@ -1,3 +1,4 @@
+import gc
 import os
 import tempfile
 
@@ -8,6 +9,8 @@ os.environ.pop("PRIVAL_PUBLIC_URL", None)
 
 from config.settings import *  # noqa: E402, F403
 from config.settings import DATA_DIR, DATABASES  # noqa: E402
+
+gc.set_threshold(50_000)  # as config.cli does
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 LANGUAGE_CODE = "en"

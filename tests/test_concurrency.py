@@ -20,8 +20,8 @@ print(json.dumps([vitals.character_id, vitals.health, entries]))
 
 
 @pytest.fixture(scope="module")
-def site():
-    with Site("--demo") as running:
+def site(demo_site):
+    with Site(copy_of=demo_site) as running:
         yield running
 
 

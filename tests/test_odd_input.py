@@ -14,9 +14,10 @@ from rules.games import GAMES
 from tests.odd import ODD, crashes, mutations
 from tests.walking import Page, addresses, all_routes, arguments_of, fill, logged_in, visit
 
+pytestmark = pytest.mark.usefixtures("shared_demo")
+
 
 @pytest.mark.parametrize("system", GAMES)
-@pytest.mark.usefixtures("demo")
 def test_no_form_or_address_crashes_on_odd_input(system):
     campaign, dice, faults = (
         Campaign.objects.get(slug=import_module(f"demo.{system}").SLUG),
@@ -48,7 +49,6 @@ def test_no_form_or_address_crashes_on_odd_input(system):
 
 
 @pytest.mark.parametrize("who", ["admin", None])
-@pytest.mark.usefixtures("demo")
 def test_no_account_form_crashes_on_odd_input(who):
     dice, faults = random.Random(7), []
     for route in all_routes():

@@ -10,12 +10,14 @@ from importlib import import_module
 from urllib.parse import urlsplit
 
 import pytest
-from django.urls import resolve
+from django.urls import resolve, reverse
 
 from campaigns.models import Campaign, Change, User
 from characters.models import Character
 from rules.games import GAMES
 from tests.walking import SECRET, Page, addresses, all_routes, arguments_of, fill, logged_in, visit
+
+pytestmark = pytest.mark.usefixtures("shared_demo")
 
 # Routes that any member may open. Those with a `character_id` need no listing: they are open for one's own.
 FOR_MEMBERS = {
@@ -106,7 +108,7 @@ def strangers_rows_changed(campaign, revision, theirs):
 
 
 @pytest.mark.parametrize("system", GAMES)
-def test_every_route_of_a_campaign_keeps_its_secrets_and_its_rows(demo, system):
+def test_every_route_of_a_campaign_keeps_its_secrets_and_its_rows(system):
     campaign = Campaign.objects.get(slug=import_module(f"demo.{system}").SLUG)
     player, names, faults = User.objects.get(username="player1"), all_routes(), []
     everyone = Character.objects.filter(campaign=campaign).order_by("name", "tag")
@@ -167,7 +169,7 @@ def test_every_route_of_a_campaign_keeps_its_secrets_and_its_rows(demo, system):
 
 
 @pytest.mark.parametrize("who", ["player1", "watcher", "outsider", None])
-def test_every_route_outside_a_campaign_keeps_secrets_and_admin_stays_shut(demo, who):
+def test_every_route_outside_a_campaign_keeps_secrets_and_admin_stays_shut(who):
     faults = []
     for route, name in all_routes().items():
         if route.startswith("c/"):
@@ -186,3 +188,13 @@ def test_every_route_outside_a_campaign_keeps_secrets_and_admin_stays_shut(demo,
                 }
                 faults += [f"{name}: {method} {url} {what}" for what, bad in problems.items() if bad]
     assert not faults, "\n".join(dict.fromkeys(faults))
+
+
+@pytest.mark.parametrize("slug", ["demo-zone", "demo-horror"])
+def test_no_secret_of_the_demo_is_found_or_exported(slug):
+    gm, player = logged_in("gm"), logged_in("player1")
+    search_page, export = (reverse(name, args=[slug]) for name in ("search", "export-journal"))
+    assert len(gm.get(search_page, {"find": SECRET}).context["groups"]) >= 4
+    assert player.get(search_page, {"find": SECRET}).context["groups"] == []
+    assert SECRET in gm.get(export).text
+    assert SECRET not in player.get(export).text

@@ -16,7 +16,7 @@ from rules.games import GAMES
 from tests.bots import ROOT, bot_of
 from tests.walking import SECRET, all_routes, fill, visit
 
-pytestmark = [pytest.mark.usefixtures("demo"), pytest.mark.parametrize("system", GAMES)]
+pytestmark = [pytest.mark.usefixtures("shared_demo"), pytest.mark.parametrize("system", GAMES)]
 
 OPEN, OWN = {"api-root", "openapi"}, {"list_campaigns"}
 ODD_JSON = [

@@ -44,9 +44,9 @@ def contents(path):
         }
 
 
-def test_a_running_site_moves_to_a_fresh_folder_and_back_with_every_table_and_column(tmp_path):
+def test_a_running_site_moves_to_a_fresh_folder_and_back_with_every_table_and_column(demo_site, tmp_path):
     first, second, third = (tmp_path / f"{number}.zip" for number in range(3))
-    with Site("--demo") as site:
+    with Site(copy_of=demo_site) as site:
         (site.data / "uploads").mkdir(exist_ok=True)
         (site.data / "uploads" / "tiles.zip").write_bytes(b"tiles")
         stream = listen(site, "gm")

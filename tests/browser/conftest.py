@@ -31,9 +31,10 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def site(browser):
-    """An empty site that a module's tests share. Override it for another: `with Site("--demo") as site`."""
-    with Site() as running:
+def site(browser, request):
+    """A site that a module's tests share: empty, or the demo after `pytestmark = pytest.mark.demo`."""
+    original = "demo_site" if request.node.get_closest_marker("demo") else "empty_site"
+    with Site(copy_of=request.getfixturevalue(original)) as running:
         yield running
 
 

@@ -3,13 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import Site
-
-
-@pytest.fixture(scope="module")
-def site(browser):
-    with Site("--demo") as running:
-        yield running
+pytestmark = pytest.mark.demo
 
 
 def test_an_item_form_shows_only_its_kinds_groups_and_hides_no_value(open_page):

@@ -3,13 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import Site
-
-
-@pytest.fixture(scope="module")
-def site(browser):
-    with Site("--demo") as running:
-        yield running
+pytestmark = pytest.mark.demo
 
 
 def test_a_forecast_follows_the_foes_and_its_suggestion_joins_in_one_tap(open_page):

@@ -4,15 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.grids import centre, drag, tap, token
-from tests.servers import Site
+
+pytestmark = pytest.mark.demo
 
 TABLE = "/c/demo-zone/"
-
-
-@pytest.fixture(scope="module")
-def site(browser):
-    with Site("--demo") as running:
-        yield running
 
 
 def test_the_gm_lays_out_a_grid_and_a_player_moves_on_it(open_page):

@@ -3,15 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import Site
+pytestmark = pytest.mark.demo
 
 TABLE = "/c/demo-horror/"
-
-
-@pytest.fixture(scope="module")
-def site(browser):
-    with Site("--demo") as running:
-        yield running
 
 
 def roll_from_the_table(gm, player, faces):

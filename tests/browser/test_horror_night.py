@@ -6,15 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.grids import centre, drag, tap, token
-from tests.servers import Site
+
+pytestmark = pytest.mark.demo
 
 TABLE = "/c/demo-horror/"
-
-
-@pytest.fixture(scope="module")
-def site(browser):
-    with Site("--demo") as running:
-        yield running
 
 
 def press(page, name, within="body"):

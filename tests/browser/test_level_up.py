@@ -3,15 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import Site
+pytestmark = pytest.mark.demo
 
 TABLE = "/c/demo-zone/"
-
-
-@pytest.fixture(scope="module")
-def site(browser):
-    with Site("--demo") as running:
-        yield running
 
 
 def test_a_player_takes_the_level_that_the_gm_awards(open_page):

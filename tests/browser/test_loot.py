@@ -3,15 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import Site
+pytestmark = pytest.mark.demo
 
 TABLE = "/c/demo-zone/"
-
-
-@pytest.fixture(scope="module")
-def site(browser):
-    with Site("--demo") as running:
-        yield running
 
 
 def test_loot_goes_from_the_gms_dice_to_two_packs(open_page):

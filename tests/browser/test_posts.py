@@ -3,13 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import Site
-
-
-@pytest.fixture(scope="module")
-def site(browser):
-    with Site("--demo") as running:
-        yield running
+pytestmark = pytest.mark.demo
 
 
 @pytest.mark.parametrize(("slug", "check"), [("demo-zone", "skill-medicine"), ("demo-horror", "shooting")])

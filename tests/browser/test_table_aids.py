@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import Site
+pytestmark = pytest.mark.demo
 
 TABLE = "/c/demo-zone/"
 COUNT_ALERTS = """
@@ -12,12 +12,6 @@ COUNT_ALERTS = """
   const start = OscillatorNode.prototype.start;
   OscillatorNode.prototype.start = function (when) { alerts.tones++; start.call(this, when); };
 """
-
-
-@pytest.fixture(scope="module")
-def site(browser):
-    with Site("--demo") as running:
-        yield running
 
 
 def press_in_russian(page, code, key):

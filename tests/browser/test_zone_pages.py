@@ -3,15 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import Site
+pytestmark = pytest.mark.demo
 
 TABLE = "/c/demo-zone/"
-
-
-@pytest.fixture(scope="module")
-def site(browser):
-    with Site("--demo") as running:
-        yield running
 
 
 def test_the_shop_filters_as_one_types_and_stays_filtered_after_a_purchase(open_page):

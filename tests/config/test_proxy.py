@@ -31,12 +31,12 @@ class ProxiedSite(Site):
 
 
 @pytest.fixture(scope="module")
-def site():
+def site(empty_site):
     if not (NGINX and shutil.which("openssl")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("This test needs nginx and openssl.")
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    with ProxiedSite(PRIVAL_PUBLIC_URL=f"https://127.0.0.1:{port}") as site:
+    with ProxiedSite(copy_of=empty_site, PRIVAL_PUBLIC_URL=f"https://127.0.0.1:{port}") as site:
         site.front_port, folder = port, site.folder
         site.found_campaign("camp", "gm", "first")
         certify = (

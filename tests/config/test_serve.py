@@ -18,8 +18,8 @@ POST = f"{JOURNAL}post/"
 
 
 @pytest.fixture(scope="module")
-def site():
-    with Site() as running:
+def site(empty_site):
+    with Site(copy_of=empty_site) as running:
         running.found_campaign("camp", "gm", "first", "second")
         running.found_campaign("other", "stranger")
         yield running
@@ -143,8 +143,8 @@ def test_on_loopback_it_says_so_and_answers_to_no_other_name(site):
     assert site.request("/healthz", headers={"Host": "elsewhere.test"}).status == 400
 
 
-def test_opened_to_the_network_it_answers_to_this_computers_name_and_addresses():
-    with Site("--host", "0.0.0.0") as site:
+def test_opened_to_the_network_it_answers_to_this_computers_name_and_addresses(empty_site):
+    with Site("--host", "0.0.0.0", copy_of=empty_site) as site:
         assert "Only this computer" not in site.output
         for host in [socket.gethostname(), *re.findall(r"http://([\d.:]+)", site.output)]:
             assert site.text("/healthz", headers={"Host": host}) == "ok"

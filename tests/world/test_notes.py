@@ -13,7 +13,6 @@ from campaigns.engine import Intent
 from characters.actions import items
 from characters.by_post.actions import publish
 from tests.helpers import told, undoes_whole
-from tests.walking import SECRET, logged_in
 from tests.zone import join, stalker, stock
 from world.notes.actions import delete_note, write_note
 from world.notes.models import Note
@@ -114,14 +113,3 @@ def test_an_unidentified_artefact_and_a_teammates_pack_give_no_result(gm, player
     assert found(player, "zorbic") == found(player, "quuxes") == {}
     assert found(gm, "zorbic")["Items"] == found(player, "warm lump")["Items"] == ["Warm lump"]
     assert "Items" not in found(teammate, "warm lump")
-
-
-@pytest.mark.usefixtures("demo")
-@pytest.mark.parametrize("slug", ["demo-zone", "demo-horror"])
-def test_no_secret_of_the_demo_is_found_or_exported(slug):
-    gm, player = logged_in("gm"), logged_in("player1")
-    search_page, export = (reverse(name, args=[slug]) for name in ("search", "export-journal"))
-    assert len(gm.get(search_page, {"find": SECRET}).context["groups"]) >= 4
-    assert player.get(search_page, {"find": SECRET}).context["groups"] == []
-    assert SECRET in gm.get(export).text
-    assert SECRET not in player.get(export).text

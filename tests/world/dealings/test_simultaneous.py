@@ -26,8 +26,8 @@ print(json.dumps([shop, party, trading.counter(gm, party[0], shop)[1][0].key]))
 _COUNT = "print(json.dumps([[trading.money(gm, pk), trading.goods(gm, pk)['t-bandage']] for pk in {!r}]))"
 
 
-def test_five_bandages_go_to_five_buyers():
-    with Site() as site:
+def test_five_bandages_go_to_five_buyers(empty_site):
+    with Site(copy_of=empty_site) as site:
         site.found_campaign("rush", "gm", "ann", "bob")
         shop, party, lot = json.loads(site.python(_PRELUDE + _OPEN))
         site.session_of("ann")
