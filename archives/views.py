@@ -59,7 +59,7 @@ def backups(request: HttpRequest) -> HttpResponse:
     if path := kept.get(request.GET.get("file", "")):
         return _sent(path.open("rb"), path.name)
     context = {"title": _("Backups"), "kept": [(name, path.stat().st_size) for name, path in kept.items()]}
-    return render(request, "archives/backups.html", admin.site.each_context(request) | context)
+    return render(request, "admin/backups.html", admin.site.each_context(request) | context)
 
 
 @campaign_view("GET", gm_only=True)

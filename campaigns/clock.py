@@ -18,8 +18,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act, Refusal
 from campaigns.models import Clock
-from campaigns.templatetags.prival import duration
-from campaigns.words import Text, listed, phrase
+from campaigns.words import Text, duration, listed, phrase
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 RESTS = {"field": _("In the field"), "safe": _("In a safe place"), "doctor": _("Under a doctor")}

@@ -32,7 +32,8 @@ def in_language(ru: str, en: str) -> str:
     return (en or ru) if translation.get_language() == "en" else (ru or en)
 
 
-def _label(label: Label, reveal: bool = False) -> str:
+def in_words(label: Label, reveal: bool = False) -> str:
+    """A label in the current language. `reveal` shows the GM a secret name."""
     if not isinstance(label, Named):
         return str(_WORDS[type(label), label.name])
     return str(_("unknown effect")) if label.secret and not reveal else in_language(label.ru, label.en)
@@ -40,15 +41,15 @@ def _label(label: Label, reveal: bool = False) -> str:
 
 def _phrase(template: Text, **values: object) -> str:
     return str(template) % {
-        name: _label(value) if isinstance(value, Enum | Named) else value for name, value in values.items()
+        name: in_words(value) if isinstance(value, Enum | Named) else value for name, value in values.items()
     }
 
 
 def _listed(items: Iterable[object], separator: str = ", ") -> str:
-    return separator.join(_label(item) if isinstance(item, Enum | Named) else str(item) for item in items)
+    return separator.join(in_words(item) if isinstance(item, Enum | Named) else str(item) for item in items)
 
 
-word = lazy(_label, str)
+word = lazy(in_words, str)
 phrase = lazy(_phrase, str)  # phrase(_("%(who)s misses"), who=character); labels become words
 listed = lazy(_listed, str)  # give it a list, not a generator: it is read once for each language
 
@@ -59,6 +60,17 @@ def choices(members: Iterable[Enum]) -> list[tuple[str, Text]]:
 
 def signed(value: int) -> str:
     return f"{value:+d}".replace("-", "−") if value else "0"
+
+
+def duration(seconds: int) -> str:
+    """A stretch of game time, in its two largest units."""
+    units = [(86400, _("%d d")), (3600, _("%d h")), (60, _("%d min")), (1, _("%d s"))]
+    parts = []
+    for size, template in units:
+        count, seconds = divmod(seconds, size)
+        if count:
+            parts.append(template % count)
+    return " ".join(parts[:2]) or units[-1][1] % 0
 
 
 def working(number: Explained) -> Text:

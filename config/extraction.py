@@ -28,21 +28,27 @@ class String:
     id: str | tuple[str, ...]
 
 
-def _sources() -> Iterator[tuple[Path, str]]:
+def _sources() -> Iterator[tuple[Path, str, str]]:
+    """Each file, with the name of Babel's extractor for it, and its code."""
     for package in ("rules", *settings.INSTALLED_APPS):
         for path in sorted((RESOURCES / package).rglob("*.py")):
             if "migrations" not in path.parts:
-                yield path, path.read_text("utf-8")
+                yield path, "python", path.read_text("utf-8")
     for path in sorted((RESOURCES / "templates").rglob("*.html")):
-        code = templatize(path.read_text("utf-8"), origin=str(path))
-        yield path, "\n".join(line.strip() for line in code.splitlines())
+        code = path.read_text("utf-8")
+        if path.is_relative_to(RESOURCES / "templates" / "admin"):
+            lines = templatize(code, origin=str(path)).splitlines()
+            yield path, "python", "\n".join(line.strip() for line in lines)
+        else:
+            yield path, "jinja2.ext:babel_extract", code
 
 
 def used_strings() -> dict[String, Path]:
     """Every translatable string, with the first file that has it."""
     found: dict[String, Path] = {}
-    for path, code in _sources():
-        for _line, text, _comments, context in extract("python", BytesIO(code.encode()), _KEYWORDS):
+    for path, kind, code in _sources():
+        strings = extract(kind, BytesIO(code.encode()), _KEYWORDS, options={"silent": "false"})
+        for _line, text, _comments, context in strings:
             found.setdefault(String(context, text), path.relative_to(RESOURCES))
     return found
 

@@ -74,6 +74,7 @@ MIDDLEWARE = [
 ROOT_URLCONF = "config.urls"
 FORM_RENDERER = "campaigns.forms.Renderer"
 TEMPLATES = [
+    {"BACKEND": "config.templating.backend.Jinja", "NAME": "jinja", "DIRS": [RESOURCES / "templates"]},
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [RESOURCES / "templates"],
@@ -85,13 +86,9 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "builtins": [
-                "django.templatetags.i18n",
-                "django.templatetags.static",
-                "campaigns.templatetags.prival",
-            ],
+            "builtins": ["django.templatetags.i18n", "django.templatetags.static"],
         },
-    }
+    },
 ]
 
 DATABASES = {"default": environment.database(DATA_DIR)}

@@ -3,12 +3,14 @@
 import pytest
 from django.db import transaction
 from django.test import Client
+from django.test.signals import template_rendered
 from django.utils import translation
 from hypothesis import settings
 
 from campaigns.actions.founding import found_campaign
 from campaigns.models import Membership, Role, User
 from campaigns.viewer import viewer_for
+from config.templating.backend import Template
 from tests.demo_site import build_demo
 from tests.servers import Site
 
@@ -20,6 +22,18 @@ settings.load_profile("seeded")
 def english():
     with translation.override("en"):
         yield
+
+
+@pytest.fixture(autouse=True)
+def response_context(monkeypatch):
+    """Django fills in `response.context` only for templates in its own language."""
+    render = Template.render
+
+    def announced(self, context=None, request=None):
+        template_rendered.send(sender=self, template=self.template, context=context or {})
+        return render(self, context, request)
+
+    monkeypatch.setattr(Template, "render", announced)
 
 
 @pytest.fixture

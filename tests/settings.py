@@ -2,16 +2,19 @@ import gc
 import os
 import tempfile
 
+from tests import strict_templates
+
 # One for each process, so parallel workers share nothing. It is removed at exit.
 _data = tempfile.TemporaryDirectory(prefix="prival-test-", ignore_cleanup_errors=True)
 os.environ["PRIVAL_DATA_DIR"] = _data.name
 os.environ.pop("PRIVAL_PUBLIC_URL", None)
 
 from config.settings import *  # noqa: E402, F403
-from config.settings import DATA_DIR, DATABASES  # noqa: E402
+from config.settings import DATA_DIR, DATABASES, TEMPLATES  # noqa: E402
 
 gc.set_threshold(50_000)  # as config.cli does
 
+TEMPLATES[0]["OPTIONS"] = strict_templates.OPTIONS
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 LANGUAGE_CODE = "en"
 REQUESTS_A_MINUTE = GUEST_FORMS_A_MINUTE = 0  # their own tests turn them on

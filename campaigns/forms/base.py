@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, cast
 
 from django import forms
-from django.forms.renderers import TemplatesSetting
+from django.forms.renderers import Jinja2, TemplatesSetting
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
@@ -18,6 +18,11 @@ LARGEST = 1_000_000
 class Renderer(TemplatesSetting):
     form_template_name = "forms/form.html"
     field_template_name = "forms/field.html"
+    widgets = Jinja2()
+
+    def get_template(self, template_name: str) -> Any:
+        ours = not template_name.startswith("django/forms/")
+        return super().get_template(template_name) if ours else self.widgets.get_template(template_name)
 
 
 class DeltaField(forms.CharField):

@@ -113,7 +113,7 @@ def finished(request: HttpRequest, viewer: Viewer, done: Done[Any], go_to: str =
     if go_to:
         return HttpResponse(status=204, headers={"HX-Redirect": go_to})
     entry = journal.present(done.entry, viewer)
-    toast = render_to_string("journal/lines.html", {"lines": entry.lines[:8]}).strip()
+    toast = render_to_string("journal/toast.html", {"lines": entry.lines[:8]}).strip()
     return HttpResponse(toast, headers={"X-Prival-Done": "1", "HX-Reswap": "none"})
 
 

@@ -6,8 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.clock import Span
 from campaigns.engine import Act, action
-from campaigns.templatetags.prival import duration
-from campaigns.words import Text, as_name, listed, phrase
+from campaigns.words import Text, as_name, duration, listed, phrase
 from characters.actions.access import to_change
 from characters.figure import Figure
 from characters.models import Character, Condition

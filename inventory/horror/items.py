@@ -5,8 +5,7 @@ from decimal import Decimal
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
-from campaigns.templatetags.prival import duration
-from campaigns.words import signed
+from campaigns.words import duration, signed
 from inventory.horror.models import HorrorItem
 from inventory.horror.modifiers import describe
 from inventory.models import Item

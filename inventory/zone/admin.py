@@ -1,8 +1,7 @@
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.templatetags.prival import duration
-from campaigns.words import word
+from campaigns.words import duration, word
 from inventory.catalogue_admin import NAMES, CatalogueAdmin, group, in_words
 from inventory.zone.items import summary
 from inventory.zone.models import ZoneEffect, ZoneItem

@@ -3,8 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.templatetags.prival import duration
-from campaigns.words import listed, signed, word
+from campaigns.words import duration, listed, signed, word
 from campaigns.zone.words import QUALITIES
 from inventory.models.catalogue import UNIDENTIFIED, Spec, name_of, true_name
 from inventory.zone.models import ZoneItem

@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.clock import DAY, HOUR, MINUTE
 from campaigns.forms import RollForm
-from campaigns.templatetags.prival import duration
 from campaigns.viewer import Viewer
+from campaigns.words import duration
 from characters.selectors import party_of
 from world.map.forms.fields import PointsField, parse_point, party_field
 from world.map.selectors import groups

@@ -10,8 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.clock import MINUTE
 from campaigns.engine import Refusal
 from campaigns.games import game_module
-from campaigns.templatetags.prival import duration
 from campaigns.viewer import Viewer
+from campaigns.words import duration
 from characters.selectors import party_of
 from rules import travel
 from rules.travel import Pace, Point, Route

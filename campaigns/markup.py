@@ -1,0 +1,50 @@
+"""Small pieces of HTML that any template may ask for."""
+
+import secrets
+from functools import cache
+
+from django.http import HttpRequest
+from heroicons.jinja import heroicon_outline
+from jinja2 import pass_context
+from jinja2.runtime import Context
+from markupsafe import Markup, escape
+
+from campaigns import markdown
+from campaigns.viewer import Viewer
+
+
+def as_markdown(text: str, viewer: Viewer) -> Markup:
+    return Markup('<div class="markdown">{}</div>').format(markdown.render(text, markdown.Links(viewer)))
+
+
+@cache
+def icon(name: str) -> Markup:
+    return Markup(heroicon_outline(name, size=20, aria_hidden="true"))
+
+
+@pass_context
+def csrf_field(context: Context) -> Markup:
+    return Markup(f'<input type="hidden" name="csrfmiddlewaretoken" value="{context["csrf_token"]}">')
+
+
+@pass_context
+def action_fields(context: Context) -> Markup:
+    """The CSRF token, and a request token that makes a form sent twice act once."""
+    return csrf_field(context) + Markup(f'<input type="hidden" name="token" value="{secrets.token_hex(8)}">')
+
+
+def bar(value: int, most: int, kind: str, label: str) -> Markup:
+    """A gauge. `kind` is its colour: health, mental or radiation."""
+    low = " low" if kind == "health" and value * 4 <= most else ""
+    return Markup(
+        f'<progress class="bar {kind}{low}" value="{max(value, 0)}" max="{max(most, 1)}" '
+        f'aria-label="{escape(label)}"></progress>'
+    )
+
+
+def querystring(request: HttpRequest, **changes: object) -> str:
+    """The request's query with some values changed. None removes one."""
+    query = request.GET.copy()
+    for name, value in changes.items():
+        query.setlist(name, [] if value is None else [str(value)])
+    return f"?{query.urlencode()}"

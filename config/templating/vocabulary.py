@@ -1,0 +1,67 @@
+"""The functions and filters that every template has, besides Jinja's own."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+from django.template import defaultfilters
+from django.templatetags.static import static
+from django.utils import timezone, translation
+from django.utils.formats import localize
+
+from archives import bins
+from campaigns import markup, words
+from campaigns.reversing import url
+from campaigns.selectors.approvals import waiting_for
+from characters import panels as character_panels
+from world import panels as world_panels
+from world.travel.selectors import in_km, in_time
+
+
+def gettext(message: str, /, **values: object) -> str:
+    """`_("Unread: %(count)s", count=3)`. The result is text, and is escaped like any other."""
+    text = translation.gettext(message)
+    return text % {name: localize(value) for name, value in values.items()} if values else text
+
+
+GLOBALS: dict[str, Any] = {
+    "LANGUAGES": settings.LANGUAGES,
+    "_": gettext,
+    "pgettext": translation.pgettext,
+    "url": url,
+    "static": static,
+    "now": timezone.now,
+    "icon": markup.icon,
+    "bar": markup.bar,
+    "csrf_field": markup.csrf_field,
+    "action_fields": markup.action_fields,
+    "querystring": markup.querystring,
+    "waiting_requests": waiting_for,
+    "roll_calls": character_panels.roll_calls,
+    "shared_items": character_panels.shared_items,
+    "table_things": character_panels.table_things,
+    "truth": character_panels.truth,
+    "can_merge": character_panels.can_merge,
+    "on_the_road": world_panels.on_the_road,
+    "whereabouts": world_panels.whereabouts,
+    "sheet_standings": world_panels.sheet_standings,
+    "sheet_holdings": world_panels.sheet_holdings,
+    "binned_campaigns": bins.campaigns_of,
+    "binned_characters": bins.characters_of,
+}
+
+FILTERS: dict[str, Callable[..., Any]] = {
+    "word": words.in_words,
+    "signed": words.signed,
+    "duration": words.duration,
+    "markdown": markup.as_markdown,
+    "facts": character_panels.facts,
+    "in_km": in_km,
+    "in_time": in_time,
+    "localize": localize,
+    "capfirst": defaultfilters.capfirst,
+    "date": defaultfilters.date,
+    "floatformat": defaultfilters.floatformat,
+    "slugify": defaultfilters.slugify,
+    "truncatechars": defaultfilters.truncatechars,
+}

@@ -1,0 +1,78 @@
+import pytest
+from django.conf import settings as site
+from django.template.loader import get_template
+from django.urls import NoReverseMatch, reverse
+from django.utils import translation
+
+from campaigns.reversing import url
+from config.paths import RESOURCES
+from config.templating.backend import Jinja
+
+
+@pytest.fixture
+def render(tmp_path, settings):
+    """Renders a source in a new engine, as after a restart."""
+    settings.DATA_DIR = tmp_path / "data"
+
+    def run(source, part="", **context):
+        (tmp_path / "page.html").write_text(source, "utf-8")
+        (tmp_path / "part.html").write_text(part, "utf-8")
+        options = site.TEMPLATES[0]["OPTIONS"]
+        engine = Jinja({"NAME": "test", "DIRS": [tmp_path], "APP_DIRS": False, "OPTIONS": options})
+        return engine.get_template("page.html").render(context)
+
+    return run
+
+
+def test_every_template_compiles():
+    folder = RESOURCES / "templates"
+    names = [path.relative_to(folder).as_posix() for path in folder.rglob("*.html")]
+    assert len([get_template(name) for name in names]) > 100
+
+
+@pytest.mark.parametrize(
+    "source",
+    ["{{ name }}", '{{ _("%(name)s", name=name) }}', "{{ [name]|join }}", '{% include "part.html" %}'],
+)
+def test_text_is_escaped(render, source):
+    assert render(source, "{{ name }}", name='<b a="{{ 1 }}">') == "&lt;b a=&#34;{{ 1 }}&#34;&gt;"
+
+
+def test_a_plain_string_is_translated_and_escaped(render):
+    with translation.override("ru"):
+        assert render("""{{ _("Journal") }} {{ _('<"') }}""") == "Журнал &lt;&quot;"
+
+
+def test_an_included_file_keeps_its_names_to_itself(render):
+    assert render('{% include "part.html" %}{{ n }}', "{% set n = 2 %}{{ n }}", n=1) == "21"
+
+
+def test_a_changed_include_is_compiled_again(render):
+    assert [render('{% include "part.html" %}', part) for part in ("old", "new")] == ["old", "new"]
+
+
+def test_a_damaged_compiled_template_is_compiled_again(render, settings):
+    render("{{ n }}")
+    [kept] = settings.DATA_DIR.rglob("*.cache")
+    kept.write_bytes(kept.read_bytes()[:-40])
+    assert render("{{ n }}", n=3) == "3"
+
+
+@pytest.mark.parametrize("source", ["{{ name.upper }}", "{{ name.upper.total }}"])
+def test_the_tests_notice_a_method_that_is_not_called(render, source):
+    with pytest.raises(TypeError, match="without calling"):
+        render(source, name="x")
+
+
+@pytest.mark.parametrize(
+    "route",
+    [("home",), ("admin:index",), ("sheet", "camp-1", "00ff"), ("working", "camp", "00ff", 7)],
+)
+def test_url_agrees_with_reverse(route):
+    assert url(*route) == reverse(route[0], args=route[1:])
+
+
+@pytest.mark.parametrize("route", [("table", "a/b"), ("table", ""), ("table",), ("no-such-route",)])
+def test_url_refuses_what_reverse_refuses(route):
+    with pytest.raises(NoReverseMatch):
+        url(*route)
