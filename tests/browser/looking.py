@@ -1,0 +1,62 @@
+"""What is wrong with a page as it stands: axe-core's serious findings, and overflow on a phone."""
+
+from axe_playwright_python.base import AXE_SCRIPT
+
+from tests.browser.conftest import DESKTOP, PHONE
+
+_AXE = """async ([scope, theme, rules]) => {
+  document.documentElement.dataset.theme = theme;
+  document.getAnimations().forEach((transition) => transition.finish());
+  const {violations} = await axe.run(scope, {resultTypes: ["violations"], ...(rules && {runOnly: rules})});
+  return violations.flatMap(({id, nodes}) => nodes
+    .filter(({impact}) => ["serious", "critical"].includes(impact))
+    .map(({html, failureSummary}) => `${id}: ${html.slice(0, 160)} ${failureSummary}`));
+}"""
+_OVERFLOW = """() => {
+  const width = document.documentElement.clientWidth;
+  const boxes = [document.documentElement, ...document.querySelectorAll("dialog[open]")];
+  const wide = boxes.filter((box) => box.scrollWidth > box.clientWidth);
+  const faults = wide.map((box) => `overflow: ${box.localName} by ${box.scrollWidth - box.clientWidth} px`);
+  for (const menu of document.querySelectorAll("details.menu:not([open])")) {
+    menu.open = true;
+    const {left, right} = menu.lastElementChild.getBoundingClientRect();
+    if (left < 0 || right > width) faults.push(`overflow: a menu in #${menu.closest("[id]")?.id}`);
+    menu.open = false;
+  }
+  return faults;
+}"""
+# Menus cover the page, so they are looked at apart from it: the first of each make-up.
+_MARK_MENUS = """() => {
+  const shown = [...document.querySelectorAll("details.menu")].filter((menu) => menu.checkVisibility());
+  const makeUp = (menu) => [...menu.querySelectorAll("*")].map((part) => part.localName).join();
+  const kinds = [...new Map(shown.map((menu) => [makeUp(menu), menu])).values()];
+  kinds.forEach((menu, index) => (menu.dataset.kind = index));
+  return kinds.length;
+}"""
+_COLOUR_RULES = ["color-contrast", "link-in-text-block"]  # all that a theme can change
+
+
+def _axe(page, scope):
+    return [
+        f"{theme}, {fault}"
+        for theme, rules in (("light", None), ("dark", _COLOUR_RULES))
+        for fault in page.evaluate(_AXE, [scope, theme, rules])
+    ]
+
+
+def faults(page, scope="html", menus=False):
+    """In both themes, on a laptop and on a phone, with everything unfolded."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    page.evaluate("document.querySelectorAll('details:not(.menu)').forEach((fold) => (fold.open = true))")
+    found = []
+    for screen in (DESKTOP, PHONE):
+        page.set_viewport_size(screen["viewport"])
+        here = _axe(page, scope) + (page.evaluate(_OVERFLOW) if screen is PHONE else [])
+        for index in range(page.evaluate(_MARK_MENUS) if menus and screen is DESKTOP else 0):
+            menu = f'details.menu[data-kind="{index}"]'
+            page.eval_on_selector(menu, "(menu) => { menu.open = true; menu.scrollIntoView() }")
+            here += _axe(page, menu)
+            page.eval_on_selector(menu, "(menu) => { menu.open = false; scrollTo(0, 0) }")
+        found += [" ".join(f"{screen['viewport']['width']} px, {fault}".split()) for fault in here]
+    return found

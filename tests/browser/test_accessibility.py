@@ -1,0 +1,92 @@
+"""No serious or critical finding of axe-core, and nothing wider than a phone.
+
+The main pages are always checked. `-m sweep` checks every page and dialog.
+"""
+
+import json
+from collections import defaultdict
+
+import pytest
+
+from rules.games import GAMES
+from tests.browser.looking import faults
+from tests.servers import Site
+
+# Opens an address as its button would, or else as a dialog. Answers with where it went.
+OPEN = """(url) => new Promise((resolve) => {
+  document.addEventListener("htmx:afterSettle", ({target}) => resolve(target.id === "dialog" ? "#dialog" : "html"));
+  document.addEventListener("htmx:responseError", () => resolve(null));
+  const button = document.querySelector(`:is(button, a)[hx-get="${url}"]:not(:disabled)`);
+  button ? button.click() : htmx.ajax("GET", url, "#dialog");
+})"""
+
+
+@pytest.fixture(scope="module")
+def site(browser):
+    with Site(PRIVAL_REQUESTS_A_MINUTE="0") as running:
+        running.python("from tests.demo_site import build_demo; build_demo()")
+        yield running
+
+
+def look_at(open_page, stops):
+    """Fails with each fault once, and the first few places where it is."""
+    tabs, places = {}, defaultdict(list)
+    for stop in stops:
+        user, address, opens = stop["user"], stop["page"], stop.get("opens")
+        page = tabs[user] = tabs.get(user) or open_page(user=user, locale="ru")
+        if not (opens and page.url.endswith(address) and page.locator("dialog[open]").count()):
+            page.goto(address)
+        scope = page.evaluate(OPEN, opens) if opens else "html"
+        for fault in faults(page, scope, menus=not opens) if scope else ["does not open"]:
+            places[fault].append(f"{opens or address} as {user}")
+    report = [f"{fault}\n    {len(where)} × {', '.join(where[:2])}" for fault, where in places.items()]
+    if report:
+        pytest.fail("\n".join(report), pytrace=False)
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_the_main_pages_of_a_game(open_page, system):
+    table = f"/c/demo-{system}/"
+    page = open_page(table, user="player1")
+    sheet = page.locator(".actor-name").get_attribute("href")
+    attack = page.locator(".weapons [hx-get]").first.get_attribute("hx-get")
+    look_at(
+        open_page,
+        [
+            *({"user": "gm", "page": table + path} for path in ("", "map/")),
+            *({"user": "player1", "page": address} for address in (sheet, table)),
+            {"user": "player1", "page": table, "opens": attack},
+        ],
+    )
+
+
+def test_the_way_in_and_the_admin(open_page):
+    pages = [(None, "/accounts/login/"), ("gm", "/"), ("admin", "/admin/inventory/horroritem/add/")]
+    look_at(open_page, [{"user": user, "page": address} for user, address in pages])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "expected"),
+    [
+        ("document.querySelector('form .primary').textContent = ''", "390 px, light, button-name"),
+        ("document.querySelector('h1').style.color = 'light-dark(#000, #222)'", "px, dark, color-contrast"),
+        ("document.querySelector('h1').style.width = '400px'", "390 px, overflow: html"),
+        ("document.querySelector('.menu > div').style.right = '300px'", "390 px, overflow: a menu"),
+    ],
+)
+def test_a_spoilt_page_is_caught(open_page, spoil, expected):
+    page = open_page("/accounts/login/")
+    page.evaluate(spoil)
+    assert any(expected in fault for fault in faults(page))
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("part", [*GAMES, "accounts", "admin"])
+def test_every_page_and_dialog(open_page, site, part):
+    stops = json.loads(site.python(f"from tests.browser.tour import main; main({part!r})"))
+    dialogs = sum(bool(stop["opens"]) for stop in stops)
+    print(f"{part}: {len(stops) - dialogs} pages, {dialogs} dialogs and editors")
+    assert stops
+    look_at(
+        open_page, sorted(stops, key=lambda stop: (stop["user"] or "", stop["page"], stop["opens"] or ""))
+    )
