@@ -14,7 +14,8 @@ from tests.servers import Site
 
 # Opens an address as its button would, or else as a dialog. Answers with where it went.
 OPEN = """(url) => new Promise((resolve) => {
-  document.addEventListener("htmx:afterSettle", ({target}) => resolve(target.id === "dialog" ? "#dialog" : "html"));
+  const scope = ({target}) => (target.id === "dialog" ? "#dialog" : "html");
+  document.addEventListener("htmx:afterSettle", (event) => resolve(scope(event)));
   document.addEventListener("htmx:responseError", () => resolve(null));
   const button = document.querySelector(`:is(button, a)[hx-get="${url}"]:not(:disabled)`);
   button ? button.click() : htmx.ajax("GET", url, "#dialog");
