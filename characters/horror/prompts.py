@@ -15,14 +15,16 @@ def _prompt(viewer: Viewer, figure: HorrorFigure) -> Prompt | None:
     # A stage that is still secret asks for nothing, since a symptom would give it away.
     stage = min(figure.stage(for_gm=True), figure.stage(for_gm=False))
     address, answers = [viewer.campaign.slug, figure.pk], []
-    if stage > len(figure.conditions_of(SYMPTOM)):
+    text = _("%(who)s: stage of madness %(stage)s")
+    if (owed := stage - len(figure.conditions_of(SYMPTOM))) > 0:
+        text = _("%(who)s: stage of madness %(stage)s, symptoms to pick: %(count)s")
         answers.append(
             Answer(_("Pick a symptom"), reverse("horror-symptom", args=address), opens_dialog=True)
         )
     if stage == STAGES:
         answers.append(Answer(_("Retire the character"), reverse("horror-retire", args=address)))
-    text = phrase(_("%(who)s: stage of madness %(stage)s"), who=figure, stage=stage)
-    return Prompt(f"madness-{figure.pk}", text, answers, urgent=stage == STAGES) if answers else None
+    told = phrase(text, who=figure, stage=stage, count=owed)
+    return Prompt(f"madness-{figure.pk}", told, answers, urgent=stage == STAGES) if answers else None
 
 
 def at_the_table(viewer: Viewer, present: list[HorrorFigure], last_roll_id: object) -> list[Prompt]:

@@ -60,7 +60,8 @@ def summary(spec: Spec) -> list[str]:
     facts = [
         gear.damage and f"{_('Damage')} {gear.damage.replace('d', _('d%(sides)s') % {'sides': ''})}",
         gear.sharp and _("Sharp"),
-        f"{gear.calibre} × {gear.capacity}" if gear.capacity else gear.calibre,
+        gear.calibre and _("Calibre %(calibre)s") % {"calibre": gear.calibre},
+        gear.capacity and _("Holds %(rounds)s") % {"rounds": gear.capacity},
         gear.range and _("Range %(cells)s") % {"cells": gear.range},
         gear.blast_radius and _("Radius %(cells)s") % {"cells": gear.blast_radius},
         gear.sedative and f"{_('Stress')} {signed(gear.sedative)}",

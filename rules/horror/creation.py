@@ -23,6 +23,12 @@ def roll_skill_points(dice: Dice) -> int:
     return SKILL_POINTS + dice.roll(100, Why.SKILL_POINTS)
 
 
+def even_stats(points: int) -> dict[str, int]:
+    """The points shared as evenly as they go, for a player to start from."""
+    each, over = divmod(points, len(Stat))
+    return {stat.value: each + (index < over) for index, stat in enumerate(Stat)}
+
+
 def start_of(skill: Skill, settings: Settings) -> int:
     return settings.sanity_skills_start if STAT_OF[skill] is Stat.SANITY else SKILL_START
 

@@ -10,13 +10,16 @@ export class View {
   scale = 1;
 
   // Called again after each refresh, which takes the transform off the plane.
-  attach(frame, plane, focus) {
+  attach(frame, plane, focus, tokens) {
     const drawing = plane.firstElementChild;
     const { width: columns, height: rows } = drawing.viewBox.baseVal;
     const fresh = columns !== this.columns || rows !== this.rows;
     Object.assign(this, { frame, plane, columns, rows, cell: drawing.width.baseVal.value / columns });
     this.measure();
-    if (fresh) this.lookAt(focus, Math.max(this.fitting, COMFORTABLE));
+    if (fresh) {
+      const scale = Math.max(this.fitting, COMFORTABLE);
+      this.lookAt(this.middleOf(tokens, scale) ?? focus, scale);
+    }
     this.apply();
   }
 
@@ -34,6 +37,14 @@ export class View {
       count * size <= room ? (room - count * size) / 2 : clamp(room / 2 - (at + 0.5) * size, room - count * size, 0);
     Object.assign(this, { scale, x: centred(column, this.columns, this.box.width), y: centred(row, this.rows, this.box.height) });
     this.apply();
+  }
+
+  // The point from which all these cells are in the frame, if they fit it.
+  middleOf(cells, scale) {
+    const ends = [0, 1].map((axis) => cells.map((cell) => cell[axis])).map((at) => [Math.min(...at), Math.max(...at)]);
+    const room = [this.box.width, this.box.height].map((length) => length / this.cell / scale);
+    const fit = cells.length && ends.every(([low, high], axis) => high - low + 1 <= room[axis]);
+    return fit ? ends.map(([low, high]) => (low + high) / 2) : null;
   }
 
   fit() {

@@ -167,7 +167,7 @@ function attach() {
     resizes.disconnect();
     resizes.observe(one("#grid-window"));
   }
-  view.attach(one("#grid-window"), one("#grid-plane"), focus);
+  view.attach(one("#grid-window"), one("#grid-plane"), focus, [...grid().querySelectorAll(".token")].map(cellOf));
   if (anew && focus && state.tool === "move") view.reveal(focus);
   render();
 }

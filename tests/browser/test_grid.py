@@ -14,6 +14,7 @@ def test_the_gm_lays_out_a_grid_and_a_player_moves_on_it(open_page):
     gm, player = open_page(TABLE, user="gm"), open_page(TABLE, user="player2", phone=True)
     gm.get_by_role("button", name="Lay out a grid").click()
     gm.click("dialog .primary")
+    expect(player.locator(".token.foe").first).to_be_in_viewport()
     gm.get_by_role("button", name="Show the whole grid").click()
     gm.get_by_role("button", name="Just place").click()
     start = tuple(map(int, token(gm, "Прохор").get_attribute("data-cell").split(",")))

@@ -41,6 +41,8 @@ class NoteForm(forms.Form):
             required=False,
             widget=forms.CheckboxSelectMultiple,
         )
+        if not others:
+            self.fields["reader_ids"].help_text = _("There are no other players yet.")
         if note and not keeps(viewer, note):
             for name in Sharing.__annotations__:
                 del self.fields[name]

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.viewer import Viewer
 from campaigns.words import choices, word
 from characters.forms.sheet import owner_field
+from characters.horror.drafts import Step
 from characters.horror.figure import HorrorFigure
 from characters.horror.sheet_fields import MOST_CASH
 from rules.horror import creation
@@ -28,8 +29,10 @@ def _skill_field(skill: Skill, least: int, initial: int) -> forms.Field:
 
 
 class StatsForm(forms.Form):
-    def __init__(self, figure: HorrorFigure, data: Any) -> None:
-        super().__init__(data, initial=figure.sheet.stats)
+    def __init__(self, figure: HorrorFigure, points: int, data: Any) -> None:
+        stats = figure.sheet.stats
+        shared = figure.character.horror_draft.reached > Step.STATS
+        super().__init__(data, initial=stats if shared else creation.even_stats(points))
         self.fields = _stat_fields()
 
 

@@ -59,10 +59,11 @@ def _step_form(
         about = DetailsForm(FIELDS, _ABOUT, data, figure)
         return about, lambda intent: creation.describe(intent, character_id=pk, values=about.cleaned_data), {}
     if step is Step.STATS:
-        stats = StatsForm(figure, data)
+        rolled = (draft.stat_rolls or [0])[-1]
+        stats = StatsForm(figure, rolled, data)
         context: dict[str, Any] = {
             "faces": [points - STAT_POINTS for points in draft.stat_rolls],
-            "points": (draft.stat_rolls or [0])[-1],
+            "points": rolled,
         }
         return (
             stats,
@@ -82,6 +83,7 @@ def _step_form(
             context,
         )
     start = DetailsForm(FIELDS, ["location"], data, figure)
+    start.fields["location"].help_text = _("Where the story finds you. You may leave it empty.")
     starts.offer(viewer, start)
     shop = drafts.shop_context(viewer, figure, query)
     return start, lambda intent: creation.submit(intent, character_id=pk, values=start.cleaned_data), shop

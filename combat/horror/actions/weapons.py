@@ -33,6 +33,8 @@ def _note(weapon: Weapon, **counts: int) -> None:
 def _quick_draw(act: Act, figure: HorrorFigure, weapon: Weapon) -> bool:
     check = roll_check(attacks.quick_draw_chance(figure.body), act.settings, act.dice, Why.QUICK_DRAW)
     tell_check(act, figure, listed([figure, Why.QUICK_DRAW]), check)
+    if not check.success:
+        act.say(_("Too slow: no attack comes of it"), figure.character.witnesses)
     if weapon.item and (check.success or act.settings.failed_draw_spends_action):
         take_action(act, figure, deed=weapon.key)
         set_place(figure, weapon.item, Place.WIELDED)

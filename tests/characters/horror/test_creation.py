@@ -7,6 +7,7 @@ from characters.horror.actions import creation
 from characters.horror.selectors import horror_figure
 from inventory.horror.models import HorrorItem
 from tests.helpers import rolling, told, undoes_whole
+from tests.walking import Page
 
 STATS = {"strength": 4, "agility": 5, "intellect": 7, "charisma": 3, "sanity": 4}
 
@@ -32,6 +33,17 @@ def test_the_one_reroll_binds_and_both_rolls_are_recorded(gm, player, draft):
     assert "26 → 23" in told(gm)
     with pytest.raises(Refusal, match="26, but must add up to 23"):
         creation.share_stats(Intent(player), character_id=draft, stats=STATS | {"charisma": 6})
+
+
+def test_the_stats_start_within_the_roll_and_then_show_what_was_chosen(player, draft, client_of):
+    def offered():
+        address = reverse("horror-creation-step", args=[player.campaign.slug, draft, 2])
+        return [int(Page(client_of(player).get(address).text).data[stat]) for stat in STATS]
+
+    creation.roll_stat_points(rolling(player, 2), character_id=draft)
+    assert offered() == [5, 5, 5, 4, 4]
+    creation.share_stats(Intent(player), character_id=draft, stats=STATS)
+    assert offered() == [4, 5, 7, 3, 4]
 
 
 def test_skills_keep_to_the_budget_and_need_a_branch_past_50(gm, player, draft):

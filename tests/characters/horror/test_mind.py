@@ -95,6 +95,7 @@ def test_a_full_scale_asks_the_gm_for_a_symptom_and_offers_retirement(gm, player
     shock(gm, frail, change=-7)
     [prompt] = at_the_table(gm, [horror_figure(gm, frail)], None)
     assert [str(answer.label) for answer in prompt.answers] == ["Pick a symptom", "Retire the character"]
+    assert str(prompt.text).endswith("stage of madness 5, symptoms to pick: 5")
     with undoes_whole(gm):
         mind.retire(Intent(gm), character_id=frail)
     assert not kept_by(player).exists()

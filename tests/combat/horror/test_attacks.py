@@ -47,7 +47,8 @@ def test_a_quick_draw_lets_the_attack_follow_at_minus_thirty(player, ada, brute)
 @pytest.mark.parametrize("quickly", [True, False])
 def test_a_weapon_drawn_slowly_is_ready_from_the_next_turn(gm, player, ada, brute, quickly):
     if quickly:
-        assert "Attack" not in told(player, hit(rolling(player, 51), ada, brute, "t-club"))
+        said = told(player, hit(rolling(player, 51), ada, brute, "t-club"))
+        assert "Attack" not in said and "no attack comes of it" in said
     else:
         items.place_item(Intent(player), character_id=ada, item_id=key_of(gm, ada, "t-club"), place="wielded")
     with pytest.raises(Refusal, match="ready from the next"):
