@@ -27,6 +27,10 @@ def hoard(act):
 
 def build_demo():
     call_command("demo", password="demo", stdout=StringIO())
+    add_what_the_demo_lacks()
+
+
+def add_what_the_demo_lacks():
     watcher = User.objects.create_user("watcher")
     for campaign in Campaign.objects.all():
         Membership.objects.create(campaign=campaign, user=watcher, role=Role.SPECTATOR)

@@ -10,7 +10,8 @@ import pytest
 
 from rules.games import GAMES
 from tests.browser.looking import faults
-from tests.servers import Site
+
+pytestmark = pytest.mark.demo
 
 # Opens an address as its button would, or else as a dialog. Answers with where it went.
 OPEN = """(url) => new Promise((resolve) => {
@@ -20,13 +21,6 @@ OPEN = """(url) => new Promise((resolve) => {
   const button = document.querySelector(`:is(button, a)[hx-get="${url}"]:not(:disabled)`);
   button ? button.click() : htmx.ajax("GET", url, "#dialog");
 })"""
-
-
-@pytest.fixture(scope="module")
-def site(browser):
-    with Site(PRIVAL_REQUESTS_A_MINUTE="0") as running:
-        running.python("from tests.demo_site import build_demo; build_demo()")
-        yield running
 
 
 def look_at(open_page, stops):

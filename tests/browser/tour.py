@@ -18,6 +18,7 @@ from characters.horror.actions import creation as horror
 from characters.zone.actions import creation as zone
 from demo.cast import rolling
 from rules.horror.terms import Stat
+from tests.demo_site import add_what_the_demo_lacks
 from tests.walking import addresses, all_routes, arguments_of, crawl, fill, logged_in, visit
 
 
@@ -120,5 +121,7 @@ def _admin():
 @override_settings(ALLOWED_HOSTS=["testserver"], REQUESTS_A_MINUTE=0)
 def main(part):
     """Prints the stops of `accounts`, `admin` or a game as JSON."""
+    if not Invitation.objects.exists():
+        add_what_the_demo_lacks()
     other = {"accounts": _accounts, "admin": _admin}.get(part)
     print(json.dumps(other() if other else _game(part)))
