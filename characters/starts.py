@@ -27,7 +27,12 @@ current = Starts()
 def offer(viewer: Viewer, form: forms.Form) -> None:
     """Add `start` to a form with a typed `location`, which is then needed only for somewhere else."""
     choices: list[Any] = current.choices(viewer, organised="organisation" in form.fields)
+    typed = form.fields["location"]
     if not choices:
+        typed.required = False
+        typed.help_text = _(
+            "No starting places are on the map yet. You may leave this blank: the GM will place you."
+        )
         return
     form.fields["start"] = forms.ChoiceField(
         label=_("Starting point"),
@@ -35,7 +40,6 @@ def offer(viewer: Viewer, form: forms.Form) -> None:
         required=False,
         widget=forms.RadioSelect,
     )
-    typed = form.fields["location"]
     typed.required = typed.required and not form.data.get("start")
     typed.help_text = _("Only if you start somewhere else.")
     form.order_fields(["organisation", "start", "location"])

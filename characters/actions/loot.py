@@ -8,6 +8,7 @@ from campaigns.words import Text, listed, phrase
 from characters.actions.access import to_change
 from characters.actions.handing import add_money, sum_of
 from characters.actions.items import counted
+from characters.figure import Figure
 from inventory.actions import check_batch, checked_quantity, move
 from inventory.loot import add_find, find_for, loot_for, next_position, remove_find
 from inventory.models import Find, Loot
@@ -124,7 +125,21 @@ def close_loot(act: Act, *, loot_id: str) -> None:
 @action("characters.take_find")
 def take_find(act: Act, *, character_id: str, find_id: str, quantity: int | None = None) -> None:
     """The find is read under the campaign's lock, so of two who reach for it, the second is refused."""
-    figure, find = to_change(act, character_id), find_of(act, find_id)
+    _take(act, to_change(act, character_id), find_of(act, find_id), quantity)
+
+
+@action("characters.take_all")
+def take_all(act: Act, *, character_id: str, loot_id: str) -> None:
+    """What the GM has yet to choose stays behind."""
+    figure, loot = to_change(act, character_id), loot_of(act, loot_id)
+    finds = [find for find in loot.finds.order_by("position", "pk") if find.item_id or find.money]
+    if not loot.is_open or not finds:
+        raise Refusal(_("There is nothing to take here."))
+    for find in finds:
+        _take(act, figure, find_of(act, find.pk), None)
+
+
+def _take(act: Act, figure: Figure, find: Find, quantity: int | None) -> None:
     loot, item = find.loot, find.item
     if item:
         quantity = checked_quantity(item.quantity, quantity)

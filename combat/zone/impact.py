@@ -1,5 +1,6 @@
 """What happens to one target of an attack that has hit."""
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import PLAYERS, Act
@@ -32,7 +33,9 @@ def _take_hit(act: Act, attacker: ZoneFigure, target: ZoneFigure, attack: Attack
         act.say(listed([Why.HITS, wound.hits], ": "), victim.witnesses, dice=dice)
         if (recoil := hits.recoil(attack)).parts:
             act.say(listed([Why.HITS, working(recoil)], ": "), weapon_known_to, detail=True)
-    act.say(wound_in_words(wound), victim.witnesses, dice=act.dice.faces(Why.LOCATION, Why.SEVERITY))
+    act.say(
+        capfirst(wound_in_words(wound)), victim.witnesses, dice=act.dice.faces(Why.LOCATION, Why.SEVERITY)
+    )
     act.say(damage_formula(wound), victim.witnesses)
     act.say(listed([Why.DAMAGE, working(hit.weapon_damage)], ": "), weapon_known_to, detail=True)
     if hit.protection.parts:

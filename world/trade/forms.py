@@ -45,6 +45,15 @@ class TraderForm(FoldedForm):
             now = balance(viewer, trader, held) if trader.container_id else ""
             self.fields[name] = _whole(label, required=False, widget=forms.NumberInput({"placeholder": now}))
         self.add_columns(Trader, "usual_purse", "attitude", "restock_days", "text", "notes", "hidden")
+        self.fields["usual_purse"].help_text = _("With an empty purse, a trader can only barter.")
+        self.is_new = not trader.container_id
+
+    def clean(self) -> dict[str, Any]:
+        """A new trader opens with a full purse, unless told otherwise."""
+        data = self.cleaned_data
+        if self.is_new and data.get("purse") is None and data.get("cash") is None:
+            data["purse"] = data.get("usual_purse")
+        return data
 
 
 class FillForm(forms.Form):

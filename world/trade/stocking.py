@@ -21,6 +21,7 @@ from world.trade.money import balance, credit
 from world.trade.selectors import shelves
 
 MOST_LOTS = 300  # a basket sends one field for each
+LISTED_OPENLY = 5  # a longer list of goods is folded away in the journal
 
 
 def _trader(act: Act, trader_id: str) -> Trader:
@@ -69,7 +70,9 @@ def _supply(act: Act, trader: Trader, goods: list[tuple[Spec, int]]) -> None:
     if trader.supplies.count() > MOST_LOTS:
         raise Refusal(phrase(_("A trader stocks at most %(most)s different things."), most=MOST_LOTS))
     what = listed([counted(name_of(spec), quantity) for spec, quantity in goods])
-    act.say(phrase(_("%(who)s now stocks: %(what)s"), who=trader, what=what), GM)
+    if many := len(goods) > LISTED_OPENLY:
+        act.say(phrase(_("%(who)s: new goods on the shelves — %(count)s"), who=trader, count=len(goods)), GM)
+    act.say(phrase(_("%(who)s now stocks: %(what)s"), who=trader, what=what), GM, detail=many)
 
 
 @action("trade.stock", gm_only=True)

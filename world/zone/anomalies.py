@@ -12,10 +12,13 @@ from characters.zone.actions.access import victims
 from characters.zone.actions.upkeep import wear_armour
 from characters.zone.figure import ZoneFigure
 from inventory.models.catalogue import Spec, name_of
+from rules.explain import Named
 from rules.zone import anomalies, perils
 from rules.zone.anomalies import AnomalyWhy, Category
 from rules.zone.harm import HarmKind, protection_from
 from rules.zone.terms import Difficulty
+
+QUOTES = '«»“”"'  # a name may come with its own
 
 
 def _category(anomaly: Spec) -> Category | None:
@@ -73,7 +76,8 @@ def meet(
     )
     facts = [category, HarmKind(anomaly["harm"]), category.damage] if category else [_("Always lethal")]
     name = name_of(anomaly)
-    title = phrase(_("Anomaly “%(name)s”"), name=name) if name.ru or name.en else _("Anomaly")
+    bare = Named(name.ru.strip(QUOTES), name.en.strip(QUOTES))
+    title = phrase(_("Anomaly “%(name)s”"), name=bare) if name.ru or name.en else _("Anomaly")
     text = listed([title, listed(facts, " · ")], ": ")
     hazards.announce(act, found, text, act.dice.faces(AnomalyWhy.CATEGORY))
     for figure in found:

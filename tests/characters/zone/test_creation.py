@@ -138,3 +138,9 @@ def test_a_draft_sent_back_returns_even_loaded_rounds_at_full_price(gm, player, 
     for key in ("t-pistol", "t-rounds"):
         shop.put_back(Intent(player), character_id=shopping, item_id=item_of(gm, shopping, key).pk)
     assert (budget(gm, shopping), zone_figure(gm, shopping).items) == ((35, 3500), [])
+
+
+def test_with_nowhere_to_start_on_the_map_the_location_may_stay_blank(gm, player, shopping, client_of):
+    last_step = reverse("zone-creation-step", args=[gm.campaign.slug, shopping, 7])
+    client_of(player).post(last_step, {"organisation": "neutral"})
+    assert zone_figure(gm, shopping).character.status == "submitted"

@@ -178,3 +178,16 @@ def test_a_beast_has_no_pockets(gm, ash):
     health.change_health(Intent(gm), character_id=dog, value=0, relative=False)
     search.search_body(rolling(gm), character_id=dog)
     assert lines(gm) == [0]
+
+
+def test_everything_is_taken_at_once_but_only_from_an_open_stash(gm, player, ash):
+    at = {"character_id": ash, "loot_id": stash(gm, 1, 1, 2, *MONEY_ONLY, guards=["locked"])}
+    loot.put_find(Intent(gm), key="t-knife", loot_id=at["loot_id"])
+    loot.reveal_loot(Intent(gm), loot_id=at["loot_id"])
+    with pytest.raises(Refusal, match="nothing to take"):
+        loot.take_all(Intent(player), **at)
+    loot.waive_guard(Intent(gm), loot_id=at["loot_id"], guard="locked")
+    with undoes_whole(gm):
+        loot.take_all(Intent(player), **at)
+    assert zone_figure(gm, ash).sheet.cash == 1000 and item_of(gm, ash, "t-knife")
+    assert not loot_views(gm)

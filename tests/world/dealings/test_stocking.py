@@ -1,4 +1,5 @@
 import pytest
+from django.urls import reverse
 
 from campaigns import clock
 from campaigns.clock import DAY, HOUR
@@ -70,3 +71,10 @@ def test_a_trader_outlives_the_place_but_hides(gm):
     with undoes_whole(gm):
         remove(Intent(gm), feature_id=place)
     assert (Trader.objects.get().place, Trader.objects.get().hidden) == (None, True)
+
+
+@pytest.mark.parametrize(("purse", "opens_with"), [("", 2000), (0, 0), (50, 50)])
+def test_a_new_trader_opens_with_a_full_purse_unless_told_otherwise(gm, client_of, purse, opens_with):
+    answers = {"name": "Vera", "purse": purse, "usual_purse": 2000, "attitude": 0, "restock_days": 3}
+    client_of(gm).post(reverse("new-trader", args=[gm.campaign.slug]), answers)
+    assert money(gm, Trader.objects.get(name="Vera").pk) == opens_with

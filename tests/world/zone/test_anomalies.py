@@ -87,3 +87,9 @@ def test_anomalies_and_falls_wear_only_the_armour_that_protects_from_them(gm):
     assert left() == [4, 5]
     damage(Intent(gm), character_ids=[ash], amount=10, kind="impact", roll_severity=False)
     assert left() == [4, 4]
+
+
+def test_a_name_with_quotes_of_its_own_is_quoted_once(gm, party):
+    quoted = {**FROST, "name_en": "«Frost»", "always_lethal": True}
+    meet(rolling(gm), character_ids=party[:1], anomaly=quoted, notice=False, escape=False)
+    assert "Anomaly “Frost”:" in told(gm)
