@@ -4,14 +4,15 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import EVERYONE, GM, Act, Refusal, action
-from campaigns.words import Text, listed, phrase
+from campaigns.words import Text, in_every_language, listed, phrase
 from characters.actions.access import to_change
 from characters.actions.handing import add_money, sum_of
 from characters.actions.items import counted
 from characters.figure import Figure
+from characters.models import Character
 from inventory.actions import check_batch, checked_quantity, move
-from inventory.loot import add_find, find_for, loot_for, next_position, remove_find
-from inventory.models import Find, Loot
+from inventory.loot import add_find, find_for, loot_for, new_loot, next_position, remove_find
+from inventory.models import Find, Loot, Place
 from inventory.selectors import as_found, rules_for, spec_for
 
 
@@ -32,9 +33,12 @@ def in_words(find: Find) -> Text:
 
 
 def make_room(act: Act, loot_id: str, find_id: str) -> tuple[Loot, int]:
-    """Where a new line goes: in place of a find, which is removed, or at the end of the loot."""
+    """Where a new line goes: in place of a find, which is removed, or at the end of the loot.
+
+    With neither given, it begins new loot.
+    """
     if not find_id:
-        loot = loot_of(act, loot_id)
+        loot = loot_of(act, loot_id) if loot_id else new_loot(act, _("A find"))
         return loot, next_position(loot)
     find = find_of(act, find_id)
     tell_edit(act, find.loot, phrase(_("without: %(what)s"), what=in_words(find)))
@@ -48,9 +52,13 @@ def tell_edit(act: Act, loot: Loot, what: Text) -> None:
         act.show_changes()
 
 
-def tell_contents(act: Act, loot: Loot) -> None:
+def contents(loot: Loot) -> Text:
     finds = [in_words(f) for f in loot.finds.order_by("position", "pk") if f.item or f.money]
-    act.say(listed([loot, listed(finds) if finds else _("nothing")], " — "), tone="good")
+    return listed(finds) if finds else _("nothing")
+
+
+def tell_contents(act: Act, loot: Loot) -> None:
+    act.say(listed([loot, contents(loot)], " — "), tone="good")
 
 
 def pass_guard(act: Act, loot: Loot) -> None:
@@ -58,6 +66,27 @@ def pass_guard(act: Act, loot: Loot) -> None:
     loot.save()
     if loot.is_open:
         tell_contents(act, loot)
+
+
+def strip(figure: Figure, loot: Loot) -> None:
+    """Its gear joins the finds, the weapon in its hands first."""
+    gear = [item for item in figure.items if not item.natural]
+    gear.sort(key=lambda item: (list(Place).index(Place(item.place)), item.key))
+    for position, item in enumerate(gear, next_position(loot)):
+        rolls = in_every_language(Place(item.place).label)
+        item.container, item.place = loot.container, Place.CARRIED
+        item.spec = item.spec if item.unidentified else as_found(loot.campaign.system, item.spec)
+        item.save()
+        Find.objects.create(loot=loot, position=position, item=item, kind=item.spec["kind"], rolls=rolls)
+    figure.changed()
+
+
+def leave(act: Act, fallen: list[Character]) -> None:
+    if not fallen:
+        raise Refusal(_("There are no bodies to search."))
+    for character in fallen:
+        new_loot(act, character, body=character.pk, closed=True)
+    act.say(phrase(_("Left unsearched: %(who)s"), who=listed(fallen)), GM)
 
 
 @action("characters.put_find", gm_only=True)

@@ -1,9 +1,10 @@
 from django.urls import include, path
 
 from campaigns.views.base import button
-from characters.horror.actions import aid, checks, growth, mind
+from characters.horror.actions import aid, checks, growth, mind, search
 from characters.horror.actions.creation import buy, put_back
 from characters.horror.views import creation, gm, play
+from characters.views.loot import put_find
 
 _of_a_character = [
     path("creation/", creation.creation_step, name="horror-creation"),
@@ -18,6 +19,7 @@ _of_a_character = [
     path("ability/", gm.ability, name="horror-ability"),
     path("dose/", play.dose, name="horror-dose"),
     path("items/<slug:item_id>/use/", button(aid.dose), name="horror-use"),
+    path("search/", button(search.search_body), name="horror-search-body"),
     path("symptom/", gm.symptom, name="horror-symptom"),
     path("reveal-mind/", button(mind.reveal_mind), name="horror-reveal-mind"),
     path("retire/", button(mind.retire), name="horror-retire"),
@@ -32,5 +34,7 @@ urlpatterns = [
     path("shock/", gm.shock, name="horror-shock"),
     path("hurt/", gm.hurt, name="horror-hurt"),
     path("award/", gm.award, name="horror-award"),
+    path("find/", put_find, name="horror-new-find"),
+    path("bodies/leave/", button(search.leave_bodies), name="horror-leave-bodies"),
     path("characters/<slug:character_id>/", include(_of_a_character)),
 ]

@@ -6,9 +6,8 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
-from characters.models import Character, Status
-from characters.selectors import kept_by
-from inventory.models import Loot
+from characters.bodies import unsearched
+from characters.models import Character
 from rules.zone.stashes import Guard
 
 # What the players are told of each guard, and the words on the button that beats it.
@@ -20,10 +19,7 @@ _GUARDS = {
 
 
 def bodies(viewer: Viewer) -> QuerySet[Character]:
-    """The fallen NPCs that the GM has neither searched nor left."""
-    handled = Loot.objects.filter(campaign=viewer.campaign).values("body")
-    fallen = kept_by(viewer).filter(Q(status=Status.DEAD) | Q(zone_vitals__health__lte=0), is_npc=True)
-    return fallen.exclude(pk__in=handled).order_by("name", "tag")
+    return unsearched(viewer, Q(zone_vitals__health__lte=0))
 
 
 def table_context(viewer: Viewer) -> dict[str, Any]:

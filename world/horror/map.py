@@ -5,10 +5,9 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act
 from campaigns.words import signed
+from characters.horror.actions.search import ransack
 from characters.horror.figure import HorrorFigure
 from characters.horror.models import HorrorFoe
-from inventory.loot import new_loot
-from inventory.models import Find, Place
 from inventory.models.catalogue import Spec
 from rules.dice import Dice
 from rules.encounters import Encounter, EncounterWhy, weighted
@@ -49,9 +48,4 @@ def is_person(foe: HorrorFoe) -> bool:
 
 
 def lay_out(act: Act, body: HorrorFigure, threat: int) -> None:
-    """Horror rolls no finds: a body has what it carried, and whatever the GM adds."""
-    loot = new_loot(act, body, body=body.pk)
-    for position, item in enumerate((item for item in body.items if not item.natural), 1):
-        item.container, item.place = loot.container, Place.CARRIED
-        item.save()
-        Find.objects.create(loot=loot, position=position, item=item)
+    ransack(act, body)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act, Refusal, action
 from campaigns.words import Text, in_every_language, listed, phrase
-from characters.actions.loot import in_words, loot_of, make_room, pass_guard, tell_edit
+from characters.actions.loot import in_words, leave, loot_of, make_room, pass_guard, strip, tell_edit
 from characters.zone.actions.access import zone_to_change
 from characters.zone.actions.harm import take_wound
 from characters.zone.actions.hazards import risk_bleeding
@@ -17,10 +17,10 @@ from characters.zone.figure import ZoneFigure
 from characters.zone.loot import bodies
 from characters.zone.narration import damage_formula, wound_in_words
 from characters.zone.selectors import zone_figure
-from inventory.loot import add_find, new_loot, next_position
-from inventory.models import Find, Loot, Place
+from inventory.loot import add_find, new_loot
+from inventory.models import Find, Loot
 from inventory.models.catalogue import Spec
-from inventory.selectors import as_found, on_offer
+from inventory.selectors import on_offer
 from inventory.zone.items import stacks
 from rules.zone import stashes
 from rules.zone.gear import CreatureKind, Kind, WornOn
@@ -122,19 +122,6 @@ def roll_body(act: Act, *, level: int, name: str = "", backpack: bool = False) -
     return stock_body(act, name or _("A body"), level, backpack=backpack).pk
 
 
-def _strip(figure: ZoneFigure, loot: Loot) -> None:
-    """Its gear joins the finds, the weapon in its hands first."""
-    gear = [item for item in figure.items if not item.natural]
-    gear.sort(key=lambda item: (list(Place).index(Place(item.place)), item.key))
-    for position, item in enumerate(gear, next_position(loot)):
-        rolls = in_every_language(Place(item.place).label)
-        item.container, item.place = loot.container, Place.CARRIED
-        item.spec = item.spec if item.unidentified else as_found(loot.campaign.system, item.spec)
-        item.save()
-        Find.objects.create(loot=loot, position=position, item=item, kind=item.spec["kind"], rolls=rolls)
-    figure.changed()
-
-
 @action("zone.search_body", gm_only=True, amendable=True)
 def search_body(act: Act, *, character_id: str) -> str:
     figure = _unsearched(act, character_id)
@@ -148,7 +135,7 @@ def ransack(act: Act, figure: ZoneFigure, level: int) -> str:
         loot = stock_body(act, name, level, backpack=backpack, character_id=figure.pk)
     else:
         loot = _stock(act, name, stashes.carcass(level, act.settings), body=figure.pk)
-    _strip(figure, loot)
+    strip(figure, loot)
     return loot.pk
 
 
@@ -164,12 +151,7 @@ def _unsearched(act: Act, character_id: str) -> ZoneFigure:
 
 @action("zone.leave_bodies", gm_only=True)
 def leave_bodies(act: Act) -> None:
-    fallen = list(bodies(act.viewer))
-    if not fallen:
-        raise Refusal(_("There are no bodies to search."))
-    for character in fallen:
-        new_loot(act, character, body=character.pk, closed=True)
-    act.say(phrase(_("Left unsearched: %(who)s"), who=listed(fallen)), GM)
+    leave(act, list(bodies(act.viewer)))
 
 
 @action("zone.roll_find", gm_only=True, amendable=True)
