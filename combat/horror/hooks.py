@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from campaigns.engine import Act
 from campaigns.viewer import Viewer
 from characters.figure import Figure
@@ -17,6 +19,12 @@ from combat.horror.models import HorrorBlow, HorrorGrenade
 from combat.order import Order, Seat
 
 
+def _scales(figure: HorrorFigure) -> str:
+    mind = figure.mind.seen(by_gm=True)
+    figures = {"stress": mind.stress, "madness": mind.madness, "most": figure.max_madness}
+    return _("Stress %(stress)s · Madness %(madness)s/%(most)s") % figures
+
+
 class HorrorHooks(FightHooks):
     def scene(
         self, viewer: Viewer, present: list[Figure], order: Order | None, board: Board | None
@@ -25,6 +33,7 @@ class HorrorHooks(FightHooks):
         return {
             "questions": "horror/fight/questions.html",
             "grid_marks": "horror/fight/marks.html",
+            "gauges": {figure.pk: _scales(figure) for figure in watched if not figure.character.is_npc},
             "worn_out": [(f, weapon) for f in watched for weapon in weapons_of(f) if weapon.may_break],
             **(questions.of_the_fight(viewer, order, board) if order else {}),
         }

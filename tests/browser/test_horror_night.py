@@ -45,6 +45,9 @@ def create(page, name):
     press(page, "Roll for points")
     for skill in ("melee", "throwing"):
         page.fill(f"[name={skill}]", "50")
+    press(page, "Spread the rest evenly")
+    expect(page.locator("output")).to_have_text("0")
+    expect(page.locator("[name=throwing]")).to_have_value("50")
     press(page, "Next")
     page.click("#shelf-explosive summary")
     page.click("#o-dynamite button")
@@ -91,6 +94,7 @@ def test_from_creation_through_a_scare_a_parry_and_a_scattered_grenade_to_an_adv
     expect(token(player, "Shade")).to_have_attribute("data-cell", f"{x + 1},{y}")
     act_as(gm, "Shade")
     gm.locator(".weapons button").first.click()
+    expect(gm.locator("dialog [name=target]:checked")).to_be_focused()  # so that Enter attacks
     gm.locator("dialog label.choice", has_text="Яна").click()
     submit(gm, faces="30")
     press(player, "Parry it 20%")

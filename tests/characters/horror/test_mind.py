@@ -101,6 +101,13 @@ def test_a_full_scale_asks_the_gm_for_a_symptom_and_offers_retirement(gm, player
     assert not kept_by(player).exists()
 
 
+def test_the_gms_table_lists_the_true_scales_and_a_players_does_not(gm, player, ida, client_of):
+    shock(gm, ida, change=-2, secret=True)
+    table = gm.campaign.get_absolute_url()
+    assert "Stress 3 · Madness 0/20" in client_of(gm).get(table).text
+    assert "Stress 3" not in client_of(player).get(table).text
+
+
 def test_a_sedative_raises_the_scale_and_is_used_up(gm, player, ida):
     drops = carry(gm, ida, "t-drops", kind="medicine", sedative=3)
     with undoes_whole(gm):
