@@ -154,7 +154,7 @@ def known_arguments(campaign):
         "key": ["stat-strength", "fists", items.exclude(spec__has_key="natural")[0].key],
         **{f"{name}_id": own_items[:1] for name in ("accessory", "ammunition", "fuel")},
         "find_id": list(Find.objects.filter(loot__campaign=campaign).values_list("pk", flat=True)[:1]),
-        "loot_id": list(Loot.objects.filter(campaign=campaign).values_list("pk", flat=True)),
+        "loot_id": [loot.pk for loot in Loot.objects.filter(campaign=campaign, closed=False) if loot.figures],
         "weapon_key": ["fists"],
         "outcome": ["holds"],
         "effect_id": list(ZoneEffect.objects.values_list("pk", flat=True)[:1]),

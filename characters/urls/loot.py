@@ -13,7 +13,7 @@ urlpatterns = [
         loot_views.take_part,
         name="take-part",
     ),
-    path("characters/<slug:character_id>/loot/<slug:loot_id>/take/", button(loot.take_all), name="take-all"),
+    path("loot/<slug:loot_id>/take-all/<slug:character_id>/", button(loot.take_all), name="take-all"),
     path("loot/<slug:loot_id>/reveal/", button(loot.reveal_loot), name="reveal-loot"),
     path("loot/<slug:loot_id>/close/", button(loot.close_loot), name="close-loot"),
     path("loot/<slug:loot_id>/waive/<slug:guard>/", button(loot.waive_guard), name="waive-guard"),

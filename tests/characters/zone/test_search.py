@@ -2,6 +2,7 @@
 
 import pytest
 from django.http import Http404
+from django.urls import reverse
 
 from campaigns.engine import Intent, Refusal
 from characters.actions import health, loot
@@ -180,14 +181,16 @@ def test_a_beast_has_no_pockets(gm, ash):
     assert lines(gm) == [0]
 
 
-def test_everything_is_taken_at_once_but_only_from_an_open_stash(gm, player, ash):
+def test_everything_is_taken_at_once_but_only_from_an_open_stash(gm, player, ash, client_of):
     at = {"character_id": ash, "loot_id": stash(gm, 1, 1, 2, *MONEY_ONLY, guards=["locked"])}
     loot.put_find(Intent(gm), key="t-knife", loot_id=at["loot_id"])
     loot.reveal_loot(Intent(gm), loot_id=at["loot_id"])
     with pytest.raises(Refusal, match="nothing to take"):
         loot.take_all(Intent(player), **at)
     loot.waive_guard(Intent(gm), loot_id=at["loot_id"], guard="locked")
+    client, address = client_of(player), reverse("take-all", kwargs={"slug": gm.campaign.slug, **at})
+    assert address in client.get(gm.campaign.get_absolute_url()).text
     with undoes_whole(gm):
-        loot.take_all(Intent(player), **at)
+        client.post(address)
     assert zone_figure(gm, ash).sheet.cash == 1000 and item_of(gm, ash, "t-knife")
     assert not loot_views(gm)
