@@ -25,11 +25,11 @@ _OVERFLOW = """() => {
   }
   return faults;
 }"""
-# Menus cover the page, so they are looked at apart from it: the first of each make-up.
+# Menus cover the page, so they are looked at apart from it: one of each make-up in a tab.
 _MARK_MENUS = """() => {
   const shown = [...document.querySelectorAll("details.menu")].filter((menu) => menu.checkVisibility());
   const makeUp = (menu) => [...menu.querySelectorAll("*")].map((part) => part.localName).join();
-  const kinds = [...new Map(shown.map((menu) => [makeUp(menu), menu])).values()];
+  const kinds = shown.filter((menu) => !sessionStorage[makeUp(menu)] && (sessionStorage[makeUp(menu)] = 1));
   kinds.forEach((menu, index) => (menu.dataset.kind = index));
   return kinds.length;
 }"""

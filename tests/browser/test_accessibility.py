@@ -33,6 +33,8 @@ def look_at(open_page, stops):
             page.goto(address)
         scope = page.evaluate(OPEN, opens) if opens else "html"
         for fault in faults(page, scope, menus=not opens) if scope else ["does not open"]:
+            if fault not in places:
+                print(opens or address, fault, flush=True)  # the sweep is long: `-s` shows faults as it goes
             places[fault].append(f"{opens or address} as {user}")
     report = [f"{fault}\n    {len(where)} × {', '.join(where[:2])}" for fault, where in places.items()]
     if report:
