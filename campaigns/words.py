@@ -1,5 +1,6 @@
 """Turning the rules' labels into words, lazily, so that one text can be read in each language."""
 
+import re
 from collections.abc import Iterable, Mapping
 from enum import Enum
 from typing import Any
@@ -49,7 +50,12 @@ def _listed(items: Iterable[object], separator: str = ", ") -> str:
     return separator.join(in_words(item) if isinstance(item, Enum | Named) else str(item) for item in items)
 
 
+def _with_dice(text: str) -> str:
+    return re.sub(r"(?<![^\W\d])d(\d+)", lambda die: _phrase(_("d%(sides)s"), sides=die[1]), text)
+
+
 word = lazy(in_words, str)
+with_dice = lazy(_with_dice, str)  # "2d6+1" as the current language writes it
 phrase = lazy(_phrase, str)  # phrase(_("%(who)s misses"), who=character); labels become words
 listed = lazy(_listed, str)  # give it a list, not a generator: it is read once for each language
 
@@ -77,7 +83,9 @@ def working(number: Explained) -> Text:
     """A working on one line: "Light weapons (29) 0, Agility (8) +1"."""
     return listed(
         [
-            listed([part.label, *([f"({part.note})"] if part.note else []), signed(part.value)], " ")
+            listed(
+                [part.label, *([with_dice(f"({part.note})")] if part.note else []), signed(part.value)], " "
+            )
             for part in number.parts
         ]
     )

@@ -37,7 +37,7 @@ def fill_in(act: Act, figure: Figure, values: Mapping[str, Value]) -> None:
     for key, value in values.items():
         fields[key].write(figure, value)
     labels = listed([fields[key].label for key in values])
-    act.say(phrase("%(who)s: %(what)s", who=figure, what=labels), figure.character.keepers)
+    act.say(phrase(_("%(who)s, filled in: %(what)s"), who=figure, what=labels), figure.character.keepers)
 
 
 def hand_in(act: Act, character: Character) -> None:

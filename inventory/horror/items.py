@@ -5,7 +5,7 @@ from decimal import Decimal
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
-from campaigns.words import duration, signed
+from campaigns.words import duration, signed, with_dice
 from inventory.horror.models import HorrorItem
 from inventory.horror.modifiers import describe
 from inventory.models import Item
@@ -58,7 +58,7 @@ def summary(spec: Spec) -> list[str]:
         return []
     gear = gear_of(spec)
     facts = [
-        gear.damage and f"{_('Damage')} {gear.damage.replace('d', _('d%(sides)s') % {'sides': ''})}",
+        gear.damage and f"{_('Damage')} {with_dice(gear.damage)}",
         gear.sharp and _("Sharp"),
         gear.calibre and _("Calibre %(calibre)s") % {"calibre": gear.calibre},
         gear.capacity and _("Holds %(rounds)s") % {"rounds": gear.capacity},

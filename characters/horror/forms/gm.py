@@ -67,7 +67,10 @@ class ShockForm(PartyForm):
 
 class HurtForm(PartyForm):
     damage = forms.CharField(
-        label=_("Damage"), help_text=_("Dice, such as 2d6+1."), max_length=16, validators=[validate_dice]
+        label=_("Damage"),
+        help_text=_("A number, or dice such as 2d6+1."),
+        max_length=16,
+        validators=[validate_dice],
     )
     sharp = forms.BooleanField(label=_("Sharp"), required=False)
     rolls = True
