@@ -12,6 +12,10 @@ from bench.table import Table
 from tests.servers import Site
 
 GAMES = ("zone", "horror")
+_ENVIRONMENT = {
+    "DATABASE_URL": "",
+    "PRIVAL_REQUESTS_A_MINUTE": "1000000",  # still counted, but requests come faster than any person's
+}
 _CALL = """
 import pickle, pathlib
 from django.utils.module_loading import import_string
@@ -29,9 +33,8 @@ def call(site: Site, function: str, *arguments: object, **options: object) -> An
     return pickle.loads(file.read_bytes())
 
 
-def sqlite_site(**environment: str) -> Site:
-    """Requests come faster than any person's, so the limit is counted but out of reach."""
-    return Site(DATABASE_URL="", PRIVAL_REQUESTS_A_MINUTE="1000000", **environment)
+def new_site(*flags: str, **environment: str) -> Site:
+    return Site(*flags, **_ENVIRONMENT | environment)
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ class Stage(ExitStack):
         return Served(site, call(site, "bench.usual.build_sized", game, sizes, slug=slug, scale=scale))
 
     def _campaigns(self, scale: int) -> list[Served]:
-        site = self.enter_context(sqlite_site())
+        site = self.enter_context(new_site())
         return [self.build(site, game, scale=scale) for game in self.games]
 
     @cached_property

@@ -13,6 +13,7 @@ from bench.table import Role
 
 TARGET_SECONDS, TARGET_KB = 1.2, 150
 THROTTLE = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
+STRAGGLERS_MS = 500  # for the icon and the like
 # Deferred scripts and modules, which make the buttons work, have all run when DOMContentLoaded ends.
 _USABLE = """() => new Promise((resolve) => new PerformanceObserver((paints) => {
   const [paint] = paints.getEntriesByName("first-contentful-paint");
@@ -31,8 +32,8 @@ def _load(browser: Browser, served: Served, role: Role) -> tuple[float, float, i
         network.send("Network.emulateNetworkConditions", THROTTLE)
         with page.expect_response("**/cursor/"):
             page.goto(served.table.address)
-        page.wait_for_load_state("networkidle")
         usable = page.evaluate(_USABLE) / 1000
+        page.wait_for_timeout(STRAGGLERS_MS)
         loaded = sum(sizes) / 1000, len(sizes)
         page.locator("#dock [hx-get*='/attack/']").first.click()
         page.locator("#dialog[open]").wait_for()

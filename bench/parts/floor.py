@@ -6,13 +6,13 @@ from statistics import median
 
 from bench.client import Client
 from bench.report import Report, ms
-from bench.stage import Stage, sqlite_site
+from bench.stage import Stage, new_site
 
 TARGET = 1.5
 
 
 def run(stage: Stage) -> Iterator[Report]:
-    with sqlite_site() as own, sqlite_site(DJANGO_SETTINGS_MODULE="bench.stock") as stock:
+    with new_site() as own, new_site(DJANGO_SETTINGS_MODULE="bench.stock") as stock:
         for site in (own, stock):
             site.found_campaign("camp", "gm")
         with closing(Client(own, "gm")) as first, closing(Client(stock, "gm")) as second:

@@ -9,7 +9,7 @@ from statistics import median
 from bench.building.fighters import four_against_four
 from bench.client import Client, WrongReply
 from bench.report import Report, ms, p95
-from bench.stage import Served, Stage, sqlite_site
+from bench.stage import Served, Stage, new_site
 from bench.table import Post, Table
 from rules.forecast import forecast
 
@@ -54,7 +54,7 @@ def _rules_alone(game: str) -> float:
 
 def run(stage: Stage) -> Iterator[Report]:
     report, runs = Report("1,000 fights of 4 against 4", ("Game", "Measure", "Time")), stage.samples(3, 1)
-    with sqlite_site() as site:
+    with new_site() as site:
         other = stage.build(site, stage.games[0], **_SMALL)
         askers = [stage.build(site, game, slug=game, players=4, foes=4, **_SMALL) for game in stage.games]
         for game, asker in zip(stage.games, askers, strict=True):

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench.report import Report
-from bench.stage import Stage, sqlite_site
+from bench.stage import Stage, new_site
 
 TARGET_SECONDS = 10
 HEADER = (
@@ -35,7 +35,7 @@ def write_catalogue(path: Path, rows: int, seed: int) -> None:
 def run(stage: Stage) -> Iterator[Report]:
     rows = stage.samples(10_000, 200)
     report = Report(f"A catalogue of {rows:,} items", ("Step", "Time"))
-    with sqlite_site() as site, sqlite_site() as other:
+    with new_site() as site, new_site() as other:
         first, second, book = (site.folder / name for name in ("first.csv", "second.csv", "all.xlsx"))
         write_catalogue(first, rows, 1)
         write_catalogue(second, rows, 2)

@@ -7,8 +7,8 @@ from subprocess import PIPE, Popen
 
 from bench import load
 from bench.report import Report
-from bench.stage import Stage
-from tests.servers import ROOT, Site, fresh_database
+from bench.stage import Stage, new_site
+from tests.servers import ROOT, fresh_database
 
 
 @contextmanager
@@ -25,5 +25,5 @@ def _server() -> Iterator[str]:
 
 def run(stage: Stage) -> Iterator[Report]:
     load.allow_many_sockets()
-    with _server() as server, fresh_database(server) as url, Site("--workers", "2", DATABASE_URL=url) as site:
+    with _server() as server, fresh_database(server) as url, new_site("--workers", "2", DATABASE_URL=url) as site:
         yield load.measure(stage, site, "PostgreSQL, two workers")

@@ -107,14 +107,14 @@ def intent_of(request: HttpRequest, viewer: Viewer) -> Intent:
 
 
 def finished(request: HttpRequest, viewer: Viewer, done: Done[Any], go_to: str = "") -> HttpResponse:
-    """Answer a successful action: the page closes its dialog, refreshes, and shows what happened."""
+    """Answer a successful action: the page closes its dialog, catches up with the entry, and shows it."""
     if not is_htmx(request):
         return redirect(go_to or viewer.campaign)
     if go_to:
         return HttpResponse(status=204, headers={"HX-Redirect": go_to})
     entry = journal.present(done.entry, viewer)
     toast = render_to_string("journal/toast.html", {"lines": entry.lines[:8]}).strip()
-    return HttpResponse(toast, headers={"X-Prival-Done": "1", "HX-Reswap": "none"})
+    return HttpResponse(toast, headers={"X-Prival-Done": done.entry.pk, "HX-Reswap": "none"})
 
 
 def posted(request: HttpRequest) -> Any:

@@ -17,8 +17,9 @@ function setOffline(offline) {
   document.getElementById("offline").hidden = !offline;
 }
 
+// With a cursor, only if the page does not show that entry yet.
 async function refresh(cursor = null) {
-  if (!regions().length) return;
+  if (!regions().length || cursor === page.cursor) return;
   if (running) return void wanted.push(cursor);
   running = true;
   try {
@@ -30,6 +31,7 @@ async function refresh(cursor = null) {
     for (const region of regions()) {
       const twin = fresh.getElementById(region.id);
       if (!twin) return location.reload();
+      if (region.isEqualNode(twin)) continue;
       morph(region, twin);
       htmx.process(region);
     }
@@ -86,4 +88,4 @@ addEventListener("pageshow", (event) => event.persisted && attend());
 addEventListener("pagehide", () => port.postMessage(null));
 addEventListener("online", attend);
 addEventListener("offline", () => setOffline(true));
-document.addEventListener("prival:refresh", () => refresh());
+document.addEventListener("prival:refresh", ({ detail }) => refresh(detail));

@@ -12,6 +12,9 @@ function isBeingEdited(control) {
   return control.value !== control.defaultValue;
 }
 
+// page.js has put it into local time.
+const isSameMoment = (old, fresh) => Boolean(old.dateTime) && old.dateTime === fresh.dateTime;
+
 function copyAttributes(old, fresh) {
   const keep = (name) => name === "open" && old.matches("details");
   for (const { name } of [...old.attributes]) {
@@ -37,6 +40,7 @@ export function morph(old, fresh) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
   }
+  if (old.isEqualNode(fresh) || isSameMoment(old, fresh)) return;
   if (old.hasAttribute("data-keep") || (isControl(old) && isBeingEdited(old))) return;
   copyAttributes(old, fresh);
 

@@ -12,12 +12,16 @@ function cancelEditor(editor) {
   document.dispatchEvent(new Event("prival:refresh"));
 }
 
+const formats = {}; // slow to make, so only once a page has a time to show
+const formatFor = (dateStyle) =>
+  (formats[dateStyle] ??= new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle, timeStyle: "short" }));
+
 function showLocalTimes() {
   const today = new Date().toDateString();
   for (const time of document.querySelectorAll("time[datetime]")) {
     const moment = new Date(time.dateTime);
-    const day = moment.toDateString() === today ? {} : { dateStyle: "short" };
-    time.textContent = moment.toLocaleString(document.documentElement.lang, { ...day, timeStyle: "short" });
+    const text = formatFor(moment.toDateString() === today ? undefined : "short").format(moment);
+    if (time.textContent !== text) time.textContent = text;
   }
 }
 

@@ -37,7 +37,8 @@ document.addEventListener("htmx:beforeRequest", ({ detail }) => {
     const token = requestConfig.headers["X-Request-Token"];
     const grace = elt.matches("[data-repeats]") ? 0 : DOUBLE_TAP; // "one more" is meant to be tapped in a row
     setTimeout(() => tokens.forEach((value, key) => value === token && tokens.delete(key)), grace);
-    if (xhr.getResponseHeader("X-Prival-Done")) succeeded(elt, typed, xhr.responseText);
+    const entry = xhr.getResponseHeader("X-Prival-Done");
+    if (entry) succeeded(elt, typed, xhr.responseText, entry);
     else if ([409, 429, 503, 507].includes(xhr.status) && isPlainText(xhr)) fail(xhr.responseText);
     else if (xhr.status >= 400 && xhr.status !== 422) fail(toast.dataset[xhr.status] ?? toast.dataset.failed);
   });
@@ -45,10 +46,11 @@ document.addEventListener("htmx:beforeRequest", ({ detail }) => {
   xhr.addEventListener("timeout", () => fail(toast.dataset.offline));
 });
 
-function succeeded(source, typed, lines) {
+function succeeded(source, typed, lines, entry) {
   if (toast.className === "failed") toast.hidePopover();
   if (dialog.contains(source)) dialog.close();
-  source.closest("[data-keep]")?.removeAttribute("data-keep");
+  const editor = source.closest("[data-keep]");
+  editor?.removeAttribute("data-keep");
   if (source.matches("[data-clear]")) {
     for (const [input, sent] of typed) if (input.value === sent) input.value = "";
     source.querySelectorAll(".errorlist").forEach((errors) => errors.remove());
@@ -64,7 +66,8 @@ function succeeded(source, typed, lines) {
   if (lines && !journalInSight && !source.closest("[data-no-toast]")) {
     showToast((box) => (box.innerHTML = lines), false); // escaped by the server's template
   }
-  document.dispatchEvent(new Event("prival:refresh"));
+  // The entry's notice may have refreshed the page already, but not an editor that was still open.
+  document.dispatchEvent(new CustomEvent("prival:refresh", { detail: editor ? null : entry }));
 }
 
 document.addEventListener("htmx:afterSwap", (event) => {
