@@ -25,5 +25,9 @@ def _server() -> Iterator[str]:
 
 def run(stage: Stage) -> Iterator[Report]:
     load.allow_many_sockets()
-    with _server() as server, fresh_database(server) as url, new_site("--workers", "2", DATABASE_URL=url) as site:
+    with (
+        _server() as server,
+        fresh_database(server) as url,
+        new_site("--workers", "2", DATABASE_URL=url) as site,
+    ):
         yield load.measure(stage, site, "PostgreSQL, two workers")

@@ -75,3 +75,10 @@ def whole_number(text: str) -> int:
         if (whole.isdigit() or _GROUPED.fullmatch(whole)) and not part.strip("0"):
             return int(match["sign"] + re.sub("[^0-9]", "", whole))
     raise Unreadable(_("%(text)s is not a whole number.") % {"text": quoted(text)})
+
+
+def column_letter(x: int) -> str:
+    """Columns count from 0."""
+    from openpyxl.utils import get_column_letter  # slow to import, and most starts never need it
+
+    return get_column_letter(x + 1)

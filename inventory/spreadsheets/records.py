@@ -4,10 +4,9 @@ import re
 from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
-from openpyxl.utils import get_column_letter
 
 from inventory.spreadsheets import files
-from inventory.spreadsheets.cells import Sheet, Unreadable, label_key, quoted
+from inventory.spreadsheets.cells import Sheet, Unreadable, column_letter, label_key, quoted
 from inventory.spreadsheets.tables import NAMES, PLAIN_HEADERS, Table, Values
 
 _TOTALS = ("итого", "итог", "всего", "total", "totals", "sum")
@@ -42,7 +41,7 @@ class Reading:
     def fail(self, record: Record, column: str | int, cause: object) -> None:
         """`column` is a field's name or a position."""
         if isinstance(column, int):
-            title = get_column_letter(column + 1)
+            title = column_letter(column)
         elif column in record.header.places:
             title = quoted(record.header.cells[record.header.places[column]])
         else:
@@ -106,7 +105,7 @@ def _read_row(reading: Reading, record: Record, cells: list[str]) -> None:
             reading.fail(record, x, _("%(text)s has no header above it.") % {"text": quoted(cell)})
             return
         if cell and not header.cells[x]:
-            note = _("Column %(name)s is not known and was left out.") % {"name": get_column_letter(x + 1)}
+            note = _("Column %(name)s is not known and was left out.") % {"name": column_letter(x)}
             reading.notes[note] = None
     if not any(cells[x] for x in header.places.values() if x < len(cells)):
         return

@@ -1,4 +1,4 @@
-"""XLSX workbooks. openpyxl parses their XML through defusedxml."""
+"""XLSX workbooks. openpyxl parses their XML through defusedxml. It is slow, so it is imported late."""
 
 import io
 import re
@@ -6,16 +6,16 @@ import warnings
 from collections.abc import Sequence
 from datetime import date
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from zipfile import ZipFile
 
 from django.utils.translation import gettext as _
-from openpyxl import Workbook, load_workbook
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
 
 from inventory.spreadsheets import limits
-from inventory.spreadsheets.cells import Broken, Sheet, Unreadable, tidy
+from inventory.spreadsheets.cells import Broken, Sheet, Unreadable, column_letter, tidy
+
+if TYPE_CHECKING:
+    from openpyxl import Workbook
 
 CONTENT_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
@@ -52,6 +52,8 @@ def _text(cell: Any) -> str:
 
 
 def _cells(data: bytes, *, data_only: bool) -> dict[str, list[Sequence[Any]]]:
+    from openpyxl import load_workbook
+
     book = load_workbook(io.BytesIO(data), read_only=True, data_only=data_only, keep_links=False)
     sheets: dict[str, list[Sequence[Any]]] = {}
     for sheet in book.worksheets:
@@ -103,7 +105,7 @@ def put(sheet: Any, row: int, column: int, value: str | float) -> Any:
     return cell
 
 
-def saved(book: Workbook) -> bytes:
+def saved(book: "Workbook") -> bytes:
     out = io.BytesIO()
     book.save(out)
     return out.getvalue()
@@ -111,6 +113,9 @@ def saved(book: Workbook) -> bytes:
 
 def write(rows: Sequence[Sequence[str | float]]) -> bytes:
     """A table whose header and names stay in sight."""
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+
     book = Workbook()
     sheet = book.worksheets[0]
     for y, row in enumerate(rows, 1):
@@ -119,8 +124,6 @@ def write(rows: Sequence[Sequence[str | float]]) -> bytes:
                 put(sheet, y, x, value)
     for x, cell in enumerate(sheet[1]):
         cell.font = Font(bold=True)
-        sheet.column_dimensions[get_column_letter(x + 1)].width = min(
-            40, 3 + max(len(str(row[x])) for row in rows)
-        )
+        sheet.column_dimensions[column_letter(x)].width = min(40, 3 + max(len(str(row[x])) for row in rows))
     sheet.freeze_panes, sheet.auto_filter.ref = "B2", sheet.dimensions
     return saved(book)

@@ -3,10 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from openpyxl.utils import get_column_letter
-
 from characters.zone.blank.labels import DERIVED, HEADINGS, LIMITS, LISTS
-from inventory.spreadsheets.cells import Sheet, label_key, without_unit
+from inventory.spreadsheets.cells import Sheet, column_letter, label_key, without_unit
 from inventory.spreadsheets.vocabulary import Vocabulary
 
 Spot = tuple[int, int]  # row and column, from 0
@@ -30,7 +28,7 @@ class Layout:
     free: dict[Spot, str] = field(default_factory=dict)  # cells that nothing has claimed
 
     def address(self, spot: Spot) -> str:
-        cell = f"{get_column_letter(spot[1] + 1)}{spot[0] + 1}"
+        cell = f"{column_letter(spot[1])}{spot[0] + 1}"
         return f"{self.sheet.title}!{cell}" if self.sheet.title else cell
 
     def key_of(self, text: str) -> str | None:

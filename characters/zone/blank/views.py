@@ -11,7 +11,6 @@ from campaigns.engine.perform import Done
 from campaigns.viewer import Viewer
 from campaigns.views.base import INVALID, campaign_view, form_dialog, show
 from campaigns.words import word
-from characters.zone.blank import export
 from characters.zone.blank.actions import import_character
 from characters.zone.blank.forms import QuestionsForm
 from characters.zone.blank.labels import LABELS
@@ -86,6 +85,8 @@ def import_blank(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @campaign_view("GET")
 def download(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    from characters.zone.blank import export  # its openpyxl would slow every start
+
     figure = zone_figure(viewer, character_id)
     name = slugify(str(figure.character), allow_unicode=True) or character_id
     return files.download(export.workbook(viewer, figure), name, "xlsx")
