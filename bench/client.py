@@ -50,6 +50,9 @@ class Client:
     def get(self, address: str, *, panel: bool = False) -> Reply:
         return self._send("GET", address, None, _HTMX if panel else {})
 
+    def refetch(self, address: str) -> Reply:
+        return self._send("GET", address, None, {"X-Prival-Refresh": "1"})
+
     def open(self, page: Page) -> Reply:
         return self.get(page.address, panel=page.panel)
 

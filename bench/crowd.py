@@ -60,7 +60,7 @@ class Tab:
         try:
             while event := next_event(self._stream):
                 if json.loads(event["data"])["cursor"] != self.cursor:
-                    reply = self._tally.time("Refetch", lambda: self._page.get(self._address))
+                    reply = self._tally.time("Refetch", lambda: self._page.refetch(self._address))
                     self.cursor = _cursor_of(reply) if reply else self.cursor
         except _FAULTS:
             pass

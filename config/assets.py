@@ -1,7 +1,10 @@
-"""Static files: hashed and compressed once, so that browsers may keep them for ever."""
+"""Static files: joined, hashed and compressed once, so that browsers may keep them for ever."""
 
+import re
+from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
@@ -18,10 +21,23 @@ _UNUSED += [
     "leaflet/draw/*.css",
     "leaflet/draw/images/*",
 ]
+_IMPORT = re.compile(r'^@import "([\w-]+\.css)";$', re.MULTILINE)  # of a file in the same folder
+
+
+def _joined(sheet: Path) -> str:
+    return _IMPORT.sub(lambda found: _joined(sheet.with_name(found[1])), sheet.read_text("utf-8"))
 
 
 class Storage(CompressedManifestStaticFilesStorage):
     support_js_module_import_aggregation = True
+
+    def post_process(self, paths: dict[str, Any], *args: Any, **options: Any) -> Iterator[Any]:
+        for name in paths:
+            copy = Path(self.path(name))
+            if copy.suffix == ".css" and _IMPORT.search(copy.read_text("utf-8")):
+                copy.write_text(_joined(copy), "utf-8")
+                paths[name] = (self, name)
+        return super().post_process(paths, *args, **options)
 
     def stored_name(self, name: str) -> str:
         """Only `serve` collects; tests and other commands render pages with the plain names."""

@@ -8,7 +8,7 @@ let running = false;
 let wanted = []; // cursors asked for during a refresh; they may arrive out of order
 
 // A sleeping phone's connection can die without an error, and would hold up every later refresh.
-const get = (url) => fetch(url, { cache: "no-store", signal: AbortSignal.timeout?.(30000) });
+const get = (url, headers) => fetch(url, { headers, cache: "no-store", signal: AbortSignal.timeout?.(30000) });
 
 // For scripts that follow topics of their own. Null: something changed while the page was not listening.
 const announceChange = (topics) => document.dispatchEvent(new CustomEvent("prival:changed", { detail: topics }));
@@ -23,7 +23,7 @@ async function refresh(cursor = null) {
   if (running) return void wanted.push(cursor);
   running = true;
   try {
-    const response = await get(location.href);
+    const response = await get(location.href, { "X-Prival-Refresh": "1" }); // without the head and the menus
     if (response.status === 404 || response.redirected) return location.reload();
     if (!response.ok) throw new Error(response.statusText);
     const fresh = new DOMParser().parseFromString(await response.text(), "text/html");

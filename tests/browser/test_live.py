@@ -52,6 +52,19 @@ def test_a_message_appears_in_another_browser_and_spares_what_is_typed_there(ope
     expect(line(gm)).to_have_value("")
 
 
+def test_one_s_own_action_refreshes_the_page_once(open_page, site):
+    page, refreshes = listen(open_page(user="first")), []
+    page.on("request", lambda request: request.url.endswith(JOURNAL) and refreshes.append(request))
+
+    send(page, "my own words")
+    expect(line(page)).to_have_value("")
+    expect(journal(page)).to_contain_text("my own words")
+    gm_says(site, "an-answer")
+    expect(journal(page)).to_contain_text("an-answer")
+
+    assert len(refreshes) == 2
+
+
 def test_a_page_says_that_the_server_is_down_and_catches_up_when_it_returns(open_page, site):
     page = listen(open_page(user="first"))
     expect(page.locator("#offline")).to_be_hidden()

@@ -58,6 +58,24 @@ def test_a_module_and_its_imports_are_hashed_compressed_and_cached_for_good(site
     assert "export function morph" in site.text(f"/static/js/{imported}")
 
 
+def test_a_page_s_common_styles_come_as_one_file_in_their_order(site):
+    (path,) = re.findall(r'rel="stylesheet" href="([^"]+)"', site.text(JOURNAL, user="gm"))
+    joined = site.text(path)
+
+    assert "@import" not in joined
+    assert 0 < joined.index("--accent:") < joined.index("#toast {") < joined.index(".case-file")
+
+
+def test_a_refresh_gets_the_live_regions_and_the_cursor_without_the_frame(site):
+    whole = site.text(JOURNAL, user="gm")
+    bare = site.text(JOURNAL, user="gm", headers={"X-Prival-Refresh": "1"})
+
+    for part in (r'data-cursor="\w*"', r"data-live=.*</main>"):
+        assert re.search(part, bare, re.DOTALL)[0] == re.search(part, whole, re.DOTALL)[0]
+    assert "<script" in whole and "<nav" in whole
+    assert "<script" not in bare and 'class="top"' not in bare
+
+
 def test_a_stream_opens_with_its_campaigns_and_shows_nothing_of_the_grant(site):
     campaign = int(re.search(r'data-campaign="(\d+)"', site.text(JOURNAL, user="first"))[1])
 
