@@ -6,6 +6,7 @@ from typing import Any, cast
 from django import forms
 from django.utils.translation import get_language
 
+from campaigns.forms.base import Folding
 from campaigns.games import game_modules
 from campaigns.models.tracked import as_json
 from campaigns.viewer import Viewer
@@ -20,7 +21,7 @@ def kinds_for(viewer: Viewer) -> dict[str, Any]:
     return {kind: label for kind, label in kinds if viewer.is_gm or kind not in model.secret_kinds}
 
 
-class SpecForm(forms.ModelForm):
+class SpecForm(Folding, forms.ModelForm):
     """Edits a spec, and saves nothing.
 
     A game's `item_form.COLUMNS` lists the columns that matter for each kind; the rest fold away.
@@ -51,12 +52,6 @@ class SpecForm(forms.ModelForm):
         by_kind: Mapping[str, Sequence[str]] = layout.COLUMNS if layout else {}
         shown = {"name_ru", "name_en", "description_ru", "description_en", *by_kind.get(kind, self.columns)}
         return [name for name in self.columns if name not in shown - {"kind", other_language}]
-
-    def folded_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.folded]
-
-    def unfolded(self) -> bool:
-        return any(name in self.errors for name in self.folded)
 
     def clean(self) -> None:
         """An emptied number goes back to its default, or for the kind, to what it was."""

@@ -1,4 +1,4 @@
-"""What the forms for factions, traders and quests share."""
+"""What the forms of the world share."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -7,6 +7,7 @@ from django import forms
 from django.db.models import Model
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms.base import Folding
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from characters.selectors import party_of
@@ -29,23 +30,15 @@ def ticks(label: Text, choices: list[tuple[str, str]], **options: Any) -> forms.
     )
 
 
-def party_field(viewer: Viewer, only: str = "") -> forms.Field:
+def party_field(viewer: Viewer, only: str = "", label: Text = _("Characters")) -> forms.Field:
     """Everyone is ticked, unless `only` names one of them."""
     party = named(party_of(viewer))
     chosen = [pk for pk, _name in party if pk == only] or [pk for pk, _name in party]
     errors = {"required": _("Choose at least one living character.")}
-    return ticks(_("Characters"), party, initial=chosen, error_messages=errors)
+    return ticks(label, party, initial=chosen, error_messages=errors)
 
 
-class FoldedForm(forms.Form):
-    folded: tuple[str, ...] = ()  # shown under "More"
-
-    def folded_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.folded if name in self.fields]
-
-    def unfolded(self) -> bool:
-        return any(field.errors for field in self.folded_fields())
-
+class FoldedForm(Folding, forms.Form):
     def add_columns(self, model: type[Model], *names: str) -> None:
         """Fields like these columns. The form never saves: an action does."""
         self.fields.update(forms.fields_for_model(model, list(names)))

@@ -1,7 +1,7 @@
 """Fields and form behaviour that every app shares."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, cast
 
 from django import forms
@@ -39,6 +39,15 @@ class DeltaField(forms.CharField):
 
 
 class FacesField(forms.CharField):
+    def __init__(self, max_length: int) -> None:
+        super().__init__(
+            label=_("Dice from the table"),
+            help_text=_("Faces in the order of the rules, such as 5 4 6. Any that you leave out are rolled."),
+            required=False,
+            max_length=max_length,
+            widget=forms.TextInput({"autocomplete": "off"}),
+        )
+
     def clean(self, value: Any) -> tuple[int, ...]:
         faces = re.findall(r"[^\s,;]+", super().clean(value))
         if not all(re.fullmatch(r"[0-9]{1,4}", face) for face in faces):
@@ -79,19 +88,22 @@ class SlotsForm(forms.Form):
         return {name.removeprefix(SLOT_PREFIX): value for name, value in self.cleaned_data.items()}
 
 
-class RollForm(forms.Form):
+class Folding(forms.BaseForm):
+    folded: Sequence[str] = ()  # the fields shown under "More"
+
+    def folded_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.folded if name in self.fields]
+
+    def unfolded(self) -> bool:
+        return any(field.errors for field in self.folded_fields())
+
+
+class RollForm(Folding, forms.Form):
     """A form whose action rolls dice. The GM may type the faces in, or preview the result and edit it."""
 
     hidden = forms.BooleanField(label=_("Hidden roll"), required=False)
-    faces = FacesField(
-        label=_("Dice from the table"),
-        help_text=_("Faces in the order of the rules, such as 5 4 6. Any that you leave out are rolled."),
-        required=False,
-        max_length=200,
-        widget=forms.TextInput({"autocomplete": "off"}),
-    )
-
-    folded: tuple[str, ...] = ("hidden", "faces")  # shown under "More"
+    faces = FacesField(max_length=200)
+    folded: Sequence[str] = ("hidden", "faces")
 
     def __init__(self, viewer: Viewer, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -101,9 +113,6 @@ class RollForm(forms.Form):
 
     def set_choices(self, name: str, choices: Iterable[tuple[Any, Any]]) -> None:
         cast(forms.ChoiceField, self.fields[name]).choices = list(choices)
-
-    def folded_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.folded if name in self.fields]
 
     def unfolded(self) -> bool:
         return self.is_bound and any(field.errors or field.data for field in self.folded_fields())

@@ -66,15 +66,7 @@ class CalculatorForm(forms.Form):
         self.calculator = calculator
         self.fields = dict(_fields(calculator.inputs))
         if calculator.rolls:
-            self.fields["dice"] = FacesField(
-                label=_("Dice from the table"),
-                help_text=_(
-                    "Faces in the order of the rules, such as 5 4 6. Any that you leave out are rolled."
-                ),
-                required=False,
-                max_length=5000,
-                widget=forms.TextInput({"autocomplete": "off"}),
-            )
+            self.fields["dice"] = FacesField(max_length=5000)
 
     def answer(self, settings: Any) -> Answer | None:
         """None when the form is not filled in rightly; its errors then say why."""

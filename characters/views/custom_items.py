@@ -1,7 +1,7 @@
 """Describing an item of one's own, and adjusting one in play."""
 
 from django import forms
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
@@ -32,8 +32,7 @@ def _write(request: HttpRequest, viewer: Viewer, spec: Spec, **arguments: str) -
 @campaign_view("GET", "POST")
 def new_item(request: HttpRequest, viewer: Viewer, character_id: str = "") -> HttpResponse:
     """First the kind, beside the items already written; then that kind's form."""
-    if not viewer.plays:
-        raise Http404
+    viewer.require_player()
     if character_id:
         kept_figure(viewer, character_id)
     kinds, kind = kinds_for(viewer), request.GET.get("kind", "")

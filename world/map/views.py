@@ -82,8 +82,7 @@ def add(request: HttpRequest, viewer: Viewer, kind: str) -> HttpResponse:
 
 @campaign_view("GET", "POST")
 def add_marker(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    if not viewer.plays:
-        raise Http404
+    viewer.require_player()
     form = MarkerForm(viewer, posted(request), points=request.GET.get("points", ""))
 
     def submit(intent: Intent) -> Done[str]:

@@ -11,7 +11,8 @@ from campaigns.forms import RollForm
 from campaigns.viewer import Viewer
 from campaigns.words import duration
 from characters.selectors import party_of
-from world.map.forms.fields import PointsField, parse_point, party_field
+from world.forms import party_field
+from world.map.forms.fields import PointsField, parse_point
 from world.map.selectors import groups
 from world.models.places import THREATS
 from world.travel.actions import HALFWAY
@@ -41,7 +42,7 @@ class GroupForm(RollForm):
         del self.fields["hidden"]
         found = sorted(groups(viewer), key=lambda group: group.id != lead)
         members = found[0].characters if found else party_of(viewer)
-        self.fields["characters"] = party_field(viewer, _("Characters"))
+        self.fields["characters"] = party_field(viewer)
         self.initial["characters"] = [character.pk for character in members]
         self.order_fields(["characters"])
 

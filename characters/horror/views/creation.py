@@ -29,8 +29,7 @@ _ABOUT = ("name", "occupation", "age", "biography")
 
 @campaign_view("GET", "POST")
 def begin(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    if not viewer.plays:
-        raise Http404
+    viewer.require_player()
     form = DetailsForm(FIELDS, _ABOUT, posted(request))
     return step_page(
         request,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
@@ -64,8 +64,7 @@ def _questions(request: HttpRequest, viewer: Viewer, blank: Blank, ticket: str) 
 
 @campaign_view("GET", "POST")
 def import_blank(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    if not viewer.plays:
-        raise Http404
+    viewer.require_player()
     form = UploadForm(request)
     if form.is_valid():
         try:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django import forms
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
@@ -35,8 +35,7 @@ _DETAILS = {
 
 @campaign_view("GET", "POST")
 def begin(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    if not viewer.plays:
-        raise Http404
+    viewer.require_player()
     form = DetailsForm(FIELDS, _DETAILS[Step.NAME], posted(request))
     return step_page(
         request,

@@ -1,7 +1,7 @@
 """Awards, the level-up screen, granted perks and unknown skills."""
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
@@ -39,8 +39,7 @@ def award(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @campaign_view("GET", "POST")
 def level_up(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    if not viewer.plays:
-        raise Http404
+    viewer.require_player()
     figure = zone_figure(viewer, character_id)
     sheet = reverse("sheet", args=[viewer.campaign.slug, character_id])
     if not figure.level_ups_owed:

@@ -9,9 +9,9 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.games import game_module
 from campaigns.viewer import Viewer
 from campaigns.words import Text
-from characters.selectors import party_of
 from rules.travel import TALLEST
-from world.map.forms.fields import KilometresField, PointsField, kilometres, party_field
+from world.forms import party_field
+from world.map.forms.fields import KilometresField, PointsField, kilometres
 from world.models import Atlas, Marker, Place, Road, Territory
 from world.selectors.places import known_factions
 
@@ -169,5 +169,4 @@ class ShapeForm(forms.Form):
 class PutForm(forms.Form):
     def __init__(self, viewer: Viewer, data: Any) -> None:
         super().__init__(data)
-        self.fields["characters"] = field = party_field(viewer, _("Who is here"))
-        field.initial = list(party_of(viewer).values_list("pk", flat=True))
+        self.fields["characters"] = party_field(viewer, label=_("Who is here"))

@@ -1,4 +1,4 @@
-"""Fields for points, distances and travellers."""
+"""Fields for points and distances."""
 
 import re
 from decimal import Decimal
@@ -8,9 +8,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.viewer import Viewer
 from campaigns.words import Text
-from characters.selectors import party_of
 from rules.travel import TALLEST, WIDTH
 
 MOST_POINTS = 300
@@ -58,12 +56,3 @@ class KilometresField(forms.DecimalField):
 
 def kilometres(metres: int | Fraction) -> str:
     return f"{Decimal(round(metres)) / 1000:f}"
-
-
-def party_field(viewer: Viewer, label: Text) -> forms.MultipleChoiceField:
-    return forms.MultipleChoiceField(
-        label=label,
-        choices=[(character.pk, str(character)) for character in party_of(viewer).order_by("name")],
-        widget=forms.CheckboxSelectMultiple,
-        error_messages={"required": _("Choose at least one living character.")},
-    )
