@@ -8,9 +8,9 @@ from django.db.models import Max, QuerySet
 
 from campaigns.engine import Act
 from campaigns.viewer import Viewer
-from campaigns.words import as_name, pick
+from campaigns.words import pick
 from inventory.models import Container, Find, Item, Loot
-from inventory.models.catalogue import Spec
+from inventory.models.catalogue import Spec, names_of
 
 
 @dataclass(frozen=True)
@@ -68,17 +68,9 @@ def loot_views(viewer: Viewer) -> list[LootView]:
 
 
 def new_loot(act: Act, name: object, **values: Any) -> Loot:
-    container, named = (
-        Container.objects.create(campaign=act.campaign, kind=Container.Kind.LOOT),
-        as_name(name),
-    )
+    container = Container.objects.create(campaign=act.campaign, kind=Container.Kind.LOOT)
     return Loot.objects.create(
-        campaign=act.campaign,
-        number=act.entry.number,
-        container=container,
-        name_ru=named.ru,
-        name_en=named.en,
-        **values,
+        campaign=act.campaign, number=act.entry.number, container=container, **names_of(name), **values
     )
 
 

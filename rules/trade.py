@@ -9,6 +9,7 @@ from typing import Protocol
 from rules.explain import Common, Explained, Label, Part, explained
 
 MAX_ATTITUDE = 100
+MOST_MONEY = 10**9  # in one purse
 
 
 class Bargain(StrEnum):

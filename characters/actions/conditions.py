@@ -6,12 +6,12 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.clock import Span
 from campaigns.engine import Act, action
-from campaigns.words import Text, as_name, duration, listed, phrase
+from campaigns.words import Text, duration, listed, phrase
 from characters.actions.access import to_change
 from characters.figure import Figure
 from characters.models import Character, Condition
 from characters.selectors import figures
-from inventory.models.catalogue import Spec, name_of
+from inventory.models.catalogue import Spec, name_of, names_of
 
 EFFECT = "effect"
 
@@ -31,8 +31,7 @@ def apply_effect(act: Act, figure: Figure, spec: Spec) -> None:
 
 def own_effect(name: Text, **values: object) -> Spec:
     """An effect that is in no catalogue."""
-    named = as_name(name)
-    return {"name_ru": named.ru, "name_en": named.en, **values}
+    return {**names_of(name), **values}
 
 
 def _end(act: Act, figure: Figure, conditions: list[Condition]) -> None:

@@ -5,20 +5,15 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act
-from campaigns.words import in_every_language
 from characters.actions.roster import new_character
 from characters.models import Character, Condition
 from inventory.actions import put
 from inventory.models import Item, Place
-from inventory.models.catalogue import Spec
+from inventory.models.catalogue import Spec, names_of
 from inventory.selectors import rules_for
 
 NATURE = "nature"
 MOST_OF_ONE_ITEM = 1000
-
-
-def _names(text: object) -> Spec:
-    return {f"name_{code}": name for code, name in in_every_language(text).items()}
 
 
 def new_npc(act: Act, creature: Spec, *, hidden: bool) -> Character:
@@ -26,14 +21,14 @@ def new_npc(act: Act, creature: Spec, *, hidden: bool) -> Character:
     name, name_en = creature.get("name_ru", ""), creature.get("name_en", "")
     character = new_character(act, is_npc=True, hidden=hidden, name=name or name_en, name_en=name_en)
     if creature.get("modifiers"):
-        spec = {**_names(_("Innate")), "modifiers": creature["modifiers"]}
+        spec = {**names_of(_("Innate")), "modifiers": creature["modifiers"]}
         Condition.objects.create(character=character, kind=NATURE, spec=spec)
     return character
 
 
 def natural_weapon(character: Character, creature: Spec, **figures: Any) -> None:
     own = {"name_ru": creature.get("attack_ru", ""), "name_en": creature.get("attack_en", "")}
-    spec = {**(own if any(own.values()) else _names(_("Attack"))), "natural": True, **figures}
+    spec = {**(own if any(own.values()) else names_of(_("Attack"))), "natural": True, **figures}
     Item.objects.create(container=character.container, spec=spec, place=Place.WIELDED)
 
 

@@ -10,9 +10,9 @@ from characters.actions.handing import recipients
 from inventory.models import Container, Item
 from inventory.selectors import rules_for
 from rules.text import fold
+from rules.trade import MOST_MONEY
 
 MOST_ITEMS = 1_000_000
-MOST_MONEY = 10**9
 APART = "apart"
 
 

@@ -11,11 +11,10 @@ from characters.sheet_fields import COMMON, SheetField, column, detail, prose
 from rules.horror.creation import TOP_SKILL, TOP_STAT
 from rules.horror.mind import TOP_STRESS, Mind, with_stress
 from rules.horror.terms import SKILLS_OF, Skill, Stat
+from rules.trade import MOST_MONEY
 
 if TYPE_CHECKING:
     from characters.horror.figure import HorrorFigure
-
-MOST_CASH = 10**9
 
 
 def _rating(group: str, what: Stat | Skill, limits: tuple[int, int]) -> SheetField:
@@ -33,7 +32,7 @@ FIELDS = {
     "location": detail("location", _("Location")),
     "appearance": prose("appearance", _("Appearance")),
     "clues": prose("clues", _("Clues and contacts")),
-    "cash": column("sheet", "cash", _("Money"), limits=(0, MOST_CASH)),
+    "cash": column("sheet", "cash", _("Money"), limits=(0, MOST_MONEY)),
     **{stat.value: _rating("stats", stat, (1, TOP_STAT)) for stat in Stat},
     **{skill.value: _rating("skills", skill, (0, TOP_SKILL)) for skill in Skill},
 }

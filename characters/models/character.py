@@ -5,10 +5,9 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import EVERYONE, Audience, gm_and
 from campaigns.models import Campaign, Tracked, User
-from campaigns.words import in_language, word
+from campaigns.words import in_language
 from inventory.models import Container
-from inventory.models.catalogue import description_of, name_of
-from rules.explain import Named
+from inventory.models.catalogue import HoldsSpec
 
 
 class Status(models.TextChoices):
@@ -74,7 +73,7 @@ class Detail(Tracked):
         constraints = [models.UniqueConstraint("character", "key", name="one_detail_a_key")]
 
 
-class Condition(Tracked):
+class Condition(HoldsSpec, Tracked):
     """A trait, perk or effect on a character, as a copy of its catalogue row."""
 
     topic = "characters"
@@ -83,17 +82,6 @@ class Condition(Tracked):
     kind = models.CharField(max_length=20)
     spec = models.JSONField()
     expires = models.BigIntegerField(null=True)  # on the campaign's clock
-
-    def __str__(self) -> str:
-        return str(word(self.name))
-
-    @property
-    def name(self) -> Named:
-        return name_of(self.spec)
-
-    @property
-    def description(self) -> str:
-        return description_of(self.spec)
 
     @property
     def modifiers(self) -> dict[str, int]:

@@ -8,7 +8,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models.tracked import as_json, new_id
-from campaigns.words import as_name, in_language
+from campaigns.words import as_name, in_every_language, in_language, word
 from rules.explain import Named
 from rules.text import fold
 
@@ -40,6 +40,28 @@ def description_of(spec: Mapping[str, Any]) -> str:
     if UNIDENTIFIED in spec:
         return ""
     return in_language(spec.get("description_ru", ""), spec.get("description_en", ""))
+
+
+def names_of(text: object) -> Spec:
+    """Our own words as the names in a spec."""
+    return {f"name_{code}": name for code, name in in_every_language(text).items()}
+
+
+class HoldsSpec:
+    """A row of play that has a `spec` column."""
+
+    spec: Any
+
+    def __str__(self) -> str:
+        return str(word(self.name))
+
+    @property
+    def name(self) -> Named:
+        return name_of(self.spec)
+
+    @property
+    def description(self) -> str:
+        return description_of(self.spec)
 
 
 class CatalogueRow(models.Model):

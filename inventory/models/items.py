@@ -4,9 +4,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Campaign, Tracked, User
-from campaigns.words import word
-from inventory.models.catalogue import UNIDENTIFIED, description_of, name_of
-from rules.explain import Named
+from inventory.models.catalogue import UNIDENTIFIED, HoldsSpec
 
 
 class Container(Tracked):
@@ -28,7 +26,7 @@ class Place(models.TextChoices):
     CARRIED = "carried", _("In the pack")
 
 
-class Item(Tracked):
+class Item(HoldsSpec, Tracked):
     """One thing, or a stack of alike things."""
 
     topic = "items"
@@ -41,17 +39,6 @@ class Item(Tracked):
 
     class Meta:
         constraints = [models.CheckConstraint(condition=models.Q(quantity__gt=0), name="no_empty_stacks")]
-
-    def __str__(self) -> str:
-        return str(word(self.name))
-
-    @property
-    def name(self) -> Named:
-        return name_of(self.spec)
-
-    @property
-    def description(self) -> str:
-        return description_of(self.spec)
 
     @property
     def key(self) -> str:
@@ -67,7 +54,7 @@ class Item(Tracked):
         return self.spec.get("natural", False)
 
 
-class OwnItem(Tracked):
+class OwnItem(HoldsSpec, Tracked):
     """A catalogue row of one campaign's own, or a player's proposal for one."""
 
     topic = "items"
@@ -76,10 +63,3 @@ class OwnItem(Tracked):
     author = models.ForeignKey(User, models.PROTECT, related_name="+")
     spec = models.JSONField()
     approved = models.BooleanField(default=False)
-
-    def __str__(self) -> str:
-        return str(word(name_of(self.spec)))
-
-    @property
-    def description(self) -> str:
-        return description_of(self.spec)

@@ -12,11 +12,9 @@ from campaigns.models import Campaign, Tracked
 from characters.models import Character
 from inventory.fields import number
 from inventory.models import Container
-from rules.trade import MAX_ATTITUDE
+from rules.trade import MAX_ATTITUDE, MOST_MONEY
 from world.models.factions import Faction
 from world.models.places import Place
-
-MOST_MONEY = 10**9
 
 
 class Currency(Tracked):

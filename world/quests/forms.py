@@ -6,11 +6,10 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.viewer import Viewer
 from campaigns.words import phrase
 from characters.selectors import party_of
-from rules.trade import MAX_ATTITUDE
+from rules.trade import MAX_ATTITUDE, MOST_MONEY
 from world.factions.selectors import parties
 from world.forms import FoldedForm, named, optional_row, party_field
 from world.models import Quest
-from world.models.trade import MOST_MONEY
 from world.quests.selectors import growth_in
 from world.selectors.places import known_places
 from world.selectors.traders import currencies

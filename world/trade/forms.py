@@ -9,9 +9,9 @@ from campaigns.viewer import Viewer
 from characters.figure import Figure
 from characters.forms.items import MOST_ITEMS
 from inventory.selectors import rules_for
+from rules.trade import MOST_MONEY
 from world.forms import FoldedForm, named, optional_row, party_field, ticks
 from world.models import Currency, Trader
-from world.models.trade import MOST_MONEY
 from world.selectors.places import known_factions, known_places
 from world.selectors.traders import currencies, currency_of
 from world.trade.lots import lots_of

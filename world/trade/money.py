@@ -7,8 +7,8 @@ from campaigns.viewer import Viewer
 from campaigns.words import Text, phrase
 from characters.actions.handing import add_money, money_of, sum_of
 from characters.figure import Figure
+from rules.trade import MOST_MONEY
 from world.models import Currency, Holding, Trader
-from world.models.trade import MOST_MONEY
 
 Holder = Figure | Trader
 

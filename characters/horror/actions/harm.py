@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act
-from campaigns.words import as_name, listed, phrase, word, working
+from campaigns.words import listed, phrase, word, working
 from characters.actions.health import adjust_health
 from characters.horror.models import HorrorBodyPart
 from characters.horror.narration import tell_check
 from characters.models import Condition
+from inventory.models.catalogue import names_of
 from rules.horror.terms import Why
 from rules.horror.wounds import BLEEDING_SECONDS, Hurt, Location, hurt
 
@@ -43,8 +44,8 @@ def _wound(act: Act, figure: "HorrorFigure", location: Location) -> None:
     text = phrase(_("%(who)s, a wound: %(where)s"), who=figure, where=location)
     act.say(text, figure.character.witnesses, dice=act.dice.faces(Why.WOUND)[-1:], tone="bad")
     if all(wound.spec["location"] != location for wound in figure.conditions_of(WOUND)):
-        row, name = HorrorBodyPart.objects.filter(location=location).first(), as_name(word(location))
-        spec = row.spec() if row else {"name_ru": name.ru, "name_en": name.en, "location": location.value}
+        row = HorrorBodyPart.objects.filter(location=location).first()
+        spec = row.spec() if row else {**names_of(word(location)), "location": location.value}
         Condition.objects.create(character=figure.character, kind=WOUND, spec=spec)
         figure.changed()
 

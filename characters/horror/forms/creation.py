@@ -10,9 +10,9 @@ from campaigns.words import choices, word
 from characters.forms.sheet import owner_field
 from characters.horror.drafts import Step
 from characters.horror.figure import HorrorFigure
-from characters.horror.sheet_fields import MOST_CASH
 from rules.horror import creation
 from rules.horror.terms import BRANCHES, SKILLS_OF, Skill, Stat
+from rules.trade import MOST_MONEY
 
 
 def _stat_fields() -> dict[str, forms.Field]:
@@ -69,7 +69,7 @@ class EnterForm(forms.Form):
         super().__init__(data)
         self.fields |= {"owner": owner_field(viewer), **_stat_fields()}
         self.fields["cash"] = forms.IntegerField(
-            label=_("Money"), min_value=0, max_value=MOST_CASH, initial=0
+            label=_("Money"), min_value=0, max_value=MOST_MONEY, initial=0
         )
         for skill in Skill:
             self.fields[skill.value] = _skill_field(skill, 0, creation.start_of(skill, viewer.settings))
