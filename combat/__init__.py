@@ -1,1 +1,1 @@
-"""Fights and the turn order."""
+"""Fights: the turn order, the grid and forecasts."""

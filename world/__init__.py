@@ -1,1 +1,1 @@
-"""The world around the characters: anomalies and the places that hold them."""
+"""The map, travel, encounters, factions, traders, quests, notes and search."""

@@ -81,11 +81,8 @@ def chance_to_kill(
     *,
     category: Category | None = None,
     limits: Limits = NO_LIMITS,
-    always_lethal: bool = False,
 ) -> Fraction:
     """The exact chance that one who is caught in the anomaly is left with no health."""
-    if always_lethal:
-        return Fraction(1)
     categories = [category] if category else list(CATEGORY_BY_FACE.values())
     chances = (harm.chance_to_kill(each.damage, protection, health, limits=limits) for each in categories)
     return sum(chances, Fraction(0)) / len(categories)

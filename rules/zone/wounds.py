@@ -70,7 +70,6 @@ class Wound:
     base: int
     hits: int
     protection: int
-    severity_face: int
     severity: Severity
     damage: int
     location: Location | None = None
@@ -110,7 +109,7 @@ def wound(
     face = dice.roll(6, Why.SEVERITY)
     severity = limits.hold(Limits(floor=at_least).hold(SEVERITY_BY_FACE[face]))
     damage = max(0, dice.settle(Why.DAMAGE, wound_damage(base, hits, severity, protection)))
-    return Wound(base, hits, protection, face, severity, damage, location)
+    return Wound(base, hits, protection, severity, damage, location)
 
 
 def gunshot(

@@ -24,7 +24,6 @@ class StandingView:
     character: str
     party: str
     party_id: str
-    is_faction: bool
     value: int
 
     @property
@@ -40,9 +39,7 @@ def standings(viewer: Viewer, **where: str) -> list[StandingView]:
     known = parties(viewer)
     rows = Standing.objects.filter(character__in=kept_by(viewer), **where).select_related("character")
     found = [
-        StandingView(
-            str(row.character), str(known[row.party_id]), row.party_id, bool(row.faction_id), row.value
-        )
+        StandingView(str(row.character), str(known[row.party_id]), row.party_id, row.value)
         for row in rows
         if row.party_id in known
     ]

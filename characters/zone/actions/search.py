@@ -7,15 +7,9 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act, Refusal, action
 from campaigns.words import Text, in_every_language, listed, phrase
-from characters.actions.loot import in_words, leave, loot_of, make_room, pass_guard, strip, tell_edit
-from characters.zone.actions.access import zone_to_change
-from characters.zone.actions.harm import take_wound
-from characters.zone.actions.hazards import risk_bleeding
-from characters.zone.actions.study import attempt
-from characters.zone.actions.upkeep import wear_armour
+from characters.actions.loot import in_words, leave, make_room, strip, tell_edit
 from characters.zone.figure import ZoneFigure
 from characters.zone.loot import bodies
-from characters.zone.narration import damage_formula, wound_in_words
 from characters.zone.selectors import zone_figure
 from inventory.loot import add_find, new_loot
 from inventory.models import Find, Loot
@@ -26,15 +20,9 @@ from rules.zone import stashes
 from rules.zone.gear import CreatureKind, Kind, WornOn
 from rules.zone.levels import level_for_xp
 from rules.zone.stashes import Guard, Line, Stash, StashWhy
-from rules.zone.terms import Difficulty, Protection, Why
-from rules.zone.wounds import wound
+from rules.zone.terms import Difficulty
 
 _FACE_OF = {kind: face for face, kind in stashes.KIND_BY_FACE.items()}
-_BEATEN = {
-    Guard.HIDDEN: _("A stash is found"),
-    Guard.LOCKED: _("The lock gives way"),
-    Guard.TRAPPED: _("The trap is disarmed"),
-}
 
 
 def _shown(sides: int, *faces: int) -> Text:
@@ -160,36 +148,3 @@ def roll_find(act: Act, *, loot_id: str = "", find_id: str = "") -> None:
     loot, position = make_room(act, loot_id, find_id)
     found = [kind for kind in stashes.ONCE_ONLY if loot.finds.filter(kind=kind).exists()]
     tell_edit(act, loot, in_words(_roll_find(act, loot, position, stashes.roll_line(act.dice, found))))
-
-
-def _spring_trap(act: Act, figure: ZoneFigure, loot: Loot) -> None:
-    character, protection = figure.character, figure.body.protection(Protection.BLAST).total
-    hurt = wound(stashes.trap_damage(loot.figures["quality"], act.settings), protection, act.dice)
-    told = phrase(_("The trap goes off: %(wound)s"), wound=wound_in_words(hurt))
-    act.say(told, character.witnesses, dice=act.dice.faces(Why.SEVERITY), tone="bad")
-    act.say(damage_formula(hurt), character.insiders, detail=True)
-    take_wound(act, figure, hurt)
-    risk_bleeding(act, figure, hurt)
-    wear_armour(act, figure, Protection.BLAST)
-
-
-@action("zone.beat_guard", amendable=True)
-def beat_guard(act: Act, *, character_id: str, loot_id: str, guard: str) -> None:
-    """One try for each character. A trap that is not disarmed goes off, and so is gone either way."""
-    figure, loot = zone_to_change(act, character_id), loot_of(act, loot_id)
-    if not loot.revealed:
-        raise Refusal(_("Show it to the players first."))
-    if loot.guards[:1] != [guard]:
-        raise Refusal(_("That is no longer in the way."))
-    if figure.pk in loot.tried:
-        act.object(phrase(_("%(who)s: that was the only try. Let someone else have a go."), who=figure))
-    act.show_changes()
-    if attempt(act, figure, Guard(guard).beaten_by, loot.figures["difficulty"]):
-        act.say(_BEATEN[Guard(guard)], tone="good")
-    elif guard == Guard.TRAPPED:
-        _spring_trap(act, figure, loot)
-    else:
-        loot.tried = sorted({*loot.tried, figure.pk})
-        loot.save()
-        return
-    pass_guard(act, loot)

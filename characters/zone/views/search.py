@@ -14,7 +14,7 @@ from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, posted
 from campaigns.words import phrase, word
 from characters.actions.access import item_of
-from characters.zone.actions import search
+from characters.zone.actions import guards, search
 from characters.zone.actions import study as studying
 from characters.zone.figure import ZoneFigure
 from characters.zone.forms.search import BodyForm, StashForm
@@ -66,7 +66,7 @@ def beat_guard(
     figure, loot = zone_figure(viewer, character_id), get_object_or_404(loot_for(viewer), pk=loot_id)
     if loot.guards[:1] != [guard]:
         raise Http404
-    roll = partial(search.beat_guard, character_id=character_id, loot_id=loot_id, guard=guard)
+    roll = partial(guards.beat_guard, character_id=character_id, loot_id=loot_id, guard=guard)
     return _check_dialog(request, viewer, figure, Guard(guard).beaten_by, roll, loot.figures["difficulty"])
 
 

@@ -1,36 +1,21 @@
 """The dialogs for repairing and converting."""
 
-from typing import Any
-
-from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Refusal
-from campaigns.forms import RollForm
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, posted
 from campaigns.words import listed, phrase, signed, word
 from characters.actions.access import item_of
 from characters.zone.actions import fitting, upkeep
 from characters.zone.actions.gear import mechanism_of
+from characters.zone.forms.workbench import ConvertForm, RepairForm
 from characters.zone.selectors import zone_figure
 from inventory.models.catalogue import name_of
 from rules.zone.checks import check_modifier, needed_for, percent
 from rules.zone.terms import Difficulty, Skill
 from rules.zone.upkeep import repaired_by_hand
-
-
-class RepairForm(RollForm):
-    kit = forms.ChoiceField(label=_("How"), widget=forms.RadioSelect, required=False)
-
-
-class ConvertForm(forms.Form):
-    def __init__(self, data: Any, choices: list[tuple[str, str]]) -> None:
-        super().__init__(data, initial={"key": choices[0][0]})
-        self.fields["key"] = forms.ChoiceField(
-            label=_("Convert to"), widget=forms.RadioSelect, choices=choices
-        )
 
 
 @campaign_view("GET", "POST")

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from campaigns.engine import Intent, Refusal
 from characters.actions import health, loot
-from characters.zone.actions import search
+from characters.zone.actions import guards, search
 from characters.zone.loot import bodies
 from characters.zone.selectors import zone_figure
 from combat.actions import line_up
@@ -109,18 +109,18 @@ def test_guards_fall_in_order_and_a_failed_trap_hurts(gm, player, ash):
     pk = stash(gm, 1, 1, 6, *MONEY_ONLY)
     at = {"character_id": ash, "loot_id": pk}
     with pytest.raises(Http404):
-        search.beat_guard(rolling(player, 6), **at, guard="hidden")
+        guards.beat_guard(rolling(player, 6), **at, guard="hidden")
     loot.reveal_loot(Intent(gm), loot_id=pk)
     assert [(view.name, view.guards, view.finds) for view in loot_views(player)] == [("", ["hidden"], [])]
     with pytest.raises(Refusal):
         loot.take_find(Intent(player), character_id=ash, find_id=first_find(gm))
-    search.beat_guard(rolling(player, 6), **at, guard="hidden")
-    search.beat_guard(rolling(player, 1), **at, guard="locked")
+    guards.beat_guard(rolling(player, 6), **at, guard="hidden")
+    guards.beat_guard(rolling(player, 1), **at, guard="locked")
     with pytest.raises(Refusal, match="only try"):
-        search.beat_guard(rolling(player, 6), **at, guard="locked")
+        guards.beat_guard(rolling(player, 6), **at, guard="locked")
     loot.waive_guard(Intent(gm), loot_id=pk, guard="locked")
     with undoes_whole(gm):
-        search.beat_guard(rolling(player, 1, 3), **at, guard="trapped")
+        guards.beat_guard(rolling(player, 1, 3), **at, guard="trapped")
     assert zone_figure(gm, ash).health == 150 - 45  # 6 × 5 × 1.5
     assert lines(player) == [1000]
     assert all(skill in told(player) for skill in ("Perception", "Lockpicking", "Explosives"))
@@ -131,7 +131,7 @@ def test_a_traps_blast_wears_armour_and_may_bleed_like_any_heavy_wound(gm, playe
     ash, pk = stalker(gm, player, carrying=["t-suit"]), stash(gm, 1, 1, 6, *MONEY_ONLY, guards=["trapped"])
     loot.reveal_loot(Intent(gm), loot_id=pk)
     # A slip, a heavy wound, a failed Endurance check, and the bleeding's three dice.
-    search.beat_guard(rolling(player, 1, 5, 1, 2, 3, 4), character_id=ash, loot_id=pk, guard="trapped")
+    guards.beat_guard(rolling(player, 1, 5, 1, 2, 3, 4), character_id=ash, loot_id=pk, guard="trapped")
     figure = zone_figure(gm, ash)
     assert figure.health == 150 - 30  # 6 × 5 × 2 × 50%
     assert [(each.severity, each.per_turn, each.turns) for each in figure.bleedings] == [(2, 3, 4)]

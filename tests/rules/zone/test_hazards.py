@@ -29,7 +29,6 @@ def test_a_known_category_rolls_only_severity():
 
 def test_an_always_lethal_anomaly_ignores_any_gear():
     assert anomalies.lethal_strike(187, Faces()).damage == 187
-    assert anomalies.chance_to_kill(100, 187, always_lethal=True) == 1
 
 
 def test_an_ordinary_anomaly_kills_at_160_health_on_a_5_or_6():
