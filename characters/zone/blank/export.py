@@ -13,9 +13,11 @@ from campaigns.words import word
 from characters.zone.blank.labels import HIDDEN, LABELS
 from characters.zone.blank.reading import RESISTANCE
 from characters.zone.figure import ZoneFigure
-from characters.zone.selectors import in_order, item_row, sheet_context
+from characters.zone.selectors import in_order, sheet_context
 from inventory.models import Place
+from inventory.models.catalogue import name_of
 from inventory.spreadsheets import xlsx_files
+from inventory.zone.mechanisms import attached
 from rules.zone.terms import Skill, Stat
 
 Row = Sequence[Any]
@@ -49,9 +51,10 @@ def _inventory(figure: ZoneFigure) -> list[Row]:
     rows: list[Row] = []
     for item in in_order(figure, [item for item in figure.items if not item.natural]):
         rows.append([word(item.name), item.quantity, Place(item.place).label])
-        if (gun := item_row(figure, item)).loaded_with:
-            rows.append([word(gun.loaded_with), gun.rounds])
-        rows += [[word(accessory), 1] for accessory in gun.attached]
+        for barrel in figure.mechanisms(item):
+            if barrel.ammunition and barrel.rounds:
+                rows.append([word(name_of(barrel.ammunition)), barrel.rounds])
+        rows += [[word(name_of(accessory)), 1] for accessory in attached(item).values()]
     return rows
 
 

@@ -3,6 +3,8 @@ from django.urls import reverse
 
 from campaigns.engine import Intent, Refusal
 from characters.zone.actions import fitting, gear
+from characters.zone.blank import export
+from characters.zone.blank.reading import read_blank
 from tests.helpers import told, undoes_whole
 from tests.zone import THUG, stock
 
@@ -145,3 +147,10 @@ def test_the_form_asks_only_what_matters_and_in_which_modes(player, arm, client_
     assert "also" not in form.fields
     assert client.get(url, {"odds": 1, "circumstances": "prone"}).context["percent"] == 50
     assert "under water" in client.post(url, {"target": at.foes[0], "underwater": "on"}).text
+
+
+def test_an_exported_sheet_lists_a_launcher_and_its_round(gm, arm):
+    at = with_a(arm, "underbarrel_launcher")
+    load_underbarrel(gm, at, "underbarrel_launcher")
+    things = read_blank(gm, export.workbook(gm, at.figure)).things
+    assert {("part", 1), ("shell", 1)} <= {(thing.key, thing.quantity) for thing in things}
