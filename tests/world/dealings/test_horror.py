@@ -1,26 +1,21 @@
 import pytest
 
-from campaigns.actions.founding import found_campaign
 from campaigns.engine import Intent
-from campaigns.models import User
 from characters.actions import items
 from characters.horror.actions import making
 from inventory.horror.models import HorrorItem
 from inventory.models import Item
 from rules.horror.terms import Stat
 from tests.helpers import undoes_whole
+from tests.horror import campaign  # noqa: F401
 from tests.trading import deal, fund, money, set_state, trader
 from world.quests import actions as quests
 
 
-@pytest.fixture
-def campaign(db):
-    return found_campaign(gm=User.objects.create_user("keeper"), name="Test", system="horror")
-
-
-def test_charisma_moves_horrors_prices_and_its_quests_pay(gm, player):
+@pytest.mark.parametrize("calibre", ["t", "T"])  # a gun takes its calibre in either case
+def test_charisma_moves_horrors_prices_and_its_quests_pay(gm, player, calibre):
     HorrorItem.objects.create(key="t-gun", name_en="Gun", kind="weapon", cost=100, calibre="t", capacity=6)
-    HorrorItem.objects.create(key="t-shot", name_en="Shot", kind="ammunition", cost=10, calibre="t")
+    HorrorItem.objects.create(key="t-shot", name_en="Shot", kind="ammunition", cost=10, calibre=calibre)
     stats = {**dict.fromkeys(map(str, Stat), 5), "charisma": 9}  # a modifier of +2
     ada = making.enter(
         Intent(gm), name="Ada", owner_id=player.user.pk, stats=stats, skills={}, branches={}
