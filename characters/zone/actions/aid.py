@@ -12,6 +12,7 @@ from characters.zone.actions.access import zone_to_change
 from characters.zone.actions.dose import adjust_radiation
 from characters.zone.actions.harm import stop_bleeding
 from characters.zone.actions.mind import adjust_mental
+from characters.zone.actions.tally import count_check
 from characters.zone.actions.xp import reward_check
 from characters.zone.figure import ZoneFigure
 from characters.zone.models import ZoneBleeding
@@ -39,6 +40,7 @@ def _bandage(act: Act, healer: ZoneFigure, patient: ZoneFigure) -> None:
     needed = bandaging_difficulty(worst.severity, act.settings)
     check = roll_check(check_modifier(healer.body, Skill.MEDICINE), needed, act.settings, act.dice)
     tell_check(act, healer.character, Skill.MEDICINE, check)
+    count_check(act, healer, check)
     _staunch(act, patient, [worst] if check.success else [])
     if turns.current.is_fighting(healer.character):
         reward_check(act, healer, check)

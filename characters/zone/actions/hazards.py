@@ -12,6 +12,7 @@ from characters.actions.conditions import apply_effect
 from characters.actions.health import adjust_health
 from characters.zone.actions import harm, xp
 from characters.zone.actions.access import victims
+from characters.zone.actions.tally import count_check
 from characters.zone.actions.upkeep import wear_armour
 from characters.zone.figure import ZoneFigure
 from characters.zone.narration import damage_formula, tell_check, wound_in_words
@@ -35,6 +36,7 @@ def announce(act: Act, found: list[ZoneFigure], text: Text, dice: Iterable[tuple
 def tell_save(act: Act, figure: ZoneFigure, label: Enum, check: Check) -> bool:
     """A check against a hazard. The GM asked for it, so it earns XP."""
     tell_check(act, figure.character, listed([figure, label], " · "), check)
+    count_check(act, figure, check)
     xp.reward_check(act, figure, check)
     return check.success
 

@@ -8,6 +8,7 @@ from characters import turns
 from characters.actions.access import item_of, take_action
 from characters.zone.actions.access import zone_to_change
 from characters.zone.actions.gear import mechanism_of
+from characters.zone.actions.tally import count_check
 from characters.zone.actions.xp import reward_check
 from characters.zone.figure import ZoneFigure
 from characters.zone.narration import tell_check
@@ -116,6 +117,7 @@ def repair(act: Act, *, character_id: str, item_id: str, kit_id: str = "", part:
         needed = needed_for(Difficulty.NORMAL, act.settings)
         check = roll_check(check_modifier(figure.body, Skill.REPAIR), needed, act.settings, act.dice)
         tell_check(act, figure.character, Skill.REPAIR, check)
+        count_check(act, figure, check)
         points = upkeep.repaired_by_hand(thing.gear, check.success, act.settings)
         if turns.current.is_fighting(figure.character):
             reward_check(act, figure, check)

@@ -5,13 +5,13 @@ from campaigns.actions.undo import undo
 from campaigns.engine import Intent
 from characters.actions import roster
 from characters.actions.health import change_health
-from characters.zone.actions import hazards
+from characters.zone.actions import aid, hazards, mind, upkeep
 from characters.zone.actions.checks import check
 from characters.zone.growth import growth_context
 from characters.zone.selectors import zone_figure
 from tests.hazards import affect
 from tests.helpers import rolling, undoes_whole
-from tests.zone import THUG, join, stalker, strike
+from tests.zone import THUG, item_of, join, stalker, stock, strike
 
 
 @pytest.fixture
@@ -70,3 +70,13 @@ def test_damage_taken_counts_every_loss_of_health_but_a_correction(gm, player, a
     with undoes_whole(gm):
         pass_time(Intent(gm), seconds=60)
     assert counts(player, ash) == {"Damage taken": 7 + 12 + 20 + 6 + 15, "Wounds taken": 1}
+
+
+def test_a_save_a_bandaging_and_a_repair_count_as_checks(gm, player):
+    stock("t-coat", kind="armour", protection_impact=10, resource=8)
+    ash = stalker(gm, player, carrying=["t-coat"])
+    hazards.damage(rolling(gm, 5, 1, 1, 3, 2), character_ids=[ash], amount=10, kind="impact")
+    aid.treat(rolling(player, 6), character_id=ash)
+    upkeep.repair(rolling(player, 1), character_id=ash, item_id=item_of(gm, ash, "t-coat").pk)
+    mind.mental_attack(rolling(gm, 6), character_ids=[ash], amount=2, difficulty="normal")
+    assert (counts(player, ash)["Checks passed"], counts(player, ash)["Checks failed"]) == (2, 1)
