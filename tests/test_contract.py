@@ -1,6 +1,9 @@
 """What the shared code relies on, asked of every game in the registry."""
 
+from importlib import import_module
+
 import pytest
+from django.contrib.staticfiles import finders
 from django.urls import reverse
 
 from campaigns.actions.founding import found_campaign
@@ -18,12 +21,47 @@ from rules.dice import RandomDice
 from rules.games import GAMES
 from tests.helpers import undoes_whole
 
+# The modules that a game must have, and the names in each. docs/contributing.md says what they are for.
+REQUIRED = {
+    "campaigns.words": "TITLE BLURB",
+    "campaigns.rulebook": "TOPICS",
+    "campaigns.calculator_words": "TITLES",
+    "inventory.items": "CATALOGUE stacks summary",
+    "characters.figure": "FIGURE",
+    "characters.selectors": "sheet_context",
+    "characters.urls": "urlpatterns",
+    "characters.loot": "table_context",
+    "characters.api": "CONDITION_GROUPS checks_on numbers_on check",
+    "combat.npcs": "BESTIARY NumbersForm spawn",
+    "combat.selectors": "actor_context",
+    "combat.urls": "urlpatterns",
+    "combat.snapshots": "snapshots",
+    "combat.api": "weapons attack",
+    "world.map": "VEHICLES ENCOUNTERS HAZARDS roll_kind threat_of is_person lay_out",
+    "world.goods": "price_modifier pieces",
+    "archives.character": "RULES settle_in",
+}
+SHARED_SETTINGS = {"gm_approves", "trader_pays_percent", "charm_price_percent", "attitude_price_percent"}
 RUSSIAN = {"Accept-Language": "ru"}
 
 
 @pytest.fixture(params=GAMES)
 def campaign(db, request):
     return found_campaign(gm=User.objects.create_user("keeper"), name="Test", system=request.param)
+
+
+@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("path", REQUIRED)
+def test_it_has_every_module_that_the_apps_look_for(system, path):
+    app, name = path.split(".")
+    assert set(REQUIRED[path].split()) <= set(dir(game_module(app, system, name)))
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_it_has_the_shared_settings_a_map_and_a_demo(system):
+    assert set(vars(GAMES[system].settings({}))) >= SHARED_SETTINGS
+    assert finders.find(f"maps/{system}.svg")
+    assert {"SLUG", "NAME", "build"} <= set(dir(import_module(f"demo.{system}")))
 
 
 def bring_in(gm, most=None):
@@ -69,7 +107,15 @@ def test_a_life_from_the_first_turn_to_death_undoes_whole(gm):
 
 def test_its_pages_and_calculators_open(campaign, gm, client_of):
     client, names = client_of(gm), {calculator.name for calculator in GAMES[campaign.system].calculators}
-    for route in ("table", "characters", "rules", "pass-time", "join-by-numbers", f"{campaign.system}-new"):
+    for route in (
+        "table",
+        "characters",
+        "rules",
+        "pass-time",
+        "join-by-numbers",
+        "map",
+        f"{campaign.system}-new",
+    ):
         assert client.get(reverse(route, args=[campaign.slug]), headers=RUSSIAN).status_code == 200
     for name in names:
         assert client.get(reverse("calculators", args=[campaign.slug]), {"calc": name}).status_code == 200

@@ -1,14 +1,8 @@
 import pytest
 
-from campaigns.actions.founding import found_campaign
-from campaigns.models import User
+from tests.horror import campaign  # noqa: F401 (this game's campaign)
 from tests.horror_fights import BRUTE, fighter
 from tests.zone import join
-
-
-@pytest.fixture
-def campaign(db):
-    return found_campaign(gm=User.objects.create_user("keeper"), name="Test", system="horror")
 
 
 @pytest.fixture
