@@ -170,13 +170,12 @@ def test_every_route_of_a_campaign_keeps_its_secrets_and_its_rows(system):
 
 @pytest.mark.parametrize("who", ["player1", "watcher", "outsider", None])
 def test_every_route_outside_a_campaign_keeps_secrets_and_admin_stays_shut(who):
-    faults = []
+    faults, clients = [], [logged_in(who, htmx) for htmx in (False, True)]
     for route, name in all_routes().items():
         if route.startswith("c/"):
             continue
         url = fill(route, dict.fromkeys(arguments_of(route), 1) | {"app_label": "inventory"})
-        for htmx in (False, True):
-            client = logged_in(who, htmx)
+        for client in clients:
             data = Page(visit(client, "GET", url).text).data
             for method in ("GET", "POST"):
                 seen = visit(client, method, url, data)
