@@ -1,5 +1,6 @@
 """Small pieces of HTML that any template may ask for."""
 
+import re
 import secrets
 from functools import cache
 
@@ -19,7 +20,7 @@ def as_markdown(text: str, viewer: Viewer) -> Markup:
 
 @cache
 def icon(name: str) -> Markup:
-    return Markup(heroicon_outline(name, size=20, aria_hidden="true"))
+    return Markup(re.sub(r"\n *", "", heroicon_outline(name, size=20, aria_hidden="true")))
 
 
 @pass_context

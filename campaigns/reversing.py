@@ -1,7 +1,7 @@
 """`reverse` for pages that hold hundreds of addresses."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from django.urls import get_resolver, reverse
 
@@ -18,7 +18,8 @@ def _route(name: str, count: int) -> tuple[str, re.Pattern[str]] | None:
     return None
 
 
-def url(name: str, *arguments: object) -> str:
+@lru_cache(10_000, typed=True)
+def url(name: str, *arguments: str | int) -> str:
     """The same as `reverse(name, args=arguments)`, which it leaves all but the plain cases to."""
     if route := _route(name, len(arguments)):
         path = route[0] % arguments

@@ -3,7 +3,9 @@
 import os
 from datetime import timedelta
 from importlib.metadata import distribution
+from pathlib import Path
 
+import django
 import django_stubs_ext
 
 from config import environment
@@ -74,7 +76,11 @@ MIDDLEWARE = [
 ROOT_URLCONF = "config.urls"
 FORM_RENDERER = "campaigns.forms.Renderer"
 TEMPLATES = [
-    {"BACKEND": "config.templating.backend.Jinja", "NAME": "jinja", "DIRS": [RESOURCES / "templates"]},
+    {
+        "BACKEND": "config.templating.backend.Jinja",
+        "NAME": "jinja",
+        "DIRS": [RESOURCES / "templates", Path(django.__file__).with_name("forms") / "jinja2"],
+    },
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [RESOURCES / "templates"],

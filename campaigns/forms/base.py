@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, cast
 
 from django import forms
-from django.forms.renderers import Jinja2, TemplatesSetting
+from django.forms.renderers import TemplatesSetting
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
@@ -18,11 +18,15 @@ LARGEST = 1_000_000
 class Renderer(TemplatesSetting):
     form_template_name = "forms/form.html"
     field_template_name = "forms/field.html"
-    widgets = Jinja2()
+    # Django's own look up a template for each option.
+    quicker = {
+        "django/forms/widgets/select.html": "widgets/select.html",
+        "django/forms/widgets/radio.html": "widgets/choices.html",
+        "django/forms/widgets/checkbox_select.html": "widgets/choices.html",
+    }
 
     def get_template(self, template_name: str) -> Any:
-        ours = not template_name.startswith("django/forms/")
-        return super().get_template(template_name) if ours else self.widgets.get_template(template_name)
+        return super().get_template(self.quicker.get(template_name, template_name))
 
 
 class DeltaField(forms.CharField):

@@ -15,6 +15,7 @@ from django.utils.translation import get_language
 
 from config.templating import vocabulary
 from config.templating.compiled import CompiledTemplates
+from config.templating.environment import Environment
 from config.templating.sources import Sources
 
 
@@ -45,7 +46,7 @@ class Jinja(BaseEngine):
     def environment(self) -> jinja2.Environment:
         language = get_language() or settings.LANGUAGE_CODE
         if language not in self.environments:
-            environment = jinja2.Environment(
+            environment = Environment(
                 loader=Sources(self.template_dirs, language),
                 bytecode_cache=CompiledTemplates(Path(settings.DATA_DIR) / "templates" / language),
                 autoescape=True,
@@ -54,8 +55,7 @@ class Jinja(BaseEngine):
                 keep_trailing_newline=True,
                 **self.options,
             )
-            environment.globals |= vocabulary.GLOBALS | {"language": language}
-            environment.filters |= vocabulary.FILTERS
+            vocabulary.teach(environment, language)
             self.environments[language] = environment
         return self.environments[language]
 

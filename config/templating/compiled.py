@@ -1,11 +1,16 @@
 """Compiled templates kept in the data folder, so that a restart does not slow the first opening of a page."""
 
+import inspect
 from contextlib import suppress
 from pathlib import Path
 from pickle import UnpicklingError
 
 import jinja2
 from jinja2.bccache import Bucket
+
+from config.templating import environment
+
+_COMPILER = jinja2.__version__ + inspect.getsource(environment)
 
 
 class CompiledTemplates(jinja2.FileSystemBytecodeCache):
@@ -15,7 +20,7 @@ class CompiledTemplates(jinja2.FileSystemBytecodeCache):
         super().__init__(str(folder))
 
     def get_source_checksum(self, source: str) -> str:
-        return super().get_source_checksum(jinja2.__version__ + source)
+        return super().get_source_checksum(_COMPILER + source)
 
     def load_bytecode(self, bucket: Bucket) -> None:
         with suppress(OSError, EOFError, ValueError, UnpicklingError):

@@ -1,8 +1,10 @@
 """The functions and filters that every template has, besides Jinja's own."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
+import jinja2
 from django.conf import settings
 from django.template import defaultfilters
 from django.templatetags.static import static
@@ -27,7 +29,6 @@ def gettext(message: str, /, **values: object) -> str:
 GLOBALS: dict[str, Any] = {
     "LANGUAGES": settings.LANGUAGES,
     "_": gettext,
-    "pgettext": translation.pgettext,
     "url": url,
     "static": static,
     "now": timezone.now,
@@ -51,7 +52,6 @@ GLOBALS: dict[str, Any] = {
 }
 
 FILTERS: dict[str, Callable[..., Any]] = {
-    "word": words.in_words,
     "signed": words.signed,
     "duration": words.duration,
     "markdown": markup.as_markdown,
@@ -65,3 +65,10 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "slugify": defaultfilters.slugify,
     "truncatechars": defaultfilters.truncatechars,
 }
+
+
+def teach(environment: jinja2.Environment, language: str) -> None:
+    """An environment has one language, so it may keep what it has translated."""
+    keeping = lru_cache(4096, typed=True)
+    environment.globals |= GLOBALS | {"language": language, "pgettext": keeping(translation.pgettext)}
+    environment.filters |= FILTERS | {"word": keeping(words.in_words)}

@@ -35,7 +35,7 @@ def test_every_template_compiles():
     ["{{ name }}", '{{ _("%(name)s", name=name) }}', "{{ [name]|join }}", '{% include "part.html" %}'],
 )
 def test_text_is_escaped(render, source):
-    assert render(source, "{{ name }}", name='<b a="{{ 1 }}">') == "&lt;b a=&#34;{{ 1 }}&#34;&gt;"
+    assert render(source, "{{ name }}", name='<b a="{{ 1 }}">') == "&lt;b a=&quot;{{ 1 }}&quot;&gt;"
 
 
 def test_a_plain_string_is_translated_and_escaped(render):
