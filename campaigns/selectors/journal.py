@@ -34,7 +34,7 @@ class PostView:
         return markdown.render(self.first_text, self.links, totals=self.totals)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class EntryView:
     id: str
     author: str

@@ -16,6 +16,7 @@ from campaigns import markup, words
 from campaigns.reversing import url
 from campaigns.selectors.approvals import waiting_for
 from characters import panels as character_panels
+from config.templating.memo import memoised
 from world import panels as world_panels
 from world.travel.selectors import in_km, in_time
 
@@ -29,6 +30,7 @@ def gettext(message: str, /, **values: object) -> str:
 GLOBALS: dict[str, Any] = {
     "LANGUAGES": settings.LANGUAGES,
     "_": gettext,
+    "memoised": memoised,
     "url": url,
     "static": static,
     "now": timezone.now,

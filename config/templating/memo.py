@@ -1,0 +1,36 @@
+"""Macros whose result is kept, for rows that seldom change from one rendering of a page to the next."""
+
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass
+from datetime import datetime
+from enum import Enum
+from functools import lru_cache
+from typing import Any
+
+from django.utils.functional import Promise
+from jinja2.runtime import Macro
+
+_PLAIN = (str, int, float, Enum, datetime, Promise, type(None))
+
+
+def _never_changes(value: Any) -> bool:
+    """A model does not pass: it equals its own later self."""
+    if isinstance(value, tuple | frozenset):
+        return all(map(_never_changes, value))
+    if is_dataclass(value):
+        declared = value.__dataclass_params__  # type: ignore[union-attr]
+        parts = tuple(getattr(value, field.name) for field in fields(value)) if declared.eq else ()
+        return declared.frozen and _never_changes(parts)
+    return isinstance(value, _PLAIN)
+
+
+def memoised(macro: Macro, most: int = 1024) -> Callable[..., str]:
+    """For a macro that is imported without context, and so knows only its arguments and its language."""
+
+    @lru_cache(most, typed=True)
+    def render(*arguments: Any, **named: Any) -> str:
+        if not _never_changes((*arguments, *named.values())):
+            raise TypeError(f"The memoised macro {macro.name} takes only values that never change.")
+        return macro(*arguments, **named)
+
+    return render
