@@ -4,7 +4,6 @@ from datetime import datetime, timedelta
 
 from django.db import models
 from django.urls import reverse
-from django.utils.dateformat import format as date_format
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models.accounts import User
@@ -69,7 +68,8 @@ class Clock(Tracked):
     shift = models.BigIntegerField(default=0)
 
     def __str__(self) -> str:
-        return date_format(self.now, "d.m.Y H:i")
+        now = self.now
+        return f"{now:%d.%m}.{now.year:04} {now:%H:%M}"
 
     @property
     def now(self) -> datetime:

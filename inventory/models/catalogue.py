@@ -8,7 +8,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models.tracked import as_json, new_id
-from campaigns.words import as_name, in_every_language, in_language, word
+from campaigns.words import as_name, in_every_language, in_language, in_words
 from rules.explain import Named
 from rules.text import fold
 
@@ -53,7 +53,7 @@ class HoldsSpec:
     spec: Any
 
     def __str__(self) -> str:
-        return str(word(self.name))
+        return in_words(self.name)
 
     @property
     def name(self) -> Named:

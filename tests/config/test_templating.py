@@ -1,9 +1,12 @@
+from dataclasses import make_dataclass
+
 import pytest
 from django.conf import settings as site
 from django.template.loader import get_template
 from django.urls import NoReverseMatch, reverse
 from django.utils import translation
 
+from campaigns.models import User
 from campaigns.reversing import url
 from config.paths import RESOURCES
 from config.templating.backend import Jinja
@@ -45,6 +48,25 @@ def test_a_plain_string_is_translated_and_escaped(render):
 
 def test_an_included_file_keeps_its_names_to_itself(render):
     assert render('{% include "part.html" %}{{ n }}', "{% set n = 2 %}{{ n }}", n=1) == "21"
+
+
+_MEMOISED = "{% macro row(value) %}{{ value }}{% endmacro %}{% set row = memoised(row) %}"
+_ROWS = '{% from "part.html" import row %}{% for value in values %}{{ row(value) }} {% endfor %}'
+Holder = make_dataclass("Holder", ["value"], frozen=True)
+
+
+def test_a_memoised_macro_tells_its_arguments_apart_and_escapes_them(render):
+    assert render(_ROWS, _MEMOISED, values=["<", 1, True, "<"]) == "&lt; 1 True &lt; "
+
+
+@pytest.mark.parametrize("value", [User(pk=1), (User(pk=1),), Holder(User(pk=1))])
+def test_a_memoised_macro_refuses_what_could_change_unnoticed(render, value):
+    with pytest.raises(TypeError, match="never change"):
+        render(_ROWS, _MEMOISED, values=[value])
+
+
+def test_a_value_that_is_not_a_string_is_escaped_too(render):
+    assert render("{{ user }}", user=User(username="<i>")) == "&lt;i&gt;"
 
 
 def test_a_changed_include_is_compiled_again(render):
