@@ -3,7 +3,8 @@
 from typing import Any
 
 from django.contrib import admin
-from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.admin import GroupAdmin, UserAdmin
+from django.contrib.auth.models import Group
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -20,6 +21,8 @@ from campaigns.words import Text
 from rules.text import fold
 
 admin.site.site_header = admin.site.site_title = _("Prival")
+admin.site.unregister(Group)
+admin.site.register(Group, GroupAdmin, filter_horizontal=())  # the two-list widget misleads screen readers
 
 
 class ReadOnly:

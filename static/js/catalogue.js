@@ -1,5 +1,8 @@
 // The catalogue's admin forms: only the chosen kind's groups, and always a spare row of numbers.
 document.addEventListener("DOMContentLoaded", () => {
+  // Django labels its search box with a picture alone.
+  document.querySelector("#searchbar[aria-describedby]")?.setAttribute("aria-labelledby", "searchbar_helptext");
+
   const selects = [...document.querySelectorAll("fieldset select")];
   const groups = document.querySelectorAll('fieldset[class*="for-"]');
 

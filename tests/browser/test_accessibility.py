@@ -5,6 +5,7 @@ The main pages are always checked. `-m sweep` checks every page and dialog.
 
 import json
 from collections import defaultdict
+from itertools import product
 
 import pytest
 
@@ -78,7 +79,7 @@ def test_a_spoilt_page_is_caught(open_page, spoil, expected):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("part", [*GAMES, "accounts", "admin"])
+@pytest.mark.parametrize("part", [*map("-".join, product(GAMES, ("gm", "player1"))), "accounts", "admin"])
 def test_every_page_and_dialog(open_page, site, part):
     stops = json.loads(site.python(f"from tests.browser.tour import main; main({part!r})"))
     dialogs = sum(bool(stop["opens"]) for stop in stops)

@@ -76,16 +76,18 @@ def _creation(slug, system):
     ]
 
 
-def _game(system):
+def _new_campaign(system):
+    """Its pages, while they are still empty."""
+    home = found_campaign(gm=User.objects.get(username="gm"), name="New", system=system).get_absolute_url()
+    urls = [found[0] for found in crawl(logged_in("gm"), home).values()]
+    return [stop for stop in _stops("gm", urls, home) if not stop["opens"]]
+
+
+def _game(system, user):
     campaign = Campaign.objects.get(slug=import_module(f"demo.{system}").SLUG)
     urls = [url for found in addresses(campaign).values() for url in found]
     urls += _creation(campaign.slug, system)
-    new = found_campaign(gm=User.objects.get(username="gm"), name=f"New {system}", system=system)
-    empty = [found[0] for found in crawl(logged_in("gm"), f"/c/{new.slug}/").values()]
-    return [
-        *(stop for user in ("gm", "player1") for stop in _stops(user, urls, f"/c/{campaign.slug}/")),
-        *(stop for stop in _stops("gm", empty, f"/c/{new.slug}/") if not stop["opens"]),
-    ]
+    return _stops(user, urls, f"/c/{campaign.slug}/") + (_new_campaign(system) if user == "gm" else [])
 
 
 def _accounts():
@@ -120,8 +122,8 @@ def _admin():
 
 @override_settings(ALLOWED_HOSTS=["testserver"], REQUESTS_A_MINUTE=0)
 def main(part):
-    """Prints the stops of `accounts`, `admin` or a game as JSON."""
+    """Prints the stops of `accounts`, `admin` or `GAME-USER` as JSON."""
     if not Invitation.objects.exists():
         add_what_the_demo_lacks()
     other = {"accounts": _accounts, "admin": _admin}.get(part)
-    print(json.dumps(other() if other else _game(part)))
+    print(json.dumps(other() if other else _game(*part.split("-"))))
