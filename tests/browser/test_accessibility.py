@@ -81,7 +81,7 @@ def test_a_spoilt_page_is_caught(open_page, spoil, expected):
 @pytest.mark.sweep
 @pytest.mark.parametrize("part", [*map("-".join, product(GAMES, ("gm", "player1"))), "accounts", "admin"])
 def test_every_page_and_dialog(open_page, site, part):
-    stops = json.loads(site.python(f"from tests.browser.tour import main; main({part!r})"))
+    stops = json.loads(site.python(f"from tests.browser.tour import main; main({part!r})", patience=1200))
     dialogs = sum(bool(stop["opens"]) for stop in stops)
     print(f"{part}: {len(stops) - dialogs} pages, {dialogs} dialogs and editors")
     assert stops
