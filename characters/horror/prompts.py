@@ -1,4 +1,4 @@
-"""What Horror leaves to the GM: a symptom for each stage of madness, and what a full scale means."""
+"""What Horror leaves to the GM: a symptom for each stage of madness, a full scale, and a trauma's kind."""
 
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
@@ -6,12 +6,12 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.viewer import Viewer
 from campaigns.words import phrase
 from characters.horror.figure import HorrorFigure
-from characters.horror.selectors import SYMPTOM
+from characters.horror.selectors import SYMPTOM, traumas_of
 from characters.prompts import Answer, Prompt
 from rules.horror.mind import STAGES
 
 
-def _prompt(viewer: Viewer, figure: HorrorFigure) -> Prompt | None:
+def _madness(viewer: Viewer, figure: HorrorFigure) -> Prompt | None:
     # A stage that is still secret asks for nothing, since a symptom would give it away.
     stage = min(figure.stage(for_gm=True), figure.stage(for_gm=False))
     address, answers = [viewer.campaign.slug, figure.pk], []
@@ -27,6 +27,17 @@ def _prompt(viewer: Viewer, figure: HorrorFigure) -> Prompt | None:
     return Prompt(f"madness-{figure.pk}", told, answers, urgent=stage == STAGES) if answers else None
 
 
+def _trauma(viewer: Viewer, figure: HorrorFigure) -> Prompt | None:
+    """One with a cause needs no kind."""
+    unnamed = next((each for each in traumas_of(viewer, figure) if not (each.spec or each.cause)), None)
+    if unnamed is None:
+        return None
+    address = reverse("horror-trauma", args=[viewer.campaign.slug, figure.pk, unnamed.pk])
+    text = phrase(_("%(who)s: a new trauma"), who=figure)
+    answer = Answer(_("Pick its kind"), address, opens_dialog=True)
+    return Prompt(f"trauma-{figure.pk}", text, [answer], urgent=False)
+
+
 def at_the_table(viewer: Viewer, present: list[HorrorFigure], last_roll_id: object) -> list[Prompt]:
     party = (figure for figure in present if not figure.character.is_npc and not figure.character.is_dead)
-    return [prompt for figure in party if (prompt := _prompt(viewer, figure))]
+    return [prompt for figure in party for ask in (_madness, _trauma) if (prompt := ask(viewer, figure))]

@@ -140,6 +140,7 @@ def mind_context(viewer: Viewer, figure: HorrorFigure) -> dict[str, Any]:
         "timer": due
         and {"kind": mind.timer_at(seen.stress), "left": max(0, due - 1 - viewer.campaign.clock.seconds)},
         "advances": advances_of(figure),
+        "shock": figure.sheet.shock,
     }
 
 
@@ -163,7 +164,6 @@ def sheet_context(viewer: Viewer, figure: HorrorFigure) -> dict[str, Any]:
         "symptoms": _conditions(viewer, figure.conditions_of(SYMPTOM)),
         "traumas": traumas,
         "believed": figure.mind.seen(by_gm=False) if viewer.is_gm and secrets else None,
-        "shock": figure.sheet.shock,
         "banked": figure.growth.banked,
         "inventory": [
             (place.label, rows)

@@ -14,6 +14,8 @@ from characters.horror.selectors import horror_figure
 from characters.selectors import kept_by
 from tests.helpers import rolling, told, undoes_whole
 from tests.horror import carry, investigator, scales
+from tests.horror_fights import BRUTE
+from tests.zone import join
 
 
 def shock(gm, *character_ids, change, **options):
@@ -93,12 +95,26 @@ def test_a_full_scale_asks_the_gm_for_a_symptom_and_offers_retirement(gm, player
     frail = investigator(gm, player, sanity=1)
     assert at_the_table(gm, [horror_figure(gm, frail)], None) == []
     shock(gm, frail, change=-7)
-    [prompt] = at_the_table(gm, [horror_figure(gm, frail)], None)
+    prompt, _trauma = at_the_table(gm, [horror_figure(gm, frail)], None)
     assert [str(answer.label) for answer in prompt.answers] == ["Pick a symptom", "Retire the character"]
     assert str(prompt.text).endswith("stage of madness 5, symptoms to pick: 5")
     with undoes_whole(gm):
         mind.retire(Intent(gm), character_id=frail)
     assert not kept_by(player).exists()
+
+
+def test_a_trauma_waits_on_the_gms_table_until_it_has_a_kind(gm, ida):
+    shock(gm, ida, change=-5)
+    assert [str(p.text) for p in at_the_table(gm, [horror_figure(gm, ida)], None)] == ["Ida: a new trauma"]
+    HorrorTraumaKind.objects.create(key="t", name_en="Wells")
+    mind.name_trauma(Intent(gm), character_id=ida, trauma_id=HorrorTrauma.objects.get().pk, key="t", cause="")
+    assert at_the_table(gm, [horror_figure(gm, ida)], None) == []
+
+
+def test_a_monsters_shock_is_offered_on_its_sheet_and_at_the_table(gm, ida, client_of):
+    [foe] = join(gm, ida, foes=1, faces=(1, 10), creature=BRUTE | {"shock": 3})
+    for address in (gm.campaign.get_absolute_url(), reverse("sheet", args=[gm.campaign.slug, foe])):
+        assert "shock/?change=-3&amp;cause=Brute" in client_of(gm).get(address).text
 
 
 def test_the_gms_table_lists_the_true_scales_and_a_players_does_not(gm, player, ida, client_of):
