@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
@@ -103,11 +102,6 @@ def topics(system: str) -> tuple[Topic, ...]:
 
 def adjustable_rules(system: str) -> dict[str, Rule]:
     return {rule.key: rule for topic in topics(system) for rule in topic.rules if rule.options}
-
-
-def percent(chance: Fraction) -> str:
-    """Only an impossibility reads 0%, and only a certainty 100%."""
-    return f"{min(max(round(chance * 100), 1), 99) if 0 < chance < 1 else chance * 100}%"
 
 
 def spans(values: Mapping[int, Any]) -> list[tuple[str, Any]]:

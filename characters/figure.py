@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -168,6 +169,10 @@ class Figure(ABC):
     def difficulties(cls, settings: Any) -> Mapping[str, Text]:
         """How hard a check can be, in a game that grades them."""
         return {}
+
+    @abstractmethod
+    def odds_asked(self, viewer: Viewer, key: str, difficulty: str, situation: int) -> Fraction | None:
+        """The chance of `roll_asked` as the viewer knows it; None where it would give away a secret."""
 
     @abstractmethod
     def roll_asked(self, act: Act, key: str, difficulty: str, situation: int) -> None:

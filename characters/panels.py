@@ -4,18 +4,12 @@ from typing import Any
 
 from campaigns.games import game_modules
 from campaigns.viewer import Viewer
-from characters.by_post.selectors import calls_for, what_is_asked
 from characters.figure import Figure
 from inventory import selectors
 from inventory.loot import loot_views
 from inventory.models import Container, Item
 from inventory.models.catalogue import Spec, identified, name_of
 from rules.text import fold
-
-
-def roll_calls(viewer: Viewer) -> list[tuple[Any, Any]]:
-    """The rolls that wait, each with what it asks for."""
-    return [(call, what_is_asked(viewer, call)) for call in calls_for(viewer)]
 
 
 def shared_items(viewer: Viewer) -> tuple[list[Item], list[Item]]:

@@ -37,7 +37,7 @@ REQUIRED = {
     "combat.urls": "urlpatterns",
     "combat.snapshots": "snapshots",
     "combat.api": "weapons attack",
-    "world.map": "VEHICLES ENCOUNTERS HAZARDS roll_kind threat_of is_person lay_out",
+    "world.map": "VEHICLES ENCOUNTERS HAZARDS roll_kind kind_weights threat_of is_person lay_out",
     "world.goods": "price_modifier pieces",
     "archives.character": "RULES settle_in",
 }

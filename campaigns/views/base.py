@@ -18,6 +18,7 @@ from campaigns.engine import Intent, Refusal
 from campaigns.engine.perform import Done
 from campaigns.forms.base import RollForm, SlotsForm
 from campaigns.models import User
+from campaigns.odds import OddsForm
 from campaigns.selectors import journal
 from campaigns.selectors.eyes import Eyes, seen_with
 from campaigns.viewer import Viewer, viewer_for
@@ -122,6 +123,15 @@ def posted(request: HttpRequest) -> Any:
     return request.POST if request.method == "POST" else None
 
 
+def asks_odds(request: HttpRequest) -> bool:
+    return request.method == "GET" and "odds" in request.GET
+
+
+def form_data(request: HttpRequest) -> Any:
+    """As `posted`, for a dialog that also sends its unfinished answers to learn their odds."""
+    return request.GET if asks_odds(request) else posted(request)
+
+
 def form_dialog(
     request: HttpRequest,
     viewer: Viewer,
@@ -135,6 +145,8 @@ def form_dialog(
     go_to: Callable[[Done[Any]], str] | None = None,
 ) -> HttpResponse:
     """Show a form, and run `submit` once it is valid. Any error comes back beside its field, input intact."""
+    if isinstance(form, OddsForm) and asks_odds(request):
+        return show(request, viewer, "dialogs/odds.html", {"form": form})
     context = {"form": form, "title": title, "button": button, **(context or {})}
     context["can_preview"] = isinstance(form, RollForm) and viewer.is_gm
     slots = _previewed_slots(request) if context["can_preview"] else None

@@ -6,13 +6,14 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.posts import PostForm
+from campaigns.odds import Odds, OddsForm
 from campaigns.selectors.sifting import bookmark_of
 from campaigns.viewer import Viewer
 from campaigns.words import explain_error
 from characters.by_post.selectors import voices_of
 from characters.figure import figure_class
 from characters.models import Status
-from characters.selectors import known_to
+from characters.selectors import figures, known_to
 from rules import expressions
 from rules.errors import RuleError
 
@@ -31,7 +32,7 @@ class WriteForm(PostForm):
         self.order_fields(["speaker_id"])
 
 
-class AskForm(forms.Form):
+class AskForm(OddsForm):
     character_ids = forms.Field()
     check_key = forms.Field()
     difficulty = forms.Field()
@@ -47,6 +48,7 @@ class AskForm(forms.Form):
 
     def __init__(self, viewer: Viewer, data: Any) -> None:
         super().__init__(data)
+        self.viewer = viewer
         game = figure_class(viewer.campaign.system)
         played = (
             known_to(viewer).filter(status=Status.ACTIVE).exclude(is_npc=True, owner=None).order_by("name")
@@ -69,6 +71,17 @@ class AskForm(forms.Form):
             )
         else:
             del self.fields["difficulty"]
+
+    def odds(self) -> list[Odds]:
+        answers = self.so_far()
+        difficulty = answers.get("difficulty", "")
+        if not answers.get("check_key") or ("difficulty" in self.fields and not difficulty):
+            return []
+        check = answers["check_key"], difficulty, answers.get("situation") or 0
+        asked = known_to(self.viewer).filter(pk__in=answers.get("character_ids", ()))
+        return [
+            Odds(figure, figure.odds_asked(self.viewer, *check)) for figure in figures(self.viewer, asked)
+        ]
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data

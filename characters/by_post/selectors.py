@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from campaigns.odds import percent
 from campaigns.viewer import Viewer
 from campaigns.waiting import Waiting
 from campaigns.words import Text, listed, signed
 from characters.figure import figure_class
 from characters.models import Character, RollCall, Status
-from characters.selectors import IN_PLAY, kept_by
+from characters.selectors import IN_PLAY, figures, kept_by
 from inventory.selectors import own_items
 
 
@@ -31,6 +32,21 @@ def what_is_asked(viewer: Viewer, call: RollCall) -> Text:
     if call.situation:
         parts.append(signed(call.situation))
     return listed(parts)
+
+
+def open_calls(viewer: Viewer) -> list[tuple[RollCall, Text, str]]:
+    """Each with what it asks, and its chance where the viewer may know one."""
+    calls = list(calls_for(viewer))
+    checked = [call.character_id for call in calls if call.check_key]
+    loaded = {f.pk: f for f in figures(viewer, kept_by(viewer).filter(pk__in=checked))} if checked else {}
+
+    def odds(call: RollCall) -> str:
+        if not call.check_key:
+            return ""
+        chance = loaded[call.character_id].odds_asked(viewer, call.check_key, call.difficulty, call.situation)
+        return "" if chance is None else percent(chance)
+
+    return [(call, what_is_asked(viewer, call), odds(call)) for call in calls]
 
 
 def waiting(viewer: Viewer) -> Iterator[Waiting]:

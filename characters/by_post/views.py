@@ -11,7 +11,7 @@ from campaigns.engine import Intent
 from campaigns.engine.perform import Done
 from campaigns.selectors import journal
 from campaigns.viewer import Viewer
-from campaigns.views.base import campaign_view, finished, form_dialog, intent_of, posted
+from campaigns.views.base import campaign_view, finished, form_data, form_dialog, intent_of, posted
 from campaigns.views.posts import form_mark
 from characters.by_post import actions
 from characters.by_post.forms import AskForm, WriteForm
@@ -47,7 +47,7 @@ def write(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @campaign_view("GET", "POST", gm_only=True)
 def ask(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    form = AskForm(viewer, posted(request))
+    form = AskForm(viewer, form_data(request))
     return form_dialog(
         request,
         viewer,

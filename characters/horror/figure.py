@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from decimal import Decimal
+from fractions import Fraction
 from functools import cached_property
 
 from django.utils.translation import gettext_lazy as _
@@ -24,6 +25,7 @@ from rules.explain import Common, Explained, Part, Source
 from rules.grid import Gait
 from rules.horror import attacks
 from rules.horror.body import Body, Pace, Stance
+from rules.horror.checks import chance_of, odds_of
 from rules.horror.gear import Gear, Kind
 from rules.horror.mind import stage_of
 from rules.horror.terms import RATINGS
@@ -181,6 +183,10 @@ class HorrorFigure(Figure):
     @classmethod
     def checks(cls) -> Mapping[str, Text]:
         return {key: rating_name(what) for key, what in RATINGS.items()}
+
+    def odds_asked(self, viewer: Viewer, key: str, difficulty: str, situation: int) -> Fraction:
+        chance = chance_of(self.body_for(gm=viewer.is_gm), RATINGS[key])
+        return Fraction(odds_of(chance.plus(Part(Common.SITUATION, situation))).total, 100)
 
     def roll_asked(self, act: Act, key: str, difficulty: str, situation: int) -> None:
         from characters.horror.actions.checks import make_check  # which imports this module

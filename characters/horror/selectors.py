@@ -20,7 +20,7 @@ from inventory.models import Item, Place
 from inventory.selectors import updates_for
 from rules.horror import mind
 from rules.horror.body import SPECIALISE_AT, Body
-from rules.horror.checks import chance_of, held
+from rules.horror.checks import BEST_ODDS, chance_of, held
 from rules.horror.creation import TOP_SKILL
 from rules.horror.gear import Kind
 from rules.horror.growth import advance_die, intellect_adjustment
@@ -37,6 +37,10 @@ class Roll:
     chance: int
     shifted: int  # how far gear, wounds and the rest have moved it
     chosen: bool = False
+
+    @property
+    def odds(self) -> int:
+        return min(self.chance, BEST_ODDS)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """A Zone character with everything loaded."""
 
 from collections.abc import Callable, Mapping
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, Self
 
@@ -25,7 +26,7 @@ from rules.explain import Explained, Source
 from rules.grid import Gait, Pace
 from rules.zone.accessories import reaction_sources, underbarrel_on
 from rules.zone.body import Body
-from rules.zone.checks import needed_for, roll_initiative
+from rules.zone.checks import chance_for, needed_for, roll_initiative
 from rules.zone.gear import Accessory, CreatureKind, Gear, Kind
 from rules.zone.levels import level_for_xp
 from rules.zone.sickness import BAND_WIDTH
@@ -34,6 +35,11 @@ from rules.zone.terms import Difficulty, Skill, Stat
 HANDS = 2
 _WEARABLE = (Kind.ARMOUR, Kind.GEAR, Kind.ARTEFACT)
 _ON_USE = {"effects", "heals", "stops_bleeding", "removes_radiation", "restores_mental"}
+
+
+def _rated(key: str) -> Stat | Skill:
+    kind, _dash, name = key.partition("-")
+    return Stat(name) if kind == "stat" else Skill(name)
 
 
 class ZoneFigure(Figure):
@@ -190,13 +196,16 @@ class ZoneFigure(Figure):
     def difficulties(cls, settings: Any) -> Mapping[str, Text]:
         return {d.value: listed([d, f"{needed_for(d, settings)}+"], " ") for d in Difficulty}
 
+    def odds_asked(self, viewer: Viewer, key: str, difficulty: str, situation: int) -> Fraction | None:
+        what = _rated(key)
+        if isinstance(what, Stat) and what not in self.stats_known_to(viewer):
+            return None
+        return chance_for(self.body, what, Difficulty(difficulty), situation)
+
     def roll_asked(self, act: Act, key: str, difficulty: str, situation: int) -> None:
         from characters.zone.actions.checks import make_check  # which imports this module
 
-        kind, _dash, name = key.partition("-")
-        make_check(
-            act, self, Stat(name) if kind == "stat" else Skill(name), difficulty, situation, asked=True
-        )
+        make_check(act, self, _rated(key), difficulty, situation, asked=True)
 
     def roll_initiative(self, dice: Dice) -> Explained:
         return roll_initiative(self.body, dice)

@@ -22,11 +22,12 @@ from rules.explain import Named
 from rules.text import fold
 from rules.zone import levels
 from rules.zone.attacks import Attack, Mode, as_used
-from rules.zone.checks import check_modifier
+from rules.zone.checks import check_modifier, needed_for, percent
 from rules.zone.gear import Feature, Gear, Kind
 from rules.zone.hits import weapon_damage
+from rules.zone.settings import Settings
 from rules.zone.sickness import LETHAL_DOSE
-from rules.zone.terms import Protection, Skill, Stat
+from rules.zone.terms import Difficulty, Protection, Skill, Stat
 from rules.zone.wounds import Location, Severity
 
 
@@ -42,6 +43,10 @@ class Rating:
     short: Text = ""
     focus: bool = False
     secret: bool = False  # from its player, so the GM's printout leaves it out
+
+    def odds(self, settings: Settings) -> int:
+        """In percent, at the usual difficulty, which is what one tap rolls."""
+        return percent(self.modifier or 0, needed_for(Difficulty.NORMAL, settings), settings)
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,9 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
+from campaigns import odds
 from campaigns.viewer import Viewer
-from campaigns.views.base import campaign_view, form_dialog, posted, show
+from campaigns.views.base import asks_odds, campaign_view, form_data, form_dialog, show
 from campaigns.words import listed
 from characters.zone.figure import ZoneFigure
 from characters.zone.selectors import zone_figure
@@ -34,14 +35,17 @@ def _odds(
     """Against a target whose sheet is closed to the viewer, the odds assume an average one."""
     chosen = answers.get("target", "")
     attack = measured_plan(sight, attacker, weapon, chosen, answers)
-    known = (t.figure.body for t in targets if t.card.id == chosen and t.card.health is not None)
+    known = next((t.figure.body for t in targets if t.card.id == chosen and t.card.kept), None)
+    sniping = attacker.character.hidden and not attack.mode.is_melee
     names = {attacker.pk: str(attacker), **{t.card.id: t.card.name for t in targets}}
-    accuracy = aiming.accuracy(attack, next(known, Body(dict.fromkeys(Stat, 5))))
+    accuracy = aiming.accuracy(attack, known or Body(dict.fromkeys(Stat, 5)))
     needed = needed_for(aiming.difficulty(attack), attacker.settings)
     return {
         "accuracy": accuracy,
         "needed": needed,
         "percent": percent(accuracy.total, needed, attacker.settings),
+        "assumed": known is None and aiming.can_be_dodged(attack),
+        "exposure": odds.percent(aiming.chance_of_exposure(attack)) if sniping else "",
         "far": sight and Circumstance.FAR in attack.circumstances,
         "caught": [names[pk] for pk in (in_the_blast(sight, attack, chosen) if sight else ()) if pk in names],
     }
@@ -52,13 +56,12 @@ def attack(request: HttpRequest, viewer: Viewer, character_id: str, weapon_key: 
     attacker = zone_figure(viewer, character_id)
     weapon, sight = weapon_of(attacker, weapon_key), sight_of(viewer, character_id)
     targets = targets_for(viewer, attacker, sight, reach_of(weapon.modes[0]))
-    asks_odds = request.method == "GET" and "odds" in request.GET
-    data = request.GET if asks_odds else posted(request)
+    data = form_data(request)
     form = AttackForm(viewer, data, attacker, weapon, [t.card for t in targets], on_grid=sight is not None)
     form.is_valid()
-    odds = _odds(attacker, weapon, targets, form.cleaned_data if form.is_bound else form.initial, sight)
-    if asks_odds:
-        return show(request, viewer, "zone/fight/odds.html", odds)
+    chances = _odds(attacker, weapon, targets, form.cleaned_data if form.is_bound else form.initial, sight)
+    if asks_odds(request):
+        return show(request, viewer, "zone/fight/odds.html", chances)
     return form_dialog(
         request,
         viewer,
@@ -73,5 +76,5 @@ def attack(request: HttpRequest, viewer: Viewer, character_id: str, weapon_key: 
         title=listed([attacker, weapon.gear.name], " · "),
         button=_("Attack"),
         template="zone/fight/attack.html",
-        context={"targets": targets, **odds},
+        context={"targets": targets, **chances},
     )

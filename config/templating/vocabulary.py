@@ -16,6 +16,7 @@ from campaigns import markup, words
 from campaigns.reversing import url
 from campaigns.selectors.approvals import waiting_for
 from characters import panels as character_panels
+from characters.by_post.selectors import open_calls
 from config.templating.memo import memoised
 from world import panels as world_panels
 from world.travel.selectors import in_km, in_time
@@ -40,7 +41,7 @@ GLOBALS: dict[str, Any] = {
     "action_fields": markup.action_fields,
     "querystring": markup.querystring,
     "waiting_requests": waiting_for,
-    "roll_calls": character_panels.roll_calls,
+    "roll_calls": open_calls,
     "shared_items": character_panels.shared_items,
     "table_things": character_panels.table_things,
     "truth": character_panels.truth,

@@ -6,7 +6,7 @@ from rules import expressions
 from rules.dice import Dice
 from rules.explain import Explained, Part, explained
 from rules.horror.body import Body, Stance
-from rules.horror.checks import Check, Outcome, chance_of, roll_check
+from rules.horror.checks import Check, Outcome, chance_of, odds_of, roll_check
 from rules.horror.gear import Gear
 from rules.horror.settings import Settings
 from rules.horror.terms import Bonus, Branch, Stat, Why
@@ -72,7 +72,7 @@ def roll_parry(chance: Explained, attack_face: int, settings: Settings, dice: Di
 
 def parry_odds(chance: Explained, attack_face: int, settings: Settings) -> int:
     """In percent: the faces that are above the attacker's, and good enough."""
-    best = min(chance.total, 99) if settings.parry_needs_skill else 100
+    best = odds_of(chance).total if settings.parry_needs_skill else 100
     return max(0, best - attack_face)
 
 

@@ -10,6 +10,7 @@ from rules.horror.settings import Settings
 from rules.horror.terms import STAT_OF, Bonus, Rating, Stat, Why, skill_of, skills_target, target
 
 FIXED_CRITICAL = 5
+BEST_ODDS = 99
 _BURDENED = (Stat.STRENGTH, Stat.AGILITY)
 _CLOUDED = (Stat.INTELLECT, Stat.CHARISMA)
 
@@ -56,6 +57,11 @@ def chance_of(body: Body, what: Rating) -> Explained:
 
 def held(chance: Explained) -> Explained:
     return chance.held(0, 100)
+
+
+def odds_of(chance: Explained) -> Explained:
+    """The true percent of successes: a roll of 100 fails whatever the chance."""
+    return chance.held(0, BEST_ODDS)
 
 
 def critical_up_to(chance: int, settings: Settings) -> int:

@@ -42,6 +42,10 @@ def is_badly_hurt(body: Body, health: int) -> bool:
     return health <= body.stats[Stat.STRENGTH]
 
 
+def chance_not_to_bleed(body: Body) -> Explained:
+    return chance_of(body, Stat.STRENGTH).plus(*body.bonuses(Bonus.RESIST_BLEEDING))
+
+
 def hurt(body: Body, health: int, damage: int, dice: Dice, *, sharp: bool = False) -> Hurt:
     """One hit. Its own wound does not yet count against its check for bleeding."""
     armour = Part(Bonus.ARMOUR, -body.bonus(Bonus.ARMOUR))
@@ -51,8 +55,7 @@ def hurt(body: Body, health: int, damage: int, dice: Dice, *, sharp: bool = Fals
     if taken.total and is_badly_hurt(body, health):
         wound = LOCATIONS[dice.roll(8, Why.WOUND)]
     if taken.total >= (1 if sharp else BLEEDS_FROM):
-        chance = chance_of(body, Stat.STRENGTH).plus(*body.bonuses(Bonus.RESIST_BLEEDING))
-        check = roll_check(chance, body.settings, dice, Why.BLEEDING_CHECK)
+        check = roll_check(chance_not_to_bleed(body), body.settings, dice, Why.BLEEDING_CHECK)
     return Hurt(taken, health, wound, check)
 
 

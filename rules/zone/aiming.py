@@ -1,6 +1,7 @@
 """Whether an attack hits, and whether it gives a hidden shooter away."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from rules.dice import Dice
 from rules.explain import Common, Explained, Part, explained
@@ -65,16 +66,19 @@ def _aim(attack: Attack) -> list[Part]:
     return [*parts, Part(Feature.SMOOTHBORE, -1 if slug and attack.has(Feature.SMOOTHBORE) else 0)]
 
 
+def can_be_dodged(attack: Attack) -> bool:
+    return attack.mode.is_melee and attack.attacker.settings.agility_dodges_melee
+
+
 def accuracy(attack: Attack, target: Body) -> Explained:
     body, settings = attack.attacker, attack.attacker.settings
-    dodges = attack.mode.is_melee and settings.agility_dodges_melee
     darkness = settings.darkness_penalty if Circumstance.DARK in attack.circumstances else 0
     return check_modifier(body, attack.weapon.skill).plus(
         *body.bonuses(Bonus.ACCURACY),
         Part(Why.DARKNESS, -darkness),
         _torch(attack, darkness),
         *_aim(attack),
-        Part(Why.TARGET_AGILITY, -target.agility_part().value if dodges else 0),
+        Part(Why.TARGET_AGILITY, -target.agility_part().value if can_be_dodged(attack) else 0),
         Part(Common.SITUATION, attack.modifier),
     )
 
@@ -85,10 +89,19 @@ def roll_accuracy(attack: Attack, target: Body, dice: Dice) -> Check:
     return roll_check(accuracy(attack, target), needed, settings, dice, Why.ACCURACY)
 
 
-def roll_exposure(attack: Attack, dice: Dice) -> Exposure:
-    total = explained(Part(Why.REVEAL, dice.roll(6, Why.REVEAL))).plus(
+def _exposure(attack: Attack, face: int) -> Explained:
+    return explained(Part(Why.REVEAL, face)).plus(
         Part(Feature.SILENT, -2 if attack.has(Feature.SILENT) else 0),
         attack.fitted(Accessory.SILENCER, -1),
         _torch(attack, 2),
     )
+
+
+def chance_of_exposure(attack: Attack) -> Fraction:
+    needed = attack.attacker.settings.reveal_at
+    return Fraction(sum(_exposure(attack, face).total >= needed for face in range(1, 7)), 6)
+
+
+def roll_exposure(attack: Attack, dice: Dice) -> Exposure:
+    total = _exposure(attack, dice.roll(6, Why.REVEAL))
     return Exposure(total, dice.settle(Why.REVEAL, total.total >= attack.attacker.settings.reveal_at))

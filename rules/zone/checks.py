@@ -72,6 +72,11 @@ def chance(modifier: int, needed: int, settings: Settings) -> Fraction:
     return Fraction(sum(_passes(face, sides, modifier, needed) for face in range(1, sides + 1)), sides)
 
 
+def chance_for(body: Body, what: Stat | Skill, difficulty: Difficulty, situation: int = 0) -> Fraction:
+    modifier = check_modifier(body, what).total + situation
+    return chance(modifier, needed_for(difficulty, body.settings), body.settings)
+
+
 def percent(modifier: int, needed: int, settings: Settings) -> int:
     return round(100 * chance(modifier, needed, settings))
 

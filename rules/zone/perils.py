@@ -6,7 +6,7 @@ from math import floor
 from rules.zone import anomalies, harm
 from rules.zone.anomalies import Category
 from rules.zone.body import Body
-from rules.zone.checks import chance, check_modifier, needed_for
+from rules.zone.checks import chance_for
 from rules.zone.harm import HarmKind
 from rules.zone.radiation import dose_through, emitter_dose, shield_of
 from rules.zone.sickness import LETHAL_DOSE
@@ -16,7 +16,7 @@ _D20 = range(1, 21)
 
 
 def _fails(body: Body, stat: Stat, difficulty: Difficulty) -> Fraction:
-    return 1 - chance(check_modifier(body, stat).total, needed_for(difficulty, body.settings), body.settings)
+    return 1 - chance_for(body, stat, difficulty)
 
 
 def caught(body: Body, difficulty: Difficulty, *, notice: bool, escape: bool) -> Fraction:

@@ -6,10 +6,13 @@ from fractions import Fraction
 from math import floor
 
 from rules.dice import Dice
+from rules.explain import Explained
 from rules.zone.body import Body
-from rules.zone.checks import Check, check_modifier, needed_for, roll_check
+from rules.zone.checks import Check, chance, check_modifier, needed_for, roll_check
 from rules.zone.settings import Settings
 from rules.zone.terms import Bonus, Difficulty, Stat, Why
+
+BLEEDING_SEVERITIES = range(1, 5)
 
 
 class Severity(StrEnum):
@@ -138,15 +141,22 @@ def burst_hits(rounds: int, dice: Dice, *, muzzle_brake: bool = False, bullpup: 
     return min(max(dice.roll(rounds, Why.HITS) + muzzle_brake - bullpup, 1), rounds)
 
 
+def _against_bleeding(body: Body) -> Explained:
+    return check_modifier(body, Stat.ENDURANCE).plus(*body.bonuses(Bonus.RESIST_BLEEDING))
+
+
+def chance_not_to_bleed(body: Body) -> Fraction:
+    return chance(_against_bleeding(body).total, needed_for(Difficulty.NORMAL, body.settings), body.settings)
+
+
 def resist_bleeding(body: Body, dice: Dice) -> Check:
-    modifier = check_modifier(body, Stat.ENDURANCE).plus(*body.bonuses(Bonus.RESIST_BLEEDING))
     needed = needed_for(Difficulty.NORMAL, body.settings)
-    return roll_check(modifier, needed, body.settings, dice, Why.BLEEDING_CHECK)
+    return roll_check(_against_bleeding(body), needed, body.settings, dice, Why.BLEEDING_CHECK)
 
 
 def start_bleeding(dice: Dice) -> Bleeding:
     return Bleeding(
-        severity=dice.roll(4, Why.BLEEDING_SEVERITY),
+        severity=dice.roll(len(BLEEDING_SEVERITIES), Why.BLEEDING_SEVERITY),
         per_turn=dice.roll(6, Why.BLEEDING_RATE),
         turns=dice.roll(6, Why.BLEEDING_TURNS),
     )

@@ -1,6 +1,7 @@
 """Rolling an encounter and filling it in from the game's tables.
 
-Each game's `world.<game>.map` gives its `ENCOUNTERS` table, `roll_kind`, `threat_of` and `is_person`.
+Each game's `world.<game>.map` gives its `ENCOUNTERS` table, `roll_kind` with its `kind_weights`,
+`threat_of` and `is_person`.
 """
 
 from dataclasses import dataclass

@@ -6,20 +6,28 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.odds import Odds, OddsForm
 from campaigns.viewer import Viewer
 from campaigns.words import choices, word
 from combat.forms import MOST_AT_ONCE
 from inventory.models.catalogue import description_of, name_of
 from rules.encounters import Encounter
 from world.encounters.drawing import SIDES, bestiary, game_of
+from world.encounters.odds import of_one_roll
 from world.models import Meeting
 from world.travel.forms import GroupForm
 
 KINDS = [("", _("By the dice")), *choices(kind for kind in Encounter if kind is not Encounter.NOTHING)]
 
 
-class RollEncounterForm(GroupForm):
+class RollEncounterForm(GroupForm, OddsForm):
     kind = forms.ChoiceField(label=_("Random encounter"), choices=KINDS, required=False)
+
+    odds_title = _("What the dice may bring")
+
+    def odds(self) -> list[Odds]:
+        answers = self.so_far()
+        return [] if answers.get("kind") else of_one_roll(self.viewer, answers.get("characters", []))
 
 
 class MeetingForm(forms.Form):

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Intent
 from campaigns.engine.perform import Done
 from campaigns.viewer import Viewer
-from campaigns.views.base import campaign_view, finished, form_dialog, intent_of, posted
+from campaigns.views.base import campaign_view, finished, form_data, form_dialog, intent_of, posted
 from campaigns.words import word
 from rules.encounters import Encounter
 from world.encounters import actions
@@ -17,7 +17,7 @@ from world.models import Meeting
 
 @campaign_view("GET", "POST", gm_only=True)
 def roll(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    form = RollEncounterForm(viewer, posted(request), lead=request.GET.get("lead", ""))
+    form = RollEncounterForm(viewer, form_data(request), lead=request.GET.get("lead", ""))
 
     def submit(intent: Intent) -> Done[str]:
         data = form.cleaned_data

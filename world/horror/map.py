@@ -1,5 +1,7 @@
 """What the map, travel and encounters take from Horror."""
 
+from collections import Counter
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
@@ -37,6 +39,13 @@ def roll_kind(dice: Dice) -> tuple[Encounter, Spec | None]:
         return Encounter.NOTHING, None
     row = rows[weighted([row.weight for row in rows], dice, EncounterWhy.ENCOUNTER)]
     return Encounter(row.kind), row.spec()
+
+
+def kind_weights() -> Counter[Encounter]:
+    weights = Counter[Encounter]()
+    for row in HorrorEncounter.objects.order_by("key"):
+        weights[Encounter(row.kind)] += row.weight
+    return weights or Counter([Encounter.NOTHING])
 
 
 def threat_of(foe: HorrorFoe) -> int:

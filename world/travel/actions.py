@@ -35,11 +35,20 @@ def _check_free(act: Act, party: list[Character]) -> None:
         meeting.delete()  # they pass the skirmish by
 
 
+def interval(every: int, seconds: int) -> int:
+    """Between the rolls of a journey so long; 0 for no rolls."""
+    return (seconds + 1) // 2 if every == HALFWAY else every
+
+
+def roll_times(every: int, elapsed: int, end: int) -> range:
+    """The seconds of the journey at which the next stretch rolls for an encounter."""
+    return range((elapsed // every + 1) * every, end, every)[:MOST_ROLLS] if every else range(0)
+
+
 def _next_halt(act: Act, journey: Journey, party: list[Character]) -> tuple[int, Drawn | None]:
     """The second of the journey at which something happens, or its last."""
-    end, every = journey.milestones[-1].seconds, journey.every
-    moments = range((journey.elapsed // every + 1) * every, end, every) if every else ()
-    for count, moment in enumerate(moments, 1):
+    end = journey.milestones[-1].seconds
+    for count, moment in enumerate(roll_times(journey.every, journey.elapsed, end), 1):
         drawn = draw(act, party)
         if drawn.kind is not Encounter.NOTHING:
             return moment, drawn
@@ -110,7 +119,7 @@ def set_out(
         travellers=[character.pk for character in party],
         route=[list(stone) for stone in way.route.milestones],
         places=[[second, place.pk] for second, place in way.places],
-        every=(way.route.end.seconds + 1) // 2 if every == HALFWAY else every,
+        every=interval(every, way.route.end.seconds),
         threat=threat,
     )
     _travel(act, journey, party)

@@ -1,4 +1,4 @@
-"""The GM's form for a journey."""
+"""The GM's forms for a journey."""
 
 import re
 from typing import Any
@@ -7,16 +7,20 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.clock import DAY, HOUR, MINUTE
+from campaigns.engine import Refusal
 from campaigns.forms import RollForm
+from campaigns.odds import Odds, OddsForm
 from campaigns.viewer import Viewer
 from campaigns.words import duration
 from characters.selectors import party_of
+from world.encounters.odds import on_the_way
 from world.forms import party_field
 from world.map.forms.fields import PointsField, parse_point
 from world.map.selectors import groups
+from world.models import Journey
 from world.models.places import THREATS
-from world.travel.actions import HALFWAY
-from world.travel.selectors import ON_FOOT, Stop, vehicles
+from world.travel.actions import HALFWAY, interval, roll_times
+from world.travel.selectors import ON_FOOT, Stop, plan, vehicles
 
 _INTERVALS = (15 * MINUTE, 30 * MINUTE, HOUR, 2 * HOUR, 4 * HOUR, 8 * HOUR, DAY, 7 * DAY)
 
@@ -47,7 +51,9 @@ class GroupForm(RollForm):
         self.order_fields(["characters"])
 
 
-class JourneyForm(GroupForm):
+class JourneyForm(GroupForm, OddsForm):
+    odds_title = _("Chance of an encounter")
+
     points = StopsField(1)
     vehicle = forms.ChoiceField(label=_("Transport"), required=False)
     every = forms.TypedChoiceField(label=_("Random encounters"), coerce=int, initial=HALFWAY)
@@ -81,3 +87,29 @@ class JourneyForm(GroupForm):
             "vehicle": data["vehicle"],
             "by_road": data["by_road"],
         }
+
+    def odds(self) -> list[Odds]:
+        data = self.so_far()
+        if not data.keys() >= {"characters", "points", "vehicle", "every"}:
+            return []
+        try:
+            way = plan(self.viewer, data["characters"], data["points"], data["vehicle"], data["by_road"])
+        except Refusal:
+            return []
+        end = way.route.end.seconds
+        rolls = roll_times(interval(data["every"], end), 0, end)
+        return on_the_way(self.viewer, data["characters"], len(rolls))
+
+
+class GoOnForm(RollForm, OddsForm):
+    odds_title = JourneyForm.odds_title
+
+    def __init__(self, viewer: Viewer, data: Any, journey: Journey) -> None:
+        super().__init__(viewer, data)
+        del self.fields["hidden"]
+        self.journey = journey
+
+    def odds(self) -> list[Odds]:
+        journey = self.journey
+        rolls = roll_times(journey.every, journey.elapsed, journey.milestones[-1].seconds)
+        return on_the_way(self.viewer, journey.travellers, len(rolls))

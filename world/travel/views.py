@@ -8,13 +8,12 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Intent, Refusal
 from campaigns.engine.perform import Done
-from campaigns.forms import RollForm
 from campaigns.models import Clock
 from campaigns.viewer import Viewer
-from campaigns.views.base import campaign_view, form_dialog, posted, show
+from campaigns.views.base import campaign_view, form_data, form_dialog, show
 from world.models import Journey
 from world.travel import actions
-from world.travel.forms import JourneyForm
+from world.travel.forms import GoOnForm, JourneyForm
 from world.travel.selectors import plan
 
 
@@ -40,7 +39,7 @@ def set_out(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if "estimate" in request.GET:
         return show(request, viewer, "map/estimate.html", _estimate(viewer, request.GET))
     initial = {"points": request.GET.get("points", "")}
-    form = JourneyForm(viewer, posted(request), lead=request.GET.get("lead", ""), initial=initial)
+    form = JourneyForm(viewer, form_data(request), lead=request.GET.get("lead", ""), initial=initial)
 
     def submit(intent: Intent) -> Done[None]:
         data = form.cleaned_data
@@ -60,9 +59,8 @@ def set_out(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @campaign_view("GET", "POST", gm_only=True)
 def go_on(request: HttpRequest, viewer: Viewer, journey_id: str) -> HttpResponse:
-    get_object_or_404(Journey, campaign=viewer.campaign, pk=journey_id)
-    form = RollForm(viewer, posted(request))
-    del form.fields["hidden"]
+    journey = get_object_or_404(Journey, campaign=viewer.campaign, pk=journey_id)
+    form = GoOnForm(viewer, form_data(request), journey)
     return form_dialog(
         request,
         viewer,

@@ -1,5 +1,7 @@
 """The GM's form for an anomaly."""
 
+from enum import Enum
+from fractions import Fraction
 from typing import Any
 
 from django import forms
@@ -7,20 +9,22 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Intent
 from campaigns.engine.perform import Done
-from campaigns.rulebook import percent
+from campaigns.odds import Odds, percent
 from campaigns.words import Text, choices, listed, phrase, word
 from characters.zone.figure import ZoneFigure
-from characters.zone.forms.hazards import HazardForm, Peril, facts
+from characters.zone.forms.hazards import HazardForm, facts, with_checks
 from inventory.models.catalogue import Spec
 from rules.zone import perils
-from rules.zone.anomalies import Category
+from rules.zone.anomalies import AnomalyWhy, Category
+from rules.zone.checks import chance_for
 from rules.zone.harm import HarmKind, protection_from
-from rules.zone.terms import Difficulty
+from rules.zone.terms import Difficulty, Stat
 from world.zone import anomalies
 from world.zone.models import ZoneAnomaly
 
 LETHAL = "lethal"
 UNNAMED = "unnamed:"
+_CHECKS = (("notice", AnomalyWhy.NOTICE, Stat.PERCEPTION), ("escape", AnomalyWhy.ESCAPE, Stat.AGILITY))
 
 
 def _label(row: ZoneAnomaly) -> Text:
@@ -71,17 +75,17 @@ class AnomalyForm(HazardForm):
             lethal = category == LETHAL
             self.cleaned_data["anomaly"].update(always_lethal=lethal, category="" if lethal else category)
 
-    def peril(self, figure: ZoneFigure) -> Peril:
-        answers = self.cleaned_data
-        caught = perils.caught(
-            figure.body, Difficulty(answers["difficulty"]), notice=answers["notice"], escape=answers["escape"]
-        )
-        told = facts(
-            _("health"), figure.health, protection_from(figure.body, HarmKind(answers["anomaly"]["harm"]))
-        )
-        return Peril(
-            caught * anomalies.chance_to_kill_caught(figure, answers["anomaly"]),
-            listed([told, phrase(_("chance to be caught %(chance)s"), chance=percent(caught))]),
+    def peril(self, figure: ZoneFigure) -> Odds:
+        answers, body = self.cleaned_data, figure.body
+        difficulty, anomaly = Difficulty(answers["difficulty"]), answers["anomaly"]
+        caught = perils.caught(body, difficulty, notice=answers["notice"], escape=answers["escape"])
+        told = facts(_("health"), figure.health, protection_from(body, HarmKind(anomaly["harm"])))
+        told = listed([told, phrase(_("chance to be caught %(chance)s"), chance=percent(caught))])
+        checks: dict[Enum, Fraction] = {
+            why: chance_for(body, stat, difficulty) for name, why, stat in _CHECKS if answers[name]
+        }
+        return Odds(
+            figure, caught * anomalies.chance_to_kill_caught(figure, anomaly), with_checks(told, checks)
         )
 
     def submit(self, intent: Intent) -> Done[Any]:

@@ -1,5 +1,7 @@
 """What the map, travel and encounters take from Zone."""
 
+from collections import Counter
+
 from campaigns.engine import Act
 from characters.zone.actions.search import ransack
 from characters.zone.figure import ZoneFigure
@@ -7,7 +9,7 @@ from characters.zone.models import ZoneCreature
 from inventory.models.catalogue import Spec
 from rules.dice import Dice
 from rules.encounters import Encounter
-from rules.zone.encounters import roll_encounter
+from rules.zone.encounters import ENCOUNTER_BY_FACE, roll_encounter
 from rules.zone.gear import CreatureKind
 from world.zone.map_hazards import PlacedAnomaly, PlacedHotSpot
 from world.zone.models import ZoneEncounter, ZoneVehicle
@@ -19,6 +21,10 @@ HAZARDS = {form.type: form for form in (PlacedAnomaly, PlacedHotSpot)}
 
 def roll_kind(dice: Dice) -> tuple[Encounter, Spec | None]:
     return roll_encounter(dice), None
+
+
+def kind_weights() -> Counter[Encounter]:
+    return Counter(ENCOUNTER_BY_FACE.values())
 
 
 def threat_of(creature: ZoneCreature) -> int:

@@ -1,19 +1,25 @@
 """The GM's forms: shocks, harm, awards and traumas."""
 
+from fractions import Fraction
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms import RollForm
+from campaigns.odds import Odds, OddsForm
 from campaigns.viewer import Viewer
 from campaigns.words import choices, signed
 from characters import turns
+from characters.horror.figure import HorrorFigure
 from characters.horror.forms.play import PickForm
 from characters.models import Status
+from characters.selectors import known_to
 from inventory.horror.models import validate_dice
+from rules.horror.checks import odds_of
 from rules.horror.mind import TOP_STRESS
 from rules.horror.terms import SKILLS_OF, Skill, Stat
+from rules.horror.wounds import chance_not_to_bleed
 
 
 def cause_field() -> forms.CharField:
@@ -65,7 +71,9 @@ class ShockForm(PartyForm):
     secret = forms.BooleanField(label=_("In secret: the players' sheets will not show it"), required=False)
 
 
-class HurtForm(PartyForm):
+class HurtForm(PartyForm, OddsForm):
+    odds_title = _("Chance to resist bleeding, if the hit calls for it")
+
     damage = forms.CharField(
         label=_("Damage"),
         help_text=_("A number, or dice such as 2d6+1."),
@@ -74,6 +82,13 @@ class HurtForm(PartyForm):
     )
     sharp = forms.BooleanField(label=_("Sharp"), required=False)
     rolls = True
+
+    def odds(self) -> list[Odds]:
+        chosen = known_to(self.viewer).filter(pk__in=self.so_far().get("character_ids", ()))
+        return [
+            Odds(figure, Fraction(odds_of(chance_not_to_bleed(figure.body)).total, 100))
+            for figure in HorrorFigure.load(chosen, self.viewer.settings)
+        ]
 
 
 class AwardForm(PartyForm):

@@ -19,7 +19,7 @@ from characters.selectors import figures
 from inventory.horror.modifiers import describe, rating_name
 from rules.explain import Common, Explained, Part
 from rules.horror import growth
-from rules.horror.checks import held
+from rules.horror.checks import odds_of
 from rules.horror.gear import Kind
 from rules.horror.terms import STAT_OF, Skill, Stat
 
@@ -64,7 +64,7 @@ class CheckForm(RollForm):
 
     def __init__(self, viewer: Viewer, data: Any, chance: Explained) -> None:
         super().__init__(viewer, data)
-        totals = {step: held(chance.plus(Part(Common.SITUATION, step))).total for step in SITUATIONS}
+        totals = {step: odds_of(chance.plus(Part(Common.SITUATION, step))).total for step in SITUATIONS}
         self.set_choices(
             "situation", [(step, f"{signed(step)} → {total}%") for step, total in totals.items()]
         )

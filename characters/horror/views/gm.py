@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine.perform import Done
 from campaigns.viewer import Viewer
-from campaigns.views.base import campaign_view, form_dialog, posted
+from campaigns.views.base import campaign_view, form_data, form_dialog, posted
 from campaigns.words import Text, listed
 from characters.horror.actions import aid, growth, mind
 from characters.horror.forms.gm import AwardForm, HurtForm, PartyForm, ShockForm, TraumaForm
@@ -24,7 +24,7 @@ def _for_several(
 ) -> Callable[..., HttpResponse]:
     @campaign_view("GET", "POST", gm_only=True)
     def view(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-        form = form_class(viewer, posted(request), request.GET)
+        form = form_class(viewer, form_data(request), request.GET)
         return form_dialog(
             request,
             viewer,

@@ -14,7 +14,7 @@ from characters.horror.actions import aid, checks, growth
 from characters.horror.forms.play import BANK, LEARN, AdvanceForm, CheckForm, DoseForm
 from characters.horror.selectors import horror_figure
 from inventory.horror.modifiers import rating_name
-from rules.horror.checks import chance_of, critical_up_to, held
+from rules.horror.checks import chance_of, critical_up_to, held, odds_of
 from rules.horror.terms import Skill, Why
 
 
@@ -28,7 +28,7 @@ def check(request: HttpRequest, viewer: Viewer, character_id: str, key: str) -> 
         critical_up_to(held(chance).total, viewer.settings),
     )
     heading = phrase(
-        _("Chance %(chance)s%%, critical up to %(critical)s"), chance=held(chance).total, critical=critical
+        _("Chance %(chance)s%%, critical up to %(critical)s"), chance=odds_of(chance).total, critical=critical
     )
     return form_dialog(
         request,
@@ -40,7 +40,7 @@ def check(request: HttpRequest, viewer: Viewer, character_id: str, key: str) -> 
         title=rating_name(what),
         button=_("Roll"),
         template="characters/check.html",
-        context={"workings": [(heading, held(chance))]},
+        context={"workings": [(heading, odds_of(chance))]},
     )
 
 

@@ -35,8 +35,12 @@ def _staunch(act: Act, patient: ZoneFigure, bleedings: list[ZoneBleeding]) -> No
         act.say(phrase(told, who=patient), patient.character.witnesses, tone="good")
 
 
+def worst_bleeding(patient: ZoneFigure) -> ZoneBleeding:
+    return max(patient.bleedings, key=lambda bleeding: (bleeding.per_turn * bleeding.turns, bleeding.pk))
+
+
 def _bandage(act: Act, healer: ZoneFigure, patient: ZoneFigure) -> None:
-    worst = max(patient.bleedings, key=lambda bleeding: (bleeding.per_turn * bleeding.turns, bleeding.pk))
+    worst = worst_bleeding(patient)
     needed = bandaging_difficulty(worst.severity, act.settings)
     check = roll_check(check_modifier(healer.body, Skill.MEDICINE), needed, act.settings, act.dice)
     tell_check(act, healer.character, Skill.MEDICINE, check)

@@ -8,16 +8,18 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Intent
 from campaigns.engine.perform import Done
 from campaigns.forms import RollForm
+from campaigns.odds import Odds
 from campaigns.words import Text, choices, listed
 from characters.zone.actions import hazards, mind, radiation
 from characters.zone.emitters import absorbed_by, emission_of
 from characters.zone.figure import ZoneFigure
-from characters.zone.forms.hazards import HazardForm, Peril, amount_field, facts
+from characters.zone.forms.hazards import HazardForm, amount_field, facts, with_checks
 from rules.zone import harm, perils
-from rules.zone.harm import HarmKind
+from rules.zone.checks import chance_for
+from rules.zone.harm import HarmKind, HarmWhy
 from rules.zone.radiation import shield_of
-from rules.zone.terms import Difficulty, Protection
-from rules.zone.wounds import Limits, Severity
+from rules.zone.terms import Difficulty, Protection, Stat, Why
+from rules.zone.wounds import Limits, Severity, chance_not_to_bleed
 
 
 def _cause(example: Text) -> forms.CharField:
@@ -52,7 +54,7 @@ class DamageForm(HazardForm):
         if answers["floor"].rank > answers["ceiling"].rank:
             self.add_error("ceiling", _("The worst wound cannot be lighter than the lightest."))
 
-    def peril(self, figure: ZoneFigure) -> Peril:
+    def peril(self, figure: ZoneFigure) -> Odds:
         answers = self.cleaned_data
         protection = harm.protection_from(figure.body, HarmKind(answers["kind"]) if answers["kind"] else None)
         chance = harm.chance_to_kill(
@@ -62,26 +64,29 @@ class DamageForm(HazardForm):
             roll_severity=answers["roll_severity"],
             limits=Limits(answers["floor"], answers["ceiling"]),
         )
-        return Peril(chance, facts(_("health"), figure.health, protection))
+        told = facts(_("health"), figure.health, protection)
+        if answers["roll_severity"] and figure.body.is_flesh:
+            told = with_checks(told, {Why.BLEEDING_CHECK: chance_not_to_bleed(figure.body)})
+        return Odds(figure, chance, told)
 
     def submit(self, intent: Intent) -> Done[Any]:
         return hazards.damage(intent, **self.answers())
 
 
-def _dose_peril(figure: ZoneFigure, doses: list[int]) -> Peril:
+def _dose_peril(figure: ZoneFigure, doses: list[int]) -> Odds:
     told = facts(_("radiation"), figure.vitals.radiation, shield_of(figure.body).total)
-    return Peril(perils.lethal_dose(figure.body, doses), told)
+    return Odds(figure, perils.lethal_dose(figure.body, doses), told)
 
 
 class HotSpotForm(HazardForm):
     title = _("Hot spot")
-    peril_title = _("Chance of a lethal dose")
+    odds_title = _("Chance of a lethal dose")
     folded = ("cause", "hidden", "faces")
 
     amount = amount_field(_("Dose"), initial=50)
     cause = _cause(_("Hot spot"))
 
-    def peril(self, figure: ZoneFigure) -> Peril:
+    def peril(self, figure: ZoneFigure) -> Odds:
         return _dose_peril(figure, [self.cleaned_data["amount"]])
 
     def submit(self, intent: Intent) -> Done[Any]:
@@ -90,7 +95,7 @@ class HotSpotForm(HazardForm):
 
 class EmitterForm(HazardForm):
     title = _("Carried emitter")
-    peril_title = HotSpotForm.peril_title
+    odds_title = HotSpotForm.odds_title
 
     item = forms.ChoiceField(
         label=_("Emitter"),
@@ -110,7 +115,7 @@ class EmitterForm(HazardForm):
         named = [(item.pk, listed([figure, item], ": ")) for figure, item in carried]
         self.set_choices("item", [("", _("Something not on the sheets")), *named])
 
-    def peril(self, figure: ZoneFigure) -> Peril:
+    def peril(self, figure: ZoneFigure) -> Odds:
         answers = self.cleaned_data
         item, emission = self.emitters.get(answers["item"]), answers["emission"]
         pieces = item.quantity if item and not emission else 1
@@ -126,7 +131,7 @@ class EmitterForm(HazardForm):
 
 class MentalForm(HazardForm):
     title = _("Mental attack")
-    peril_title = _("Chance to lose all mental energy")
+    odds_title = _("Chance to lose all mental energy")
     folded = HotSpotForm.folded
 
     amount = amount_field(_("Damage"), initial=20)
@@ -140,11 +145,13 @@ class MentalForm(HazardForm):
     def prepare(self) -> None:
         self.initial["difficulty"] = Difficulty.NORMAL if self.viewer.settings.mental_check_halves else ""
 
-    def peril(self, figure: ZoneFigure) -> Peril:
+    def peril(self, figure: ZoneFigure) -> Odds:
         answers, energy = self.cleaned_data, figure.vitals.mental
         check = Difficulty(answers["difficulty"]) if answers["difficulty"] else None
         told = facts(_("mental energy"), energy, figure.body.protection(Protection.MENTAL).total)
-        return Peril(perils.mind_emptied(figure.body, energy, answers["amount"], check), told)
+        if check:
+            told = with_checks(told, {HarmWhy.MENTAL_CHECK: chance_for(figure.body, Stat.MENTAL, check)})
+        return Odds(figure, perils.mind_emptied(figure.body, energy, answers["amount"], check), told)
 
     def submit(self, intent: Intent) -> Done[Any]:
         return mind.mental_attack(intent, **self.answers())

@@ -1,21 +1,25 @@
 """Zone's forms for checks and first aid."""
 
+from collections.abc import Iterable
+from fractions import Fraction
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms import RollForm
+from campaigns.odds import Odds, OddsForm
 from campaigns.viewer import Viewer
-from campaigns.words import listed, word
+from campaigns.words import listed, phrase, word
 from characters import turns
 from characters.actions.items import counted
-from characters.selectors import figures
+from characters.selectors import card_for
+from characters.zone.actions.aid import worst_bleeding
 from characters.zone.figure import ZoneFigure
-from rules.zone.checks import check_modifier, needed_for, percent
+from rules.zone.checks import chance, check_modifier, needed_for, percent
 from rules.zone.settings import Settings
 from rules.zone.terms import Difficulty, Skill
-from rules.zone.wounds import bandaging_difficulty
+from rules.zone.wounds import BLEEDING_SEVERITIES, bandaging_difficulty
 
 
 def situation_field() -> forms.IntegerField:
@@ -47,21 +51,16 @@ class CheckForm(RollForm):
         return percent(modifier + (answers.get("situation") or 0), needed, settings)
 
 
-def _bandaging_odds(healer: ZoneFigure) -> str:
-    """For every severity, since that of another's bleeding may be unknown to the healer's player."""
-    modifier, settings = check_modifier(healer.body, Skill.MEDICINE).total, healer.settings
-    odds = (f"{n} → {percent(modifier, bandaging_difficulty(n, settings), settings)}%" for n in range(1, 5))
-    return _("Medicine check, by the bleeding's severity: %(odds)s") % {"odds": ", ".join(odds)}
+class TreatForm(RollForm, OddsForm):
+    odds_title = _("Chance to stop the bleeding")
 
-
-class TreatForm(RollForm):
     target = forms.ChoiceField(label=_("Patient"), widget=forms.RadioSelect)
     item = forms.ChoiceField(label=_("With what"), widget=forms.RadioSelect, required=False)
 
     def __init__(self, viewer: Viewer, data: Any, healer: ZoneFigure) -> None:
         others = [
             f
-            for f in figures(viewer, turns.current.at_hand(viewer).exclude(pk=healer.pk))
+            for f in ZoneFigure.load(turns.current.at_hand(viewer).exclude(pk=healer.pk), viewer.settings)
             if not f.character.is_dead
         ]
         patients = [healer, *sorted(others, key=lambda f: f.character.is_npc != healer.character.is_npc)]
@@ -77,4 +76,29 @@ class TreatForm(RollForm):
         self.set_choices("target", [(f.pk, listed([f, *f.visible_signs()[:1]], " · ")) for f in patients])
         means = [(item.pk, counted(item.name, item.quantity)) for item in remedies]
         self.set_choices("item", [*means, ("", _("Medicine check against bleeding"))])
-        self.fields["item"].help_text = _bandaging_odds(healer)
+        self.healer, self.patients = healer, {patient.pk: patient for patient in patients}
+
+    def odds(self) -> list[Odds]:
+        """Where the patient's sheet is closed to the viewer, a row for each severity that it might have."""
+        answers, healer = self.so_far(), self.healer
+        patient, item = self.patients.get(answers.get("target", "")), answers.get("item")
+        stops = healer.gear[item].stops_bleeding if item else 0
+        if patient is None or (item and not (stops and patient.bleedings)):
+            return []
+        if not patient.bleedings:
+            return [Odds(patient, None, _("no bleeding"))]
+        severities: Iterable[int] = BLEEDING_SEVERITIES
+        if card_for(self.viewer, patient).kept:
+            stopped = [each.severity for each in patient.bleedings if each.severity <= stops]
+            severities = [max(stopped) if stopped else worst_bleeding(patient).severity]
+        modifier, settings = check_modifier(healer.body, Skill.MEDICINE).total, healer.settings
+        return [
+            Odds(
+                phrase(_("Bleeding of severity %(severity)s"), severity=severity),
+                Fraction(1)
+                if severity <= stops
+                else chance(modifier, bandaging_difficulty(severity, settings), settings),
+                _("no roll needed") if severity <= stops else word(Skill.MEDICINE),
+            )
+            for severity in severities
+        ]

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
-from campaigns.views.base import campaign_view, form_dialog, posted, show
+from campaigns.views.base import campaign_view, form_data, form_dialog, posted
 from campaigns.words import listed, phrase
 from characters import turns
 from characters.models import Status
@@ -14,7 +14,7 @@ from characters.selectors import known_to
 from characters.zone.actions import mind, radiation
 from characters.zone.figure import ZoneFigure
 from characters.zone.forms.changes import MutationForm, PowerForm
-from characters.zone.forms.hazards import HazardForm, Peril
+from characters.zone.forms.hazards import HazardForm
 from characters.zone.selectors import zone_figure
 
 
@@ -25,25 +25,15 @@ def _present(viewer: Viewer, chosen: list[str]) -> list[ZoneFigure]:
     return sorted(ZoneFigure.load(found, viewer.settings), key=lambda figure: figure.character.is_npc)
 
 
-def _perils(form: HazardForm) -> list[tuple[ZoneFigure, Peril]]:
-    if not form.is_valid():
-        return []
-    chosen = [figure for figure in form.present if figure.pk in form.cleaned_data["character_ids"]]
-    return [(figure, peril) for figure in chosen if (peril := form.peril(figure))]
-
-
 def hazard(form_class: type[HazardForm]) -> Callable[..., HttpResponse]:
-    """The dialog of one kind of hazard. With `?odds`, only the odds of the answers so far."""
+    """The dialog of one kind of hazard."""
 
     @campaign_view("GET", "POST", gm_only=True)
     def view(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         chosen = (request.POST or request.GET).getlist("character_ids")
         present = _present(viewer, chosen)
-        if request.method == "GET" and "odds" in request.GET:
-            form = form_class(viewer, request.GET, present, chosen)
-            return show(request, viewer, "zone/hazards/odds.html", {"form": form, "perils": _perils(form)})
         party = [figure.pk for figure in present if not figure.character.is_npc]
-        form = form_class(viewer, posted(request), present, chosen or party)
+        form = form_class(viewer, form_data(request), present, chosen or party)
         # A hazard on the map brings its answers in the address.
         form.initial.update(item for item in request.GET.items() if item[0] != "character_ids")
         return form_dialog(

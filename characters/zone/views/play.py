@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
-from campaigns.views.base import campaign_view, form_dialog, posted, show
+from campaigns.views.base import asks_odds, campaign_view, form_data, form_dialog, show
 from campaigns.words import word
 from characters.zone.actions import aid, checks
 from characters.zone.forms.play import CheckForm, TreatForm
@@ -18,11 +18,10 @@ def check(request: HttpRequest, viewer: Viewer, character_id: str, key: str) -> 
     """A stat or skill with its working, and the options of its roll."""
     figure = zone_figure(viewer, character_id)
     what, body = checks.rating_for(viewer, figure, key), figure.body
-    asks_odds = request.method == "GET" and "odds" in request.GET
-    form = CheckForm(viewer, request.GET if asks_odds else posted(request))
+    form = CheckForm(viewer, form_data(request))
     modifier = check_modifier(body, what)
     odds = {"percent": form.percent(modifier.total, viewer.settings), "live": True}
-    if asks_odds:
+    if asks_odds(request):
         return show(request, viewer, "zone/checks/odds.html", odds)
     workings = [(_("Modifier"), modifier)]
     value = body.stat(what) if isinstance(what, Stat) else body.skill(what)
@@ -42,7 +41,7 @@ def check(request: HttpRequest, viewer: Viewer, character_id: str, key: str) -> 
 
 @campaign_view("GET", "POST")
 def treat(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    form = TreatForm(viewer, posted(request), zone_figure(viewer, character_id))
+    form = TreatForm(viewer, form_data(request), zone_figure(viewer, character_id))
     return form_dialog(
         request,
         viewer,

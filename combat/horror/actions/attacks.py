@@ -21,16 +21,25 @@ from combat.targets import announce_attack, beyond, require_reach
 from inventory.horror.items import gear_of, set_rounds
 from rules.explain import Common, Explained, Part
 from rules.horror import attacks
+from rules.horror.body import Body
 from rules.horror.checks import Outcome, roll_check
 from rules.horror.gear import FIST
-from rules.horror.terms import Why
+from rules.horror.terms import Stat, Why
 from rules.protocol import Effort
 
 
 def chance_to_hit(
-    attacker: HorrorFigure, weapon: Weapon, target: HorrorFigure, earlier: int, situation: int
+    attacker: HorrorFigure,
+    weapon: Weapon,
+    target: HorrorFigure,
+    earlier: int,
+    situation: int,
+    *,
+    known: bool = True,
 ) -> Explained:
-    chance = attacks.attack_chance(attacker.body, weapon.gear.branch, target.body, target.stance, earlier)
+    """A target whose sheet is not `known` counts as an average person in its stance."""
+    body = target.body if known else Body(dict.fromkeys(Stat, attacker.settings.average_agility))
+    chance = attacks.attack_chance(attacker.body, weapon.gear.branch, body, target.stance, earlier)
     return chance.plus(Part(Common.SITUATION, situation))
 
 

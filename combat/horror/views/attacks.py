@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
-from campaigns.views.base import campaign_view, form_dialog, posted, show
+from campaigns.views.base import asks_odds, campaign_view, form_data, form_dialog, posted, show
 from campaigns.words import listed
 from characters.horror.figure import HorrorFigure
 from characters.selectors import card_for, kept_figure, of_game
@@ -12,10 +12,10 @@ from combat.grid.board import sight_of
 from combat.horror.actions import aid, attacks
 from combat.horror.arms import deeds_so_far, weapon_of
 from combat.horror.forms import TargetForm
-from combat.horror.views.odds import ODDS, asks_odds, form_data, readiness
+from combat.horror.views.odds import ODDS, readiness
 from combat.targets import ARMS_LENGTH, Target, targets_for
 from rules.horror.attacks import combined
-from rules.horror.checks import chance_of, held
+from rules.horror.checks import chance_of, odds_of
 from rules.horror.terms import Skill
 
 
@@ -30,11 +30,12 @@ def attack(request: HttpRequest, viewer: Viewer, character_id: str, weapon_key: 
     )
     answers, odds = form.answers(), readiness(viewer, attacker, weapon)
     situation = answers.get("situation") or 0
-    chances = {
-        t.card.id: held(attacks.chance_to_hit(attacker, weapon, t.figure, odds["earlier"], situation))
-        for t in targets
-    }
-    odds["chance"] = chances.get(answers.get("target", ""))
+    if target := next((t for t in targets if t.card.id == answers.get("target")), None):
+        known = target.card.kept
+        chance = attacks.chance_to_hit(
+            attacker, weapon, target.figure, odds["earlier"], situation, known=known
+        )
+        odds |= {"chance": odds_of(chance), "assumed": not known}
     if asks_odds(request):
         return show(request, viewer, ODDS, odds)
     return form_dialog(
@@ -81,6 +82,6 @@ def treat(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespon
         template="horror/fight/treat.html",
         context={
             "targets": patients,
-            "chance": held(chance.plus(combined(len(deeds_so_far(viewer, healer)), viewer.settings))),
+            "chance": odds_of(chance.plus(combined(len(deeds_so_far(viewer, healer)), viewer.settings))),
         },
     )

@@ -2,29 +2,18 @@
 
 from typing import Any
 
-from django.http import HttpRequest
-
 from campaigns.viewer import Viewer
-from campaigns.views.base import posted
 from characters.horror.figure import HorrorFigure
 from combat.horror.arms import Weapon, deeds_so_far
 from rules.horror import attacks
-from rules.horror.checks import held
+from rules.horror.checks import odds_of
 
 ODDS = "horror/fight/odds.html"
-
-
-def asks_odds(request: HttpRequest) -> bool:
-    return request.method == "GET" and "odds" in request.GET
-
-
-def form_data(request: HttpRequest) -> Any:
-    return request.GET if asks_odds(request) else posted(request)
 
 
 def readiness(viewer: Viewer, figure: HorrorFigure, weapon: Weapon) -> dict[str, Any]:
     """The major actions that will have come before the roll, and the chance of a quick draw if one is due."""
     return {
         "earlier": len(deeds_so_far(viewer, figure)) + (not weapon.in_hand),
-        "draw": None if weapon.in_hand else held(attacks.quick_draw_chance(figure.body)),
+        "draw": None if weapon.in_hand else odds_of(attacks.quick_draw_chance(figure.body)),
     }

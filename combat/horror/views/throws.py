@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Intent, Refusal
 from campaigns.engine.perform import Done
 from campaigns.viewer import Viewer
-from campaigns.views.base import campaign_view, form_dialog, show
+from campaigns.views.base import asks_odds, campaign_view, form_data, form_dialog, show
 from campaigns.words import listed
 from characters.horror.figure import HorrorFigure
 from characters.selectors import kept_figure, of_game
@@ -20,14 +20,14 @@ from combat.horror.arms import weapon_of
 from combat.horror.forms import CellThrowForm, TypedThrowForm
 from combat.horror.models import HorrorGrenade
 from combat.horror.questions import mark
-from combat.horror.views.odds import ODDS, asks_odds, form_data, readiness
+from combat.horror.views.odds import ODDS, readiness
 from combat.order import Order
 from combat.selectors import fight_for
 from combat.targets import targets_for
 from inventory.horror.items import gear_of
 from rules.explain import Common, Part
 from rules.grid import Cell, distance
-from rules.horror.checks import held
+from rules.horror.checks import odds_of
 from rules.horror.gear import Gear
 from rules.horror.throws import BLAST_FALLOFF, free_range, throw_chance
 
@@ -80,7 +80,7 @@ def _dialog(
     chance = throw_chance(thrower.body, cells, thrown_back=back, extra_actions=odds.get("earlier", 0))
     context |= {
         **odds,
-        "chance": held(chance.plus(Part(Common.SITUATION, form.answers().get("situation") or 0))),
+        "chance": odds_of(chance.plus(Part(Common.SITUATION, form.answers().get("situation") or 0))),
     }
     if asks_odds(request):
         return show(request, viewer, ODDS, context)

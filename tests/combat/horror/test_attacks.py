@@ -18,8 +18,10 @@ from tests.zone import end_turn, join
 
 def test_the_dialog_shows_the_chance_that_is_then_rolled(gm, player, ada, brute, client_of):
     moves.move(Intent(gm), character_id=brute, gait="crouch")
-    dialog = client_of(player).get(reverse("horror-attack", args=["test", ada, key_of(gm, ada, "t-gun")]))
-    assert ">30%<" in dialog.text  # 50, −10 for Agility 7, −10 for crouching
+    address = reverse("horror-attack", args=["test", ada, key_of(gm, ada, "t-gun")])
+    assert ">30%<" in client_of(gm).get(address).text  # 50, −10 for Agility 7, −10 for crouching
+    guess = client_of(player).get(address).text  # the crouch shows, and the Agility does not
+    assert ">40%<" in guess and "an average target" in guess and "− 7" not in guess
     with undoes_whole(gm):
         entry = hit(rolling(player, 30, 4), ada, brute, "t-gun")
     assert "30 ≤ 30" in told(player, entry) and "Rounds left: 5/6" in told(player, entry)
