@@ -77,6 +77,7 @@ def shop_context(viewer: Viewer, figure: ZoneFigure, query: str) -> dict[str, An
                 "kind": Kind(row.kind),
                 "facts": summary(spec),
                 "fits": fits,
+                "taken": sum(item.quantity for item in figure.items if item.key == row.key),
                 "price": spec.get("gear_points", 0),
             }
         )
