@@ -1,15 +1,20 @@
+from pathlib import Path
+
 from django.apps import AppConfig
+from django.utils.translation.reloader import translation_file_changed
+
+from config.catalogues import compile_if_stale
+from config.paths import RESOURCES
+
+
+def refresh_catalogues(locale: Path) -> None:
+    if compile_if_stale(locale):
+        # Loading the models has already made Django, and gettext under it, read the old catalogue.
+        translation_file_changed(sender=SiteConfig, file_path=locale / "django.mo")
 
 
 class SiteConfig(AppConfig):
     name = "config"
 
     def ready(self) -> None:
-        from django.utils.translation import trans_real
-
-        from config.catalogues import compile_if_stale
-        from config.paths import RESOURCES
-
-        if compile_if_stale(RESOURCES / "locale"):
-            # Loading the models has already made Django read the old catalogue.
-            vars(trans_real).update(_translations={}, _default=None)
+        refresh_catalogues(RESOURCES / "locale")

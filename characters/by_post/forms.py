@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms.base import Folding
 from campaigns.forms.posts import PostForm
 from campaigns.odds import Odds, OddsForm
 from campaigns.selectors.sifting import bookmark_of
@@ -32,7 +33,9 @@ class WriteForm(PostForm):
         self.order_fields(["speaker_id"])
 
 
-class AskForm(OddsForm):
+class AskForm(Folding, OddsForm):
+    folded = ("expression", "situation", "hidden")
+
     character_ids = forms.Field()
     check_key = forms.Field()
     difficulty = forms.Field()
@@ -71,6 +74,10 @@ class AskForm(OddsForm):
             )
         else:
             del self.fields["difficulty"]
+
+    def unfolded(self) -> bool:
+        """Any error may be about the free dice."""
+        return bool(self.errors)
 
     def odds(self) -> list[Odds]:
         answers = self.so_far()
