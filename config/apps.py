@@ -10,7 +10,7 @@ from config.paths import RESOURCES
 def refresh_catalogues(locale: Path) -> None:
     if compile_if_stale(locale):
         # Loading the models has already made Django, and gettext under it, read the old catalogue.
-        translation_file_changed(sender=SiteConfig, file_path=locale / "django.mo")
+        translation_file_changed(sender=None, file_path=locale / "django.mo")
 
 
 class SiteConfig(AppConfig):
