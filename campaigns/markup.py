@@ -1,11 +1,8 @@
 """Small pieces of HTML that any template may ask for."""
 
-import re
 import secrets
-from functools import cache
 
 from django.http import HttpRequest
-from heroicons.jinja import heroicon_outline
 from jinja2 import pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
@@ -16,11 +13,6 @@ from campaigns.viewer import Viewer
 
 def as_markdown(text: str, viewer: Viewer) -> Markup:
     return Markup('<div class="markdown">{}</div>').format(markdown.render(text, markdown.Links(viewer)))
-
-
-@cache
-def icon(name: str) -> Markup:
-    return Markup(re.sub(r"\n *", "", heroicon_outline(name, size=20, aria_hidden="true")))
 
 
 @pass_context

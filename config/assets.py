@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from hashlib import sha256
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,8 @@ from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+from config import icons
 
 # htmx extensions: the pages load none, and one has an import that cannot be resolved.
 _UNUSED = ["django_htmx/ext/*"]
@@ -37,6 +40,8 @@ class Storage(CompressedManifestStaticFilesStorage):
             if copy.suffix == ".css" and _IMPORT.search(copy.read_text("utf-8")):
                 copy.write_text(_joined(copy), "utf-8")
                 paths[name] = (self, name)
+        Path(self.path(icons.SPRITE)).write_text(icons.sprite(), "utf-8")
+        paths[icons.SPRITE] = (self, icons.SPRITE)
         return super().post_process(paths, *args, **options)
 
     def stored_name(self, name: str) -> str:
@@ -45,7 +50,7 @@ class Storage(CompressedManifestStaticFilesStorage):
 
 
 def _fingerprint() -> str:
-    digest = sha256()
+    digest = sha256(" ".join([version("heroicons"), *icons.named()]).encode())
     for finder in get_finders():
         for name, storage in sorted(finder.list([]), key=lambda found: found[0]):
             digest.update(name.encode() + sha256(Path(storage.path(name)).read_bytes()).digest())

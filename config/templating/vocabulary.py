@@ -17,6 +17,7 @@ from campaigns.reversing import url
 from campaigns.selectors.approvals import waiting_for
 from characters import panels as character_panels
 from characters.by_post.selectors import open_calls
+from config.icons import icon
 from config.templating.memo import memoised
 from world import panels as world_panels
 from world.travel.selectors import in_km, in_time
@@ -35,7 +36,7 @@ GLOBALS: dict[str, Any] = {
     "url": url,
     "static": static,
     "now": timezone.now,
-    "icon": markup.icon,
+    "icon": icon,
     "bar": markup.bar,
     "csrf_field": markup.csrf_field,
     "action_fields": markup.action_fields,
