@@ -10,6 +10,9 @@ class CampaignsConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns.games import game_modules
+        from campaigns.memory import edition
+        from campaigns.models import Membership, User
 
+        edition.watch(User, Membership)
         import_module("campaigns.encounter_words")
         game_modules(self.name, "words")

@@ -5,7 +5,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache, partial
 from typing import Any
 
 import nh3
@@ -15,13 +15,14 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from campaigns.memory.answers import remembered_as_is
 from campaigns.viewer import Viewer
 from rules.text import fold
 
 BRACKETS = re.compile(r"\[\[([^\[\]\n]{1,200})\]\]")
 _ROLL = re.compile(r"(?=.*[dдк]\s*[0-9%])[-+−–—0-9\sdдк%]+", re.IGNORECASE)
-# Upper apps add functions that list (name, address) of what a viewer may know. The first of a name wins.
-LINK_SOURCES: list[Callable[[Viewer], Iterable[tuple[str, str]]]] = []
+LinkSource = Callable[[Viewer], Iterable[tuple[str, str]]]  # the names and addresses that a viewer may know
+LINK_SOURCES: list[LinkSource] = []  # upper apps add theirs; the first of a name wins
 
 _CLEANER = nh3.Cleaner(
     attributes={"a": {"href", "title"}, "img": {"src", "alt"}, "ol": {"start"}},
@@ -29,19 +30,19 @@ _CLEANER = nh3.Cleaner(
 )
 
 
+@remembered_as_is
+def _addresses(viewer: Viewer, source: LinkSource) -> dict[str, str]:
+    return {fold(name): address for name, address in reversed(list(source(viewer)))}
+
+
 class Links:
-    """One reader's links. Share it between the texts of a page: the names are read once, if at all."""
+    """One reader's links. Share it between the texts of a page: each source is read once, if at all."""
 
     def __init__(self, viewer: Viewer) -> None:
-        self.viewer = viewer
-
-    @cached_property
-    def _addresses(self) -> dict[str, str]:
-        named = [pair for source in LINK_SOURCES for pair in source(self.viewer)]
-        return {fold(name): address for name, address in reversed(named)}
+        self._addresses = cache(partial(_addresses, viewer))
 
     def address(self, name: str) -> str | None:
-        return self._addresses.get(fold(name))
+        return next(filter(None, (self._addresses(source).get(fold(name)) for source in LINK_SOURCES)), None)
 
 
 def name_and_label(inside: str) -> tuple[str, str]:

@@ -1,15 +1,26 @@
 """Who is looking. Every selector and every action starts from one of these."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from django.db import DEFAULT_DB_ALIAS
 from django.http import Http404
 
-from campaigns.models import Campaign, Membership, Role, User
+from campaigns import sql
+from campaigns.memory import edition
+from campaigns.memory.mirror import Mirror, mirror_at, reading
+from campaigns.memory.rows import rows_of
+from campaigns.models import Campaign, Clock, HouseRules, Role, User
+from campaigns.models.tracked import recording
 from rules.games import GAMES
 
 GM_ROLES = (Role.GM, Role.CO_GM)
+_SEAT = f"""
+    SELECT m.role, r.stamp, {edition.CURRENT}, c.id, c.name, c.slug, c.system FROM campaigns_campaign c
+    JOIN campaigns_membership m ON m.campaign_id = c.id JOIN campaigns_revision r ON r.campaign_id = c.id
+    WHERE m.user_id = %s AND c.slug = %s AND c.deleted IS NULL
+"""
 
 
 @dataclass(frozen=True)
@@ -18,6 +29,7 @@ class Viewer:
     campaign: Campaign
     role: str
     watcher: User | None = None  # the GM who is viewing the campaign as this member
+    mirror: Mirror | None = field(default=None, compare=False, repr=False)  # as of when they were looked up
 
     @property
     def is_gm(self) -> bool:
@@ -47,11 +59,16 @@ class Viewer:
 
 def viewer_for(user: User, slug: str) -> Viewer:
     """To an outsider, a campaign looks the same as one that does not exist."""
-    membership = (
-        Membership.objects.select_related("campaign__house_rules", "campaign__clock")
-        .filter(user=user, campaign__slug=slug, campaign__deleted=None)
-        .first()
-    )
-    if membership is None:
+    seats = sql.run(_SEAT, user.pk, slug)
+    if not seats:
         raise Http404
-    return Viewer(user, membership.campaign, membership.role)
+    role, stamp, site, *columns = seats[0]
+    campaign = Campaign.from_db(
+        DEFAULT_DB_ALIAS, ("id", "name", "slug", "system", "deleted"), [*columns, None]
+    )
+    recorder = recording.get()
+    mirror = recorder.mirror if recorder else mirror_at(campaign.pk, (stamp, site))
+    with reading(mirror):
+        [campaign.clock] = rows_of(Clock, campaign_id=campaign.pk).all()
+        [campaign.house_rules] = rows_of(HouseRules, campaign_id=campaign.pk).all()
+    return Viewer(user, campaign, role, mirror=mirror)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, User
 from campaigns.selectors.approvals import requests_for
-from campaigns.selectors.sifting import counted, unread_for
+from campaigns.selectors.sifting import bookmark_of, counted, unread_for
 from campaigns.viewer import Viewer
 
 
@@ -25,7 +25,7 @@ SOURCES: list[Callable[[Viewer], Iterator[Waiting]]] = []  # upper apps add thei
 def _in_the_journal(viewer: Viewer) -> Iterator[Waiting]:
     if viewer.is_gm and (count := requests_for(viewer).count()):
         yield Waiting("hand-raised", _("Actions to approve: %(count)s") % {"count": count})
-    if unread := counted(unread_for(viewer)):
+    if unread := counted(unread_for(viewer, bookmark_of(viewer))):
         yield Waiting("book-open", _("Unread: %(count)s") % {"count": unread}, "journal")
 
 

@@ -1,15 +1,24 @@
 """The fallen who may be searched."""
 
-from django.db.models import Q, QuerySet
+from typing import Any
 
+from django.db.models import QuerySet
+
+from campaigns.memory.answers import all_of
+from campaigns.memory.rows import rows_by
 from campaigns.viewer import Viewer
-from characters.models import Character, Status
+from characters.models import Character
 from characters.selectors import kept_by
 from inventory.models import Loot
 
 
-def unsearched(viewer: Viewer, down: Q) -> QuerySet[Character]:
-    """The NPCs, dead or `down`, that the GM has neither searched nor left."""
+def _unhandled(viewer: Viewer) -> QuerySet[Character]:
     handled = Loot.objects.filter(campaign=viewer.campaign).values("body")
-    fallen = kept_by(viewer).filter(Q(status=Status.DEAD) | down, is_npc=True)
-    return fallen.exclude(pk__in=handled).order_by("name", "tag")
+    return kept_by(viewer).filter(is_npc=True).exclude(pk__in=handled).order_by("name", "tag")
+
+
+def unsearched(viewer: Viewer, vitals: Any) -> list[Character]:
+    """The fallen NPCs that the GM has neither searched nor left. `vitals` is the model with their health."""
+    npcs = all_of(viewer, _unhandled)
+    rows = rows_by(vitals, "character_id", [npc.pk for npc in npcs])
+    return [npc for npc in npcs if npc.is_dead or any(row.health <= 0 for row in rows[npc.pk].all())]

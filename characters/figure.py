@@ -1,30 +1,29 @@
 """A character with everything loaded, and what each game must be able to say about one."""
 
 from abc import ABC, abstractmethod
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, ClassVar, Self, TypeVar
 
-from django.db.models import Model, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal
 from campaigns.games import game_module
+from campaigns.memory.rows import Rows, rows_by, rows_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text
-from characters.models import Character, Condition
+from characters.models import Character, Condition, Detail
 from characters.sheet_fields import SheetField
-from inventory.models import Item
+from inventory.models import Item, Place
 from rules.dice import Dice
 from rules.explain import Explained
 from rules.grid import Gait
 from rules.protocol import Effort
 from rules.text import fold
 
-Row = TypeVar("Row", bound=Model)
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
@@ -34,11 +33,8 @@ class Working:
     note: Text = ""
 
 
-def grouped(rows: QuerySet[Row], by: str, keys: Iterable[str]) -> Mapping[str, list[Row]]:
-    groups = defaultdict(list)
-    for row in rows.filter(**{f"{by}__in": keys}).order_by("pk"):
-        groups[getattr(row, by)].append(row)
-    return groups
+def _is_in_use(item: Item) -> bool:
+    return item.place != Place.CARRIED
 
 
 class Figure(ABC):
@@ -50,25 +46,60 @@ class Figure(ABC):
     money_field: ClassVar[str] = "cash"  # its key among the sheet's fields
 
     def __init__(
-        self, character: Character, settings: Any, items: list[Item], conditions: list[Condition]
+        self, character: Character, settings: Any, items: Rows[Item], conditions: list[Condition]
     ) -> None:
         self.character = character
         self.settings = settings
-        self.items = items
+        self._items = items
         self.conditions = conditions
 
     def __str__(self) -> str:
         return str(self.character)
 
     @classmethod
-    def load(cls, characters: QuerySet[Character], settings: Any) -> list[Self]:
+    def load(cls, characters: Iterable[Character], settings: Any) -> list[Self]:
         """Any number of characters in a fixed number of queries, sorted by name."""
-        found = sorted(
-            characters.select_related(*cls.related), key=lambda c: (fold(c.name), len(c.tag), c.tag)
-        )
-        items = grouped(Item.objects.all(), "container_id", [c.container_id for c in found])
-        conditions = grouped(Condition.objects.all(), "character_id", [c.pk for c in found])
-        return [cls(c, settings, items[c.container_id], conditions[c.pk]) for c in found]
+        found = {c.pk: c for c in sorted(characters, key=lambda c: (fold(c.name), len(c.tag), c.tag))}
+        for name in cls.related:
+            relation: Any = Character._meta.get_field(name)
+            for key, rows in rows_by(relation.related_model, "character_id", found).items():
+                if row := rows.first():
+                    relation.set_cached_value(found[key], row)
+                    relation.field.set_cached_value(row, found[key])
+                else:
+                    del found[key]  # deleted while this page was being read
+        items = rows_by(Item, "container_id", [c.container_id for c in found.values()])
+        conditions = rows_by(Condition, "character_id", found)
+        return [cls(c, settings, items[c.container_id], conditions[c.pk].all()) for c in found.values()]
+
+    @cached_property
+    def items(self) -> list[Item]:
+        return self.items_among(self._items.keys())
+
+    @cached_property
+    def _taken_out(self) -> dict[str, Item]:
+        return {}
+
+    def items_among(self, keys: Iterable[str]) -> list[Item]:
+        """The same objects as in `items`, without the cost of making the rest."""
+        keys, made = list(keys), self._taken_out
+        made |= {item.pk: item for item in self._items.among(key for key in keys if key not in made)}
+        return [made[key] for key in keys if key in made]
+
+    def of_each_item(self, function: Callable[[Item], Value]) -> Mapping[str, Value]:
+        """By id, a value that depends on one item alone."""
+        saved = {
+            pk: function(item) for pk, item in self._taken_out.items() if self._items.written_since(item)
+        }
+        return {**self._items.for_each(function), **saved} if saved else self._items.for_each(function)
+
+    def items_where(self, test: Callable[[Item], object]) -> list[Item]:
+        """`test` is a function of the module, not a closure: its answers are remembered."""
+        return self.items_among(key for key, passed in self.of_each_item(test).items() if passed)
+
+    @property
+    def items_in_use(self) -> list[Item]:
+        return self.items_where(_is_in_use)
 
     @property
     def pk(self) -> str:
@@ -76,8 +107,8 @@ class Figure(ABC):
 
     def changed(self) -> None:
         """After items or conditions change: forget what was derived, and hold health to its maximum."""
-        self.items = list(Item.objects.filter(container_id=self.character.container_id).order_by("pk"))
-        self.conditions = list(Condition.objects.filter(character=self.character).order_by("pk"))
+        self._items = rows_of(Item, container_id=self.character.container_id)
+        self.conditions = rows_of(Condition, character_id=self.pk).all()
         for name in list(vars(self)):
             if isinstance(getattr(type(self), name, None), cached_property):
                 delattr(self, name)
@@ -86,7 +117,7 @@ class Figure(ABC):
 
     @cached_property
     def details(self) -> dict[str, str]:
-        return dict(self.character.details.values_list("key", "text"))
+        return {detail.key: detail.text for detail in rows_of(Detail, character_id=self.pk).all()}
 
     @property
     def is_down(self) -> bool:

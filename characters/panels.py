@@ -1,31 +1,41 @@
 """What the panels shared by every game's sheet and table ask for as they are rendered."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from campaigns.games import game_modules
+from campaigns.memory.answers import all_of
+from campaigns.memory.rows import rows_of
 from campaigns.viewer import Viewer
 from characters.figure import Figure
 from inventory import selectors
 from inventory.loot import loot_views
-from inventory.models import Container, Item
+from inventory.models import Container, Item, OwnItem
 from inventory.models.catalogue import Spec, identified, name_of
 from rules.text import fold
 
 
+def _lying(viewer: Viewer, kind: str) -> list[Item]:
+    items = (
+        i for each in selectors.containers(viewer, kind) for i in rows_of(Item, container_id=each.pk).all()
+    )
+    return sorted(items, key=lambda item: fold(str(item)))
+
+
+def _proposals(viewer: Viewer) -> Iterable[OwnItem]:
+    return selectors.own_items(viewer).filter(approved=False)
+
+
 def shared_items(viewer: Viewer) -> tuple[list[Item], list[Item]]:
     """What lies on the ground, and in the party's stash."""
-    items = sorted(selectors.lying_in(viewer, *selectors.SHARED), key=lambda item: fold(str(item)))
-    return (
-        [item for item in items if item.container.kind == Container.Kind.GROUND],
-        [item for item in items if item.container.kind == Container.Kind.STASH],
-    )
+    return _lying(viewer, Container.Kind.GROUND), _lying(viewer, Container.Kind.STASH)
 
 
 def table_things(viewer: Viewer) -> dict[str, Any]:
     searching = game_modules("characters", "loot").get(viewer.campaign.system)
     return {
         **({"loots": loot_views(viewer), **searching.table_context(viewer)} if searching else {}),
-        "proposals": selectors.own_items(viewer).filter(approved=False) if viewer.is_gm else (),
+        "proposals": all_of(viewer, _proposals) if viewer.is_gm else (),
     }
 
 
@@ -39,5 +49,10 @@ def truth(viewer: Viewer, item: Item) -> dict[str, Any] | None:
     return {"name": name_of(spec), "facts": facts(spec, viewer)} if viewer.is_gm else None
 
 
+def _key(item: Item) -> str:
+    return item.key
+
+
 def can_merge(viewer: Viewer, item: Item, figure: Figure) -> bool:
-    return bool(selectors.alike(item, figure.items, viewer.campaign.system))
+    twins = figure.items_among(pk for pk, key in figure.of_each_item(_key).items() if key == item.key)
+    return bool(selectors.alike(item, twins, viewer.campaign.system))

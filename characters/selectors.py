@@ -1,11 +1,14 @@
 """Which characters a viewer may know of, and how much of each."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
 from django.db.models import Q, QuerySet
 from django.http import Http404
 
+from campaigns.memory.answers import remembered
+from campaigns.memory.rows import rows_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from characters.figure import Figure, figure_class
@@ -50,18 +53,29 @@ def party_of(viewer: Viewer) -> QuerySet[Character]:
     return known_to(viewer).filter(is_npc=False, status=Status.ACTIVE)
 
 
-def figures(viewer: Viewer, characters: QuerySet[Character]) -> list[Figure]:
+def roster_of(viewer: Viewer) -> QuerySet[Character]:
+    """Players meet the NPCs at the table, not in a list."""
+    known = known_to(viewer).select_related("owner").order_by("name")
+    return known if viewer.is_gm else known.filter(Q(is_npc=False) | Q(owner=viewer.user))
+
+
+@remembered
+def party_ids(viewer: Viewer) -> list[str]:
+    return list(party_of(viewer).values_list("pk", flat=True))
+
+
+@remembered
+def drafts_for(viewer: Viewer) -> list[Character]:
+    return list(known_to(viewer).filter(status__in=(Status.DRAFT, Status.SUBMITTED)).order_by("name"))
+
+
+def figures(viewer: Viewer, characters: Iterable[Character]) -> list[Figure]:
     return figure_class(viewer.campaign.system).load(characters, viewer.settings)
 
 
-def one_figure(
-    viewer: Viewer, characters: QuerySet[Character], character_id: str, kind: type[GameFigure]
-) -> GameFigure:
-    """`kind` is the game's figure class, or Figure for any game."""
-    for figure in figures(viewer, characters.filter(pk=character_id)):
-        if isinstance(figure, kind):
-            return figure
-    raise Http404
+def figures_among(viewer: Viewer, character_ids: Iterable[str]) -> list[Figure]:
+    """Any of the campaign's: the ids must come from a selector that knows what this viewer may see."""
+    return figures(viewer, rows_of(Character, campaign_id=viewer.campaign.pk).among(character_ids))
 
 
 def of_game(figure: Figure, kind: type[GameFigure]) -> GameFigure:
@@ -72,7 +86,10 @@ def of_game(figure: Figure, kind: type[GameFigure]) -> GameFigure:
 
 
 def kept_figure(viewer: Viewer, character_id: str) -> Figure:
-    return one_figure(viewer, kept_by(viewer), character_id, figure_class(viewer.campaign.system))
+    for figure in figures_among(viewer, [character_id]):
+        if figure.character.keepers.includes(viewer.user.pk, viewer.is_gm):
+            return figure
+    raise Http404
 
 
 def card_for(viewer: Viewer, figure: Figure) -> Card:

@@ -3,6 +3,7 @@
 from django.db.models import QuerySet
 
 from campaigns.engine import Act
+from campaigns.memory.answers import remembered
 from campaigns.viewer import Viewer
 from characters.figure import Figure
 from characters.models import Character
@@ -30,3 +31,8 @@ class Turns:
 
 
 current = Turns()
+
+
+@remembered
+def ids_at_hand(viewer: Viewer) -> list[str]:
+    return list(current.at_hand(viewer).values_list("pk", flat=True))

@@ -11,12 +11,21 @@ from typing import Self
 
 from campaigns import clock
 from campaigns.engine import Act
+from campaigns.memory.rows import rows_of
 from campaigns.viewer import Viewer
 from characters.figure import Figure
-from characters.models import Character
-from characters.selectors import figures
+from characters.selectors import figures_among
 from combat.models import Combatant, Fight
 from rules.protocol import ROUND_SECONDS
+
+
+def running_fight(campaign_id: int) -> Fight | None:
+    return rows_of(Fight, campaign_id=campaign_id).first(ended=False)
+
+
+def combatant_of(campaign_id: int, character_id: str) -> Combatant | None:
+    fight = running_fight(campaign_id)
+    return rows_of(Combatant, fight_id=fight.pk).first(character_id=character_id) if fight else None
 
 
 @dataclass(frozen=True)
@@ -46,11 +55,11 @@ class Order:
     @classmethod
     def of(cls, viewer: Viewer) -> Self | None:
         """The campaign's whole fight, hidden combatants included."""
-        fight = Fight.objects.filter(campaign=viewer.campaign, ended=False).first()
+        fight = running_fight(viewer.campaign.pk)
         if fight is None:
             return None
-        combatants = {combatant.character_id: combatant for combatant in fight.combatants.all()}
-        present = figures(viewer, Character.objects.filter(pk__in=combatants))
+        combatants = {row.character_id: row for row in rows_of(Combatant, fight_id=fight.pk).all()}
+        present = figures_among(viewer, combatants)
         return cls(fight, [Seat(combatants[figure.pk], figure) for figure in present])
 
     def seats_for(self, viewer: Viewer) -> list[Seat]:

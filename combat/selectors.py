@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
+from campaigns.memory.answers import remembered
+from campaigns.memory.rows import rows_by
 from campaigns.viewer import Viewer
 from characters.models import Character
 from characters.selectors import Card, card_for, known_to
@@ -46,30 +48,33 @@ def fighting(viewer: Viewer) -> QuerySet[Character]:
     return known_to(viewer).filter(combatants__fight__ended=False)
 
 
+@remembered
 def sides(viewer: Viewer) -> dict[str, int]:
     """Each combatant's side, by the id of its character."""
     return dict(fighting(viewer).values_list("pk", "combatants__side"))
 
 
+def efforts_by_round(spent: list[Spent]) -> Counter[tuple[int, str]]:
+    return Counter((row.round, row.effort) for row in spent)
+
+
 def fight_for(viewer: Viewer, order: Order) -> FightView:
     current = order.current(for_gm=viewer.is_gm)
-    recent = Spent.objects.filter(combatant__fight=order.fight, round__gte=order.fight.round - 1)
-    spent = Counter(recent.values_list("combatant_id", "round", "effort"))
-    rows = [
-        Row(
-            card=card_for(viewer, seat.figure),
-            side=seat.combatant.side,
-            initiative=seat.combatant.initiative,
-            round=order.round_of(seat),
-            current=seat is current,
-            waiting=seat.combatant.waiting and seat is not current,
-            acted=(seat.combatant.pk, order.round_of(seat), Effort.MAJOR) in spent,
-            left=frozenset(
-                effort
-                for effort, most in seat.figure.turn_holds.items()
-                if most is None or spent[seat.combatant.pk, order.round_of(seat), effort] < most
-            ),
+    seats, rows = order.seats_for(viewer), []
+    efforts = rows_by(Spent, "combatant_id", [seat.combatant.pk for seat in seats])
+    for seat in seats:
+        spent, round_ = efforts[seat.combatant.pk].derive(efforts_by_round), order.round_of(seat)
+        holds = seat.figure.turn_holds.items()
+        rows.append(
+            Row(
+                card=card_for(viewer, seat.figure),
+                side=seat.combatant.side,
+                initiative=seat.combatant.initiative,
+                round=round_,
+                current=seat is current,
+                waiting=seat.combatant.waiting and seat is not current,
+                acted=(round_, Effort.MAJOR) in spent,
+                left=frozenset(e for e, most in holds if most is None or spent[round_, e] < most),
+            )
         )
-        for seat in order.seats_for(viewer)
-    ]
     return FightView(order.fight.round, rows, next((row for row in rows if row.current), None))

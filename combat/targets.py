@@ -10,7 +10,7 @@ from campaigns.viewer import Viewer
 from campaigns.words import Text, phrase
 from characters import turns
 from characters.figure import Figure
-from characters.selectors import Card, GameFigure, card_for
+from characters.selectors import Card, GameFigure, card_for, figures_among, of_game
 from combat.grid.board import Sight, board_for
 from combat.selectors import sides
 
@@ -52,10 +52,10 @@ def targets_for(
     viewer: Viewer, actor: GameFigure, sight: Sight | None, reach: int = 0
 ) -> list[Target[GameFigure]]:
     """Standing foes first, those within reach and nearer ahead; then the actor's side; then the fallen."""
-    found = type(actor).load(turns.current.at_hand(viewer).exclude(pk=actor.pk), viewer.settings)
+    found = figures_among(viewer, [pk for pk in turns.ids_at_hand(viewer) if pk != actor.pk])
     targets = [
         Target(
-            f,
+            of_game(f, type(actor)),
             card_for(viewer, f),
             sight.between(actor.pk, f.pk) if sight else None,
             obstacle(sight, actor, f, reach),

@@ -8,6 +8,9 @@ class InventoryConfig(AppConfig):
     verbose_name = _("Equipment")
 
     def ready(self) -> None:
+        from campaigns.memory import edition
+        from inventory.curators import catalogue_tables
         from inventory.starter import after_migrate
 
+        edition.watch(*catalogue_tables())
         post_migrate.connect(after_migrate, sender=self)

@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import Max, QuerySet
 
 from campaigns.engine import Act
+from campaigns.memory.answers import remembered
 from campaigns.viewer import Viewer
 from campaigns.words import pick
 from inventory.models import Container, Find, Item, Loot
@@ -46,8 +47,11 @@ def _is_shown(viewer: Viewer, loot: Loot, find: Find) -> bool:
     return viewer.is_gm or (loot.is_open and bool(find.item or find.money))
 
 
+@remembered
 def loot_views(viewer: Viewer) -> list[LootView]:
     rows = {loot.pk: loot for loot in loot_for(viewer).order_by("-number", "pk")}
+    if not rows:
+        return []
     finds = defaultdict(list)
     for find in Find.objects.filter(loot_id__in=list(rows)).select_related("item").order_by("position", "pk"):
         if _is_shown(viewer, rows[find.loot_id], find):

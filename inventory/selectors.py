@@ -8,6 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Refusal
 from campaigns.games import game_module
+from campaigns.memory.answers import remembered, remembered_as_is
+from campaigns.memory.rows import rows_of
 from campaigns.viewer import Viewer
 from inventory.models import CatalogueRow, Container, Item, OwnItem
 from inventory.models.catalogue import Spec, identified
@@ -51,6 +53,7 @@ def catalogue_for(viewer: Viewer) -> QuerySet[CatalogueRow]:
     return rows.exclude(Q(kind__in=closed)) if (closed := _closed_kinds(viewer)) else rows
 
 
+@remembered
 def own_specs(viewer: Viewer, query: str = "") -> list[Spec]:
     """The campaign's own catalogue rows that match the query."""
     rows = OwnItem.objects.filter(campaign=viewer.campaign, approved=True)
@@ -62,6 +65,7 @@ def own_specs(viewer: Viewer, query: str = "") -> list[Spec]:
     ]
 
 
+@remembered
 def on_offer(viewer: Viewer, query: str = "", most: int | None = None, **columns: str) -> list[Spec]:
     """What this viewer may read and add: the campaign's own rows, then the site's."""
     own = [spec for spec in own_specs(viewer, query) if columns.items() <= spec.items()]
@@ -86,15 +90,25 @@ def own_items(viewer: Viewer) -> QuerySet[OwnItem]:
     return rows if viewer.is_gm else rows.filter(author=viewer.user, approved=False)
 
 
+@remembered_as_is
+def _present_specs(viewer: Viewer, keys: frozenset[str]) -> dict[str, Spec]:
+    rows = catalogue_for(viewer).filter(key__in=keys)
+    return {spec["key"]: spec for spec in (*(row.spec() for row in rows), *own_specs(viewer))}
+
+
 def updates_for(viewer: Viewer, items: Iterable[Item]) -> dict[str, Spec]:
     """By item id, the catalogue's present spec where it has changed. Only the GM is told."""
     items = [item for item in items if ADJUSTED not in item.spec]
     if not viewer.is_gm:
         return {}
-    rows = catalogue_for(viewer).filter(key__in={item.key for item in items})
-    specs = {spec["key"]: spec for spec in (*(row.spec() for row in rows), *own_specs(viewer))}
+    specs = _present_specs(viewer, frozenset(item.key for item in items))
     fresh = {i: identified(specs[i.key], not i.unidentified) for i in items if i.key in specs}
     return {item.pk: spec for item, spec in fresh.items() if spec != item.spec}
+
+
+def containers(viewer: Viewer, *kinds: str) -> list[Container]:
+    known = rows_of(Container, campaign_id=viewer.campaign.pk)
+    return [container for kind in kinds for container in known.where(kind=kind)]
 
 
 def lying_in(viewer: Viewer, *kinds: str) -> QuerySet[Item]:

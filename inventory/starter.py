@@ -8,6 +8,7 @@ from typing import Any
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
+from campaigns.memory import edition
 from inventory.curators import catalogue_tables, update_curators
 from inventory.models import CatalogueRow, StarterMark
 
@@ -70,7 +71,9 @@ def load_starter_tables() -> None:
             _create(model, created[model])
     for model, rows in created.items():
         _link(model, rows)
-    StarterMark.objects.bulk_create(marks)
+    if marks:
+        StarterMark.objects.bulk_create(marks)
+        edition.renew()
 
 
 def after_migrate(**kwargs: Any) -> None:

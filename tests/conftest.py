@@ -1,7 +1,7 @@
 """The fixed cast: a campaign with a GM, two players and a spectator, and an outsider."""
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
 from django.test import Client
 from django.test.signals import template_rendered
 from django.utils import translation
@@ -12,6 +12,7 @@ from campaigns.models import Membership, Role, User
 from campaigns.viewer import viewer_for
 from config.templating.backend import Template
 from tests.demo_site import build_demo
+from tests.memory import assert_memory_is_true
 from tests.servers import Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -34,6 +35,14 @@ def response_context(monkeypatch):
         return render(self, context, request)
 
     monkeypatch.setattr(Template, "render", announced)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """Whatever a test did, the rows that it left in memory are those in the database."""
+    yield
+    if "db" in item.fixturenames and connection.in_atomic_block and not connection.needs_rollback:
+        assert_memory_is_true()
 
 
 @pytest.fixture

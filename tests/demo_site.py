@@ -7,6 +7,7 @@ from django.core.management import call_command
 
 from campaigns.actions.invitations import invite
 from campaigns.engine import Intent, action
+from campaigns.games import game_module
 from campaigns.models import Campaign, Membership, Role, User
 from campaigns.stand_ins import new_stand_in
 from campaigns.viewer import viewer_for
@@ -17,7 +18,11 @@ from tests.walking import SECRET
 
 @action("tests.passer_by")
 def passer_by(act):
-    return roster.new_character(act, name=f"{SECRET} in the bin", is_npc=True, hidden=True).pk
+    npcs = game_module("combat", act.campaign.system, "npcs")
+    creature = npcs.BESTIARY.objects.first().spec() | dict.fromkeys(
+        ("name_ru", "name_en"), f"{SECRET} in the bin"
+    )
+    return npcs.spawn(act, creature, hidden=True).pk
 
 
 @action("tests.hoard")

@@ -4,6 +4,7 @@ import pytest
 from django.urls import reverse
 
 from campaigns.engine import Intent, Refusal
+from campaigns.engine.perform import next_revision
 from characters.actions import items
 from characters.actions.health import LOWEST, change_health
 from characters.zone.selectors import zone_figure
@@ -14,6 +15,7 @@ from tests.zone import item_of, stalker
 def test_a_stack_that_would_overflow_its_column_is_refused_and_kept(gm):
     ash = stalker(gm, carrying=["t-rounds"])
     Item._base_manager.update(quantity=2**31 - 2)
+    next_revision(gm.campaign)
     items.add_item(Intent(gm), character_id=ash, key="t-rounds", quantity=1)
     with pytest.raises(Refusal, match="too large to keep"):
         items.add_item(Intent(gm), character_id=ash, key="t-rounds", quantity=1)

@@ -8,6 +8,7 @@ from characters.selectors import kept_figure
 from inventory.models import Item
 from world.models import Place, Trader
 from world.trade import dealing, stocking
+from world.trade.lots import lots_of
 from world.trade.money import balance
 from world.trade.pricing import terms_for
 from world.trade.selectors import wares
@@ -46,8 +47,8 @@ def counter(viewer, character_id, trader_id):
     terms = terms_for(viewer, shop, figure)
     return (
         terms,
-        wares(terms, shop.container.items.all(), buying=True),
-        wares(terms, figure.items, buying=False),
+        wares(terms, lots_of(shop.container.items.all()).values(), buying=True),
+        wares(terms, lots_of(figure.items).values(), buying=False),
     )
 
 

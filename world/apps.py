@@ -11,12 +11,12 @@ class WorldConfig(AppConfig):
         from characters import starts
         from world.map.actions import expire_places
         from world.map.whereabouts import MapStarts
-        from world.search.subjects import link_targets
+        from world.search.subjects import LINK_SOURCES
         from world.trade.selectors import unconfirmed_swaps
         from world.trade.stocking import restock
 
         clock.RUNNERS.append(expire_places)
         clock.RUNNERS.append(restock)
         starts.current = MapStarts()
-        markdown.LINK_SOURCES.append(link_targets)
+        markdown.LINK_SOURCES.extend(LINK_SOURCES)
         waiting.SOURCES.append(unconfirmed_swaps)

@@ -8,6 +8,7 @@ from django.db.models import Model
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.base import Folding
+from campaigns.memory.answers import remembered
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from characters.selectors import party_of
@@ -30,9 +31,14 @@ def ticks(label: Text, choices: list[tuple[str, str]], **options: Any) -> forms.
     )
 
 
+@remembered
+def _party(viewer: Viewer) -> list[tuple[str, str]]:
+    return named(party_of(viewer))
+
+
 def party_field(viewer: Viewer, only: str = "", label: Text = _("Characters")) -> forms.Field:
     """Everyone is ticked, unless `only` names one of them."""
-    party = named(party_of(viewer))
+    party = _party(viewer)
     chosen = [pk for pk, _name in party if pk == only] or [pk for pk, _name in party]
     errors = {"required": _("Choose at least one living character.")}
     return ticks(label, party, initial=chosen, error_messages=errors)

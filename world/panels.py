@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from campaigns.memory.answers import remembered
 from campaigns.viewer import Viewer
 from characters.models import Character
 from world.encounters.forms import KINDS
@@ -20,7 +21,12 @@ def on_the_road(viewer: Viewer, fighting: bool) -> dict[str, Any]:
 
 def whereabouts(viewer: Viewer, character: Character) -> dict[str, Any] | None:
     """None for a character who is not on the map."""
-    location = known_locations(viewer).filter(character=character).first()
+    return _whereabouts(viewer, character.pk)
+
+
+@remembered
+def _whereabouts(viewer: Viewer, character_id: str) -> dict[str, Any] | None:
+    location = known_locations(viewer).filter(character=character_id).first()
     return {"place": visible_place(viewer, location.place)} if location else None
 
 
@@ -29,4 +35,4 @@ def sheet_standings(viewer: Viewer, character: Character) -> list[Any]:
 
 
 def sheet_holdings(character: Character) -> list[Any]:
-    return local_money(character.container_id)
+    return local_money(character)

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import GM, Act, Audience, Intent, Refusal, action, history
 from campaigns.engine.perform import ACTIONS, Done, next_revision
 from campaigns.models import Entry
+from campaigns.selectors import records
 from campaigns.selectors.journal import entry_for
 from campaigns.words import Text, listed, phrase
 from rules.explain import Named
@@ -58,6 +59,7 @@ def _take_back(act: Act, entry_id: str, reach: str) -> list[Entry]:
         undone.undone_by_id = act.entry.pk
         act.entry.noticed |= undone.noticed
     Entry.objects.bulk_update(entries, ["undone_by"], batch_size=500)
+    records.strike_out(entries, act.entry)
     return entries
 
 

@@ -5,8 +5,10 @@ Storing finished text keeps history as it was told, whatever is renamed or rewor
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Literal
 
+from campaigns.models import Campaign
 from campaigns.viewer import Viewer
 from campaigns.words import pick
 
@@ -40,7 +42,7 @@ class Audience:
         """Everyone who may read at least one of these lines."""
         audience = cls()
         for line in lines:
-            audience |= cls(line["to"]["players"], line["to"]["gm"], frozenset(line["to"]["users"]))
+            audience |= _audience(line["to"]["players"], line["to"]["gm"], *line["to"]["users"])
         return audience
 
 
@@ -57,7 +59,7 @@ def gm_and(*user_ids: int | None) -> Audience:
     return GM | only(*user_ids)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Line:
     """A line as one viewer reads it."""
 
@@ -68,15 +70,26 @@ class Line:
     link: str
 
 
-def readable(lines: Iterable[StoredLine], viewer: Viewer) -> list[Line]:
+def addressed(lines: Iterable[StoredLine], campaign: Campaign) -> list[tuple[Audience, Line]]:
     return [
-        Line(
-            pick(line["text"]),
-            line["dice"],
-            line["tone"],
-            line["detail"],
-            f"{viewer.campaign.get_absolute_url()}{line['link']}" if "link" in line else "",
+        (
+            _audience(line["to"]["players"], line["to"]["gm"], *line["to"]["users"]),
+            Line(
+                pick(line["text"]),
+                line["dice"],
+                line["tone"],
+                line["detail"],
+                f"{campaign.get_absolute_url()}{line['link']}" if "link" in line else "",
+            ),
         )
         for line in lines
-        if Audience.of([line]).includes(viewer.user.pk, viewer.is_gm)
     ]
+
+
+@lru_cache(maxsize=1000)
+def _audience(players: bool, gm: bool, *users: int) -> Audience:
+    return Audience(players, gm, frozenset(users))
+
+
+def read_by(viewer: Viewer, lines: list[tuple[Audience, Line]]) -> list[Line]:
+    return [line for audience, line in lines if audience.includes(viewer.user.pk, viewer.is_gm)]

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from campaigns import sql
 from campaigns.engine.lines import Audience
 from campaigns.models import Campaign, Entry, Passage
 from rules.text import fold
@@ -37,7 +38,7 @@ def passages_of(entry: Entry) -> list[Passage]:
 
 
 def index(entry: Entry) -> None:
-    Passage.objects.bulk_create(passages_of(entry))
+    sql.insert(passages_of(entry))
 
 
 def reindex(campaign: Campaign) -> None:

@@ -9,16 +9,17 @@ from functools import wraps
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from django.db import transaction
-from django.db.models import F
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import live, relay
+from campaigns import live, relay, sql
 from campaigns.engine import approval, passages
 from campaigns.engine.act import Act, Intent, Refusal
 from campaigns.engine.lines import EVERYONE, Audience
-from campaigns.models import Campaign, Change, Entry, Revision
-from campaigns.models.tracked import Recorder, as_json, recording
+from campaigns.memory import edition, mirror
+from campaigns.models import Campaign, Change, Entry
+from campaigns.models.tracked import Recorder, as_json, new_id, recording
+from campaigns.selectors import records
 from campaigns.viewer import viewer_for
 from campaigns.words import explain_error
 from rules.errors import RuleError
@@ -58,13 +59,13 @@ def action(
         @wraps(function)
         def run(intent: Intent, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Done[Value]:
             arguments = as_json(kwargs)
-            with transaction.atomic(), _recording() as recorder:
-                act = _begin(intent, kind, gm_only, _token(intent, kind, arguments))
+            with transaction.atomic(), _locked(intent.viewer.campaign) as (number, recorder):
+                act = _begin(intent, number, kind, gm_only, _token(intent, kind, arguments))
                 if earlier := _repeated(act.entry):
                     transaction.set_rollback(True)
                     return Done(earlier, None)
                 if amendable and not free and approval.is_needed(act):
-                    with _recording():
+                    with _recording(None):
                         approval.ask(act, arguments, lambda trial: function(trial, *args, **kwargs))
                     _finish(act, recorder, undoable=False)
                     return Done(act.entry, None)
@@ -86,10 +87,32 @@ def action(
 
 
 def next_revision(campaign: Campaign) -> int:
-    """Also the lock: a second writer waits at this UPDATE until the first commits."""
-    revision = Revision.objects.filter(campaign=campaign)
-    revision.update(number=F("number") + 1)
-    return revision.values_list("number", flat=True).get()
+    """Take the campaign's lock. Every process then forgets what it had in memory of the campaign."""
+    mirror.current.set(None)  # what it reads from here on may yet be rolled back
+    return _advance(campaign, new_id())[0]
+
+
+def _advance(campaign: Campaign, stamp: str) -> tuple[int, str, Any]:
+    """The new number, the old stamp and the edition. A second writer waits until this one commits."""
+    sql.run("UPDATE campaigns_revision SET number = number + 1 WHERE campaign_id = %s", campaign.pk)
+    query = f"SELECT number, stamp, {edition.CURRENT} FROM campaigns_revision WHERE campaign_id = %s"
+    found = sql.run(query, campaign.pk)
+    if not found:
+        raise Http404
+    sql.run("UPDATE campaigns_revision SET stamp = %s WHERE campaign_id = %s", stamp, campaign.pk)
+    return found[0]
+
+
+@contextmanager
+def _locked(campaign: Campaign) -> Iterator[tuple[int, Recorder]]:
+    """What the action leaves in memory serves the requests that follow, if it commits."""
+    stamp, outermost = new_id(), recording.get() is None
+    number, earlier, site = _advance(campaign, stamp)
+    own = mirror.mirror_at(campaign.pk, (earlier, site)).fork((stamp, site)) if outermost else None
+    with _recording(own) as recorder:
+        yield number, recorder
+    if own and not transaction.get_rollback():
+        mirror.publish(own)
 
 
 def _token(intent: Intent, kind: str, arguments: dict[str, Any]) -> str:
@@ -99,8 +122,7 @@ def _token(intent: Intent, kind: str, arguments: dict[str, Any]) -> str:
     return hashlib.sha256(request.encode()).hexdigest()
 
 
-def _begin(intent: Intent, kind: str, gm_only: bool, token: str) -> Act:
-    number = next_revision(intent.viewer.campaign)
+def _begin(intent: Intent, number: int, kind: str, gm_only: bool, token: str) -> Act:
     # The role may have changed while this request waited for the lock.
     viewer = viewer_for(intent.viewer.user, intent.viewer.campaign.slug)
     if not viewer.plays or (gm_only and not viewer.is_gm):
@@ -115,19 +137,28 @@ def _begin(intent: Intent, kind: str, gm_only: bool, token: str) -> Act:
 
 
 def _repeated(entry: Entry) -> Entry | None:
-    return Entry.objects.filter(campaign=entry.campaign, token=entry.token).first() if entry.token else None
+    # The last condition lets SQLite use the partial index.
+    query = "SELECT id FROM campaigns_entry WHERE campaign_id = %s AND token = %s AND NOT (token = '')"
+    found = sql.run(query, entry.campaign_id, entry.token) if entry.token else []
+    return Entry.objects.get(pk=found[0][0]) if found else None
 
 
 @contextmanager
-def _recording() -> Iterator[Recorder]:
-    recorder = Recorder()
+def _recording(own: mirror.Mirror | None) -> Iterator[Recorder]:
+    recorder = Recorder(mirror=own)
     outer = recording.set(recorder)
+    mirror.current.set(own)
     try:
         yield recorder
     except RuleError as error:
         raise Refusal(explain_error(error)) from error
     finally:
         recording.reset(outer)
+        # Whatever goes on from here, a view or an enclosing action, has missed these writes.
+        enclosing = recording.get()
+        mirror.current.set(None)
+        if enclosing and enclosing.mirror:
+            enclosing.mirror.clear()
 
 
 def _finish(act: Act, recorder: Recorder, undoable: bool) -> None:
@@ -141,10 +172,12 @@ def _finish(act: Act, recorder: Recorder, undoable: bool) -> None:
     entry.noticed = audience.players or (entry.noticed and bool(changes))
     if undoable and (changes or act.dice.slots):
         entry.applied = entry.number
-    entry.save(force_insert=True)
+    sql.insert([entry])
     passages.index(entry)
+    if recorder.mirror:
+        records.keep_new(recorder.mirror, entry, act.campaign)
     if undoable:
-        Change.objects.bulk_create(changes)
+        sql.insert(changes)
     if audience.users:
         entry.readers.add(*audience.users)
     notice = live.Notice(entry.campaign_id, entry.pk, frozenset(recorder.topics | {"journal"}))

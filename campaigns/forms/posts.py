@@ -8,7 +8,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import markdown
-from campaigns.selectors.members import members_for
+from campaigns.selectors.members import member_names
 from campaigns.selectors.sifting import Sort
 from campaigns.viewer import Viewer
 from campaigns.words import explain_error
@@ -77,7 +77,7 @@ class SiftForm(forms.Form):
         super().__init__(data, auto_id="sift-%s")
         self.fields["author"] = forms.TypedChoiceField(
             label=_("Author"),
-            choices=[("", _("Anyone")), *((member.user_id, member.user) for member in members_for(viewer))],
+            choices=[("", _("Anyone")), *member_names(viewer).items()],
             coerce=int,
             empty_value=None,
             required=False,

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.actions import talk
 from campaigns.engine import Intent
 from campaigns.engine.perform import Done
+from campaigns.selectors.members import member_names
 from campaigns.viewer import Viewer
 from campaigns.words import explain_error
 from rules import expressions
@@ -32,14 +33,14 @@ class TalkForm(forms.Form):
 
     def __init__(self, viewer: Viewer, data: Any = None) -> None:
         super().__init__(data)
-        others = viewer.campaign.memberships.exclude(user=viewer.user).select_related("user").order_by("pk")
+        others = [(key, name) for key, name in member_names(viewer).items() if key != viewer.user.pk]
         self.fields["to"] = forms.ChoiceField(
             label=self.fields["to"].label,
             required=False,
             choices=[
                 ("", _("To everyone")),
                 (TO_GM, _("Hidden: GM only")),
-                *((member.user_id, _("Whisper to %(name)s") % {"name": member.user}) for member in others),
+                *((key, _("Whisper to %(name)s") % {"name": name}) for key, name in others),
             ],
         )
 

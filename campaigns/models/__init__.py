@@ -1,5 +1,5 @@
 from campaigns.models.accounts import User
-from campaigns.models.campaign import Campaign, Clock, HouseRules, Membership, Revision, Role
+from campaigns.models.campaign import Campaign, Clock, Edition, HouseRules, Membership, Revision, Role
 from campaigns.models.invitations import Invitation
 from campaigns.models.journal import Change, Entry, Passage, Request
 from campaigns.models.posts import Bookmark, Post
@@ -13,6 +13,7 @@ __all__ = [
     "Campaign",
     "Change",
     "Clock",
+    "Edition",
     "Entry",
     "HouseRules",
     "Invitation",

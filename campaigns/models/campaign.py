@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models.accounts import User
-from campaigns.models.tracked import Tracked
+from campaigns.models.tracked import Tracked, new_id
 
 
 class Campaign(models.Model):
@@ -54,6 +54,13 @@ class Revision(models.Model):
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True)
     number = models.BigIntegerField(default=0)
+    stamp = models.CharField(max_length=16, default=new_id)  # see campaigns.memory
+
+
+class Edition(models.Model):
+    """The sum of these marks changes whenever accounts or catalogues do: see campaigns.memory.edition."""
+
+    mark = models.BigIntegerField()
 
 
 class Clock(Tracked):

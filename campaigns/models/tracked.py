@@ -11,10 +11,13 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.db.backends.base.operations import BaseDatabaseOperations
 
+from campaigns import sql
+from campaigns.memory.mirror import Mirror, Row
+from campaigns.memory.specs import SharedSpec
 from rules.errors import RuleError, gettext_noop
 
-Row = dict[str, Any]
 RowKey = tuple[str, str]  # model label, primary key
+_AS_THEY_ARE = frozenset({str, int, bool, type(None), SharedSpec})
 
 
 def new_id() -> str:
@@ -37,9 +40,22 @@ class Recorder:
     topics: set[str] = field(default_factory=set)
     writes: int = 0
     last_write: dict[RowKey, int] = field(default_factory=dict)
+    mirror: Mirror | None = None
+
+    def wrote(self, row: "Tracked", after: Row | None) -> None:
+        key = row.row_key
+        if self.mirror:
+            self.mirror.write(row._meta.db_table, row.pk, self.after.get(key, self.before[key]), after)
+        self.after[key] = after
 
 
 recording: ContextVar[Recorder | None] = ContextVar("recording", default=None)
+
+
+def read_mark() -> tuple[Recorder | None, int]:
+    """The action in progress, and how far it has got."""
+    recorder = recording.get()
+    return recorder, recorder.writes if recorder else 0
 
 
 class TrackedQuerySet(models.QuerySet):
@@ -56,25 +72,39 @@ class Tracked(models.Model):
 
     topic: ClassVar[str]  # the live regions that show such rows
     _read_in: tuple[Recorder | None, int] = (None, 0)
+    _as_read: Row | None = None  # known for a copy from memory
 
     objects = TrackedQuerySet.as_manager()
 
     class Meta:
         abstract = True
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """For campaigns.memory.answers, where a copy is as good as a row read afresh."""
+        state = {name: value for name, value in vars(self).items() if name not in ("_read_in", "_as_read")}
+        return object.__new__, (type(self),), state
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _read_in=read_mark())
+
     def save(self, *args: Any, **kwargs: Any) -> None:
         if kwargs.get("update_fields") is not None:
             raise UntrackedWrite("Save the whole row.")
         self._check_sizes()
         recorder = self._note_write()
-        super().save(*args, **kwargs)
-        recorder.after[self.row_key] = self.as_row()
+        self._prepare_related_fields_for_save("save")  # type: ignore[attr-defined]
+        stored, row = recorder.after.get(self.row_key, recorder.before[self.row_key]), self.as_row()
+        if stored is None:
+            sql.insert([self])
+        elif changed := [name for name, value in row.items() if value != stored[name]]:
+            sql.update(self, changed)
+        recorder.wrote(self, row)
 
     def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
         for child in self.children():
             child.delete()
         recorder = self._note_write()
-        recorder.after[self.row_key] = None
+        recorder.wrote(self, None)
         key = self.pk
         deleted = super().delete(*args, **kwargs)
         self.pk = key
@@ -83,8 +113,7 @@ class Tracked(models.Model):
     @classmethod
     def from_db(cls, db: str | None, field_names: Any, values: Any) -> Self:
         row = super().from_db(db, field_names, values)
-        if recorder := recording.get():
-            row._read_in = (recorder, recorder.writes)
+        row._read_in = read_mark()
         return row
 
     @classmethod
@@ -103,7 +132,8 @@ class Tracked(models.Model):
         return self._meta.label_lower, self.pk
 
     def as_row(self) -> Row:
-        return as_json({column.attname: getattr(self, column.attname) for column in self._meta.fields})
+        values = ((column.attname, getattr(self, column.attname)) for column in self._meta.fields)
+        return {name: value if type(value) in _AS_THEY_ARE else as_json(value) for name, value in values}
 
     def _check_sizes(self) -> None:
         """By PostgreSQL's column sizes on SQLite too, or a site could hold rows that cannot move there."""
@@ -128,7 +158,7 @@ class Tracked(models.Model):
         if not self._state.adding and (read_by is not recorder or read_at < recorder.last_write.get(key, 0)):
             raise UntrackedWrite(f"This copy of {key[0]} is stale: load it again inside the action.")
         if key not in recorder.before:
-            recorder.before[key] = None if self._state.adding else self.stored(self.pk)
+            recorder.before[key] = None if self._state.adding else self._as_read or self.stored(self.pk)
         recorder.writes += 1
         recorder.last_write[key] = recorder.writes
         recorder.topics.add(self.topic)

@@ -5,7 +5,8 @@ from datetime import datetime
 
 from django.db.models import QuerySet
 
-from campaigns.engine.lines import Line, readable
+from campaigns import sql
+from campaigns.engine.lines import Line, addressed, read_by
 from campaigns.models import Request
 from campaigns.viewer import Viewer
 from campaigns.words import pick
@@ -28,8 +29,9 @@ def requests_for(viewer: Viewer) -> QuerySet[Request]:
 
 def waiting_for(viewer: Viewer) -> list[RequestView]:
     shown = []
-    for request in requests_for(viewer) if viewer.plays else ():
-        lines = readable(request.lines, viewer) if viewer.is_gm else []
+    any_wait = sql.run("SELECT 1 FROM campaigns_request WHERE campaign_id = %s LIMIT 1", viewer.campaign.pk)
+    for request in requests_for(viewer) if viewer.plays and any_wait else ():
+        lines = read_by(viewer, addressed(request.lines, viewer.campaign)) if viewer.is_gm else []
         told, details = [line for line in lines if not line.detail], [line for line in lines if line.detail]
         shown.append(
             RequestView(request.pk, str(request.user), pick(request.title), request.created, told, details)

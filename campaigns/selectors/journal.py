@@ -1,7 +1,10 @@
 """The journal, as one viewer may read it."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cache
+from typing import Any, NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404
@@ -9,11 +12,15 @@ from django.shortcuts import get_object_or_404
 from django.utils.safestring import SafeString
 
 from campaigns import markdown
-from campaigns.engine.lines import Line, readable
-from campaigns.models import Entry
+from campaigns.engine.lines import Line, read_by
+from campaigns.memory.rows import rows_by
+from campaigns.models import Entry, Post
+from campaigns.selectors.records import Record, record_of, records_of
+from campaigns.sql import Blank, Statement
 from campaigns.viewer import Viewer
 
 POST = "campaigns.post"  # the kind of entry that has a Post
+_LAST_NUMBER = 2**63 - 1
 
 
 @dataclass(frozen=True)
@@ -46,13 +53,20 @@ class EntryView:
     can_undo: bool
     can_redo: bool
     can_amend: bool
-    post: PostView | None
+    post: PostView | None = None
+
+
+class Mark(NamedTuple):
+    id: str
+    number: int  # never shown
+    actor_id: int
 
 
 @dataclass(frozen=True)
 class Page:
     entries: list[EntryView]  # newest first
     older: str  # the cursor of the next page, if there is one
+    marks: list[Mark]
 
     @property
     def last_roll(self) -> EntryView | None:
@@ -62,16 +76,41 @@ class Page:
         return next(rolls, None)
 
 
-def _addressed(viewer: Viewer) -> Q:
+def _addressed(is_gm: bool, user: Any, watcher: Any) -> Q:
+    """The two people are ids, or blanks for them."""
     readers = Entry.readers.through.objects.filter(entry=OuterRef("pk"))
-    named = Q(Exists(readers.filter(user=viewer.user)))
-    if viewer.watcher:  # a player's eyes do not open their whispers with others
-        named &= Q(for_gm=True) | Q(Exists(readers.filter(user=viewer.watcher)))
-    return (Q(for_gm=True) if viewer.is_gm else Q(for_players=True)) | named
+    named = Q(Exists(readers.filter(user=user)))
+    if watcher:  # a player's eyes do not open their whispers with others
+        named &= Q(for_gm=True) | Q(Exists(readers.filter(user=watcher)))
+    return (Q(for_gm=True) if is_gm else Q(for_players=True)) | named
 
 
 def entries_for(viewer: Viewer) -> QuerySet[Entry]:
-    return Entry.objects.filter(_addressed(viewer), campaign=viewer.campaign).order_by("-number")
+    addressed = _addressed(viewer.is_gm, viewer.user.pk, viewer.watcher and viewer.watcher.pk)
+    return Entry.objects.filter(addressed, campaign=viewer.campaign).order_by("-number")
+
+
+@cache
+def _statement(is_gm: bool, watched: bool, size: int, condition: Callable[[Q], Q]) -> Statement:
+    addressed = _addressed(is_gm, Blank("user"), Blank("watcher") if watched else None)
+    entries = Entry.objects.filter(condition(addressed), campaign=Blank("campaign"))
+    return Statement(entries.order_by("-number").values_list("pk", "number", "actor_id")[:size])
+
+
+def newest(viewer: Viewer, size: int, condition: Callable[[Q], Q], **blanks: int) -> list[Mark]:
+    """A quick `entries_for`. `condition` is given the one that picks what the viewer may read."""
+    statement = _statement(viewer.is_gm, viewer.watcher is not None, size, condition)
+    watcher = viewer.watcher.pk if viewer.watcher else None
+    rows = statement(campaign=viewer.campaign.pk, user=viewer.user.pk, watcher=watcher, **blanks)
+    return [Mark(*row) for row in rows]
+
+
+def _or_noticed(readable: Q) -> Q:
+    return Q(noticed=True) | readable
+
+
+def _earlier(readable: Q) -> Q:
+    return readable & Q(number__lt=Blank("before"))
 
 
 def entry_for(viewer: Viewer, entry_id: str) -> Entry:
@@ -82,57 +121,57 @@ def entry_for(viewer: Viewer, entry_id: str) -> Entry:
 
 def cursor_for(viewer: Viewer) -> str:
     """An opaque mark that moves only when something changes that this viewer can see."""
-    entries = Entry.objects.filter(Q(noticed=True) | _addressed(viewer), campaign=viewer.campaign)
-    return entries.order_by("-number").values_list("pk", flat=True).first() or ""
+    return next((mark.id for mark in newest(viewer, 1, _or_noticed)), "")
 
 
-def _post(entry: Entry, viewer: Viewer, links: markdown.Links) -> PostView | None:
-    post = getattr(entry, "post", None) if entry.kind == POST else None
-    if post is None:
-        return None
-    editable = viewer.plays and post.author_id == viewer.user.pk
-    return PostView(post.text, post.first_text, post.totals, post.edited, editable, links)
+def _view(record: Record, viewer: Viewer) -> EntryView:
+    reading = viewer.is_gm, viewer.user.pk if viewer.user.pk in record.named else None
+    if reading not in record.views:
+        lines = read_by(viewer, record.lines)
+        record.views[reading] = EntryView(
+            id=record.id,
+            author=record.author,
+            created=record.created,
+            lines=[line for line in lines if not line.detail],
+            details=[line for line in lines if line.detail],
+            private=record.private,
+            undone=record.undone,
+            can_undo=viewer.is_gm and record.standing,
+            can_redo=viewer.is_gm and record.restorable,
+            can_amend=viewer.is_gm and record.standing and record.amendable,
+        )
+    return record.views[reading]
 
 
-def present(entry: Entry, viewer: Viewer, links: markdown.Links | None = None) -> EntryView:
-    lines = readable(entry.lines, viewer)
-    undone = entry.undone_by_id is not None
-    standing = viewer.is_gm and entry.applied is not None and not undone
-    amended = entry.undone_by is not None and entry.undone_by.kind == "campaigns.withdraw"
-    return EntryView(
-        id=entry.pk,
-        author=str(entry.actor),
-        created=entry.created,
-        lines=[line for line in lines if not line.detail],
-        details=[line for line in lines if line.detail],
-        private=not entry.for_players,
-        undone=undone,
-        can_undo=standing,
-        can_redo=viewer.is_gm and not amended and (undone or getattr(entry, "can_restore", False)),
-        can_amend=standing and entry.call is not None,
-        post=_post(entry, viewer, links or markdown.Links(viewer)),
-    )
+def _views(records: list[Record], viewer: Viewer) -> list[EntryView]:
+    views, links = {record.id: _view(record, viewer) for record in records}, markdown.Links(viewer)
+    for rows in rows_by(Post, "entry_id", [record.id for record in records if record.kind == POST]).values():
+        for post in rows.all():
+            editable = viewer.plays and post.author_id == viewer.user.pk
+            shown = PostView(post.text, post.first_text, post.totals, post.edited, editable, links)
+            views[post.entry_id] = replace(views[post.entry_id], post=shown)
+    return list(views.values())
+
+
+def present(entry: Entry, viewer: Viewer) -> EntryView:
+    return _views([record_of(entry, viewer.campaign)], viewer)[0]
 
 
 def page_for(viewer: Viewer, size: int, before: str = "", among: QuerySet[Entry] | None = None) -> Page:
     """`among` is a narrowed `entries_for`."""
-    entries = entries_for(viewer) if among is None else among
-    entries = entries.select_related("actor", "undone_by", "post").defer("slots", "post__folded")
-    if viewer.is_gm:
-        undid = Entry.objects.filter(undone_by=OuterRef("pk"), undone_by__kind="campaigns.undo")
-        entries = entries.annotate(can_restore=Exists(undid))
-    if before:
-        entries = entries.filter(number__lt=entry_for(viewer, before).number)
-    found, links = list(entries[: size + 1]), markdown.Links(viewer)
-    return Page(
-        [present(entry, viewer, links) for entry in found[:size]], found[size - 1].pk if found[size:] else ""
-    )
+    number = entry_for(viewer, before).number if before else _LAST_NUMBER
+    if among is None:
+        marks = newest(viewer, size + 1, _earlier, before=number)
+    else:
+        rows = among.filter(number__lt=number).values_list("pk", "number", "actor_id")
+        marks = [Mark(*row) for row in rows[: size + 1]]
+    records = records_of(viewer.campaign, [mark.id for mark in marks[:size]])
+    return Page(_views(records, viewer), marks[size - 1].id if marks[size:] else "", marks[:size])
 
 
 def entries_after(viewer: Viewer, cursor: str, size: int) -> list[EntryView]:
     """Oldest first; from the very first when there is no cursor."""
-    entries = entries_for(viewer).select_related("actor", "undone_by", "post").defer("slots").reverse()
+    entries = entries_for(viewer).select_related("actor", "undone_by").defer("slots").reverse()
     if cursor:
         entries = entries.filter(number__gt=entry_for(viewer, cursor).number)
-    links = markdown.Links(viewer)
-    return [present(entry, viewer, links) for entry in entries[:size]]
+    return _views([record_of(entry, viewer.campaign) for entry in entries[:size]], viewer)

@@ -4,10 +4,18 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404
 from django.utils import timezone
 
+from campaigns.memory.answers import remembered
 from campaigns.models import Invitation, Membership, Role
 from campaigns.models.invitations import MANAGES
 from campaigns.viewer import Viewer
 from rules.text import fold
+
+
+@remembered
+def member_names(viewer: Viewer) -> dict[int, str]:
+    """By user id, in the order in which they joined."""
+    members = viewer.campaign.memberships.select_related("user").order_by("pk")
+    return {member.user_id: str(member.user) for member in members}
 
 
 def members_for(viewer: Viewer) -> list[Membership]:

@@ -7,9 +7,10 @@ from django.db.models import Q, QuerySet, TextChoices
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from campaigns import sql
 from campaigns.engine.perform import ACTIONS
 from campaigns.models import Bookmark, Entry, Passage, Post
-from campaigns.selectors.journal import POST, entries_for
+from campaigns.selectors.journal import POST, Mark, entries_for, newest
 from campaigns.viewer import Viewer
 from rules.text import search_terms
 
@@ -66,15 +67,20 @@ def sifted(
 def bookmark_of(viewer: Viewer) -> Bookmark:
     if viewer.watcher:  # the draft, and how far they have read, are the member's alone
         return Bookmark(read_up_to=viewer.campaign.revision.number)
-    return Bookmark.objects.filter(campaign=viewer.campaign, user=viewer.user).first() or Bookmark()
+    query = "SELECT read_up_to, draft FROM campaigns_bookmark WHERE campaign_id = %s AND user_id = %s"
+    [(read_up_to, draft)] = sql.run(query, viewer.campaign.pk, viewer.user.pk) or [(0, "")]
+    return Bookmark(read_up_to=read_up_to, draft=draft)
 
 
-def unread_for(viewer: Viewer) -> QuerySet[Entry]:
-    """Others' entries that the viewer may read, past their bookmark."""
-    return entries_for(viewer).filter(number__gt=bookmark_of(viewer).read_up_to).exclude(actor=viewer.user)
+def _unread(readable: Q) -> Q:
+    return readable & Q(number__gt=sql.Blank("read_up_to")) & ~Q(actor=sql.Blank("user"))
 
 
-def counted(entries: QuerySet[Entry]) -> str:
+def unread_for(viewer: Viewer, bookmark: Bookmark) -> list[Mark]:
+    """The newest of others' entries that the viewer may read, past their bookmark: enough to count."""
+    return newest(viewer, MOST_COUNTED + 1, _unread, read_up_to=bookmark.read_up_to)
+
+
+def counted(entries: list[Mark]) -> str:
     """How many, for a badge: empty for none."""
-    count = entries[: MOST_COUNTED + 1].count()
-    return f"{MOST_COUNTED}+" if count > MOST_COUNTED else str(count or "")
+    return f"{MOST_COUNTED}+" if len(entries) > MOST_COUNTED else str(len(entries) or "")

@@ -17,6 +17,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Intent, Refusal
 from campaigns.engine.perform import Done
 from campaigns.forms.base import RollForm, SlotsForm
+from campaigns.memory.mirror import reading
 from campaigns.models import User
 from campaigns.odds import OddsForm
 from campaigns.selectors import journal
@@ -55,7 +56,8 @@ def campaign_view(
                     if is_htmx(request)
                     else redirect_to_login(request.get_full_path())
                 )
-            viewer = seen_with(eyes, request, viewer_for(request.user, slug))
+            own = viewer_for(request.user, slug)
+            viewer = seen_with(eyes, request, own)
             if game and game != viewer.campaign.system:
                 raise Http404  # one game's routes do not exist in a campaign of another
             if gm_only:
@@ -67,7 +69,8 @@ def campaign_view(
             try:
                 if viewer.watcher and request.method == "POST":
                     raise Refusal(_("You are viewing as a player. Go back to the GM's view to act."))
-                response = view(request, viewer, *args, **kwargs)
+                with reading(own.mirror):
+                    response = view(request, viewer, *args, **kwargs)
             except Refusal as refusal:
                 response = _refused(request, viewer, refusal)
             if "Cache-Control" not in response:

@@ -31,13 +31,15 @@ def _page(request: HttpRequest, viewer: Viewer, talk_form: TalkForm, status: int
     """`before` pages back from an entry; `at` starts with one."""
     before, at = request.GET.get("before", ""), request.GET.get("at", "")
     sift = SiftForm(viewer, request.GET)
-    entries = (
-        sifting.sifted(viewer, **sift.cleaned_data) if sift.is_valid() else sifting.sifted(viewer).none()
-    )
-    if at:
+    entries = None
+    if not sift.is_valid():
+        entries = sifting.sifted(viewer).none()
+    elif at or any(sift.cleaned_data.values()):
+        entries = sifting.sifted(viewer, **sift.cleaned_data)
+    if at and entries is not None:
         entries = entries.filter(number__lte=journal.entry_for(viewer, at).number)
-    unread = sifting.unread_for(viewer)
-    newest = unread.values_list("pk", flat=True).first()  # before the page, so that it covers nothing unseen
+    bookmark = sifting.bookmark_of(viewer)
+    unread = sifting.unread_for(viewer, bookmark)  # before the page, so that it covers nothing unseen
     page = journal.page_for(viewer, PAGE_SIZE, before, entries)
     context = {
         "page": page,
@@ -45,12 +47,14 @@ def _page(request: HttpRequest, viewer: Viewer, talk_form: TalkForm, status: int
         "talk": talk_form,
         "sift": sift,
         "dialects": DIALECTS,
-        "has_draft": bool(sifting.bookmark_of(viewer).draft),
-        "newest": newest,
-        "unread_count": newest and sifting.counted(unread),
-        "unread": set(
-            unread.filter(pk__in=[entry.id for entry in page.entries]).values_list("pk", flat=True)
-        ),
+        "has_draft": bool(bookmark.draft),
+        "newest": unread[0].id if unread else None,
+        "unread_count": sifting.counted(unread),
+        "unread": {
+            mark.id
+            for mark in page.marks
+            if mark.number > bookmark.read_up_to and mark.actor_id != viewer.user.pk
+        },
     }
     return show(request, viewer, "journal/page.html", context, status)
 

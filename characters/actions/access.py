@@ -7,7 +7,7 @@ from campaigns.engine import Act, Refusal
 from campaigns.words import phrase
 from characters import turns
 from characters.figure import Figure
-from characters.selectors import GameFigure, figures, kept_figure, of_game
+from characters.selectors import GameFigure, figures_among, kept_figure, of_game
 from inventory.models import Item
 from rules.protocol import Effort
 
@@ -31,15 +31,14 @@ def take_action(act: Act, figure: Figure, effort: Effort = Effort.MAJOR, deed: s
 
 
 def item_of(figure: Figure, item_id: str) -> Item:
-    for item in figure.items:
-        if item.pk == item_id:
-            return item
+    for item in figure.items_among([item_id]):
+        return item
     raise Http404
 
 
 def target_of(act: Act, actor: GameFigure, target_id: str) -> GameFigure:
     if target_id == actor.pk:
         return actor
-    for figure in figures(act.viewer, turns.current.at_hand(act.viewer).filter(pk=target_id)):
+    for figure in figures_among(act.viewer, {target_id}.intersection(turns.ids_at_hand(act.viewer))):
         return of_game(figure, type(actor))
     raise Refusal(_("That target is no longer here."), "target")

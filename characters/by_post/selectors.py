@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from campaigns.memory.answers import all_of
 from campaigns.odds import percent
 from campaigns.viewer import Viewer
 from campaigns.waiting import Waiting
 from campaigns.words import Text, listed, signed
 from characters.figure import figure_class
 from characters.models import Character, RollCall, Status
-from characters.selectors import IN_PLAY, figures, kept_by
+from characters.selectors import IN_PLAY, figures_among, kept_by
 from inventory.selectors import own_items
 
 
@@ -36,9 +37,9 @@ def what_is_asked(viewer: Viewer, call: RollCall) -> Text:
 
 def open_calls(viewer: Viewer) -> list[tuple[RollCall, Text, str]]:
     """Each with what it asks, and its chance where the viewer may know one."""
-    calls = list(calls_for(viewer))
+    calls = all_of(viewer, calls_for)
     checked = [call.character_id for call in calls if call.check_key]
-    loaded = {f.pk: f for f in figures(viewer, kept_by(viewer).filter(pk__in=checked))} if checked else {}
+    loaded = {f.pk: f for f in figures_among(viewer, checked)} if checked else {}
 
     def odds(call: RollCall) -> str:
         if not call.check_key:

@@ -34,6 +34,21 @@ from rules.protocol import Effort
 HANDS = 2
 
 
+def _gear(item: Item) -> Gear:
+    return gear_of(item.spec)
+
+
+def _weight(item: Item) -> Decimal:
+    return _gear(item).weight * item.quantity
+
+
+def _in_use(item: Item) -> tuple[str, Source] | None:
+    """With what tells alike things apart, since each kind of thing counts once."""
+    gear = _gear(item)
+    counts = item.place != Place.CARRIED and gear.kind is not Kind.MEDICINE
+    return (item.key or item.pk, Source(gear.name, gear.modifiers)) if counts else None
+
+
 class HorrorFigure(Figure):
     related = ("horror_sheet", "horror_vitals", "horror_posture", "horror_mind", "horror_growth")
     drawing_takes_action = True
@@ -63,9 +78,9 @@ class HorrorFigure(Figure):
         return Stance(self.posture.stance)
 
     @cached_property
-    def gear(self) -> dict[str, Gear]:
+    def gear(self) -> Mapping[str, Gear]:
         """By item id."""
-        return {item.pk: gear_of(item.spec) for item in self.items}
+        return self.of_each_item(_gear)
 
     @cached_property
     def max_madness(self) -> int:
@@ -76,18 +91,13 @@ class HorrorFigure(Figure):
 
     @cached_property
     def _sane_body(self) -> Body:
-        in_use = {
-            item.key or item.pk: self.gear[item.pk] for item in self.items if item.place != Place.CARRIED
-        }
+        of_gear = dict(filter(None, self.of_each_item(_in_use).values())).values()
         return Body(
             stats=self.sheet.stats,
             skills=self.sheet.skills,
             branches=self.sheet.branches,
-            sources=(
-                *(Source(condition.name, condition.modifiers) for condition in self.conditions),
-                *(Source(g.name, g.modifiers) for g in in_use.values() if g.kind is not Kind.MEDICINE),
-            ),
-            carried=sum((self.gear[item.pk].weight * item.quantity for item in self.items), Decimal(0)),
+            sources=(*(Source(c.name, c.modifiers) for c in self.conditions), *of_gear),
+            carried=sum(self.of_each_item(_weight).values(), Decimal(0)),
             base_health=self.sheet.base_health,
             specialises=not self.sheet.is_foe,
             settings=self.settings,
@@ -139,10 +149,11 @@ class HorrorFigure(Figure):
         return [condition for condition in self.conditions if condition.kind == kind]
 
     def items_of(self, kind: Kind) -> list[Item]:
-        return [item for item in self.items if self.gear[item.pk].kind is kind]
+        return self.items_among(key for key, gear in self.gear.items() if gear.kind is kind)
 
     def ammunition_for(self, weapon: Item) -> list[Item]:
-        return [item for item in self.items if self.gear[weapon.pk].takes(self.gear[item.pk])]
+        takes = self.gear[weapon.pk].takes
+        return self.items_among(key for key, gear in self.gear.items() if takes(gear))
 
     def visible_signs(self) -> list[Text]:
         signs: list[Text] = [_("bleeding")] if self.bleeding else []
@@ -165,7 +176,7 @@ class HorrorFigure(Figure):
         return [Place.WIELDED] if held else []
 
     def displaced_by(self, item: Item, place: str) -> list[Item]:
-        held = [i for i in self.items if i.place == Place.WIELDED and i != item and not i.natural]
+        held = [i for i in self.items_in_use if i.place == Place.WIELDED and i != item and not i.natural]
         return held[HANDS - 1 :] if place == Place.WIELDED else []
 
     @property

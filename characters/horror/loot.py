@@ -2,15 +2,14 @@
 
 from typing import Any
 
-from django.db.models import Q, QuerySet
-
 from campaigns.viewer import Viewer
 from characters.bodies import unsearched
+from characters.horror.models import HorrorVitals
 from characters.models import Character
 
 
-def bodies(viewer: Viewer) -> QuerySet[Character]:
-    return unsearched(viewer, Q(horror_vitals__health__lte=0))
+def bodies(viewer: Viewer) -> list[Character]:
+    return unsearched(viewer, HorrorVitals)
 
 
 def table_context(viewer: Viewer) -> dict[str, Any]:

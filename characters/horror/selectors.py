@@ -3,18 +3,19 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import QuerySet
 from django.utils.formats import number_format
 
+from campaigns.memory.rows import rows_of
 from campaigns.viewer import Viewer
+from characters import pack
 from characters.actions.conditions import EFFECT
 from characters.actions.making import NATURE
 from characters.horror.actions.harm import WOUND
 from characters.horror.figure import HorrorFigure
 from characters.horror.models import HorrorTrauma
 from characters.models import Condition
-from characters.selectors import kept_by, one_figure
-from inventory.horror.items import kilograms, rounds_in, summary
+from characters.selectors import kept_figure, of_game
+from inventory.horror.items import gear_of, kilograms, rounds_in, summary
 from inventory.horror.modifiers import describe
 from inventory.models import Item, Place
 from inventory.selectors import updates_for
@@ -25,7 +26,6 @@ from rules.horror.creation import TOP_SKILL
 from rules.horror.gear import Kind
 from rules.horror.growth import advance_die, intellect_adjustment
 from rules.horror.terms import BRANCHES, SKILLS_OF, STAT_OF, Bonus, Branch, Rating, Skill, Stat
-from rules.text import fold
 
 ABILITY = "ability"
 SYMPTOM = "symptom"
@@ -65,12 +65,12 @@ class ItemRow:
 
 
 def horror_figure(viewer: Viewer, character_id: str) -> HorrorFigure:
-    return one_figure(viewer, kept_by(viewer), character_id, HorrorFigure)
+    return of_game(kept_figure(viewer, character_id), HorrorFigure)
 
 
-def traumas_of(viewer: Viewer, figure: HorrorFigure) -> QuerySet[HorrorTrauma]:
-    traumas = figure.character.horror_traumas.order_by("since", "pk")
-    return traumas if viewer.is_gm else traumas.filter(secret=False)
+def traumas_of(viewer: Viewer, figure: HorrorFigure) -> list[HorrorTrauma]:
+    traumas = sorted(rows_of(HorrorTrauma, character_id=figure.pk).all(), key=lambda trauma: trauma.since)
+    return [trauma for trauma in traumas if viewer.is_gm or not trauma.secret]
 
 
 def advances_of(figure: HorrorFigure) -> dict[Skill, int]:
@@ -97,9 +97,12 @@ def item_row(figure: HorrorFigure, item: Item) -> ItemRow:
     return ItemRow(item, summary(item.spec), places, capacity, rounds_in(item), gear.kind is Kind.MEDICINE)
 
 
+def _rank(item: Item) -> int:
+    return list(Kind).index(gear_of(item.spec).kind)
+
+
 def in_order(figure: HorrorFigure) -> list[Item]:
-    kinds = list(Kind)
-    return sorted(figure.items, key=lambda item: (kinds.index(figure.gear[item.pk].kind), fold(str(item))))
+    return figure.items_among(pack.in_order(figure, _rank))
 
 
 def load_of(body: Body) -> str:
@@ -148,13 +151,14 @@ def mind_context(viewer: Viewer, figure: HorrorFigure) -> dict[str, Any]:
     }
 
 
-def sheet_context(viewer: Viewer, figure: HorrorFigure) -> dict[str, Any]:
-    body, items = figure.body_for(gm=viewer.is_gm), in_order(figure)
-    wounds, traumas = figure.conditions_of(WOUND), list(traumas_of(viewer, figure))
+def sheet_context(viewer: Viewer, figure: HorrorFigure, page: str = pack.WHOLE) -> dict[str, Any]:
+    body, shown = figure.body_for(gm=viewer.is_gm), pack.pack_of(figure, pack.in_order(figure, _rank), page)
+    wounds, traumas = figure.conditions_of(WOUND), traumas_of(viewer, figure)
     secrets = figure.mind.is_concealed or any(trauma.secret for trauma in traumas)
     return {
         **mind_context(viewer, figure),
         "body": body,
+        "pack": shown,
         "load": load_of(body),
         "armour": body.bonus(Bonus.ARMOUR),
         "groups": [
@@ -172,7 +176,7 @@ def sheet_context(viewer: Viewer, figure: HorrorFigure) -> dict[str, Any]:
         "inventory": [
             (place.label, rows)
             for place in Place
-            if (rows := [item_row(figure, item) for item in items if item.place == place])
+            if (rows := [item_row(figure, item) for item in shown.items if item.place == place])
         ],
-        "outdated": updates_for(viewer, items),
+        "outdated": updates_for(viewer, shown.items),
     }

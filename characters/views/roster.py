@@ -4,28 +4,21 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.memory.answers import all_of
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, finished, form_dialog, intent_of, posted, show
 from characters import selectors
 from characters.actions import roster
 from characters.forms.sheet import HandOverForm
-from characters.models import Status
 
 
 @campaign_view("GET")
 def characters(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    known = selectors.known_to(viewer)
-    listed = known if viewer.is_gm else known.filter(is_npc=False) | selectors.kept_by(viewer)
-    rows = [
-        (selectors.card_for(viewer, figure), figure.character)
-        for figure in selectors.figures(
-            viewer, listed.filter(status__in=selectors.IN_PLAY).select_related("owner")
-        )
-    ]
+    listed = {character.pk: character for character in all_of(viewer, selectors.roster_of)}
+    in_play = selectors.figures_among(viewer, [pk for pk, each in listed.items() if each.in_play])
+    rows = [(selectors.card_for(viewer, figure), listed[figure.pk]) for figure in in_play]
     context = {
-        "drafts": known.filter(status__in=(Status.DRAFT, Status.SUBMITTED))
-        .select_related("owner")
-        .order_by("name"),
+        "drafts": [character for character in listed.values() if not character.in_play],
         "party": [(card, character.owner) for card, character in rows if not card.is_npc],
         "npcs": [card for card, _character in rows if card.is_npc],
         "game_buttons": f"{viewer.campaign.system}/new_character.html",

@@ -29,7 +29,9 @@ def sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespon
             key: {"key": key, "label": field.label, "value": field.read(figure), "prose": field.is_prose}
             for key, field in figure.sheet_fields(viewer).items()
         },
-        **game_module("characters", system, "selectors").sheet_context(viewer, figure),
+        **game_module("characters", system, "selectors").sheet_context(
+            viewer, figure, request.GET.get("pack", "")
+        ),
     }
     context["editing"] = context["editable"] and "edit" in request.GET
     return show(request, viewer, f"{system}/sheet/page.html", context)

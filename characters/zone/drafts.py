@@ -85,7 +85,7 @@ def shop_context(viewer: Viewer, figure: ZoneFigure, query: str) -> dict[str, An
     rows.sort(key=lambda offer: (kinds.index(offer["kind"]), not offer["fits"], offer["price"]))
     return {
         "shelves": [(kind, list(offers)) for kind, offers in groupby(rows, lambda offer: offer["kind"])],
-        "basket": in_order(figure, figure.items),
+        "basket": in_order(figure),
         "unfed": [
             weapon
             for weapon in weapons

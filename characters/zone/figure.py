@@ -1,23 +1,24 @@
 """A Zone character with everything loaded."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import cached_property
+from itertools import chain
 from typing import Any, Self
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act
+from campaigns.memory.rows import rows_by, rows_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, word
 from characters.actions.conditions import EFFECT
-from characters.figure import Figure, Working, grouped
+from characters.figure import Figure, Working
 from characters.models import Character
 from characters.sheet_fields import SheetField
 from characters.zone import sheet_fields, workings
 from characters.zone.actions import harm, tally, xp
-from characters.zone.models import Counted, ZoneBleeding, ZoneSheet, ZoneVitals
+from characters.zone.models import Counted, ZoneBleeding, ZoneSheet, ZoneVitals, ZoneWound
 from inventory.models import Item, Place
 from inventory.zone.items import gear_of
 from inventory.zone.mechanisms import Mechanism, attached, mechanisms_of, with_accessories
@@ -34,7 +35,34 @@ from rules.zone.terms import Difficulty, Skill, Stat
 
 HANDS = 2
 _WEARABLE = (Kind.ARMOUR, Kind.GEAR, Kind.ARTEFACT)
+_REMEDIES = (Kind.MEDICINE, Kind.FOOD, Kind.ARTEFACT)
 _ON_USE = {"effects", "heals", "stops_bleeding", "removes_radiation", "restores_mental"}
+
+
+def _gear(item: Item) -> Gear:
+    return with_accessories(item, gear_of(item.spec))
+
+
+def _underbarrel(gear: Gear) -> Accessory | None:
+    return underbarrel_on(gear) if gear.is_weapon else None
+
+
+def _load(item: Item) -> int:
+    """A weapon under the barrel weighs as an item of its own."""
+    return (not item.natural) + bool(_underbarrel(_gear(item)))
+
+
+def _in_use(item: Item) -> tuple[Gear, ...]:
+    """What is worn or held and has not worn out, with all that is attached to it."""
+    if item.place == Place.CARRIED or Mechanism(item, _gear(item)).left == 0:
+        return ()
+    return _gear(item), *map(gear_of, attached(item).values())
+
+
+def is_remedy(item: Item) -> bool:
+    kind = gear_of(item.spec).kind
+    known_to_work = kind is Kind.ARTEFACT and not item.unidentified and not _ON_USE.isdisjoint(item.spec)
+    return kind in (Kind.MEDICINE, Kind.FOOD) or known_to_work
 
 
 def _rated(key: str) -> Stat | Skill:
@@ -48,11 +76,11 @@ class ZoneFigure(Figure):
     bleedings: list[ZoneBleeding]
 
     @classmethod
-    def load(cls, characters: QuerySet[Character], settings: Any) -> list[Self]:
+    def load(cls, characters: Iterable[Character], settings: Any) -> list[Self]:
         found = super().load(characters, settings)
-        bleedings = grouped(ZoneBleeding.objects.all(), "character_id", [figure.pk for figure in found])
+        bleedings = rows_by(ZoneBleeding, "character_id", [figure.pk for figure in found])
         for figure in found:
-            figure.bleedings = bleedings[figure.pk]
+            figure.bleedings = bleedings[figure.pk].all()
         return found
 
     @property
@@ -64,36 +92,27 @@ class ZoneFigure(Figure):
         return self.character.zone_vitals
 
     @cached_property
-    def gear(self) -> dict[str, Gear]:
+    def gear(self) -> Mapping[str, Gear]:
         """By item id."""
-        return {item.pk: with_accessories(item, gear_of(item.spec)) for item in self.items}
+        return self.of_each_item(_gear)
 
     def mechanisms(self, item: Item) -> list[Mechanism]:
         return mechanisms_of(item, self.gear[item.pk])
 
     def underbarrels(self) -> list[Accessory]:
-        """Each weighs as an item of its own."""
-        return [found for gear in self.gear.values() if gear.is_weapon and (found := underbarrel_on(gear))]
-
-    def _in_use(self) -> list[Gear]:
-        """What is worn or held and has not worn out, with all that is attached to it."""
-        working = [i for i in self.items if i.place != Place.CARRIED and self.mechanisms(i)[0].left != 0]
-        return [g for i in working for g in (self.gear[i.pk], *map(gear_of, attached(i).values()))]
+        return list(filter(None, map(_underbarrel, self.gear.values())))
 
     @cached_property
     def body(self) -> Body:
-        in_use = self._in_use()
+        in_use = list(chain.from_iterable(self.of_each_item(_in_use).values()))
+        of_gear = [*(Source(g.name, g.modifiers) for g in in_use if g.modifiers), *reaction_sources(in_use)]
         return Body(
             # A draft has no stats until they are rolled.
             stats=self.sheet.stats or dict.fromkeys(Stat, 1),
             skills=self.sheet.skills,
-            sources=(
-                *(Source(condition.name, condition.modifiers) for condition in self.conditions),
-                *(Source(gear.name, gear.modifiers) for gear in in_use if gear.modifiers),
-                *reaction_sources(in_use),
-            ),
+            sources=(*(Source(c.name, c.modifiers) for c in self.conditions), *of_gear),
             radiation=self.vitals.radiation,
-            carried=sum(not item.natural for item in self.items) + len(self.underbarrels()),
+            carried=sum(self.of_each_item(_load).values()),
             base_health=self.sheet.base_health,
             settings=self.settings,
             is_flesh=CreatureKind(self.sheet.kind).is_flesh,
@@ -114,7 +133,7 @@ class ZoneFigure(Figure):
             self.forget_wounds()
 
     def forget_wounds(self) -> None:
-        for wound in self.character.zone_wounds.all():
+        for wound in rows_of(ZoneWound, character_id=self.pk).all():
             wound.delete()
 
     def changed(self) -> None:
@@ -140,18 +159,20 @@ class ZoneFigure(Figure):
     def stats_known_to(self, viewer: Viewer) -> list[Stat]:
         return [s for s in Stat if s is not Stat.RESISTANCE or viewer.is_gm or not self.resistance_hidden]
 
+    def items_with(self, test: Callable[[Gear], object]) -> list[Item]:
+        return self.items_among(key for key, gear in self.gear.items() if test(gear))
+
     def items_of(self, kind: Kind) -> list[Item]:
-        return [item for item in self.items if self.gear[item.pk].kind is kind]
+        return self.items_among(key for key, gear in self.gear.items() if gear.kind is kind)
 
     def ammunition_for(self, weapon: Item, barrel: Gear | None = None) -> list[Item]:
         """For its main barrel, unless another is given."""
         barrel = barrel or self.gear[weapon.pk]
-        return [item for item in self.items if barrel.takes(self.gear[item.pk])]
+        return self.items_with(barrel.takes)
 
     def remedies(self) -> list[Item]:
         """What can be eaten, drunk, injected or tied on, and the artefacts that are known to do something."""
-        artefacts = [i for i in self.items_of(Kind.ARTEFACT) if not i.unidentified and _ON_USE & set(i.spec)]
-        return self.items_of(Kind.MEDICINE) + self.items_of(Kind.FOOD) + artefacts
+        return sorted(self.items_where(is_remedy), key=lambda item: _REMEDIES.index(self.gear[item.pk].kind))
 
     def visible_signs(self) -> list[Text]:
         signs: list[Text] = [_("bleeding")] if self.bleedings else []
@@ -175,9 +196,7 @@ class ZoneFigure(Figure):
         return [Place.WIELDED] if gear.kind is Kind.WEAPON or gear.modifiers else []
 
     def displaced_by(self, item: Item, place: str) -> list[Item]:
-        there = [
-            other for other in self.items if other.place == place and other != item and not other.natural
-        ]
+        there = [o for o in self.items_in_use if o.place == place and o != item and not o.natural]
         if place == Place.WIELDED:
             return there[HANDS - 1 :]
         spot = self.gear[item.pk].worn_on if place == Place.WORN else ""

@@ -1,16 +1,18 @@
 """What the sheet and the level-up screen show of a character's growth."""
 
 from collections import defaultdict
+from functools import cache
 from typing import Any
 
 from django.db.models import Sum
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.sql import Blank, Statement
 from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, word
 from characters.actions.items import counted
 from characters.zone.figure import ZoneFigure
-from characters.zone.models import Counted, ZonePerk, ZoneReputation
+from characters.zone.models import Counted, ZonePerk, ZoneReputation, ZoneTally
 from characters.zone.models.tables import Gift, requirement_choices
 from inventory.models import Item
 from inventory.models.catalogue import name_of
@@ -19,6 +21,7 @@ from rules.zone import growth, levels
 from rules.zone.gear import CreatureKind
 from rules.zone.terms import Skill, Stat, target
 
+_TALLIED = ("what", "kind", "name_ru", "name_en")
 _SKILLS = {target(skill): skill for skill in Skill}
 
 
@@ -51,11 +54,17 @@ def band_of(reputation: int) -> ZoneReputation | None:
     return next((band for band in bands if band.lowest <= reputation), bands[-1] if bands else None)
 
 
+def _is_book(item: Item) -> bool:
+    return bool(item.spec.get("reading_xp")) and not item.unidentified
+
+
 def unread_books(figure: ZoneFigure) -> list[Item]:
-    books = [item for item in figure.items if item.spec.get("reading_xp") and not item.unidentified]
-    if not books:
-        return []
-    read = set(figure.character.zone_tallies.filter(what=Counted.BOOKS).values_list("name_ru", "name_en"))
+    return _unread(figure, _tallies(figure))
+
+
+def _unread(figure: ZoneFigure, tallies: list[dict[str, Any]]) -> list[Item]:
+    books = figure.items_where(_is_book)
+    read = {(row["name_ru"], row["name_en"]) for row in tallies if row["what"] == Counted.BOOKS}
     return [book for book in books if (book.name.ru, book.name.en) not in read]
 
 
@@ -72,16 +81,22 @@ def _frags(kills: list[dict[str, Any]]) -> list[tuple[Text, int]]:
     return lines
 
 
+@cache
+def _sums() -> Statement:
+    tallies = ZoneTally.objects.filter(character=Blank("character")).values_list(*_TALLIED)
+    return Statement(tallies.annotate(sum=Sum("amount")).order_by("-sum", "name_ru"))
+
+
+def _tallies(figure: ZoneFigure) -> list[dict[str, Any]]:
+    return [dict(zip((*_TALLIED, "sum"), row, strict=True)) for row in _sums()(character=figure.pk)]
+
+
 def growth_context(figure: ZoneFigure) -> dict[str, Any]:
-    sums = figure.character.zone_tallies.values("what", "kind", "name_ru", "name_en").annotate(
-        sum=Sum("amount")
-    )
-    rows: list[dict[str, Any]] = [dict(row) for row in sums.order_by("-sum", "name_ru")]
+    rows = _tallies(figure)
     totals = {what: sum(row["sum"] for row in rows if row["what"] == what) for what in Counted}
     return {
         "level_ups_owed": figure.level_ups_owed,
-        "reputation_band": band_of(figure.sheet.reputation),
-        "unread_books": unread_books(figure),
+        "unread_books": _unread(figure, rows),
         "tallies": [(what.label, amount) for what, amount in totals.items() if amount],
         "frags": _frags([row for row in rows if row["what"] == Counted.KILLS]),
     }

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
 from characters.bodies import unsearched
 from characters.models import Character
+from characters.zone.models import ZoneVitals
 from rules.zone.stashes import Guard
 
 # What the players are told of each guard, and the words on the button that beats it.
@@ -18,8 +18,8 @@ _GUARDS = {
 }
 
 
-def bodies(viewer: Viewer) -> QuerySet[Character]:
-    return unsearched(viewer, Q(zone_vitals__health__lte=0))
+def bodies(viewer: Viewer) -> list[Character]:
+    return unsearched(viewer, ZoneVitals)
 
 
 def table_context(viewer: Viewer) -> dict[str, Any]:

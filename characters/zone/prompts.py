@@ -1,11 +1,14 @@
 """What Zone leaves to the GM: a lethal dose, an emptied mind, and the effects of a wound (Table 10)."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.memory.answers import remembered_as_is
 from campaigns.models import Change
+from campaigns.sql import Blank, Statement
 from campaigns.viewer import Viewer
 from campaigns.words import phrase
 from characters.prompts import Answer, Prompt
@@ -41,6 +44,11 @@ def verdicts(viewer: Viewer, figure: ZoneFigure) -> list[Prompt]:
     return prompts
 
 
+@remembered_as_is
+def _effects(viewer: Viewer) -> list[ZoneEffect]:
+    return list(ZoneEffect.objects.all())
+
+
 def wound_effects(viewer: Viewer, wounds: Iterable[tuple[ZoneFigure, str]]) -> list[Prompt]:
     """For each character and wounded location, the effects that it may bring and has not yet brought."""
     places = {
@@ -48,7 +56,7 @@ def wound_effects(viewer: Viewer, wounds: Iterable[tuple[ZoneFigure, str]]) -> l
         for figure, place in wounds
         if place and figure.body.is_flesh and not figure.is_down
     }
-    effects, prompts = list(ZoneEffect.objects.all()) if places else [], []
+    effects, prompts = _effects(viewer) if places else [], []
     for (pk, place), figure in places.items():
         present = {condition.spec.get("key") for condition in figure.conditions}
         answers = [
@@ -62,14 +70,20 @@ def wound_effects(viewer: Viewer, wounds: Iterable[tuple[ZoneFigure, str]]) -> l
     return prompts
 
 
+@cache
+def _wounds_made() -> Statement:
+    made = Change.objects.filter(entry=Blank("entry"), model=ZoneWound._meta.label_lower)
+    wounds = ZoneWound.objects.filter(pk__in=made.values("row"))
+    return Statement(wounds.order_by("pk").values_list("character_id", "location"))
+
+
 def at_the_table(viewer: Viewer, present: list[ZoneFigure], last_roll_id: str | None) -> list[Prompt]:
     """The offer of effects follows the last roll, so that ignoring it takes no tap."""
     by_id = {figure.pk: figure for figure in present}
-    made = Change.objects.filter(entry_id=last_roll_id, model=ZoneWound._meta.label_lower)
-    wounds = [row for row in made.values_list("after", flat=True) if row and row["character_id"] in by_id]
+    made = _wounds_made()(entry=last_roll_id) if last_roll_id else []
     return [
         *(prompt for figure in present for prompt in verdicts(viewer, figure)),
-        *wound_effects(viewer, [(by_id[row["character_id"]], row["location"]) for row in wounds]),
+        *wound_effects(viewer, [(by_id[pk], location) for pk, location in made if pk in by_id]),
     ]
 
 

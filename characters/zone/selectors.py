@@ -3,23 +3,26 @@
 from dataclasses import dataclass
 from typing import Any
 
+from campaigns.memory.answers import remembered
+from campaigns.memory.rows import rows_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from campaigns.zone.words import SHORT_STATS
+from characters import pack
 from characters.actions.conditions import EFFECT
 from characters.models import Condition
-from characters.selectors import kept_by, one_figure
+from characters.selectors import kept_figure, of_game
 from characters.zone import prompts, workbench
 from characters.zone.actions.dose import sickness_in_words
-from characters.zone.figure import ZoneFigure
-from characters.zone.growth import growth_context
+from characters.zone.figure import ZoneFigure, is_remedy
+from characters.zone.growth import band_of, growth_context
+from characters.zone.models import ZoneReputation, ZoneWound
 from inventory.models import Item, Place
 from inventory.models.catalogue import Spec, name_of
 from inventory.selectors import updates_for
 from inventory.zone.items import gear_of, summary, worth
 from inventory.zone.modifiers import describe
 from rules.explain import Named
-from rules.text import fold
 from rules.zone import levels
 from rules.zone.attacks import Attack, Mode, as_used
 from rules.zone.checks import check_modifier, needed_for, percent
@@ -67,7 +70,7 @@ class ItemRow:
 
 
 def zone_figure(viewer: Viewer, character_id: str) -> ZoneFigure:
-    return one_figure(viewer, kept_by(viewer), character_id, ZoneFigure)
+    return of_game(kept_figure(viewer, character_id), ZoneFigure)
 
 
 def _shot_damage(figure: ZoneFigure, weapon: Gear, ammunition: Spec) -> int | None:
@@ -96,16 +99,19 @@ def item_row(figure: ZoneFigure, item: Item) -> ItemRow:
             (stack for stack in stacks if rounds < capacity or stack.spec != ammunition),
             key=lambda stack: stack.spec != ammunition,
         ),
-        usable=item in figure.remedies(),
+        usable=is_remedy(item),
         attached=workbench.attachments(figure, item),
         gauges=list(workbench.gauges(figure, item)),
         jobs=list(workbench.jobs(figure, item)),
     )
 
 
-def in_order(figure: ZoneFigure, items: list[Item]) -> list[Item]:
-    kinds = list(Kind)
-    return sorted(items, key=lambda item: (kinds.index(figure.gear[item.pk].kind), fold(str(item))))
+def _rank(item: Item) -> int:
+    return list(Kind).index(gear_of(item.spec).kind)
+
+
+def in_order(figure: ZoneFigure) -> list[Item]:
+    return figure.items_among(pack.in_order(figure, _rank))
 
 
 def _stats(viewer: Viewer, figure: ZoneFigure) -> list[Rating]:
@@ -136,7 +142,7 @@ def _condition(viewer: Viewer, condition: Condition) -> dict[str, Any]:
 def _wounds(figure: ZoneFigure) -> dict[str, Any]:
     wounds = [
         (Location(wound.location) if wound.location else None, Severity(wound.severity), wound.damage)
-        for wound in figure.character.zone_wounds.order_by("damage", "pk")
+        for wound in sorted(rows_of(ZoneWound, character_id=figure.pk).all(), key=lambda wound: wound.damage)
     ]
     by_rank = sorted(wounds, key=lambda wound: wound[1].rank)
     return {
@@ -145,10 +151,16 @@ def _wounds(figure: ZoneFigure) -> dict[str, Any]:
     }
 
 
-def sheet_context(viewer: Viewer, figure: ZoneFigure) -> dict[str, Any]:
+@remembered
+def _band(viewer: Viewer, reputation: int) -> ZoneReputation | None:
+    return band_of(reputation)
+
+
+def sheet_context(viewer: Viewer, figure: ZoneFigure, page: str = pack.WHOLE) -> dict[str, Any]:
     body, level = figure.body, levels.level_for_xp(figure.sheet.xp)
-    own_limit, items = body.own_load_limit().total, in_order(figure, figure.items)
+    own_limit, shown = body.own_load_limit().total, pack.pack_of(figure, pack.in_order(figure, _rank), page)
     return {
+        "pack": shown,
         "level": level,
         "next_level_at": levels.xp_for_level(level + 1),
         "max_mental": body.mental_energy().total,
@@ -170,10 +182,11 @@ def sheet_context(viewer: Viewer, figure: ZoneFigure) -> dict[str, Any]:
         "inventory": [
             (place.label, rows)
             for place in Place
-            if (rows := [item_row(figure, item) for item in items if item.place == place])
+            if (rows := [item_row(figure, item) for item in shown.items if item.place == place])
         ],
-        "outdated": updates_for(viewer, items),
+        "outdated": updates_for(viewer, shown.items),
         **growth_context(figure),
+        "reputation_band": _band(viewer, figure.sheet.reputation),
         "sickness": sickness_in_words(figure.vitals.radiation),
         **(wounds := _wounds(figure)),
         **prompts.on_the_sheet(viewer, figure, wounds["worst"]),

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.words import Text, listed, word
 from characters.zone.actions.fitting import accessories_for
-from characters.zone.figure import ZoneFigure
+from characters.zone.figure import ZoneFigure, is_remedy
 from inventory.models import Item
 from inventory.models.catalogue import name_of
 from inventory.zone.mechanisms import Mechanism, attached
@@ -70,8 +71,8 @@ def refills(figure: ZoneFigure, item: Item) -> Iterator[Job]:
         for stack in figure.ammunition_for(item, thing.gear) if thing.part else ():
             if (thing.rounds or 0) < thing.gear.capacity or stack.spec != thing.ammunition:
                 yield _job(_("Reload"), "arrow-path", "zone-reload", thing, stack)
-        for can in figure.items if thing.is_worn_down else ():
-            if can != item and upkeep.burns(thing.gear, figure.gear[can.pk]):
+        for can in figure.items_with(partial(upkeep.burns, thing.gear)) if thing.is_worn_down else ():
+            if can != item:
                 yield _job(_("Refuel"), "fire", "zone-refuel", thing, can)
 
 
@@ -92,5 +93,5 @@ def jobs(figure: ZoneFigure, item: Item) -> Iterator[Job]:
         yield Job(listed([_("Detach"), name_of(spec)], ": "), "minus-circle", "zone-detach", (item.pk, key))
     if Feature.MODULAR in whole.gear.features:
         yield _job(_("Convert"), "wrench-screwdriver", "zone-convert", whole)
-    if whole.left and whole.gear.kind not in (Kind.WEAPON, Kind.ARMOUR) and item not in figure.remedies():
+    if whole.left and whole.gear.kind not in (Kind.WEAPON, Kind.ARMOUR) and not is_remedy(item):
         yield _job(_("Spend a use"), "battery-50", "zone-spend-charge", whole)

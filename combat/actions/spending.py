@@ -4,6 +4,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act
+from campaigns.memory.rows import rows_of
 from campaigns.models import Entry
 from campaigns.models.tracked import new_id
 from campaigns.viewer import Viewer
@@ -12,8 +13,8 @@ from characters.figure import Figure
 from characters.models import Character
 from characters.selectors import known_to, party_of
 from characters.turns import Turns
-from combat.models import Combatant, Spent
-from combat.order import Order
+from combat.models import Spent
+from combat.order import Order, combatant_of
 from combat.selectors import fighting
 from combat.targets import ARMS_LENGTH, require_reach
 from rules.protocol import Effort
@@ -48,7 +49,7 @@ class FightTurns(Turns):
         if order is None or seat is None:
             return 0
         round_, most = order.round_of(seat), seat.figure.turn_holds[effort]
-        earlier = seat.combatant.spent.filter(round=round_, effort=effort).count()
+        earlier = len(rows_of(Spent, combatant_id=seat.combatant.pk).where(round=round_, effort=effort))
         acting = (order.current(for_gm=False), order.current(for_gm=act.viewer.is_gm))
         if effort is not Effort.REACTION and seat not in acting:
             act.object(phrase(_("%(who)s: it is someone else's turn."), who=character))
@@ -63,7 +64,7 @@ class FightTurns(Turns):
         require_reach(act, actor, other, ARMS_LENGTH)
 
     def is_fighting(self, character: Character) -> bool:
-        return Combatant.objects.filter(character=character, fight__ended=False).exists()
+        return combatant_of(character.campaign_id, character.pk) is not None
 
     def at_hand(self, viewer: Viewer) -> QuerySet[Character]:
         return known_to(viewer).filter(pk__in=fighting(viewer).values("pk")) | party_of(viewer)

@@ -6,11 +6,12 @@ from itertools import product
 from typing import Self
 
 from campaigns.engine import Act, history
+from campaigns.memory.rows import rows_of
 from campaigns.models import Change
 from campaigns.viewer import Viewer
-from combat.grid.models import Grid, Paint, Token
+from combat.grid.models import Grid, Layer, Paint, Token
 from combat.models import Side
-from combat.order import Order, Seat
+from combat.order import Order, Seat, running_fight
 from rules.grid import Cell, Gait, Ground, distance
 
 
@@ -45,18 +46,18 @@ class Sight:
 class Board:
     def __init__(self, order: Order, grid: Grid) -> None:
         self.order, self.grid = order, grid
-        self.layers = {layer.paint: layer for layer in grid.layers.all()}
+        self.layers = {layer.paint: layer for layer in rows_of(Layer, grid_id=grid.pk).all()}
         self.painted = {paint: layer.cells for paint, layer in self.layers.items()}
         characters = {seat.combatant.pk: seat.figure.pk for seat in order.seats}
         self.tokens = {
             characters[token.combatant_id]: token
-            for token in grid.tokens.all()
+            for token in rows_of(Token, grid_id=grid.pk).all()
             if token.combatant_id in characters  # a page may be read while somebody joins
         }
 
     @classmethod
     def of(cls, order: Order | None) -> Self | None:
-        grid = order and Grid.objects.select_related("background").filter(fight=order.fight).first()
+        grid = order and rows_of(Grid, fight_id=order.fight.pk).first()
         return cls(order, grid) if order and grid else None
 
     @property
@@ -129,8 +130,9 @@ class Board:
 
 
 def _board_under(viewer: Viewer, character_id: str) -> Board | None:
-    placed = Token.objects.filter(combatant__character_id=character_id, grid__fight__ended=False).exists()
-    return Board.of(Order.of(viewer)) if placed else None
+    fight = running_fight(viewer.campaign.pk)
+    board = Board.of(Order.of(viewer)) if fight and rows_of(Grid, fight_id=fight.pk) else None
+    return board if board and character_id in board.tokens else None
 
 
 def sight_of(viewer: Viewer, character_id: str) -> Sight | None:

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from django.http import Http404
 
+from campaigns.memory.rows import rows_of
 from campaigns.viewer import Viewer
 from characters.horror.figure import HorrorFigure
 from combat.models import Spent
 from combat.order import Order, Seat
 from combat.targets import ARMS_LENGTH
-from inventory.horror.items import rounds_in
+from inventory.horror.items import gear_of, rounds_in
 from inventory.models import Item, Place
 from rules.explain import Explained
 from rules.horror import attacks
@@ -17,6 +18,7 @@ from rules.horror.gear import FIST, Gear, Kind, is_worn_out
 from rules.protocol import Effort
 
 FISTS = "fists"
+_ARMS = (Kind.WEAPON, Kind.EXPLOSIVE)
 
 
 @dataclass(frozen=True)
@@ -67,8 +69,17 @@ def weapons_of(figure: HorrorFigure) -> list[Weapon]:
     return [*(Weapon(item.pk, figure.gear[item.pk], item) for item in items), Weapon(FISTS, FIST)]
 
 
+def _may_break(item: Item) -> bool:
+    return Weapon(item.pk, gear_of(item.spec), item).may_break
+
+
+def about_to_break(figure: HorrorFigure) -> list[Weapon]:
+    return [Weapon(item.pk, figure.gear[item.pk], item) for item in figure.items_where(_may_break)]
+
+
 def weapon_of(figure: HorrorFigure, key: str, *, thrown: bool = False) -> Weapon:
-    for weapon in weapons_of(figure):
+    owned = [Weapon(key, figure.gear[key], item) for item in figure.items_among([key])]
+    for weapon in [*(each for each in owned if each.gear.kind in _ARMS), Weapon(FISTS, FIST)]:
         if weapon.key == key and weapon.is_thrown == thrown:
             return weapon
     raise Http404
@@ -81,8 +92,8 @@ def best_parry(figure: HorrorFigure) -> tuple[Weapon, Explained]:
 
 
 def deeds_of(order: Order, seat: Seat, effort: Effort) -> list[str]:
-    spent = Spent.objects.filter(combatant=seat.combatant, round=order.round_of(seat), effort=effort)
-    return list(spent.values_list("deed", flat=True))
+    spent = rows_of(Spent, combatant_id=seat.combatant.pk).where(round=order.round_of(seat), effort=effort)
+    return [row.deed for row in sorted(spent, key=lambda row: row.earlier)]
 
 
 def deeds_so_far(viewer: Viewer, figure: HorrorFigure, effort: Effort = Effort.MAJOR) -> list[str]:

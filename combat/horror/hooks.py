@@ -14,7 +14,7 @@ from combat.hooks import FightHooks
 from combat.horror import questions
 from combat.horror.actions.attacks import resolve_blow
 from combat.horror.actions.throws import go_off
-from combat.horror.arms import can_react, weapons_of
+from combat.horror.arms import about_to_break, can_react
 from combat.horror.models import HorrorBlow, HorrorGrenade
 from combat.order import Order, Seat
 
@@ -34,7 +34,7 @@ class HorrorHooks(FightHooks):
             "questions": "horror/fight/questions.html",
             "grid_marks": "horror/fight/marks.html",
             "gauges": {figure.pk: _scales(figure) for figure in watched if not figure.character.is_npc},
-            "worn_out": [(f, weapon) for f in watched for weapon in weapons_of(f) if weapon.may_break],
+            "worn_out": [(f, weapon) for f in watched for weapon in about_to_break(f)],
             **(questions.of_the_fight(viewer, order, board) if order else {}),
         }
 

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Q
-
+from campaigns.memory.rows import rows_by, rows_of
 from campaigns.viewer import Viewer
 from characters.horror.figure import HorrorFigure
 from characters.selectors import Card, card_for, of_game
@@ -50,7 +49,8 @@ def mark(sight: Sight, cell: Cell, radius: int, aim: Cell | None = None) -> Mark
 
 def _blows(viewer: Viewer, order: Order) -> list[Blow]:
     seats, found = {seat.combatant.pk: seat for seat in order.seats_for(viewer)}, []
-    for blow in HorrorBlow.objects.filter(defender_id__in=seats).order_by("face", "pk"):
+    waiting = [blow for rows in rows_by(HorrorBlow, "defender_id", seats).values() for blow in rows.all()]
+    for blow in sorted(waiting, key=lambda blow: (blow.face, blow.pk)):
         attacker, seat = seats.get(blow.attacker_id), seats[blow.defender_id]
         card = card_for(viewer, seat.figure)
         if card.kept and viewer.plays:
@@ -70,8 +70,8 @@ def _fuse(viewer: Viewer, order: Order, board: Board | None, grenade: HorrorGren
 
 
 def of_the_fight(viewer: Viewer, order: Order, board: Board | None) -> dict[str, Any]:
-    recent = Q(live=True) | Q(round=order.fight.round)
-    grenades = list(HorrorGrenade.objects.filter(recent, fight=order.fight).order_by("pk"))
+    thrown = rows_of(HorrorGrenade, fight_id=order.fight.pk).all()
+    grenades = [grenade for grenade in thrown if grenade.live or grenade.round == order.fight.round]
     sight = board.seen_by(viewer) if board and grenades else None
     return {
         "blows": _blows(viewer, order),

@@ -8,7 +8,7 @@ from campaigns.selectors import journal
 from campaigns.selectors.eyes import Eyes
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, show
-from characters.selectors import card_for, figures, party_of
+from characters.selectors import card_for, figures_among, party_ids
 from combat.grid.board import Board
 from combat.grid.selectors import grid_context
 from combat.grid.views import send_background
@@ -29,5 +29,5 @@ def screen(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             context |= hooks_for(viewer.campaign.system).scene(viewer, [], order, board)
             context |= grid_context(board, board.seen_by(viewer), fight, None)
     else:
-        context["party"] = [card_for(viewer, figure) for figure in figures(viewer, party_of(viewer))]
+        context["party"] = [card_for(viewer, figure) for figure in figures_among(viewer, party_ids(viewer))]
     return show(request, viewer, "combat/screen.html", context)

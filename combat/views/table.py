@@ -11,8 +11,7 @@ from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, show
 from characters import prompts
 from characters.figure import Figure
-from characters.models import Status
-from characters.selectors import card_for, figures, known_to, party_of
+from characters.selectors import card_for, drafts_for, figures_among, party_ids
 from combat.first_steps import first_steps
 from combat.grid.board import Board
 from combat.grid.selectors import grid_context
@@ -41,12 +40,12 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     order, system = Order.of(viewer), viewer.campaign.system
     fight = fight_for(viewer, order) if order else None
     fighters = [seat.figure for seat in order.seats_for(viewer)] if order else []
-    bystanders = figures(viewer, party_of(viewer).exclude(pk__in=[figure.pk for figure in fighters]))
+    bystanders = figures_among(viewer, [pk for pk in party_ids(viewer) if not (fight and fight.row_of(pk))])
     actor = _actor(viewer, fighters + bystanders, fight, request.GET.get("as", ""))
     context: dict[str, Any] = {
         "fight": fight,
         "bystanders": [card_for(viewer, figure) for figure in bystanders],
-        "drafts": known_to(viewer).filter(status__in=(Status.DRAFT, Status.SUBMITTED)).order_by("name"),
+        "drafts": drafts_for(viewer),
         "page": journal.page_for(viewer, JOURNAL_SIZE),
         "talk": TalkForm(viewer),
         "gm_tools": f"{system}/gm_tools.html",

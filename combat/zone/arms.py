@@ -58,21 +58,29 @@ class Weapon:
         return self.underbarrel if mode is Mode.UNDERBARREL else self.main
 
 
+def _is_weapon(item: Item) -> bool:
+    return gear_of(item.spec).is_weapon
+
+
+def _weapon(figure: ZoneFigure, item: Item) -> Weapon:
+    return Weapon(item.pk, figure.gear[item.pk], item, *figure.mechanisms(item)[1:])
+
+
+def _fists() -> Weapon:
+    return Weapon(FISTS, Gear(as_name(_("Bare hands")), Kind.WEAPON))
+
+
 def weapons_of(figure: ZoneFigure) -> list[Weapon]:
     """Guns first, bare hands last."""
-    found = [
-        Weapon(item.pk, figure.gear[item.pk], item, *figure.mechanisms(item)[1:])
-        for item in figure.items
-        if figure.gear[item.pk].is_weapon
-    ]
-    fists = Weapon(FISTS, Gear(as_name(_("Bare hands")), Kind.WEAPON))
-    return [*sorted(found, key=lambda weapon: weapon.gear.is_melee), fists]
+    found = [_weapon(figure, item) for item in figure.items_where(_is_weapon)]
+    return [*sorted(found, key=lambda weapon: weapon.gear.is_melee), _fists()]
 
 
 def weapon_of(figure: ZoneFigure, key: str) -> Weapon:
-    for weapon in weapons_of(figure):
-        if weapon.key == key:
-            return weapon
+    if key == FISTS:
+        return _fists()
+    for item in filter(_is_weapon, figure.items_among([key])):
+        return _weapon(figure, item)
     raise Http404
 
 

@@ -3,8 +3,10 @@
 from decimal import Decimal
 
 from django.utils.formats import number_format
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from campaigns.memory.specs import once_a_spec
 from campaigns.words import duration, signed, with_dice
 from inventory.horror.models import HorrorItem
 from inventory.horror.modifiers import describe
@@ -21,6 +23,7 @@ def stacks(spec: Spec) -> bool:
     return spec["kind"] in _STACKING
 
 
+@once_a_spec()
 def gear_of(spec: Spec) -> Gear:
     return Gear(
         name=name_of(spec),
@@ -53,6 +56,7 @@ def kilograms(weight: Decimal | int) -> str:
     return _("%(weight)s kg") % {"weight": number_format(Decimal(weight).normalize())}
 
 
+@once_a_spec(get_language)
 def summary(spec: Spec) -> list[str]:
     if UNIDENTIFIED in spec:
         return []

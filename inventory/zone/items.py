@@ -1,8 +1,9 @@
 """From a Zone item's spec to what the rules and the pages need."""
 
+from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
+from campaigns.memory.specs import once_a_spec
 from campaigns.words import duration, listed, signed, word
 from campaigns.zone.words import QUALITIES
 from inventory.models.catalogue import UNIDENTIFIED, Spec, name_of, true_name
@@ -37,6 +38,7 @@ def _skill(spec: Spec) -> Skill:
     return Skill.EXPLOSIVES if "blast_radius" in spec and "attaches_as" not in spec else Skill.BLADES
 
 
+@once_a_spec()
 def gear_of(spec: Spec) -> Gear:
     modifiers = dict(spec.get("modifiers", {}))
     for column, key in _PROTECTION_COLUMNS.items():
@@ -89,6 +91,7 @@ def _effect_in_words(effect: Spec) -> str:
     return f"{name} ({', '.join(facts)})" if facts else name
 
 
+@once_a_spec(get_language)
 def summary(spec: Spec) -> list[str]:
     if UNIDENTIFIED in spec:
         return []
@@ -115,6 +118,7 @@ def summary(spec: Spec) -> list[str]:
     return facts + [_effect_in_words(effect) for effect in spec.get("effects", ())]
 
 
+@once_a_spec(get_language)
 def worth(spec: Spec) -> list[str]:
     """Its class of Table 6, and its cost."""
     if UNIDENTIFIED in spec:

@@ -21,7 +21,8 @@ function update() {
   // A filled basket is not refreshed: its owner agrees to the prices on the screen, or is told what changed.
   form.toggleAttribute("data-keep", chosen.length > 0);
   const wanted = folded(form.querySelector("[data-filter]").value);
-  for (const row of form.querySelectorAll(".wares > li")) {
+  if (wanted) for (const more of form.querySelectorAll("[data-more] button:not(.htmx-request)")) more.click();
+  for (const row of form.querySelectorAll(".wares > li:not([data-more])")) {
     row.hidden = !folded(row.textContent).includes(wanted) && !chosen.some((input) => row.contains(input));
   }
 }

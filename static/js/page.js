@@ -28,7 +28,7 @@ function showLocalTimes() {
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-close]")) dialog.close();
   if (target.closest("[data-toggle-theme]")) toggleTheme();
-  if (target.closest("[data-print]")) print();
+  if (target.closest("[data-print]")) printWhole();
   if (target.closest("[data-cancel]")) cancelEditor(target.closest("[data-keep]"));
   for (const menu of document.querySelectorAll("details.menu[open]")) {
     if (!menu.contains(target) || target.closest("[hx-get], [hx-post]")) menu.open = false;
@@ -69,3 +69,15 @@ document.addEventListener("prival:refreshed", () => {
     panel.scrollIntoView({ block: "nearest" });
   }
 });
+
+// A long pack is shown page by page, but all of it belongs on paper.
+function printWhole() {
+  const whole = document.querySelector("[data-whole]");
+  if (whole) location.assign(`${whole.search}#print`);
+  else print();
+}
+
+if (location.hash === "#print") {
+  history.replaceState(null, "", location.pathname + location.search);
+  print();
+}

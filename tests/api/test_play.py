@@ -1,6 +1,7 @@
 import pytest
 
 from campaigns.actions.founding import found_campaign
+from campaigns.engine.perform import next_revision
 from campaigns.models import HouseRules, User
 from tests.bots import bot_of, errors_of, read, send, text_of
 from tests.helpers import undoes_whole
@@ -66,6 +67,7 @@ class TestZone:
 
     def test_an_action_that_the_gm_must_approve_waits(self, player, ash):
         HouseRules._base_manager.update(values={"gm_approves": True})
+        next_revision(player.campaign)
         assert send(bot_of(player), f"characters/{ash}/checks", key="stat-strength").json()["waiting"]
 
     def test_without_a_fight_the_order_is_empty(self, player):

@@ -22,6 +22,7 @@ from campaigns.actions.posts import add_post
 from campaigns.actions.talk import say
 from campaigns.actions.undo import Reach, undo
 from campaigns.engine import Intent, Refusal, action, only
+from campaigns.engine.perform import next_revision
 from campaigns.models import Campaign, Entry, Invitation, Post, User
 from campaigns.uploads import encoded, keep_upload
 from campaigns.viewer import viewer_for
@@ -103,6 +104,7 @@ def test_a_demo_campaign_moves_whole_and_its_player_comes_back(db, client_of, sl
     say(Intent(first), text="for the GM", whisper_to=gm.user.pk)
     file = exported(gm)
     Post._base_manager.filter(text__startswith="between us").delete()
+    next_revision(gm.campaign)
     assert file.getvalue() == exported(gm).getvalue()
     original = contents(file)
     assert not any(b"between us" in data or gm.user.password.encode() in data for data in original.values())

@@ -6,7 +6,7 @@ from django.urls import reverse
 from campaigns import markdown
 from campaigns.actions import talk
 from campaigns.engine import GM, PLAYERS, Intent, action, only
-from campaigns.selectors.sifting import counted, sifted, unread_for
+from campaigns.selectors.sifting import bookmark_of, counted, sifted, unread_for
 from characters.by_post.actions import publish
 from tests.helpers import rolling
 from tests.zone import join, stalker
@@ -47,10 +47,10 @@ def test_only_a_post_marks_entries_read_and_hidden_ones_never_count(gm, player, 
     talk.say(Intent(gm, hidden=True), text="secret")
     talk.say(Intent(player), text="own")
     assert "Unread: 1" in client_of(player).get(reverse("journal", args=["test"])).text
-    assert counted(unread_for(player)) == "1"
+    assert counted(unread_for(player, bookmark_of(player))) == "1"
     later = talk.say(Intent(gm), text="two").entry
     client_of(player).post(reverse("mark-read", args=["test", seen.pk]))
-    assert list(unread_for(player)) == [later]
+    assert [mark.id for mark in unread_for(player, bookmark_of(player))] == [later.pk]
 
 
 def exported(client, **query):

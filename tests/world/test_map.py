@@ -121,7 +121,8 @@ def test_a_hazard_on_the_map_opens_its_dialog_filled_in_for_the_nearest_group(
     camp(gm, ash)
     data = {"points": "5,5", "name": "Trap", "threat": 1, **answers}
     client_of(gm).post(url(gm, "map-add-place") + f"?hazard={kind}", data)
-    [apply] = [link for link in Page(page(gm)).links if "/hazards/" in link]
+    cards = [client_of(gm).get(link).text for link in Page(page(gm)).links if link.endswith("/buttons/")]
+    [apply] = [link for card in cards for link in Page(card).links if "/hazards/" in link]
     form = client_of(gm).get(apply).context["form"]
     assert {name: form[name].value() for name in answers} == answers
     assert form["character_ids"].value() == [ash]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from campaigns.memory.answers import remembered
 from campaigns.viewer import Viewer
 from campaigns.words import Text, word
 from inventory.models.catalogue import description_of, name_of
@@ -22,6 +23,7 @@ class MeetingCard:
     watched: bool
 
 
+@remembered
 def waiting(viewer: Viewer) -> list[MeetingCard]:
     if not viewer.is_gm:
         return []

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.memory.answers import remembered
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from characters.selectors import kept_by
@@ -35,6 +36,7 @@ def parties(viewer: Viewer) -> dict[str, Party]:
     return {party.pk: party for rows in (known_factions(viewer), known_traders(viewer)) for party in rows}
 
 
+@remembered
 def standings(viewer: Viewer, **where: str) -> list[StandingView]:
     known = parties(viewer)
     rows = Standing.objects.filter(character__in=kept_by(viewer), **where).select_related("character")

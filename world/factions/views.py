@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Intent
 from campaigns.engine.perform import Done
+from campaigns.memory.answers import all_of
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, posted, show
 from world.factions import actions
@@ -18,7 +19,7 @@ def factions(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     known = standings(viewer)
     cards = [
         (faction_card(viewer, faction), [row for row in known if row.party_id == faction.pk])
-        for faction in known_factions(viewer)
+        for faction in all_of(viewer, known_factions)
     ]
     return show(request, viewer, "world/factions.html", {"tab": "factions", "cards": cards})
 

@@ -8,14 +8,17 @@ from django.db.models import QuerySet
 from django.http import Http404
 from django.urls import reverse
 
+from campaigns.memory.answers import remembered
 from campaigns.viewer import Viewer
 from characters.models import Character, Status
+from characters.selectors import party_of
 from rules.travel import Point, distance
 from world.map.forms.features import hazard_forms
 from world.models import Marker, Place, Road, Territory
 from world.selectors import places
 from world.selectors.places import PlaceCard
 
+_KINDS = dict(Place.Kind.choices)
 _ICONS: dict[str, str] = {
     Place.Kind.SETTLEMENT: "home-modern",
     Place.Kind.LOCATION: "building-office-2",
@@ -42,6 +45,7 @@ class Group:
         return ", ".join(map(str, self.characters))
 
 
+@remembered
 def kept_feature(viewer: Viewer, feature_id: str) -> Place | Road | Territory | Marker:
     """Something that the viewer may change: for a player, only their own marker."""
     markers = places.known_markers(viewer)
@@ -59,6 +63,7 @@ def visible_place(viewer: Viewer, place: Place | None) -> PlaceCard | None:
     return places.place_card(viewer, place) if place and (viewer.is_gm or not place.hidden) else None
 
 
+@remembered
 def groups(viewer: Viewer) -> list[Group]:
     """The largest first."""
     located = places.known_locations(viewer).filter(character__is_npc=False, character__status=Status.ACTIVE)
@@ -90,23 +95,26 @@ def _applying(viewer: Viewer, place: Place, party: list[Group]) -> str:
     return reverse(route, args=[viewer.campaign.slug], query=query)
 
 
-def _place_row(viewer: Viewer, place: Place, party: list[Group]) -> dict[str, Any]:
-    row: dict[str, Any] = {
-        "card": places.place_card(viewer, place),
-        "kind": place.get_kind_display(),
-        "icon": _ICONS[place.kind],
+def place_buttons(viewer: Viewer, place_id: str) -> dict[str, Any]:
+    """For the GM."""
+    place = places.known_place(viewer, place_id)
+    return {
+        "place": places.place_card(viewer, place),
+        "left": place.expires and place.expires - viewer.campaign.clock.seconds,
+        "apply": place.hazard and _applying(viewer, place, groups(viewer)),
     }
-    if viewer.is_gm:
-        row["left"] = place.expires and place.expires - viewer.campaign.clock.seconds
-        row["apply"] = place.hazard and _applying(viewer, place, party)
-    return row
+
+
+def _place_row(viewer: Viewer, place: Place) -> dict[str, Any]:
+    return {"card": places.place_card(viewer, place), "kind": _KINDS[place.kind], "icon": _ICONS[place.kind]}
 
 
 def features(viewer: Viewer) -> dict[str, Any]:
-    party, user = groups(viewer), viewer.user.pk
+    user = viewer.user.pk
     return {
-        "groups": party,
-        "places": [_place_row(viewer, place, party) for place in places.known_places(viewer)],
+        "groups": groups(viewer),
+        "unplaced": party_of(viewer).filter(location=None).order_by("name") if viewer.is_gm else (),
+        "places": [_place_row(viewer, place) for place in places.known_places(viewer)],
         "territories": [
             {"id": row.pk, "name": row.name, "hidden": not row.witnesses.players, "points": row.points}
             | {"faction": places.faction_card(viewer, row.faction)}

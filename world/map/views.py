@@ -2,14 +2,16 @@
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Intent, Refusal
 from campaigns.engine.perform import Done
+from campaigns.memory.answers import remembered_as_is
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, finished, form_dialog, intent_of, posted, show
-from characters.selectors import party_of
-from combat.selectors import fighting
+from combat.selectors import sides
 from rules.travel import WIDTH
 from world.map import actions, pictures, selectors, tiling, whereabouts
 from world.map.forms.atlas import CalibrationForm, PartForm, SettingsForm
@@ -36,10 +38,17 @@ _LAYERS = {
 _DIALOG = "map/form.html"
 
 
+@remembered_as_is
+def _features(viewer: Viewer) -> SafeString:
+    context = {"viewer": viewer, "slug": viewer.campaign.slug, **selectors.features(viewer)}
+    return mark_safe(render_to_string("map/features.html", context))
+
+
 @campaign_view("GET")
 def page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     atlas, system = Atlas.of(viewer.campaign), viewer.campaign.system
-    context = selectors.features(viewer) | {
+    context = {
+        "features": _features(viewer),
         "atlas": atlas,
         "width": WIDTH,
         "drawing": f"maps/{system}.svg",
@@ -47,15 +56,19 @@ def page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "levels": atlas.tiles and tiling.top_level(atlas.tiles.width, atlas.tiles.height),
         "on_foot": ON_FOOT,
         "layers": _LAYERS,
-        "fighting": fighting(viewer).exists(),
+        "fighting": bool(sides(viewer)),
     }
     if viewer.is_gm:
         context |= {
-            "unplaced": party_of(viewer).filter(location=None).order_by("name"),
             "hazards": hazard_forms(viewer),
             "cutting": pictures.progress(viewer.campaign) is not None,
         }
     return show(request, viewer, "map/page.html", context)
+
+
+@campaign_view("GET", gm_only=True)
+def place_buttons(request: HttpRequest, viewer: Viewer, place_id: str) -> HttpResponse:
+    return show(request, viewer, "map/place_buttons.html", selectors.place_buttons(viewer, place_id))
 
 
 @campaign_view("GET")

@@ -6,6 +6,7 @@ from typing import Self
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.memory.rows import rows_of
 from campaigns.models import Campaign, Tracked, Upload
 from rules.travel import WIDTH
 from world.models.places import THREATS
@@ -26,7 +27,7 @@ class Atlas(Tracked):
 
     @classmethod
     def of(cls, campaign: Campaign) -> Self:
-        return cls.objects.select_related("tiles").filter(campaign=campaign).first() or cls(campaign=campaign)
+        return rows_of(cls, campaign_id=campaign.pk).first() or cls(campaign=campaign)
 
     @property
     def height(self) -> int:

@@ -1,10 +1,14 @@
 """The notes that a viewer may read, and change."""
 
+from typing import Any
+
 from django.db.models import Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
+from campaigns import markdown
+from campaigns.memory.answers import remembered
 from campaigns.viewer import Viewer
 from world.notes.models import Note, NoteReader
 
@@ -50,3 +54,21 @@ def pictures_of(viewer: Viewer, note: Note) -> dict[str, str]:
     """Their addresses, by key."""
     slug = viewer.campaign.slug
     return {p.key: reverse("note-picture", args=[slug, note.pk, p.pk]) for p in note.pictures.all()}
+
+
+@remembered
+def listing(viewer: Viewer) -> list[Note]:
+    return list(notes_for(viewer).defer("text", "folded"))
+
+
+@remembered
+def reading(viewer: Viewer, note_id: str) -> dict[str, Any]:
+    note = note_for(viewer, note_id)
+    kept = keeps(viewer, note)
+    return {
+        "note": note,
+        "html": markdown.render(note.text, markdown.Links(viewer), pictures_of(viewer, note)),
+        "kept": kept,
+        "editable": may_edit(viewer, note),
+        "readers": [reader.user for reader in note.readers.select_related("user")] if kept else [],
+    }

@@ -8,7 +8,6 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import markdown
 from campaigns.engine import Intent
 from campaigns.engine.perform import Done
 from campaigns.uploads import send_upload
@@ -21,23 +20,13 @@ from world.notes.forms import NoteForm
 
 @campaign_view("GET")
 def notes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    context = {"tab": "notes", "notes": selectors.notes_for(viewer).defer("text", "folded")}
+    context = {"tab": "notes", "notes": selectors.listing(viewer)}
     return show(request, viewer, "notes/list.html", context)
 
 
 @campaign_view("GET")
 def read(request: HttpRequest, viewer: Viewer, note_id: str) -> HttpResponse:
-    note = selectors.note_for(viewer, note_id)
-    kept = selectors.keeps(viewer, note)
-    context = {
-        "tab": "notes",
-        "note": note,
-        "html": markdown.render(note.text, markdown.Links(viewer), selectors.pictures_of(viewer, note)),
-        "kept": kept,
-        "editable": selectors.may_edit(viewer, note),
-        "readers": [reader.user for reader in note.readers.select_related("user")] if kept else [],
-    }
-    return show(request, viewer, "notes/note.html", context)
+    return show(request, viewer, "notes/note.html", {"tab": "notes", **selectors.reading(viewer, note_id)})
 
 
 @campaign_view("GET", "POST")

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 
 from campaigns.engine import Act
 from campaigns.games import game_modules
+from campaigns.memory.answers import remembered
 from campaigns.viewer import Viewer
 from campaigns.words import Text, signed
 from characters.actions.items import counted
@@ -83,6 +84,7 @@ def _card(viewer: Viewer, quest: Quest, known: dict[str, Party]) -> QuestCard:
     )
 
 
+@remembered
 def quest_cards(viewer: Viewer, **where: str) -> list[QuestCard]:
     known = parties(viewer)
     cards = [_card(viewer, quest, known) for quest in known_quests(viewer).filter(**where)]

@@ -17,7 +17,7 @@ from inventory.models.catalogue import description_of, name_of
 from inventory.selectors import on_offer
 from rules.text import fold, search_terms
 from world.notes.selectors import notes_for
-from world.search.subjects import SOURCES, Subject
+from world.search.subjects import SOURCES, Subject, subjects
 
 MOST = 20  # in a group
 _BEFORE, _AFTER = 6, 16  # words around a match
@@ -50,11 +50,10 @@ def _snippet(texts: Iterable[str], terms: list[str]) -> list[tuple[str, bool]]:
     )
 
 
-def _matching(subjects: Iterable[Subject], terms: list[str]) -> Iterator[Subject]:
-    for subject in subjects:
-        folded = fold(" ".join((subject.name, *subject.aliases, *subject.texts)))
-        if all(term in folded for term in terms):
-            yield subject
+def _matching(among: Iterable[Subject], terms: list[str]) -> Iterator[Subject]:
+    for term in terms:
+        among = [subject for subject in among if term in subject.folded]
+    return iter(among)
 
 
 def _notes(viewer: Viewer, terms: list[str]) -> Iterator[Subject]:
@@ -83,13 +82,13 @@ def search(viewer: Viewer, query: str) -> list[Group]:
     if not terms:
         return []
 
-    def group(title: Text, subjects: Iterator[Subject], more_url: str = "") -> Group:
-        found = list(islice(subjects, MOST + 1))
+    def group(title: Text, matches: Iterator[Subject], more_url: str = "") -> Group:
+        found = list(islice(matches, MOST + 1))
         hits = [Hit(each.name, each.url, each.where, _snippet(each.texts, terms)) for each in found[:MOST]]
         return Group(title, hits, len(found) > MOST, more_url)
 
     groups = [
-        *(group(title, _matching(source(viewer), terms)) for title, source in SOURCES),
+        *(group(title, _matching(subjects(viewer, source), terms)) for title, source in SOURCES),
         group(_("Notes"), _notes(viewer, terms)),
         group(_("Catalogue"), _catalogue(viewer, query)),
         group(_("Journal"), _entries(viewer, query, page), f"{page}?{urlencode({'words': ' '.join(terms)})}"),

@@ -1,18 +1,23 @@
 """The named things of a campaign, as far as one viewer knows them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property, partial
 
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.markdown import LinkSource
+from campaigns.memory.answers import remembered_as_is
+from campaigns.memory.rows import rows_by, rows_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from characters.models import Detail
 from characters.selectors import kept_by, known_to
 from inventory.models import Item
 from inventory.models.catalogue import identified, name_of
-from inventory.selectors import SHARED, catalogue_for, lying_in, own_specs
+from inventory.selectors import SHARED, catalogue_for, containers, own_specs
+from rules.text import fold
 from world.notes.selectors import notes_for
 from world.quests.selectors import quest_cards
 from world.selectors import places
@@ -26,6 +31,10 @@ class Subject:
     aliases: tuple[str, ...] = ()  # its names in each language
     texts: tuple[str, ...] = ()
     where: Text = ""
+
+    @cached_property
+    def folded(self) -> str:
+        return fold(" ".join((self.name, *self.aliases, *self.texts)))
 
 
 def _url(viewer: Viewer, route: str, *arguments: str) -> str:
@@ -50,13 +59,26 @@ def _item(viewer: Viewer, item: Item, url: str, where: Text) -> Subject:
     return Subject(str(item), url, aliases, (item.description,), where)
 
 
+@remembered_as_is
+def _held(viewer: Viewer, container_id: str, url: str, where: str) -> list[Subject]:
+    held = rows_of(Item, container_id=container_id).all()
+    return [_item(viewer, item, url, where) for item in held if not item.natural]
+
+
+@remembered_as_is
+def _holders(viewer: Viewer) -> list[tuple[str, str, str]]:
+    kept = kept_by(viewer).order_by("is_npc", "name", "tag")
+    shared = containers(viewer, *SHARED)
+    return [
+        *((each.container_id, _url(viewer, "sheet", each.pk), str(each)) for each in kept),
+        *((each.pk, _url(viewer, "table"), str(_("Shared things"))) for each in shared),
+    ]
+
+
 def items(viewer: Viewer) -> Iterator[Subject]:
-    holders = {each.container_id: each for each in kept_by(viewer)}
-    for item in Item.objects.filter(container__in=kept_by(viewer).values("container")).order_by("pk"):
-        if not item.natural and (holder := holders.get(item.container_id)):
-            yield _item(viewer, item, _url(viewer, "sheet", holder.pk), str(holder))
-    for item in lying_in(viewer, *SHARED):
-        yield _item(viewer, item, _url(viewer, "table"), _("Shared things"))
+    holders = _holders(viewer)
+    rows_by(Item, "container_id", [container_id for container_id, *_rest in holders])  # in one query
+    return (subject for holder in holders for subject in _held(viewer, *holder))
 
 
 def map_places(viewer: Viewer) -> Iterator[Subject]:
@@ -87,7 +109,7 @@ def quests(viewer: Viewer) -> Iterator[Subject]:
 
 
 Source = Callable[[Viewer], Iterator[Subject]]
-# There are few enough of these in a campaign to read them all, and fold them as they are read.
+# There are few enough of these in a campaign to read them all.
 SOURCES: list[tuple[Text, Source]] = [
     (_("Characters"), characters),
     (_("Places"), map_places),
@@ -98,21 +120,38 @@ SOURCES: list[tuple[Text, Source]] = [
 ]
 
 
-def link_targets(viewer: Viewer) -> Iterator[tuple[str, str]]:
-    """An item's name leads to its card in the catalogue, or failing that to whoever holds it."""
+@remembered_as_is
+def _subjects(viewer: Viewer, source: Source) -> list[Subject]:
+    return list(source(viewer))
 
-    def names(source: Source) -> Iterator[tuple[str, str]]:
-        return ((name, each.url) for each in source(viewer) for name in (each.name, *each.aliases) if name)
 
-    for _title, source in SOURCES:
-        if source is not items:
-            yield from names(source)
-    for title, pk in notes_for(viewer).values_list("title", "pk"):
-        yield title, _url(viewer, "note", pk)
+def subjects(viewer: Viewer, source: Source) -> Iterable[Subject]:
+    """Items are remembered holder by holder, since nearly every action changes one."""
+    return items(viewer) if source is items else _subjects(viewer, source)
+
+
+def _names(source: Source, viewer: Viewer) -> Iterator[tuple[str, str]]:
+    found = subjects(viewer, source)
+    return ((name, each.url) for each in found for name in (each.name, *each.aliases) if name)
+
+
+def _note_titles(viewer: Viewer) -> Iterator[tuple[str, str]]:
+    return ((title, _url(viewer, "note", pk)) for title, pk in notes_for(viewer).values_list("title", "pk"))
+
+
+def _catalogue_names(viewer: Viewer) -> Iterator[tuple[str, str]]:
     card = _url(viewer, "about-item")
     rows = catalogue_for(viewer).prefetch_related(None).values("key", "name_ru", "name_en")
     for spec in (*own_specs(viewer), *rows):
         yield from (
             (name, f"{card}?key={spec['key']}") for key in ("name_ru", "name_en") if (name := spec.get(key))
         )
-    yield from names(items)
+
+
+# An item's name leads to its card in the catalogue, or failing that to whoever holds it.
+LINK_SOURCES: list[LinkSource] = [
+    *(partial(_names, source) for _title, source in SOURCES if source is not items),
+    _note_titles,
+    _catalogue_names,
+    partial(_names, items),
+]

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
 
+from campaigns.memory.answers import remembered
 from campaigns.viewer import Viewer
 from characters.selectors import known_to
 from world.models import Faction, Location, Marker, Place, Road, Territory
@@ -48,6 +50,11 @@ def known_factions(viewer: Viewer) -> QuerySet[Faction]:
 
 def known_places(viewer: Viewer) -> QuerySet[Place]:
     return _known(viewer, Place).select_related("faction")
+
+
+@remembered
+def known_place(viewer: Viewer, place_id: str) -> Place:
+    return get_object_or_404(known_places(viewer), pk=place_id)
 
 
 def known_roads(viewer: Viewer) -> QuerySet[Road]:

@@ -135,9 +135,7 @@ class OfferForm(RowsForm):
     def __init__(self, viewer: Viewer, data: Any, figure: Figure, offer: dict[str, Any]) -> None:
         super().__init__(data, initial=offer.get("money"))
         purses: list[tuple[str, object, int]] = [(BASE, _("Money"), balance(viewer, figure, None))]
-        purses += [
-            (each.pk, each.name, amount) for each, amount in local_money(figure.character.container_id)
-        ]
+        purses += [(each.pk, each.name, amount) for each, amount in local_money(figure.character)]
         for key, label, amount in purses:
             self.fields[key] = _whole(f"{label} ({amount})", amount, required=False)
         counts = self.typed("lot") if self.is_bound else offer.get("lots", {})

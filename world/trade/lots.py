@@ -4,12 +4,16 @@ import hashlib
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import islice
 
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Refusal
+from campaigns.memory.specs import Spec, once_a_spec
 from campaigns.words import Text, listed, phrase
 from characters.actions.items import counted
+from characters.figure import Figure
+from characters.pack import folded_names
 from inventory.actions import move
 from inventory.models import Container, Item
 from rules.text import fold
@@ -32,11 +36,17 @@ class Lot:
 Picked = list[tuple[Lot, int]]
 
 
+@once_a_spec()
+def _as_text(spec: Spec) -> str:
+    return json.dumps(spec, sort_keys=True)
+
+
 def key_of(item: Item) -> str:
     """It changes with the thing's state. Grouping the unidentified would tell which of them are alike."""
     if item.unidentified:
         return item.pk
-    content = json.dumps([item.spec, item.state, item.place], sort_keys=True)
+    # Open deals store these keys, so this text must stay as it is.
+    content = f'[{_as_text(item.spec)}, {json.dumps(item.state, sort_keys=True)}, "{item.place}"]'
     return hashlib.sha256(content.encode()).hexdigest()[:16]
 
 
@@ -47,6 +57,18 @@ def lots_of(items: Iterable[Item]) -> dict[str, Lot]:
             key = key_of(item)
             lots.setdefault(key, Lot(key, [])).items.append(item)
     return lots
+
+
+def first_of(figure: Figure, most: int) -> list[Item]:
+    """The items that make up its first lots."""
+    names, keys = folded_names(figure), figure.of_each_item(_key_if_traded)
+    ordered = dict.fromkeys(filter(None, (keys[pk] for pk in sorted(names, key=names.__getitem__))))
+    wanted = set(islice(ordered, most))
+    return figure.items_among(pk for pk, key in keys.items() if key in wanted)
+
+
+def _key_if_traded(item: Item) -> str:
+    return "" if item.natural else key_of(item)
 
 
 def pick(holder: object, items: Iterable[Item], wanted: Mapping[str, int]) -> Picked:

@@ -3,10 +3,12 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal
+from campaigns.memory.rows import rows_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text, phrase
 from characters.actions.handing import add_money, money_of, sum_of
 from characters.figure import Figure
+from characters.models import Character
 from rules.trade import MOST_MONEY
 from world.models import Currency, Holding, Trader
 
@@ -15,13 +17,14 @@ Holder = Figure | Trader
 
 def _holding(holder: Holder, currency: Currency | None) -> Holding:
     owner = holder.character if isinstance(holder, Figure) else holder
-    key = {"container_id": owner.container_id, "currency": currency}
-    return Holding.objects.filter(**key).first() or Holding(**key)
+    held = rows_of(Holding, container_id=owner.container_id).first(currency_id=currency and currency.pk)
+    return held or Holding(container_id=owner.container_id, currency=currency)
 
 
-def local_money(container_id: str) -> list[tuple[Currency, int]]:
-    rows = Holding.objects.filter(container_id=container_id).select_related("currency")
-    return [(row.currency, row.amount) for row in rows.order_by("currency__name") if row.currency]
+def local_money(holder: Character) -> list[tuple[Currency, int]]:
+    held = {row.currency_id: row.amount for row in rows_of(Holding, container_id=holder.container_id).all()}
+    known = rows_of(Currency, campaign_id=holder.campaign_id).among(filter(None, held))
+    return [(currency, held[currency.pk]) for currency in sorted(known, key=lambda each: each.name)]
 
 
 def balance(viewer: Viewer, holder: Holder, currency: Currency | None) -> int:

@@ -7,10 +7,11 @@ from typing import Protocol, cast
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.games import game_module
+from campaigns.memory.rows import rows_by
 from campaigns.viewer import Viewer
 from campaigns.words import Text, as_name, listed, register
 from characters.figure import Figure
-from characters.selectors import figures, party_of
+from characters.selectors import figures_among, party_ids
 from inventory.models import Item
 from rules.explain import Explained, Named, Part, explained
 from rules.trade import MAX_ATTITUDE, Bargain, Counter, Haggle, Piece
@@ -93,10 +94,11 @@ def goods_in(viewer: Viewer) -> Goods:
 
 def terms_for(viewer: Viewer, trader: Trader, figure: Figure) -> Terms:
     goods = goods_in(viewer)
-    everyone = [figure, *figures(viewer, party_of(viewer).filter(hidden=False).exclude(pk=figure.pk))]
-    rows = list(Standing.objects.filter(character__in=[each.pk for each in everyone]))
+    others = figures_among(viewer, [pk for pk in party_ids(viewer) if pk != figure.pk])
+    everyone = [figure, *(each for each in others if not each.character.hidden)]
+    standings = rows_by(Standing, "character_id", [each.pk for each in everyone])
     attitudes = [
-        _attitude(viewer, trader, {row.party_id: row.value for row in rows if row.character_id == each.pk})
+        _attitude(viewer, trader, {row.party_id: row.value for row in standings[each.pk].all()})
         for each in everyone
     ]
     haggles = [

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
+from campaigns.memory.answers import remembered
+from campaigns.memory.rows import rows_of
 from campaigns.viewer import Viewer
 from campaigns.waiting import Waiting
 from characters.models import Character, Status
@@ -15,8 +18,9 @@ from rules.text import fold
 from rules.trade import Piece
 from world.factions.selectors import StandingView, standings
 from world.models import Currency, Location, Supply, Swap, Trader
-from world.selectors.traders import currencies, currency_of, known_traders
-from world.trade.lots import key_of, lots_of
+from world.selectors.traders import currencies, currency_of, known_trader, known_traders
+from world.trade.lots import Lot, key_of, lots_of
+from world.trade.money import balance
 from world.trade.pricing import Terms, total
 
 
@@ -39,12 +43,14 @@ def customers(viewer: Viewer) -> QuerySet[Character]:
 
 
 def is_at(character: Character, trader: Trader) -> bool:
-    return not trader.place_id or Location.objects.filter(character=character, place=trader.place).exists()
+    here = rows_of(Location, character_id=character.pk).where(place_id=trader.place_id)
+    return not trader.place_id or bool(here)
 
 
+@remembered
 def trader_cards(viewer: Viewer, **where: str) -> list[TraderCard]:
     """Those at hand come first."""
-    own, money, known = list(customers(viewer)), list(currencies(viewer.campaign)), standings(viewer)
+    own, known = list(customers(viewer)), standings(viewer)
     places = dict(Location.objects.filter(character__in=own).values_list("character_id", "place_id"))
     cards = [
         TraderCard(
@@ -54,7 +60,7 @@ def trader_cards(viewer: Viewer, **where: str) -> list[TraderCard]:
             faction=faction.name
             if (faction := trader.faction) and (viewer.is_gm or not faction.hidden)
             else "",
-            currency=currency_of(trader, money),
+            currency=currency_of(trader),
             text=trader.text,
             notes=trader.notes if viewer.is_gm else "",
             hidden=not trader.witnesses.players,
@@ -83,13 +89,29 @@ class Shelf:
         return self.supply.quantity if self.supply else 0
 
 
+def stock_of(trader: Trader) -> list[Item]:
+    return rows_of(Item, container_id=trader.container_id).all()
+
+
 def shelves(trader: Trader) -> dict[str, Shelf]:
-    found = {key: Shelf(lot.item, lot.items) for key, lot in lots_of(trader.container.items.all()).items()}
+    found = {key: Shelf(lot.item, lot.items) for key, lot in lots_of(stock_of(trader)).items()}
     for supply in trader.supplies.all():
         sample = Item(id=supply.pk, spec=supply.spec)
         alike = [shelf for shelf in found.values() if shelf.item.spec == supply.spec and not shelf.item.state]
         (alike[0] if alike else found.setdefault(key_of(sample), Shelf(sample))).supply = supply
     return dict(sorted(found.items(), key=lambda pair: fold(str(pair[1].item))))
+
+
+@remembered
+def shop_of(viewer: Viewer, trader_id: str) -> dict[str, Any]:
+    trader, [card] = known_trader(viewer, trader_id), trader_cards(viewer, pk=trader_id)
+    return {
+        "card": card,
+        "purse": balance(viewer, trader, card.currency),
+        "days": trader.restock_days,
+        "shelves": list(shelves(trader).items()),
+        "own": list(customers(viewer)),
+    }
 
 
 @dataclass(frozen=True)
@@ -104,9 +126,9 @@ class Ware:
     pieces: list[Piece]
 
 
-def wares(terms: Terms, items: Iterable[Item], *, buying: bool) -> list[Ware]:
+def wares(terms: Terms, lots: Iterable[Lot], *, buying: bool) -> list[Ware]:
     found = []
-    for lot in lots_of(items).values():
+    for lot in lots:
         priced = terms.priced(lot.item, buying=buying)
         price, pieces = total(priced), [piece for piece, _each in priced]
         found.append(Ware(lot.key, lot.item, lot.quantity, price, float(price / terms.rate), pieces))
@@ -116,6 +138,17 @@ def wares(terms: Terms, items: Iterable[Item], *, buying: bool) -> list[Ware]:
 def swaps_of(characters: Iterable[Character]) -> QuerySet[Swap]:
     theirs = Q(first__in=characters) | Q(second__in=characters)
     return Swap.objects.filter(theirs).select_related("first", "second").order_by("pk")
+
+
+@remembered
+def market(viewer: Viewer) -> dict[str, Any]:
+    own = list(customers(viewer))
+    return {
+        "cards": trader_cards(viewer),
+        "own": own,
+        "swaps": [(swap, [c for c in (swap.first, swap.second) if c in own]) for swap in swaps_of(own)],
+        "currencies": list(currencies(viewer.campaign)) if viewer.is_gm else [],
+    }
 
 
 def unconfirmed_swaps(viewer: Viewer) -> Iterator[Waiting]:

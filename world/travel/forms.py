@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.clock import DAY, HOUR, MINUTE
 from campaigns.engine import Refusal
 from campaigns.forms import RollForm
+from campaigns.memory.answers import all_of
 from campaigns.odds import Odds, OddsForm
 from campaigns.viewer import Viewer
 from campaigns.words import duration
@@ -65,7 +66,7 @@ class JourneyForm(GroupForm, OddsForm):
         super().__init__(viewer, data, **options)
         label = _("%(what)s: %(road)s km/h, off the road %(rough)s")
         speeds = [("", _("On foot"), ON_FOOT.road, ON_FOOT.rough)]
-        speeds += [(row.key, row, row.road_speed, row.rough_speed) for row in vehicles(viewer)]
+        speeds += [(row.key, row, row.road_speed, row.rough_speed) for row in all_of(viewer, vehicles)]
         self.set_choices(
             "vehicle",
             [

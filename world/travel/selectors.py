@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.clock import MINUTE
 from campaigns.engine import Refusal
 from campaigns.games import game_module
+from campaigns.memory.answers import all_of, remembered
 from campaigns.viewer import Viewer
 from campaigns.words import duration
 from characters.selectors import party_of
@@ -17,7 +18,7 @@ from rules import travel
 from rules.travel import Pace, Point, Route
 from world.models import Atlas, Journey, Place
 from world.models.travel import Vehicle
-from world.selectors.places import known_locations, known_places, known_roads
+from world.selectors.places import known_locations, known_place, known_places, known_roads
 
 ON_FOOT = Pace(road=5, rough=4)
 Stop = str | list[int]  # a place's id, or a point
@@ -59,7 +60,7 @@ def vehicles(viewer: Viewer) -> Any:
 
 def where_together(viewer: Viewer, character_ids: list[str]) -> Point | None:
     """Those who are not on the map count as being with the rest."""
-    points = set(known_locations(viewer).filter(character__in=character_ids).values_list("x", "y"))
+    points = {(at.x, at.y) for at in all_of(viewer, known_locations) if at.character_id in character_ids}
     if len(points) > 1:
         raise Refusal(_("They are in different places. Choose one group."), "characters")
     return points.pop() if points else None
@@ -67,7 +68,7 @@ def where_together(viewer: Viewer, character_ids: list[str]) -> Point | None:
 
 def plan(viewer: Viewer, character_ids: list[str], stops: list[Stop], vehicle: str, by_road: bool) -> Plan:
     """From where the characters are, or else from the first stop. Undiscovered roads are not used."""
-    places = [get_object_or_404(known_places(viewer), pk=s) if isinstance(s, str) else None for s in stops]
+    places = [known_place(viewer, s) if isinstance(s, str) else None for s in stops]
     points = [p.point if p else (int(s[0]), int(s[1])) for p, s in zip(places, stops, strict=True)]
     if origin := where_together(viewer, character_ids):
         points, places = [origin, *points], [None, *places]
@@ -75,7 +76,7 @@ def plan(viewer: Viewer, character_ids: list[str], stops: list[Stop], vehicle: s
         raise Refusal(_("They are not on the map yet. Put them at a place, or mark where the route begins."))
     row = get_object_or_404(vehicles(viewer), key=vehicle) if vehicle else None
     pace = Pace(row.road_speed, row.rough_speed) if row else ON_FOOT
-    roads = [[(x, y) for x, y in road.points] for road in known_roads(viewer).filter(hidden=False)]
+    roads = [[(x, y) for x, y in road.points] for road in all_of(viewer, known_roads) if not road.hidden]
     route = travel.plan(points, roads if by_road else [], pace, Atlas.of(viewer.campaign).metres)
     if not route.end.metres:
         raise Refusal(_("They are already there."))
@@ -83,6 +84,7 @@ def plan(viewer: Viewer, character_ids: list[str], stops: list[Stop], vehicle: s
     return Plan(route, pace, reached, places[-1])
 
 
+@remembered
 def journeys(viewer: Viewer) -> list[JourneyCard]:
     """A player does not see the way ahead when it leads through an undiscovered place."""
     rows = list(Journey.objects.filter(campaign=viewer.campaign).order_by("pk"))

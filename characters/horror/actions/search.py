@@ -31,4 +31,4 @@ def search_body(act: Act, *, character_id: str) -> None:
 
 @action("horror.leave_bodies", gm_only=True)
 def leave_bodies(act: Act) -> None:
-    leave(act, list(bodies(act.viewer)))
+    leave(act, bodies(act.viewer))

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine.perform import Done
@@ -78,7 +77,9 @@ def ability(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResp
 @campaign_view("GET", "POST", gm_only=True)
 def trauma(request: HttpRequest, viewer: Viewer, character_id: str, trauma_id: str) -> HttpResponse:
     figure = horror_figure(viewer, character_id)
-    found = get_object_or_404(traumas_of(viewer, figure), pk=trauma_id)
+    found = next((trauma for trauma in traumas_of(viewer, figure) if trauma.pk == trauma_id), None)
+    if found is None:
+        raise Http404
     form = TraumaForm(posted(request), initial={"cause": found.cause, "key": found.spec.get("key")})
     form.offer(("", cards_of(HorrorTraumaKind.objects.all(), figure)))
     run = partial(mind.name_trauma, character_id=character_id, trauma_id=trauma_id)

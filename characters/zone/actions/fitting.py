@@ -23,8 +23,9 @@ from rules.zone.gear import Accessory, Feature, Kind
 def accessories_for(figure: ZoneFigure, weapon: Item) -> list[Item]:
     """Those in the pack that this weapon has room for."""
     gear = figure.gear[weapon.pk]
-    offered = ((item, figure.gear[item.pk].attaches_as) for item in figure.items if not weapon.natural)
-    return [item for item, accessory in offered if accessory and fits(gear, accessory)]
+    if weapon.natural or not gear.is_weapon:
+        return []
+    return figure.items_with(lambda other: other.attaches_as and fits(gear, other.attaches_as))
 
 
 def conversions(viewer: Viewer, weapon: Item) -> list[Spec]:

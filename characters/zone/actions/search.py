@@ -139,7 +139,7 @@ def _unsearched(act: Act, character_id: str) -> ZoneFigure:
 
 @action("zone.leave_bodies", gm_only=True)
 def leave_bodies(act: Act) -> None:
-    leave(act, list(bodies(act.viewer)))
+    leave(act, bodies(act.viewer))
 
 
 @action("zone.roll_find", gm_only=True, amendable=True)

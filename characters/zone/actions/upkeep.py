@@ -56,7 +56,7 @@ def object_if_spent(act: Act, thing: Mechanism) -> None:
 
 def wear_armour(act: Act, figure: ZoneFigure, against: Protection) -> None:
     """A hit costs a point of resource to everything worn that protects from it."""
-    worn = [figure.mechanisms(item)[0] for item in figure.items if item.place == Place.WORN]
+    worn = [figure.mechanisms(item)[0] for item in figure.items_in_use if item.place == Place.WORN]
     for armour in worn:
         if armour.left and armour.gear.modifiers.get(target(against), 0) > 0:
             change_resource(act, figure, armour, -1, quietly=True)

@@ -49,7 +49,7 @@ def _values(viewer: Viewer, figure: ZoneFigure, shown: dict[str, Any]) -> dict[s
 
 def _inventory(figure: ZoneFigure) -> list[Row]:
     rows: list[Row] = []
-    for item in in_order(figure, [item for item in figure.items if not item.natural]):
+    for item in (item for item in in_order(figure) if not item.natural):
         rows.append([word(item.name), item.quantity, Place(item.place).label])
         for barrel in figure.mechanisms(item):
             if barrel.ammunition and barrel.rounds:

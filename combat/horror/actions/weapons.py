@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns import clock
 from campaigns.engine import Act, Refusal, action
+from campaigns.memory.rows import rows_of
 from campaigns.words import listed, phrase
 from characters import turns
 from characters.actions.access import take_action
@@ -15,6 +16,7 @@ from characters.horror.narration import tell_check
 from combat.horror.arms import Weapon, deeds_so_far, weapon_of
 from combat.horror.models import HorrorBlow
 from combat.models import Fight
+from combat.order import combatant_of
 from inventory.models import Place
 from rules.horror import attacks
 from rules.horror.checks import Check, Outcome, roll_check
@@ -49,7 +51,8 @@ def bring_to_bear(act: Act, figure: HorrorFigure, weapon: Weapon) -> int | None:
     Returns the major actions that came before its use in this turn, or None if the draw failed.
     """
     if not act.intent.amends:
-        if HorrorBlow.objects.filter(defender__character=figure.character).exists():
+        combatant = combatant_of(act.campaign.pk, figure.pk)
+        if combatant and rows_of(HorrorBlow, defender_id=combatant.pk):
             act.object(_("Answer the blow first: parry it or take it."))
         deeds = deeds_so_far(act.viewer, figure)
         if weapon.key in deeds and weapon.deed not in deeds:

@@ -15,10 +15,23 @@ map.createPane("territories").style.zIndex = 390;
 const popup = L.popup({ minWidth: 284, maxWidth: 284, maxHeight: 300, autoPanPaddingTopLeft: [10, 64], offset: [0, -6] });
 let opened = "";
 
+// The GM's buttons come with the open card, or a map of many places would be mostly buttons.
+async function fetchButtons(card) {
+  const slot = card.querySelector("[data-buttons-url]");
+  const response = slot && (await fetch(slot.dataset.buttonsUrl).catch(() => null));
+  if (!response?.ok || response.redirected) return;
+  const html = await response.text();
+  if (html === slot.fetched) return;
+  slot.innerHTML = slot.fetched = html;
+  htmx.process(slot);
+  popup.update();
+}
+
 function card(id) {
   const copy = document.getElementById(id).querySelector(".card").cloneNode(true);
   copy.hidden = false;
   htmx.process(copy);
+  fetchButtons(copy);
   return copy;
 }
 
@@ -81,6 +94,7 @@ export function updateFeatures() {
     map[off.has(row.dataset.layer) ? "removeLayer" : "addLayer"](drawn.get(row.id).layer);
   }
   if (!drawn.has(opened)) map.closePopup();
+  else if (popup.isOpen()) fetchButtons(popup.getContent());
   updateWays();
 }
 

@@ -7,6 +7,7 @@ from django.core.validators import RegexValidator
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.games import game_module
+from campaigns.memory.answers import all_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from rules.travel import TALLEST
@@ -39,7 +40,7 @@ class FeatureForm(forms.ModelForm):
         return {name: self.cleaned_data[name] for name in self._meta.fields or ()}
 
     def offer_factions(self, nobody: Text) -> None:
-        factions = known_factions(self.viewer).values_list("pk", "name")
+        factions = [(faction.pk, faction.name) for faction in all_of(self.viewer, known_factions)]
         self.fields["faction_id"] = forms.ChoiceField(
             label=_("Faction"),
             choices=[("", nobody), *factions],

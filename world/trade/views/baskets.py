@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
 from django.utils.formats import localize
 from django.utils.translation import gettext_lazy as _
 
@@ -15,19 +14,21 @@ from campaigns.words import phrase
 from characters.figure import Figure
 from characters.selectors import kept_figure
 from world.models import Trader
-from world.selectors.traders import known_traders
+from world.selectors.traders import known_trader
 from world.trade import dealing
 from world.trade.forms import BasketForm, ExchangeForm
-from world.trade.lots import lots_of
+from world.trade.lots import first_of, lots_of
 from world.trade.money import amount_in, balance
 from world.trade.pricing import Terms, terms_for
-from world.trade.selectors import is_at, wares
+from world.trade.selectors import is_at, stock_of, wares
+
+SHOWN = 40  # lots on either side, until the rest are asked for
 
 
 def _counter(viewer: Viewer, character_id: str, trader_id: str) -> tuple[Figure, Trader, Terms]:
     """A player sees a trader's stock and purse only on the spot."""
     figure = kept_figure(viewer, character_id)
-    trader = get_object_or_404(known_traders(viewer), pk=trader_id)
+    trader = known_trader(viewer, trader_id)
     if not (viewer.is_gm or is_at(figure.character, trader)):
         raise Refusal(phrase(_("%(who)s is not there: %(place)s."), who=figure, place=trader.place))
     return figure, trader, terms_for(viewer, trader, figure)
@@ -47,15 +48,20 @@ def basket(request: HttpRequest, viewer: Viewer, character_id: str, trader_id: s
         """The template calls this, so that a refused basket comes back with the stock that refused it."""
         figure, trader, terms = _counter(viewer, character_id, trader_id)
         sides = []
-        for side, items in (("buy", list(trader.container.items.all())), ("sell", figure.items)):
-            typed = form.typed(side)
-            rows = [(ware, typed.get(ware.key, "")) for ware in wares(terms, items, buying=side == "buy")]
-            sides.append((side, rows))
+        most = None if form.is_bound or "all" in request.GET else SHOWN
+        own = first_of(figure, most + 1) if most else figure.items
+        for side, items in (("buy", stock_of(trader)), ("sell", own)):
+            lots, typed = list(lots_of(items).values()), form.typed(side)
+            priced = wares(terms, lots[:most], buying=side == "buy")
+            sides.append(
+                (side, [(ware, typed.get(ware.key, "")) for ware in priced], len(lots) > len(priced))
+            )
         return {
             "character": figure.character,
             "trader": {"id": trader.pk, "name": trader.name},
             "terms": terms,
             "sides": sides,
+            "shown": SHOWN,
             "money": balance(viewer, figure, terms.currency),
             "purse": balance(viewer, trader, terms.currency),
         }
@@ -70,7 +76,7 @@ def basket(request: HttpRequest, viewer: Viewer, character_id: str, trader_id: s
 def price(request: HttpRequest, viewer: Viewer, character_id: str, trader_id: str, key: str) -> HttpResponse:
     figure, trader, terms = _counter(viewer, character_id, trader_id)
     buying = "sell" not in request.GET
-    lot = lots_of(trader.container.items.all() if buying else figure.items).get(key)
+    lot = lots_of(stock_of(trader) if buying else figure.items).get(key)
     if lot is None:
         raise Http404
     context = {

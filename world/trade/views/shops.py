@@ -13,43 +13,24 @@ from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, posted, show
 from characters.views.items import catalogue_dialog
 from world.models import Currency, Trader
-from world.selectors.traders import currencies, known_traders
+from world.selectors.traders import currencies, known_trader
 from world.trade import forms, stocking
-from world.trade.money import balance
-from world.trade.selectors import customers, shelves, swaps_of, trader_cards
+from world.trade.selectors import market, shelves, shop_of
 
 
 @campaign_view("GET")
 def traders(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    own = list(customers(viewer))
-    context = {
-        "tab": "traders",
-        "cards": trader_cards(viewer),
-        "own": own,
-        "swaps": [(swap, [c for c in (swap.first, swap.second) if c in own]) for swap in swaps_of(own)],
-        "currencies": currencies(viewer.campaign) if viewer.is_gm else (),
-    }
-    return show(request, viewer, "world/traders.html", context)
+    return show(request, viewer, "world/traders.html", {"tab": "traders", **market(viewer)})
 
 
 @campaign_view("GET", gm_only=True)
 def shop(request: HttpRequest, viewer: Viewer, trader_id: str) -> HttpResponse:
-    trader = get_object_or_404(known_traders(viewer), pk=trader_id)
-    card = trader_cards(viewer, pk=trader_id)[0]
-    context = {
-        "tab": "traders",
-        "card": card,
-        "purse": balance(viewer, trader, card.currency),
-        "days": trader.restock_days,
-        "shelves": shelves(trader).items(),
-        "own": customers(viewer),
-    }
-    return show(request, viewer, "world/shop.html", context)
+    return show(request, viewer, "world/shop.html", {"tab": "traders", **shop_of(viewer, trader_id)})
 
 
 @campaign_view("GET", "POST", gm_only=True)
 def write_trader(request: HttpRequest, viewer: Viewer, trader_id: str = "") -> HttpResponse:
-    trader = get_object_or_404(known_traders(viewer), pk=trader_id) if trader_id else Trader()
+    trader = known_trader(viewer, trader_id) if trader_id else Trader()
     form, slug = forms.TraderForm(viewer, posted(request), trader), viewer.campaign.slug
 
     def submit(intent: Intent) -> Done[str]:
@@ -67,7 +48,7 @@ def write_trader(request: HttpRequest, viewer: Viewer, trader_id: str = "") -> H
 
 @campaign_view("GET", "POST", gm_only=True)
 def stock(request: HttpRequest, viewer: Viewer, trader_id: str) -> HttpResponse:
-    get_object_or_404(known_traders(viewer), pk=trader_id)
+    known_trader(viewer, trader_id)
 
     def add(intent: Intent, *, known: bool, **choice: Any) -> Done[None]:
         return stocking.stock(intent, trader_id=trader_id, **choice)
@@ -90,7 +71,7 @@ def fill_shelves(request: HttpRequest, viewer: Viewer, trader_id: str) -> HttpRe
 
 @campaign_view("GET", "POST", gm_only=True)
 def shelve(request: HttpRequest, viewer: Viewer, trader_id: str, key: str) -> HttpResponse:
-    shelf = shelves(get_object_or_404(known_traders(viewer), pk=trader_id)).get(key)
+    shelf = shelves(known_trader(viewer, trader_id)).get(key)
     if shelf is None:
         raise Http404
     form = forms.ShelfForm(posted(request), initial={"quantity": shelf.quantity, "usual": shelf.usual})

@@ -1,0 +1,98 @@
+"""Game rows by the row that they point at. Each caller gets copies of its own, in order of id.
+
+Ask only for keys that belong to the campaign being read: another's changes would go unnoticed.
+"""
+
+import marshal
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from typing import Any, Generic, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, models
+from django.db.models.base import ModelState
+
+from campaigns.memory import answers, mirror
+from campaigns.memory.mirror import Row, Shelf
+from campaigns.memory.specs import with_shared_spec
+from campaigns.models.tracked import Tracked, read_mark
+
+Model = TypeVar("Model", bound=Tracked)
+Value = TypeVar("Value")
+
+
+@cache
+def _nested_columns(model: type[Tracked]) -> list[str]:
+    return [f.attname for f in model._meta.fields if isinstance(f, models.JSONField) and f.name != "spec"]
+
+
+class Rows(Generic[Model]):
+    """As they were when asked for, though they become instances only when wanted."""
+
+    def __init__(self, model: type[Model], shelf: Shelf) -> None:
+        self._model, self._shelf, self._mark = model, shelf, read_mark()
+
+    def __len__(self) -> int:
+        return len(self._shelf.rows)
+
+    def all(self) -> list[Model]:
+        return [self._copy(row) for row in self._shelf.rows.values()]
+
+    def where(self, **values: Any) -> list[Model]:
+        wanted = values.items()
+        return [self._copy(row) for row in self._shelf.rows.values() if wanted <= row.items()]
+
+    def first(self, **values: Any) -> Model | None:
+        wanted = values.items()
+        return next((self._copy(row) for row in self._shelf.rows.values() if wanted <= row.items()), None)
+
+    def among(self, keys: Iterable[str]) -> list[Model]:
+        return [self._copy(self._shelf.rows[key]) for key in keys if key in self._shelf.rows]
+
+    def derive(self, function: Callable[[list[Model]], Value]) -> Value:
+        """A value that depends on these rows alone. It is shared until one of them changes."""
+        if function not in self._shelf.derived:
+            self._shelf.derived[function] = function(self.all())
+        return self._shelf.derived[function]
+
+    def for_each(self, function: Callable[[Model], Value]) -> Mapping[str, Value]:
+        """By id, a value that depends on one row alone. It is shared until that row changes."""
+        known, rows = self._shelf.for_each.setdefault(function, {}), self._shelf.rows
+        if len(known) < len(rows):
+            known = {key: known[key] if key in known else function(self._copy(rows[key])) for key in rows}
+            self._shelf.for_each[function] = known
+        return known
+
+    def written_since(self, copy: Model) -> bool:
+        return copy._read_in[1] != self._mark[1]
+
+    def keys(self) -> Iterable[str]:
+        return self._shelf.rows.keys()
+
+    def _copy(self, row: Row) -> Model:
+        state, made = ModelState(), object.__new__(self._model)  # Model.__init__ is several times slower
+        state.adding, state.db = False, DEFAULT_DB_ALIAS
+        values = {**row, "_state": state, "_read_in": self._mark, "_as_read": row}
+        for column in _nested_columns(self._model):
+            values[column] = {} if row[column] == {} else marshal.loads(marshal.dumps(row[column]))
+        made.__dict__ = values
+        return made
+
+
+def rows_by(model: type[Model], column: str, keys: Iterable[Any]) -> dict[Any, Rows[Model]]:
+    """At most one query, for those that are not in memory."""
+    table, memory = model._meta.db_table, mirror.current.get()
+    shelves, keys = memory.shelves if memory else {}, list(keys)
+    answers.note_read((table, column, key) for key in keys)
+    if missing := [key for key in keys if (table, column, key) not in shelves]:
+        found: dict[Any, dict[str, Row]] = {key: {} for key in missing}
+        stored = model._base_manager.filter(**{f"{column}__in": missing}).order_by("pk").values()
+        for row in answers.unnoted(lambda: list(stored)):
+            found[row[column]][row["id"]] = with_shared_spec(row)
+        shelves.update({(table, column, key): Shelf(rows) for key, rows in found.items()})
+    return {key: Rows(model, shelves[table, column, key]) for key in keys}
+
+
+def rows_of(model: type[Model], **pointing_at: Any) -> Rows[Model]:
+    """`rows_of(Item, container_id=...)`"""
+    [(column, key)] = pointing_at.items()
+    return rows_by(model, column, [key])[key]

@@ -1,0 +1,147 @@
+"""A page read from memory must be the page that the database would give."""
+
+import pytest
+from django.db import transaction
+from django.urls import reverse
+
+from campaigns.actions.talk import say
+from campaigns.actions.undo import redo, undo
+from campaigns.engine import Intent, Refusal, action
+from campaigns.memory import mirror
+from campaigns.memory.answers import remembered
+from campaigns.memory.rows import rows_of
+from campaigns.models import Entry
+from campaigns.viewer import viewer_for
+from characters.actions import items
+from characters.actions.health import change_health
+from characters.selectors import kept_figure
+from inventory.models import Item
+from inventory.zone.models import ZoneItem
+from tests.memory import forget_all
+from tests.zone import stalker
+
+
+@pytest.fixture
+def ash(gm):
+    return stalker(gm, carrying=["t-rounds"])
+
+
+@pytest.fixture
+def health(gm, ash, client_of):
+    """As the sheet's page shows it."""
+    client = client_of(gm)
+    return lambda: client.get(reverse("sheet", args=["test", ash])).context["card"].health
+
+
+def hurt(gm, ash, amount, **options):
+    return change_health(Intent(gm, **options), character_id=ash, value=-amount, relative=True)
+
+
+@action("tests.half_done")
+def half_done(act, *, character_id):
+    kept_figure(act.viewer, character_id).set_health(1)
+    raise Refusal("no")
+
+
+def test_an_action_that_is_refused_halfway_leaves_nothing_in_memory(gm, ash, health):
+    whole = health()
+    with pytest.raises(Refusal):
+        half_done(Intent(gm), character_id=ash)
+    assert health() == whole
+
+
+def test_nor_does_a_preview(gm, ash, health):
+    whole = health()
+    hurt(gm, ash, 5, preview=True)
+    assert health() == whole
+
+
+def test_nor_an_action_whose_transaction_is_rolled_back_afterwards(gm, ash, health):
+    whole = health()
+    with transaction.atomic():
+        hurt(gm, ash, 5)
+        assert health() == whole - 5
+        transaction.set_rollback(True)
+    hurt(gm, ash, 2)
+    assert health() == whole - 2
+
+
+def test_an_action_in_another_process_is_noticed(gm, ash, health, monkeypatch):
+    whole = health()
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setattr(mirror, "_campaigns", type(mirror._campaigns)())
+        hurt(gm, ash, 5)
+    assert health() == whole - 5
+
+
+def test_an_entry_in_memory_shows_that_it_was_undone_and_redone(gm, ash, client_of):
+    entry, client = hurt(gm, ash, 5).entry, client_of(gm)
+
+    def undone():
+        page = client.get(reverse("journal", args=["test"])).context["page"]
+        return next(shown.undone for shown in page.entries if shown.id == entry.pk)
+
+    assert not undone()
+    undo(Intent(gm), entry_id=entry.pk)
+    assert undone()
+    redo(Intent(gm), entry_id=entry.pk)
+    assert not undone()
+
+
+def test_a_renamed_account_and_an_edited_catalogue_show_at_once(gm, player, ash, client_of):
+    say(Intent(player), text="hello")
+    client, row = client_of(gm), ZoneItem.objects.get(key="t-rounds")
+    pages = [reverse("table", args=["test"]), reverse("add-item", args=["test", ash], query={"q": "zebra"})]
+    assert not any("Zebra" in client.get(page).text for page in pages)
+    player.user.first_name = "Zebra"
+    player.user.save()
+    assert client.get(pages[0]).context["page"].entries[0].author == "Zebra"
+    assert "Zebra" not in client.get(pages[1]).text
+    row.name_en = "Zebra"
+    row.save()
+    assert "Zebra" in client.get(pages[1]).text
+
+
+class TestRememberedSelectors:
+    @pytest.fixture
+    def ask(self, gm):
+        def ask(selector, *arguments, who=gm):
+            viewer = viewer_for(who.user, "test")
+            with mirror.reading(viewer.mirror):
+                return selector(viewer, *arguments)
+
+        return ask
+
+    def test_one_runs_again_only_when_the_rows_that_it_read_change(self, gm, ash, ask):
+        runs, other = [], stalker(gm, name="Other")
+
+        @remembered
+        def count(viewer, container_id):
+            runs.append(1)
+            return sum(item.quantity for item in rows_of(Item, container_id=container_id).all())
+
+        pack = kept_figure(gm, ash).character.container_id
+        before = ask(count, pack)
+        items.add_item(Intent(gm), character_id=other, key="t-rounds", quantity=3)
+        assert (ask(count, pack), len(runs)) == (before, 1)
+        items.add_item(Intent(gm), character_id=ash, key="t-rounds", quantity=3)
+        assert (ask(count, pack), len(runs)) == (before + 3, 2)
+
+    def test_one_that_reads_the_journal_runs_every_time(self, gm, ask):
+        count = remembered(lambda viewer: Entry.objects.count())
+        before = ask(count)
+        say(Intent(gm), text="hello")
+        assert ask(count) == before + 1
+
+    def test_no_viewer_gets_the_answer_of_another_nor_a_caller_its_copy(self, gm, player, teammate, ask):
+        names = remembered(lambda viewer: [viewer.user.username])
+        ask(names).append("spoiled")
+        assert [ask(names, who=who) for who in (gm, player, teammate)] == [["keeper"], ["first"], ["second"]]
+
+    def test_the_campaigns_read_longest_ago_lose_their_answers_first(self, monkeypatch):
+        forget_all()
+        monkeypatch.setattr(mirror, "MOST_BYTES", 250)
+        memories = [mirror.mirror_at(number, ("stamp", 0)) for number in range(3)]
+        for memory in memories:
+            mirror.keep(memory, "question", mirror.Answer(frozenset(), "answer", 100))
+        assert [len(memory.answers) for memory in memories] == [0, 1, 1]

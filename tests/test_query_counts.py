@@ -1,0 +1,93 @@
+"""How many queries each play page and an attack take, and that memory changes no page."""
+
+import re
+
+import pytest
+from django.db import connection, transaction
+from django.test.utils import CaptureQueriesContext
+
+from bench.usual import Sizes, build
+from tests.memory import forget_all
+from tests.walking import logged_in
+
+SMALL = Sizes(players=2, foes=2, items=5, places=5, catalogue=0, entries=60)
+LARGE = Sizes(players=6, foes=6, items=50, places=30, catalogue=300, entries=200)
+# With the campaign in memory, right after an attack. Three of them find the session, account and role.
+USUAL = 4
+MOST = {
+    "table": 8,
+    "screen": 5,
+    "sheet": 6,
+    "characters": 5,
+    "journal": 9,
+    "journal, older": 10,
+    "journal, searched": 9,
+    "journal, searched in vain": 8,
+    "search": 7,
+    "note": 6,
+}
+MOST_FOR_AN_ATTACK = 30
+OPTIONAL = 3  # only some sheets have a book or a wound; a query for each fighter or item would add more
+_TOKENS = re.compile(r'"[\w-]{32,64}"|"token" value="\w+"')  # of forms and requests, new in every reply
+
+
+@pytest.fixture(scope="module", params=["zone", "horror"])
+def tables(request, django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock(), transaction.atomic():
+        yield [build(request.param, sizes, slug=slug) for slug, sizes in (("small", SMALL), ("large", LARGE))]
+        transaction.set_rollback(True)
+
+
+class Sitting:
+    def __init__(self, table):
+        self.table = table
+        self.clients = {role: logged_in(table.user(role)) for role in ("gm", "player")}
+
+    def open(self, page):
+        response = self.clients[page.role].get(
+            page.address, headers={"HX-Request": "true"} if page.panel else {}
+        )
+        assert response.status_code == 200, page
+        return response
+
+    def attack(self):
+        post = self.table.attacks[0]
+        response = self.clients["gm"].post(post.address, post.data, headers={"HX-Request": "true"})
+        assert response.headers["X-Prival-Done"]
+
+    def counts(self, before=lambda: None):
+        found = {}
+        for page in self.table.pages:
+            before()
+            with CaptureQueriesContext(connection) as queries:
+                self.open(page)
+            found[page.name, page.role] = len(queries)
+        return found
+
+
+def test_after_an_attack_a_page_takes_a_few_queries_whatever_the_size(db, tables):
+    for sitting in map(Sitting, tables):
+        sitting.counts()
+        with CaptureQueriesContext(connection) as queries:
+            sitting.attack()
+        assert len(queries) <= MOST_FOR_AN_ATTACK
+        assert {
+            page: count for page, count in sitting.counts().items() if count > MOST.get(page[0], USUAL)
+        } == {}
+
+
+def test_with_nothing_in_memory_the_count_does_not_grow_with_the_campaign(db, tables):
+    small, large = (Sitting(table).counts(before=forget_all) for table in tables)
+    assert {
+        page: (small[page], count) for page, count in large.items() if count > small[page] + OPTIONAL
+    } == {}
+
+
+def test_a_page_from_memory_is_the_page_from_the_database(db, tables):
+    sitting = Sitting(tables[0])
+    sitting.counts()
+    sitting.attack()
+    remembered = [_TOKENS.sub("", sitting.open(page).text) for page in sitting.table.pages]
+    for page, text in zip(sitting.table.pages, remembered, strict=True):
+        forget_all()
+        assert _TOKENS.sub("", sitting.open(page).text) == text, page
