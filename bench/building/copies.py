@@ -15,12 +15,12 @@ from campaigns.engine.passages import reindex
 from campaigns.models import Campaign, Change, Entry, Revision, User
 from campaigns.stand_ins import repointed
 
-_ID = re.compile(r"\b[0-9a-f]{3}([0-9a-f]{13})\b")
+_ID = re.compile(r"\b[0-9a-f]{3}([0-9a-f]{13})\b")  # a copy's ids begin with x and its number
 
 
 def _copy(table: Table, dumped: dict[Model, str], number: int) -> Table:
     def renamed(text: str) -> str:
-        return _ID.sub(rf"{number:03x}\1", text).replace(table.slug, slug)
+        return _ID.sub(rf"x{number:02x}\1", text).replace(table.slug, slug)
 
     slug, source = f"{table.game}-{number}", Campaign.objects.get(slug=table.slug)
     campaign = Campaign.objects.create(name=source.name, system=source.system, slug=slug)

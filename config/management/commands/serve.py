@@ -9,7 +9,9 @@ from typing import Any
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
+from django.core.management.sql import emit_post_migrate_signal
 from django.db import connection, connections
+from django.db.migrations.executor import MigrationExecutor
 from django.utils import translation
 from django.utils.translation import gettext as _
 
@@ -52,6 +54,15 @@ def _check_database() -> None:
         driver.connect(**connection.get_connection_params()).close()
 
 
+def _migrate() -> None:
+    """With nothing to apply, `migrate` would still build every model anew for the steps that follow it."""
+    executor = MigrationExecutor(connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        call_command("migrate", interactive=False, verbosity=0)
+    else:
+        emit_post_migrate_signal(0, False, connection.alias)
+
+
 class Command(BaseCommand):
     help = "Start the site, bringing its database up to date first."
     requires_system_checks = []
@@ -91,7 +102,7 @@ class Command(BaseCommand):
 
     def _prepare(self, demo: bool) -> None:
         _check_database()
-        call_command("migrate", interactive=False, verbosity=0)
+        _migrate()
         if not settings.DEBUG:
             assets.collect_if_changed()
         if demo:
