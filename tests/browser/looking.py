@@ -7,7 +7,9 @@ from tests.browser.conftest import DESKTOP, PHONE
 _AXE = """async ([scope, theme, rules]) => {
   document.documentElement.dataset.theme = theme;
   document.getAnimations().forEach((transition) => transition.finish());
-  const {violations} = await axe.run(scope, {resultTypes: ["violations"], ...(rules && {runOnly: rules})});
+  // Preloading serves only rules on media and orientation, and breaks the content security policy.
+  const options = {preload: false, resultTypes: ["violations"], ...(rules && {runOnly: rules})};
+  const {violations} = await axe.run(scope, options);
   return violations.flatMap(({id, nodes}) => nodes
     .filter(({impact}) => ["serious", "critical"].includes(impact))
     .map(({html, failureSummary}) => `${id}: ${html.slice(0, 160)} ${failureSummary}`));
