@@ -27,6 +27,7 @@ LINK_SOURCES: list[LinkSource] = []  # upper apps add theirs; the first of a nam
 _CLEANER = nh3.Cleaner(
     attributes={"a": {"href", "title"}, "img": {"src", "alt"}, "ol": {"start"}},
     url_schemes={"http", "https", "mailto"},
+    set_tag_attribute_values={tag: {"tabindex": "0"} for tag in ("pre", "table")},  # they may scroll
 )
 
 

@@ -15,5 +15,9 @@ def test_nothing_but_text_comes_of_html_scripts_and_outside_pictures(text):
     assert "<" not in render(text).removeprefix("<p>").removesuffix("</p>\n")
 
 
+def test_a_block_that_may_scroll_can_take_the_keyboard():
+    assert render("    wide").startswith('<pre tabindex="0">')
+
+
 def test_a_link_to_nothing_reads_as_its_label():
     assert render("[[Mill|the mill]], [[Dam]]") == "<p>the mill, Dam</p>\n"
