@@ -145,6 +145,7 @@ def guesses(route, known):
 def known_arguments(campaign):
     characters = Character.objects.filter(campaign=campaign).order_by("is_npc", "name", "tag")
     items = Item.objects.filter(container__campaign=campaign)
+    open_loot = Loot.objects.filter(campaign=campaign, closed=False)
     own_items = list(items.filter(container=characters[0].container).values_list("pk", flat=True))
     return {
         "slug": [campaign.slug],
@@ -154,7 +155,7 @@ def known_arguments(campaign):
         "key": ["stat-strength", "fists", items.exclude(spec__has_key="natural")[0].key],
         **{f"{name}_id": own_items[:1] for name in ("accessory", "ammunition", "fuel")},
         "find_id": list(Find.objects.filter(loot__campaign=campaign).values_list("pk", flat=True)[:1]),
-        "loot_id": [loot.pk for loot in Loot.objects.filter(campaign=campaign, closed=False) if loot.figures],
+        "loot_id": [loot.pk for loot in sorted(open_loot, key=lambda loot: not loot.figures)],
         "weapon_key": ["fists"],
         "outcome": ["holds"],
         "effect_id": list(ZoneEffect.objects.values_list("pk", flat=True)[:1]),
