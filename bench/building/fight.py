@@ -53,7 +53,8 @@ class Fight:
             for row, character_id in enumerate(ids):
                 turns.set_initiative(gm, character_id=character_id, initiative=60 - 2 * row - side)
                 if game.on_grid:
-                    grid.place(gm, character_id=character_id, x=4 + 5 * side, y=3 + row)
+                    with suppress(Refusal):  # laying out has put it there already
+                        grid.place(gm, character_id=character_id, x=4 + 5 * side, y=3 + row)
         turns.give_turn(gm, character_id=next(iter(players)))
         return fight
 

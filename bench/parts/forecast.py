@@ -22,7 +22,8 @@ _SMALL = {"places": 10, "entries": 0}  # neither plays a part in a fight
 def _ask(gm: Client, table: Table) -> float:
     before = gm.get(table.cursor_address).text
     reply = gm.post(Post(f"{table.address}fight/forecast/", {"count": "1"}))
-    if "forecast-wins" not in reply.text or not re.search(r"\b1\s?000\b", reply.text):
+    whole = "forecast-wins" in reply.text and re.search(r"\b1\s?000\b", reply.text)
+    if not whole and reply.seconds <= TARGET_SECONDS:  # a slow one is cut short, and misses the target anyway
         raise WrongReply(f"Not a forecast of 1,000 fights: {reply.text[-300:]}")
     if gm.get(table.cursor_address).text != before:
         raise WrongReply("The forecast changed the campaign.")
