@@ -1,5 +1,6 @@
 """What the panels shared by every game's sheet and table ask for as they are rendered."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
@@ -53,6 +54,12 @@ def _key(item: Item) -> str:
     return item.key
 
 
-def can_merge(viewer: Viewer, item: Item, figure: Figure) -> bool:
-    twins = figure.items_among(pk for pk, key in figure.of_each_item(_key).items() if key == item.key)
-    return bool(selectors.alike(item, twins, viewer.campaign.system))
+def mergeable(viewer: Viewer, figure: Figure) -> set[str]:
+    """The ids of the stacks that have a twin."""
+    keys = figure.of_each_item(_key)
+    counts = Counter(keys.values())
+    by_key: dict[str, list[Item]] = {}
+    for item in figure.items_among(pk for pk, key in keys.items() if counts[key] > 1):
+        by_key.setdefault(item.key, []).append(item)
+    system = viewer.campaign.system
+    return {item.pk for items in by_key.values() for item in items if selectors.alike(item, items, system)}

@@ -27,7 +27,9 @@ PAGE_SIZE = 50
 PREVIEW_SIZE = 30
 
 
-def _page(request: HttpRequest, viewer: Viewer, talk_form: TalkForm, status: int = 200) -> HttpResponse:
+def _page(
+    request: HttpRequest, viewer: Viewer, talk_form: TalkForm | None = None, status: int = 200
+) -> HttpResponse:
     """`before` pages back from an entry; `at` starts with one."""
     before, at = request.GET.get("before", ""), request.GET.get("at", "")
     sift = SiftForm(viewer, request.GET)
@@ -61,7 +63,7 @@ def _page(request: HttpRequest, viewer: Viewer, talk_form: TalkForm, status: int
 
 @campaign_view("GET")
 def journal_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return _page(request, viewer, TalkForm(viewer))
+    return _page(request, viewer)
 
 
 @campaign_view("POST")

@@ -4,7 +4,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from campaigns.forms.talk import TalkForm
 from campaigns.games import game_module
 from campaigns.selectors import journal
 from campaigns.viewer import Viewer
@@ -47,7 +46,6 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "bystanders": [card_for(viewer, figure) for figure in bystanders],
         "drafts": drafts_for(viewer),
         "page": journal.page_for(viewer, JOURNAL_SIZE),
-        "talk": TalkForm(viewer),
         "gm_tools": f"{system}/gm_tools.html",
         "game_buttons": f"{system}/new_character.html",
     }

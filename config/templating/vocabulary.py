@@ -13,6 +13,7 @@ from django.utils.formats import localize
 
 from archives import bins
 from campaigns import markup, words
+from campaigns.panels import blank_talk_fields, sift_fields
 from campaigns.reversing import url
 from campaigns.selectors.approvals import waiting_for
 from characters import panels as character_panels
@@ -41,12 +42,14 @@ GLOBALS: dict[str, Any] = {
     "csrf_field": markup.csrf_field,
     "action_fields": markup.action_fields,
     "querystring": markup.querystring,
+    "blank_talk_fields": blank_talk_fields,
+    "sift_fields": sift_fields,
     "waiting_requests": waiting_for,
     "roll_calls": open_calls,
     "shared_items": character_panels.shared_items,
     "table_things": character_panels.table_things,
     "truth": character_panels.truth,
-    "can_merge": character_panels.can_merge,
+    "mergeable": character_panels.mergeable,
     "on_the_road": world_panels.on_the_road,
     "whereabouts": world_panels.whereabouts,
     "sheet_standings": world_panels.sheet_standings,

@@ -19,13 +19,6 @@ from world.selectors import places
 from world.selectors.places import PlaceCard
 
 _KINDS = dict(Place.Kind.choices)
-_ICONS: dict[str, str] = {
-    Place.Kind.SETTLEMENT: "home-modern",
-    Place.Kind.LOCATION: "building-office-2",
-    Place.Kind.ANOMALOUS: "sparkles",
-    Place.Kind.HAZARD: "exclamation-triangle",
-    Place.Kind.FOUND: "clock",
-}
 
 
 @dataclass(frozen=True)
@@ -106,7 +99,7 @@ def place_buttons(viewer: Viewer, place_id: str) -> dict[str, Any]:
 
 
 def _place_row(viewer: Viewer, place: Place) -> dict[str, Any]:
-    return {"card": places.place_card(viewer, place), "kind": _KINDS[place.kind], "icon": _ICONS[place.kind]}
+    return {"card": places.place_card(viewer, place), "kind": _KINDS[place.kind]}
 
 
 def features(viewer: Viewer) -> dict[str, Any]:

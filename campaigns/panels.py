@@ -1,0 +1,26 @@
+"""The journal's forms as HTML. They are slow to render, and change only with the members."""
+
+from django.http import QueryDict
+from django.template.loader import render_to_string
+from markupsafe import Markup
+
+from campaigns.forms.posts import SiftForm
+from campaigns.forms.talk import TalkForm
+from campaigns.memory.answers import remembered_as_is
+from campaigns.viewer import Viewer
+
+
+@remembered_as_is
+def blank_talk_fields(viewer: Viewer) -> Markup:
+    return Markup(render_to_string("journal/talk_fields.html", {"talk": TalkForm(viewer)}))
+
+
+@remembered_as_is
+def _sift_fields(viewer: Viewer, filters: tuple[tuple[str, str], ...]) -> Markup:
+    return Markup(SiftForm(viewer, dict(filters)))
+
+
+def sift_fields(viewer: Viewer, query: QueryDict) -> Markup:
+    return _sift_fields(
+        viewer, tuple(pair for pair in query.dict().items() if pair[0] in SiftForm.base_fields)
+    )
