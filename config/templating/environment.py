@@ -6,12 +6,15 @@ from typing import Any
 
 import jinja2
 from jinja2 import compiler, nodes
+from markupsafe import Markup
 
 
 def as_html(value: Any) -> str:
     """What `escape` gives, without building a `Markup` that is only going to be joined."""
     if type(value) is str:
         return html.escape(value)
+    if type(value) is Markup:
+        return value
     if type(value) is int:
         return str(value)
     return value.__html__() if hasattr(value, "__html__") else html.escape(str(value))

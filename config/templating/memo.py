@@ -5,12 +5,13 @@ from dataclasses import fields, is_dataclass
 from datetime import datetime
 from enum import Enum
 from functools import lru_cache
+from numbers import Number
 from typing import Any
 
 from django.utils.functional import Promise
 from jinja2.runtime import Macro
 
-_PLAIN = (str, int, float, Enum, datetime, Promise, type(None))
+_PLAIN = (str, Number, Enum, datetime, Promise, type(None))
 
 
 def _never_changes(value: Any) -> bool:

@@ -68,7 +68,6 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "localize": localize,
     "capfirst": defaultfilters.capfirst,
     "date": defaultfilters.date,
-    "floatformat": defaultfilters.floatformat,
     "slugify": defaultfilters.slugify,
     "truncatechars": defaultfilters.truncatechars,
 }
@@ -78,4 +77,7 @@ def teach(environment: jinja2.Environment, language: str) -> None:
     """An environment has one language, so it may keep what it has translated."""
     keeping = lru_cache(4096, typed=True)
     environment.globals |= GLOBALS | {"language": language, "pgettext": keeping(translation.pgettext)}
-    environment.filters |= FILTERS | {"word": keeping(words.in_words)}
+    environment.filters |= FILTERS | {
+        "word": keeping(words.in_words),
+        "floatformat": keeping(defaultfilters.floatformat),
+    }
