@@ -21,6 +21,5 @@ def _sift_fields(viewer: Viewer, filters: tuple[tuple[str, str], ...]) -> Markup
 
 
 def sift_fields(viewer: Viewer, query: QueryDict) -> Markup:
-    return _sift_fields(
-        viewer, tuple(pair for pair in query.dict().items() if pair[0] in SiftForm.base_fields)
-    )
+    filters = tuple((name, query.get(name, "")) for name in SiftForm.base_fields if name in query)
+    return _sift_fields(viewer, filters)
