@@ -24,7 +24,7 @@ def test_an_anomaly_a_hot_spot_and_a_rest_reach_the_players_sheet(site, open_pag
     gm.get_by_role("button", name="Hazard").click()
     dialog.locator("[name=anomaly]").select_option("unnamed:fire")
     dialog.get_by_label("Category").select_option("ordinary")
-    expect(dialog.locator(".perils td")).to_have_text("8%")  # 1/2 × 1/2 × 1/3
+    expect(dialog.locator(".odds td")).to_have_text("8%")  # 1/2 × 1/2 × 1/3
     dialog.get_by_text("More").click()
     dialog.get_by_label("Dice from the table").fill("1 1 1")
     apply()
@@ -33,9 +33,9 @@ def test_an_anomaly_a_hot_spot_and_a_rest_reach_the_players_sheet(site, open_pag
     gm.get_by_role("button", name="Hazard").click()
     dialog.get_by_role("button", name="Radiation").click()
     dialog.get_by_label("Dose").fill("600")
-    expect(dialog.locator(".perils td")).to_have_text("100%")
+    expect(dialog.locator(".odds td")).to_have_text("100%")
     dialog.get_by_label("Dose").fill("250")
-    expect(dialog.locator(".perils td")).to_have_text("0%")
+    expect(dialog.locator(".odds td")).to_have_text("0%")
     apply()
     expect(vitals).to_contain_text("70/130")
     expect(player.locator("#sickness")).to_contain_text("Strength −1")

@@ -83,3 +83,14 @@ def test_a_hidden_shooter_sees_the_chance_of_being_spotted(gm, player, client_of
     [thug] = join(gm, stalker(gm, player), foes=1, faces=(1, 6), hidden=True)
     dialog = client_of(gm).get(reverse("zone-attack", args=["test", thug, item_of(gm, thug, "").pk])).text
     assert 'spotted: <b class="figure">50%' in dialog  # 4 or more on a d6
+
+
+@pytest.mark.parametrize("odd", ["", "none", "\0", "-1", "9" * 30])
+def test_unfinished_answers_show_no_odds_and_no_error(gm, client_of, odd):
+    ash, client = stalker(gm), client_of(gm)
+    names = ("character_ids", "characters", "check_key", "difficulty", "target", "item", "points", "every")
+    for route, *arguments in (["ask-roll"], ["zone-treat", ash], ["zone-anomaly"], ["travel"]):
+        answer = client.get(
+            reverse(route, args=["test", *arguments]), {"odds": 1, **dict.fromkeys(names, odd)}
+        )
+        assert (answer.status_code, answer.text.strip()) == (200, "")
