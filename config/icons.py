@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from django.conf import settings
 from django.contrib.staticfiles.storage import staticfiles_storage
 from heroicons.jinja import heroicon_outline
 from markupsafe import Markup
@@ -30,7 +31,7 @@ def sprite() -> str:
 
 @cache
 def icon(name: str) -> Markup:
-    collected = SPRITE in getattr(staticfiles_storage, "hashed_files", ())
+    collected = not settings.DEBUG and SPRITE in getattr(staticfiles_storage, "hashed_files", ())
     if collected and name in named():
         address = f"{staticfiles_storage.url(SPRITE)}#{name}"
         return Markup(f'<svg class="icon" aria-hidden="true"><use href="{address}"/></svg>')
