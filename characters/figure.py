@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Act, Refusal
 from campaigns.games import game_module
 from campaigns.memory.rows import Rows, rows_by, rows_of
+from campaigns.models import Tracked
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from characters.models import Character, Condition, Detail
@@ -24,6 +25,7 @@ from rules.protocol import Effort
 from rules.text import fold
 
 Value = TypeVar("Value")
+Row = TypeVar("Row", bound=Tracked)
 
 
 @dataclass(frozen=True)
@@ -40,16 +42,22 @@ def _is_in_use(item: Item) -> bool:
 class Figure(ABC):
     """Each game subclasses this as `characters.<game>.figure.FIGURE`."""
 
-    related: ClassVar[tuple[str, ...]]  # the game's one-to-one rows
+    related: ClassVar[tuple[type[Tracked], ...]]  # the game's tables with one row for each character
     drawing_takes_action: ClassVar[bool] = False  # taking a thing in hand, in a fight
     usual_difficulty: ClassVar[str] = ""  # among its `difficulties`
     money_field: ClassVar[str] = "cash"  # its key among the sheet's fields
 
     def __init__(
-        self, character: Character, settings: Any, items: Rows[Item], conditions: list[Condition]
+        self,
+        character: Character,
+        settings: Any,
+        related: Mapping[Any, Rows[Any]],
+        items: Rows[Item],
+        conditions: list[Condition],
     ) -> None:
         self.character = character
         self.settings = settings
+        self._related, self._own_rows = related, dict[Any, Any]()
         self._items = items
         self.conditions = conditions
 
@@ -60,17 +68,22 @@ class Figure(ABC):
     def load(cls, characters: Iterable[Character], settings: Any) -> list[Self]:
         """Any number of characters in a fixed number of queries, sorted by name."""
         found = {c.pk: c for c in sorted(characters, key=lambda c: (fold(c.name), len(c.tag), c.tag))}
-        for name in cls.related:
-            relation: Any = Character._meta.get_field(name)
-            for key, rows in rows_by(relation.related_model, "character_id", found).items():
-                if row := rows.first():
-                    relation.set_cached_value(found[key], row)
-                    relation.field.set_cached_value(row, found[key])
-                else:
-                    del found[key]  # deleted while this page was being read
+        related = {model: rows_by(model, "character_id", found) for model in cls.related}
         items = rows_by(Item, "container_id", [c.container_id for c in found.values()])
         conditions = rows_by(Condition, "character_id", found)
-        return [cls(c, settings, items[c.container_id], conditions[c.pk].all()) for c in found.values()]
+        return [
+            cls(character, settings, own, items[character.container_id], conditions[key].all())
+            for key, character in found.items()
+            # One that lacks a row was deleted while this page was being read.
+            if all((own := {model: rows[key] for model, rows in related.items()}).values())
+        ]
+
+    def own_row(self, model: type[Row]) -> Row:
+        """Its one row in a `related` table."""
+        if model not in self._own_rows:
+            [self._own_rows[model]] = self._related[model].all()
+            self._own_rows[model].character = self.character
+        return self._own_rows[model]
 
     @cached_property
     def items(self) -> list[Item]:
@@ -130,7 +143,7 @@ class Figure(ABC):
     @property
     def is_dying(self) -> bool:
         """The rules say dead, and the GM has yet to confirm it."""
-        return self.health <= self.death_at and not self.character.is_dead
+        return self.health <= 0 and self.health <= self.death_at and not self.character.is_dead
 
     @property
     def health_in_words(self) -> Text:

@@ -49,7 +49,7 @@ class Order:
         self.fight = fight
         self.seats = sorted(seats, key=lambda seat: seat.rank)
         self._stored_round = fight.round
-        self._stored = {row: row.as_row() for row in (fight, *(seat.combatant for seat in seats))}
+        self._stored = [(row, row.as_read) for row in (fight, *(seat.combatant for seat in seats))]
         self.move_on_if_needed()
 
     @classmethod
@@ -106,10 +106,10 @@ class Order:
         self._owe([seat for seat in self._pending(hidden=True) if ahead is None or seat.rank < ahead])
 
     def save(self, act: Act) -> None:
-        for row, stored in self._stored.items():
+        for row, stored in self._stored:
             if row.as_row() != stored:
                 row.save()
-                self._stored[row] = row.as_row()
+        self._stored = [(row, row.as_row()) for row, _stored in self._stored]
         rounds, self._stored_round = self.fight.round - self._stored_round, self.fight.round
         if rounds:
             clock.advance(act, rounds * ROUND_SECONDS)

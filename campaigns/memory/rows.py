@@ -14,7 +14,7 @@ from django.db.models.base import ModelState
 from campaigns.memory import answers, mirror
 from campaigns.memory.mirror import Row, Shelf
 from campaigns.memory.specs import with_shared_spec
-from campaigns.models.tracked import Tracked, read_mark
+from campaigns.models.tracked import Recorder, Tracked, read_mark
 
 Model = TypeVar("Model", bound=Tracked)
 Value = TypeVar("Value")
@@ -28,8 +28,10 @@ def _nested_columns(model: type[Tracked]) -> list[str]:
 class Rows(Generic[Model]):
     """As they were when asked for, though they become instances only when wanted."""
 
-    def __init__(self, model: type[Model], shelf: Shelf) -> None:
-        self._model, self._shelf, self._mark = model, shelf, read_mark()
+    __slots__ = ("_mark", "_model", "_shelf")
+
+    def __init__(self, model: type[Model], shelf: Shelf, mark: tuple[Recorder | None, int]) -> None:
+        self._model, self._shelf, self._mark = model, shelf, mark
 
     def __len__(self) -> int:
         return len(self._shelf.rows)
@@ -89,7 +91,8 @@ def rows_by(model: type[Model], column: str, keys: Iterable[Any]) -> dict[Any, R
         for row in answers.unnoted(lambda: list(stored)):
             found[row[column]][row["id"]] = with_shared_spec(row)
         shelves.update({(table, column, key): Shelf(rows) for key, rows in found.items()})
-    return {key: Rows(model, shelves[table, column, key]) for key in keys}
+    mark = read_mark()
+    return {key: Rows(model, shelves[table, column, key], mark) for key in keys}
 
 
 def rows_of(model: type[Model], **pointing_at: Any) -> Rows[Model]:

@@ -131,6 +131,11 @@ class Tracked(models.Model):
     def row_key(self) -> RowKey:
         return self._meta.label_lower, self.pk
 
+    @property
+    def as_read(self) -> Row:
+        """`as_row`, but free for a copy from memory that has not been changed yet."""
+        return self._as_read or self.as_row()
+
     def as_row(self) -> Row:
         values = ((column.attname, getattr(self, column.attname)) for column in self._meta.fields)
         return {name: value if type(value) in _AS_THEY_ARE else as_json(value) for name, value in values}
@@ -162,5 +167,5 @@ class Tracked(models.Model):
         recorder.writes += 1
         recorder.last_write[key] = recorder.writes
         recorder.topics.add(self.topic)
-        self._read_in = (recorder, recorder.writes)
+        self._read_in, self._as_read = (recorder, recorder.writes), None
         return recorder

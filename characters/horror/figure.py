@@ -50,28 +50,28 @@ def _in_use(item: Item) -> tuple[str, Source] | None:
 
 
 class HorrorFigure(Figure):
-    related = ("horror_sheet", "horror_vitals", "horror_posture", "horror_mind", "horror_growth")
+    related = (HorrorSheet, HorrorVitals, HorrorPosture, HorrorMind, HorrorGrowth)
     drawing_takes_action = True
 
     @property
     def sheet(self) -> HorrorSheet:
-        return self.character.horror_sheet
+        return self.own_row(HorrorSheet)
 
     @property
     def vitals(self) -> HorrorVitals:
-        return self.character.horror_vitals
+        return self.own_row(HorrorVitals)
 
     @property
     def posture(self) -> HorrorPosture:
-        return self.character.horror_posture
+        return self.own_row(HorrorPosture)
 
     @property
     def mind(self) -> HorrorMind:
-        return self.character.horror_mind
+        return self.own_row(HorrorMind)
 
     @property
     def growth(self) -> HorrorGrowth:
-        return self.character.horror_growth
+        return self.own_row(HorrorGrowth)
 
     @property
     def stance(self) -> Stance:
@@ -104,7 +104,8 @@ class HorrorFigure(Figure):
         )
 
     def body_for(self, *, gm: bool) -> Body:
-        return replace(self._sane_body, stage=self.stage(for_gm=gm))
+        stage = self.stage(for_gm=gm)
+        return replace(self._sane_body, stage=stage) if stage else self._sane_body
 
     @property
     def body(self) -> Body:

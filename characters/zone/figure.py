@@ -71,7 +71,7 @@ def _rated(key: str) -> Stat | Skill:
 
 
 class ZoneFigure(Figure):
-    related = ("zone_sheet", "zone_vitals")
+    related = (ZoneSheet, ZoneVitals)
     usual_difficulty = Difficulty.NORMAL
     bleedings: list[ZoneBleeding]
 
@@ -85,11 +85,11 @@ class ZoneFigure(Figure):
 
     @property
     def sheet(self) -> ZoneSheet:
-        return self.character.zone_sheet
+        return self.own_row(ZoneSheet)
 
     @property
     def vitals(self) -> ZoneVitals:
-        return self.character.zone_vitals
+        return self.own_row(ZoneVitals)
 
     @cached_property
     def gear(self) -> Mapping[str, Gear]:

@@ -24,10 +24,12 @@ class Sight:
     cells: Mapping[str, Cell]  # by character
     standing: frozenset[Cell]  # the fallen can be stepped over
 
+    @property
+    def impassable(self) -> frozenset[Cell]:
+        return self.standing | self.unknown
+
     def reachable(self, character_id: str, gait: Gait) -> dict[Cell, int]:
-        return self.ground.reachable(
-            self.cells[character_id], gait.cells, self.standing | self.unknown, gait.diagonal
-        )
+        return self.ground.reachable(self.cells[character_id], gait.cells, self.impassable, gait.diagonal)
 
     def between(self, one: str, other: str) -> int | None:
         seen = one in self.cells and other in self.cells

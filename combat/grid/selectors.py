@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -10,7 +11,7 @@ from characters.figure import Figure
 from characters.selectors import Card
 from combat.grid.board import Board, Sight
 from combat.selectors import FightView
-from rules.grid import Cell
+from rules.grid import Cell, Gait, Ground
 
 CELL_PIXELS = 40
 
@@ -77,12 +78,17 @@ def drawing(board: Board, sight: Sight, fight: FightView) -> Drawing:
     )
 
 
+@lru_cache(maxsize=500)
+def _reach(ground: Ground, start: Cell, gait: Gait, taken: frozenset[Cell]) -> str:
+    return outline(ground.reachable(start, gait.cells, taken, gait.diagonal).keys() - {start})
+
+
 def grid_context(board: Board, sight: Sight, fight: FightView, actor: Figure | None) -> dict[str, Any]:
     context: dict[str, Any] = {"grid": drawing(board, sight, fight)}
     row = fight.row_of(actor.pk) if actor and actor.pk in sight.cells else None
     if actor and row:
         gaits = actor.gaits()
         open_ = [gait for gait in gaits if row.current and row.left.issuperset(gait.takes)]
-        reaches = [(g, outline(sight.reachable(actor.pk, g).keys() - {sight.cells[actor.pk]})) for g in open_]
+        reaches = [(g, _reach(sight.ground, sight.cells[actor.pk], g, sight.impassable)) for g in open_]
         context |= {"reaches": reaches, "usual_gait": gaits[0].name.value}
     return context
