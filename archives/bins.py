@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from archives.campaign.scope import files_named, game_tables
 from archives.characters import create_rows
 from archives.tables import columns
-from campaigns import relay
+from campaigns import relay, sql
 from campaigns.actions.members import announce, lock
 from campaigns.engine import Act, action
 from campaigns.engine.perform import next_revision
@@ -23,6 +23,7 @@ from campaigns.viewer import Viewer, viewer_for
 from campaigns.words import phrase
 from characters.models import Character
 
+_DELETE = "characters.delete"
 KEPT_FOR = timedelta(days=30)
 
 
@@ -82,7 +83,7 @@ def _deletions(viewer: Viewer) -> QuerySet[Change]:
     return (
         Change.objects.filter(
             entry__campaign=viewer.campaign,
-            entry__kind="characters.delete",
+            entry__kind=_DELETE,
             entry__undone_by=None,
             entry__created__gt=timezone.now() - KEPT_FOR,
             model=Character._meta.label_lower,
@@ -96,7 +97,8 @@ def _deletions(viewer: Viewer) -> QuerySet[Change]:
 
 def characters_of(viewer: Viewer) -> list[Binned]:
     latest: dict[str, Binned] = {}
-    for change in _deletions(viewer) if viewer.is_gm else ():
+    query = "SELECT 1 FROM campaigns_entry WHERE campaign_id = %s AND kind = %s LIMIT 1"
+    for change in _deletions(viewer) if viewer.is_gm and sql.run(query, viewer.campaign.pk, _DELETE) else ():
         name = str(Character(**(change.before or {})))
         latest.setdefault(change.row, Binned(change.row, name, change.entry.created + KEPT_FOR))
     return list(latest.values())

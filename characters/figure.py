@@ -96,7 +96,8 @@ class Figure(ABC):
     def items_among(self, keys: Iterable[str]) -> list[Item]:
         """The same objects as in `items`, without the cost of making the rest."""
         keys, made = list(keys), self._taken_out
-        made |= {item.pk: item for item in self._items.among(key for key in keys if key not in made)}
+        if missing := [key for key in keys if key not in made]:
+            made |= {item.pk: item for item in self._items.among(missing)}
         return [made[key] for key in keys if key in made]
 
     def of_each_item(self, function: Callable[[Item], Value]) -> Mapping[str, Value]:

@@ -26,4 +26,8 @@ class Migration(migrations.Migration):
             name="stamp",
             field=models.CharField(default=campaigns.models.tracked.new_id, max_length=16),
         ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(fields=["campaign", "kind"], name="campaigns_e_campaig_86326e_idx"),
+        ),
     ]

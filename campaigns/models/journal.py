@@ -41,7 +41,7 @@ class Entry(models.Model):
                 "campaign", "token", condition=~models.Q(token=""), name="one_use_a_token"
             ),
         ]
-        indexes = [models.Index(fields=["campaign", "applied"])]
+        indexes = [models.Index(fields=["campaign", "applied"]), models.Index(fields=["campaign", "kind"])]
 
 
 class Passage(models.Model):

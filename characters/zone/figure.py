@@ -165,10 +165,18 @@ class ZoneFigure(Figure):
     def items_of(self, kind: Kind) -> list[Item]:
         return self.items_among(key for key, gear in self.gear.items() if gear.kind is kind)
 
+    @cached_property
+    def _ammunition(self) -> list[Item]:
+        return self.items_of(Kind.AMMUNITION)
+
+    @cached_property
+    def loose_accessories(self) -> list[Item]:
+        return self.items_with(lambda gear: gear.attaches_as)
+
     def ammunition_for(self, weapon: Item, barrel: Gear | None = None) -> list[Item]:
         """For its main barrel, unless another is given."""
         barrel = barrel or self.gear[weapon.pk]
-        return self.items_with(barrel.takes)
+        return [item for item in self._ammunition if barrel.takes(self.gear[item.pk])]
 
     def remedies(self) -> list[Item]:
         """What can be eaten, drunk, injected or tied on, and the artefacts that are known to do something."""

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import markdown
+from campaigns.memory.answers import remembered
 from campaigns.selectors import journal
 from campaigns.selectors.sifting import holding, sifted
 from campaigns.viewer import Viewer
@@ -56,10 +57,13 @@ def _matching(among: Iterable[Subject], terms: list[str]) -> Iterator[Subject]:
     return iter(among)
 
 
-def _notes(viewer: Viewer, terms: list[str]) -> Iterator[Subject]:
-    for note in notes_for(viewer).filter(holding(terms))[: MOST + 1]:
-        url = reverse("note", args=[viewer.campaign.slug, note.pk])
-        yield Subject(note.title, url, texts=(markdown.plain(note.text),))
+@remembered
+def _notes(viewer: Viewer, *terms: str) -> list[Subject]:
+    address = [viewer.campaign.slug]
+    return [
+        Subject(note.title, reverse("note", args=[*address, note.pk]), texts=(markdown.plain(note.text),))
+        for note in notes_for(viewer).filter(holding(list(terms)))[: MOST + 1]
+    ]
 
 
 def _catalogue(viewer: Viewer, query: str) -> Iterator[Subject]:
@@ -82,14 +86,14 @@ def search(viewer: Viewer, query: str) -> list[Group]:
     if not terms:
         return []
 
-    def group(title: Text, matches: Iterator[Subject], more_url: str = "") -> Group:
+    def group(title: Text, matches: Iterable[Subject], more_url: str = "") -> Group:
         found = list(islice(matches, MOST + 1))
         hits = [Hit(each.name, each.url, each.where, _snippet(each.texts, terms)) for each in found[:MOST]]
         return Group(title, hits, len(found) > MOST, more_url)
 
     groups = [
         *(group(title, _matching(subjects(viewer, source), terms)) for title, source in SOURCES),
-        group(_("Notes"), _notes(viewer, terms)),
+        group(_("Notes"), _notes(viewer, *terms)),
         group(_("Catalogue"), _catalogue(viewer, query)),
         group(_("Journal"), _entries(viewer, query, page), f"{page}?{urlencode({'words': ' '.join(terms)})}"),
     ]

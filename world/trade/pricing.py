@@ -1,7 +1,9 @@
 """One character's prices at one trader's, in the base money, with their working."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Protocol, cast
 
 from django.utils.translation import gettext_lazy as _
@@ -57,8 +59,8 @@ class Terms:
 
     def priced(self, item: Item, *, buying: bool) -> list[tuple[Piece, Explained]]:
         """`buying` is said of the character."""
-        price = self.counter.asks if buying else self.counter.offers
-        return [(piece, price(piece)) for piece in self.goods.pieces(self.viewer, item) if piece.count]
+        known, pieces = _prices(self.counter, buying), self.goods.pieces(self.viewer, item)
+        return [(piece, known(piece)) for piece in pieces if piece.count]
 
     def price(self, item: Item, *, buying: bool) -> int:
         return total(self.priced(item, buying=buying))
@@ -70,6 +72,12 @@ class Terms:
             parts = [Part(p.name, each.total * p.count, f"{p.count} × {each.total}") for p, each in priced]
             tables.insert(0, (_("All together"), explained(*parts)))
         return [*tables, (_("The trader's attitude"), self.attitude)]
+
+
+@lru_cache(maxsize=16)
+def _prices(counter: Counter, buying: bool) -> Callable[[Piece], Explained]:
+    """Exact fractions are slow, and a basket's page prices everything again after each action."""
+    return lru_cache(maxsize=500)(counter.asks if buying else counter.offers)
 
 
 def total(priced: list[tuple[Piece, Explained]]) -> int:

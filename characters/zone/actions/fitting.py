@@ -25,7 +25,8 @@ def accessories_for(figure: ZoneFigure, weapon: Item) -> list[Item]:
     gear = figure.gear[weapon.pk]
     if weapon.natural or not gear.is_weapon:
         return []
-    return figure.items_with(lambda other: other.attaches_as and fits(gear, other.attaches_as))
+    offered = ((item, figure.gear[item.pk].attaches_as) for item in figure.loose_accessories)
+    return [item for item, accessory in offered if accessory and fits(gear, accessory)]
 
 
 def conversions(viewer: Viewer, weapon: Item) -> list[Spec]:
