@@ -4,6 +4,7 @@ Each game's `world.<game>.map` gives its `ENCOUNTERS` table, `roll_kind` with it
 `threat_of` and `is_person`.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from types import ModuleType
 from typing import Any
@@ -15,7 +16,8 @@ from campaigns.games import game_module
 from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, phrase
 from characters.models import Character
-from characters.selectors import figures
+from characters.selectors import figures_among
+from inventory.models import Item
 from inventory.models.catalogue import Spec, name_of
 from rules.encounters import Encounter, EncounterWhy, band_size, fitting_threats, weighted
 from world.models import Meeting
@@ -37,17 +39,18 @@ def bestiary(viewer: Viewer) -> Any:
     return game_module("combat", viewer.campaign.system, "npcs").BESTIARY.objects.all()
 
 
-def reachable(viewer: Viewer, party: list[Character]) -> list[Character]:
+def _gives_comms(item: Item) -> bool:
+    return item.spec.get("gives_comms", False)
+
+
+def reachable(viewer: Viewer, party: Iterable[str]) -> list[Character]:
     """Those who carry something that takes messages."""
-    loaded = figures(viewer, Character.objects.filter(pk__in=[character.pk for character in party]))
-    return [
-        figure.character for figure in loaded if any(item.spec.get("gives_comms") for item in figure.items)
-    ]
+    return [figure.character for figure in figures_among(viewer, party) if figure.items_where(_gives_comms)]
 
 
 def draw(act: Act, party: list[Character]) -> Drawn:
     kind, story = game_of(act.viewer).roll_kind(act.dice)
-    if kind is Encounter.MESSAGE and not reachable(act.viewer, party):
+    if kind is Encounter.MESSAGE and not reachable(act.viewer, [character.pk for character in party]):
         act.say(_("A message goes by: nobody has anything to receive it with."), GM)
         return Drawn(Encounter.NOTHING)
     return Drawn(kind, story)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.odds import Odds, percent
 from campaigns.viewer import Viewer
 from campaigns.words import listed, phrase, word
-from characters.selectors import party_of
+from characters.selectors import party_ids
 from rules.encounters import Encounter
 from world.encounters.drawing import game_of, reachable
 
@@ -15,7 +15,7 @@ from world.encounters.drawing import game_of, reachable
 def _chances(viewer: Viewer, character_ids: list[str]) -> dict[Encounter, Fraction]:
     """The likeliest first."""
     weights = game_of(viewer).kind_weights()
-    if not reachable(viewer, list(party_of(viewer).filter(pk__in=character_ids))):
+    if not reachable(viewer, set(party_ids(viewer)) & set(character_ids)):
         weights[Encounter.NOTHING] += weights.pop(Encounter.MESSAGE, 0)
     return {kind: Fraction(weight, weights.total()) for kind, weight in weights.most_common() if weight}
 

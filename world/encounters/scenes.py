@@ -70,7 +70,7 @@ def _words(act: Act, meeting: Meeting, party: list[Character]) -> None:
 
 
 def _message(act: Act, meeting: Meeting, party: list[Character]) -> None:
-    readers = reachable(act.viewer, party)
+    readers = reachable(act.viewer, [character.pk for character in party])
     if not readers:
         raise Refusal(_("Nobody here has anything to receive a message with."))
     if not description_of(meeting.story):
