@@ -1,6 +1,5 @@
 """What the panels shared by every game's sheet and table ask for as they are rendered."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
@@ -8,7 +7,6 @@ from campaigns.games import game_modules
 from campaigns.memory.answers import all_of
 from campaigns.memory.rows import rows_of
 from campaigns.viewer import Viewer
-from characters.figure import Figure
 from inventory import selectors
 from inventory.loot import loot_views
 from inventory.models import Container, Item, OwnItem
@@ -48,18 +46,3 @@ def truth(viewer: Viewer, item: Item) -> dict[str, Any] | None:
     """What an unidentified item really is, for the GM."""
     spec = identified(item.spec)
     return {"name": name_of(spec), "facts": facts(spec, viewer)} if viewer.is_gm else None
-
-
-def _key(item: Item) -> str:
-    return item.key
-
-
-def mergeable(viewer: Viewer, figure: Figure) -> set[str]:
-    """The ids of the stacks that have a twin."""
-    keys = figure.of_each_item(_key)
-    counts = Counter(keys.values())
-    by_key: dict[str, list[Item]] = {}
-    for item in figure.items_among(pk for pk, key in keys.items() if counts[key] > 1):
-        by_key.setdefault(item.key, []).append(item)
-    system = viewer.campaign.system
-    return {item.pk for items in by_key.values() for item in items if selectors.alike(item, items, system)}

@@ -22,6 +22,7 @@ from rules.games import GAMES
 SECRET = "Тайна:"
 _ARGUMENT = re.compile(r"<(?:\w+:)?(\w+)>")
 _WRITE = re.compile(r'(?:INSERT INTO|UPDATE|DELETE FROM) "(\w+)"')
+_MENUS = ("item-menu", "place-buttons")  # parts of a page that it fetches later; each has other links
 _NOT_GAME_DATA = {
     "django_session",
     "axes_accessattempt",
@@ -123,9 +124,10 @@ def crawl(client, start, most=3, also=()):
             continue
         kind = (match.route, match.kwargs.get("character_id"))
         counts[kind] += 1
-        if counts[kind] > (1 if kind[1] else most) or not url.startswith(start):
+        enough = counts[kind] > (1 if kind[1] else most)
+        if (enough and match.url_name not in _MENUS) or not url.startswith(start):
             continue
-        found[match.route].append(url)
+        found[match.route] += [] if enough else [url]
         links = (urljoin(url, link).partition("#")[0] for link in Page(visit(client, "GET", url).text).links)
         fresh = [link for link in dict.fromkeys(links) if link not in seen and link.startswith("/")]
         seen.update(fresh)

@@ -10,6 +10,7 @@ _of_a_character = [
     path("items/add/", item_views.add_item, name="add-item"),
     path("items/new/", custom_views.new_item, name="new-item"),
     path("items/<slug:item_id>/place/<slug:place>/", button(items.place_item), name="place-item"),
+    path("items/<slug:item_id>/menu/", item_views.item_menu, name="item-menu"),
     path("items/<slug:item_id>/drop/", button(items.drop_item), name="drop-item"),
     path("items/<slug:item_id>/move/", item_views.move_item, name="move-item"),
     path("items/<slug:item_id>/merge/", button(handing.merge_stacks), name="merge-stacks"),

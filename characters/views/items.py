@@ -10,8 +10,9 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Intent
 from campaigns.engine.perform import Done
+from campaigns.games import game_module
 from campaigns.viewer import Viewer
-from campaigns.views.base import campaign_view, form_dialog, posted
+from campaigns.views.base import campaign_view, form_dialog, posted, show
 from campaigns.words import phrase
 from characters.actions import handing, items
 from characters.actions.access import item_of
@@ -19,7 +20,7 @@ from characters.forms.items import APART, AddItemForm, GiveMoneyForm, MoveForm, 
 from characters.selectors import kept_figure
 from inventory.models import Container
 from inventory.models.catalogue import name_of
-from inventory.selectors import SHARED, lying_in, on_offer, rules_for
+from inventory.selectors import SHARED, alike, lying_in, on_offer, rules_for, updates_for
 
 MOST_FOUND = 30
 _MOVES: dict[str, Callable[..., Done[None]]] = {
@@ -115,3 +116,20 @@ def pick_up_part(request: HttpRequest, viewer: Viewer, character_id: str, item_i
     item = get_object_or_404(lying_in(viewer, *SHARED), pk=item_id)
     take = partial(items.pick_up, character_id=character_id, item_id=item_id)
     return part_dialog(request, viewer, take, items.counted(item.name, item.quantity), item.quantity)
+
+
+@campaign_view("GET")
+def item_menu(request: HttpRequest, viewer: Viewer, character_id: str, item_id: str) -> HttpResponse:
+    """Fetched as it opens: the menus of a full pack would outweigh the rest of the sheet."""
+    figure, system = kept_figure(viewer, character_id), viewer.campaign.system
+    viewer.require_player()
+    item = item_of(figure, item_id)
+    context = {
+        "item": item,
+        "id": item.pk,
+        "owner": figure.pk,
+        "row": game_module("characters", system, "selectors").item_row(figure, item),
+        "merges": bool(alike(item, figure.items, system)),
+        "outdated": bool(updates_for(viewer, [item])),
+    }
+    return show(request, viewer, f"{system}/sheet/item_menu.html", context)

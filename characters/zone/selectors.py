@@ -1,6 +1,7 @@
 """A Zone sheet, as one viewer may see it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from campaigns.memory.answers import remembered
@@ -54,6 +55,7 @@ class Rating:
 
 @dataclass(frozen=True)
 class ItemRow:
+    figure: ZoneFigure
     item: Item
     facts: list[str]
     worth: list[str]
@@ -62,11 +64,21 @@ class ItemRow:
     rounds: int
     loaded_with: Named | None
     shot_damage: int | None  # with the rounds that it holds: the book's «Урон+ОБ»
-    reloads: list[Item]  # the stacks that would change what is in it
     usable: bool
     attached: list[Named]
     gauges: list[workbench.Gauge]
-    jobs: list[workbench.Job]
+
+    @cached_property
+    def reloads(self) -> list[Item]:
+        """The stacks that would change what is in it."""
+        stacks = self.figure.ammunition_for(self.item) if self.capacity else []
+        loaded = self.figure.mechanisms(self.item)[0].ammunition
+        useful = (stack for stack in stacks if self.rounds < self.capacity or stack.spec != loaded)
+        return sorted(useful, key=lambda stack: stack.spec != loaded)
+
+    @property
+    def jobs(self) -> list[workbench.Job]:
+        return list(workbench.jobs(self.figure, self.item))
 
 
 def zone_figure(viewer: Viewer, character_id: str) -> ZoneFigure:
@@ -83,8 +95,8 @@ def item_row(figure: ZoneFigure, item: Item) -> ItemRow:
     whole = figure.mechanisms(item)[0]
     rounds, ammunition = whole.rounds or 0, whole.ammunition
     capacity = whole.gear.capacity if whole.gear.has_magazine else 0
-    stacks = figure.ammunition_for(item) if capacity else []
     return ItemRow(
+        figure=figure,
         item=item,
         facts=summary(item.spec),
         worth=worth(item.spec),
@@ -95,14 +107,9 @@ def item_row(figure: ZoneFigure, item: Item) -> ItemRow:
         rounds=rounds,
         loaded_with=name_of(ammunition) if ammunition and rounds else None,
         shot_damage=_shot_damage(figure, whole.gear, ammunition) if ammunition and rounds else None,
-        reloads=sorted(
-            (stack for stack in stacks if rounds < capacity or stack.spec != ammunition),
-            key=lambda stack: stack.spec != ammunition,
-        ),
         usable=is_remedy(item),
         attached=workbench.attachments(figure, item),
         gauges=list(workbench.gauges(figure, item)),
-        jobs=list(workbench.jobs(figure, item)),
     )
 
 

@@ -49,7 +49,6 @@ GLOBALS: dict[str, Any] = {
     "shared_items": character_panels.shared_items,
     "table_things": character_panels.table_things,
     "truth": character_panels.truth,
-    "mergeable": character_panels.mergeable,
     "on_the_road": world_panels.on_the_road,
     "whereabouts": world_panels.whereabouts,
     "sheet_standings": world_panels.sheet_standings,

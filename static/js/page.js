@@ -81,3 +81,22 @@ if (location.hash === "#print") {
   history.replaceState(null, "", location.pathname + location.search);
   print();
 }
+
+// A menu with an address of its own is fetched as it opens, and again when the page changes under it.
+async function fillMenu(menu) {
+  const list = menu.lastElementChild;
+  const response = await fetch(menu.dataset.menuUrl).catch(() => null);
+  if (!response?.ok || response.redirected) return void (menu.open = false);
+  const html = await response.text();
+  if (html === list.fetched && list.firstChild) return;
+  list.innerHTML = list.fetched = html;
+  htmx.process(list);
+}
+
+document.addEventListener("toggle", ({ target }) => target.matches("[data-menu-url][open]") && fillMenu(target), true);
+document.addEventListener("prival:refreshed", () => {
+  for (const menu of document.querySelectorAll("[data-menu-url]")) {
+    if (menu.open) fillMenu(menu);
+    else if (!menu.querySelector(".htmx-request")) menu.lastElementChild.replaceChildren();
+  }
+});
