@@ -14,6 +14,7 @@ from typing import Any
 from django.db import connection, transaction
 
 from campaigns import live
+from campaigns.memory import mirror
 
 CHANNEL = "prival"
 HEARTBEAT_SECONDS = 10
@@ -45,6 +46,8 @@ def _send(message: dict[str, Any]) -> None:
 
 def _deliver(message: dict[str, Any]) -> None:
     if "disconnect" in message:
+        if message["disconnect"] is None:
+            mirror.forget_all()
         return live.disconnect(message["disconnect"])
 
     def reaches(user_id: int, is_gm: bool) -> bool:

@@ -6,10 +6,6 @@ from campaigns import sql
 from campaigns.memory import edition, mirror
 
 
-def forget_all():
-    mirror._campaigns.clear()
-
-
 def mirrors_in_force():
     stamps = sql.run(f"SELECT campaign_id, stamp, {edition.CURRENT} FROM campaigns_revision")
     return [mirror.mirror_at(campaign_id, (stamp, site)) for campaign_id, stamp, site in stamps]

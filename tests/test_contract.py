@@ -28,7 +28,7 @@ REQUIRED = {
     "campaigns.calculator_words": "TITLES",
     "inventory.items": "CATALOGUE stacks summary",
     "characters.figure": "FIGURE",
-    "characters.selectors": "sheet_context",
+    "characters.selectors": "sheet_context item_row",
     "characters.urls": "urlpatterns",
     "characters.loot": "table_context",
     "characters.api": "CONDITION_GROUPS checks_on numbers_on check",

@@ -7,7 +7,7 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from bench.usual import Sizes, build
-from tests.memory import forget_all
+from campaigns.memory.mirror import forget_all
 from tests.walking import logged_in
 
 SMALL = Sizes(players=2, foes=2, items=5, places=5, catalogue=0, entries=60)

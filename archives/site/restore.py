@@ -21,8 +21,6 @@ from archives.tables import Row, Table, columns, insert
 from archives.zips import NEWER, Limits, Reader, damaged
 from campaigns import relay
 from campaigns.engine import Refusal
-from campaigns.models import Revision
-from campaigns.models.tracked import new_id
 
 LIMITS = Limits(megabytes=100_000, members=200_000)
 LOCK_TRIES = 100
@@ -53,7 +51,6 @@ class Backup:
             _migrate(self.migrations)
             self._load()
             _migrate(None)
-            Revision.objects.update(stamp=new_id())  # a running server forgets what it has read
             ContentType.objects.clear_cache()
             emit_post_migrate_signal(0, False, connection.alias)
             relay.end_streams(None)

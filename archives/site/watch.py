@@ -12,6 +12,7 @@ from django.contrib.contenttypes.models import ContentType
 
 from archives.site import keeping
 from campaigns import live
+from campaigns.memory import mirror
 
 LOOK_SECONDS = 1
 FIRST_JOB_SECONDS = 120  # starting up is busy enough
@@ -36,6 +37,7 @@ class Watch:
         if (restored := _last_restore()) != self._restored:
             self._restored = restored
             ContentType.objects.clear_cache()
+            mirror.forget_all()
             live.disconnect()
         if (self.job is None or self.job.poll() is not None) and now >= self._next_job:
             self._next_job = now + JOB_SECONDS

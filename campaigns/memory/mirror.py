@@ -108,6 +108,12 @@ def publish(mirror: Mirror) -> None:
         _mirrors_of(mirror.campaign_id).append(mirror)
 
 
+def forget_all() -> None:
+    """A restore brings old stamps back, and a page that raced an action may have left newer rows there."""
+    with _lock:
+        _campaigns.clear()
+
+
 def keep(memory: Mirror, question: Hashable, answer: Answer) -> None:
     """To make room, the campaigns that were read longest ago lose their answers."""
     kept = [*memory.answers.copy().items(), (question, answer)][-MOST_ANSWERS:]

@@ -3,9 +3,11 @@
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.memory.rows import rows_by
 from campaigns.viewer import Viewer
 from campaigns.words import phrase
 from characters.horror.figure import HorrorFigure
+from characters.horror.models import HorrorTrauma
 from characters.horror.selectors import SYMPTOM, traumas_of
 from characters.prompts import Answer, Prompt
 from rules.horror.mind import STAGES
@@ -39,5 +41,6 @@ def _trauma(viewer: Viewer, figure: HorrorFigure) -> Prompt | None:
 
 
 def at_the_table(viewer: Viewer, present: list[HorrorFigure], last_roll_id: object) -> list[Prompt]:
-    party = (figure for figure in present if not figure.character.is_npc and not figure.character.is_dead)
+    party = [figure for figure in present if not figure.character.is_npc and not figure.character.is_dead]
+    rows_by(HorrorTrauma, "character_id", [figure.pk for figure in party])  # in one query
     return [prompt for figure in party for ask in (_madness, _trauma) if (prompt := ask(viewer, figure))]

@@ -20,6 +20,7 @@ _OVERFLOW = """() => {
   const wide = boxes.filter((box) => box.scrollWidth > box.clientWidth);
   const faults = wide.map((box) => `overflow: ${box.localName} by ${box.scrollWidth - box.clientWidth} px`);
   for (const menu of document.querySelectorAll("details.menu:not([open])")) {
+    if (menu.dataset.menuUrl && !menu.lastElementChild.firstChild) continue; // not fetched yet
     menu.open = true;
     const {left, right} = menu.lastElementChild.getBoundingClientRect();
     if (left < 0 || right > width) faults.push(`overflow: a menu in #${menu.closest("[id]")?.id}`);
@@ -58,6 +59,7 @@ def faults(page, scope="html", menus=False):
         for index in range(page.evaluate(_MARK_MENUS) if menus and screen is DESKTOP else 0):
             menu = f'details.menu[data-kind="{index}"]'
             page.eval_on_selector(menu, "(menu) => { menu.open = true; menu.scrollIntoView() }")
+            page.wait_for_selector(f"{menu} > div > *", state="attached")  # some are fetched as they open
             here += _axe(page, menu)
             page.eval_on_selector(menu, "(menu) => { menu.open = false; scrollTo(0, 0) }")
         found += [" ".join(f"{screen['viewport']['width']} px, {fault}".split()) for fault in here]

@@ -9,6 +9,7 @@ from campaigns.actions.undo import redo, undo
 from campaigns.engine import Intent, Refusal, action
 from campaigns.memory import mirror
 from campaigns.memory.answers import remembered
+from campaigns.memory.mirror import forget_all
 from campaigns.memory.rows import rows_of
 from campaigns.models import Entry
 from campaigns.viewer import viewer_for
@@ -17,7 +18,6 @@ from characters.actions.health import change_health
 from characters.selectors import kept_figure
 from inventory.models import Item
 from inventory.zone.models import ZoneItem
-from tests.memory import forget_all
 from tests.zone import stalker
 
 

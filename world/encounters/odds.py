@@ -1,9 +1,11 @@
 """What a roll for an encounter may bring."""
 
+from collections import Counter
 from fractions import Fraction
 
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.memory.answers import remembered
 from campaigns.odds import Odds, percent
 from campaigns.viewer import Viewer
 from campaigns.words import listed, phrase, word
@@ -12,9 +14,14 @@ from rules.encounters import Encounter
 from world.encounters.drawing import game_of, reachable
 
 
+@remembered
+def _weights(viewer: Viewer) -> Counter[Encounter]:
+    return game_of(viewer).kind_weights()
+
+
 def _chances(viewer: Viewer, character_ids: list[str]) -> dict[Encounter, Fraction]:
     """The likeliest first."""
-    weights = game_of(viewer).kind_weights()
+    weights = _weights(viewer)
     if not reachable(viewer, set(party_ids(viewer)) & set(character_ids)):
         weights[Encounter.NOTHING] += weights.pop(Encounter.MESSAGE, 0)
     return {kind: Fraction(weight, weights.total()) for kind, weight in weights.most_common() if weight}
