@@ -1,5 +1,6 @@
 """The web server: Django's WSGI handler in a thread pool, under uvicorn."""
 
+import gc
 import socket
 from typing import Any
 
@@ -54,6 +55,7 @@ class Server(uvicorn.Server):
     def run(self, sockets: list[socket.socket] | None = None) -> None:
         relay.start_listening()
         start_watching()
+        gc.freeze()  # what start-up has loaded stays, so no collection need scan it again
         super().run(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

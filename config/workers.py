@@ -1,5 +1,6 @@
 """Several server processes on one socket. They are spawned, not forked, so this works on Windows too."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -24,7 +25,8 @@ def _leave_with_the_parent() -> None:
     os.kill(os.getpid(), signal.SIGTERM)
 
 
-def _work(listener: socket.socket, overrides: dict[str, Any]) -> None:
+def _work(listener: socket.socket, overrides: dict[str, Any], thresholds: tuple[int, ...]) -> None:
+    gc.set_threshold(*thresholds)
     django.setup()
     for name, value in overrides.items():
         setattr(settings, name, value)
@@ -39,7 +41,8 @@ def supervise(count: int, listener: socket.socket, overrides: dict[str, Any]) ->
     """Keep workers running until interrupted. `overrides` are the settings that `serve` worked out."""
 
     def start() -> BaseProcess:
-        process = multiprocessing.get_context("spawn").Process(target=_work, args=(listener, overrides))
+        arguments = listener, overrides, gc.get_threshold()
+        process = multiprocessing.get_context("spawn").Process(target=_work, args=arguments)
         process.start()
         return process
 

@@ -37,22 +37,28 @@ class Explained:
 
     @property
     def total(self) -> int:
-        return sum(part.value for part in self.parts)
+        total = 0
+        for part in self.parts:  # a forecast asks a million times, and `sum` is half as fast
+            total += part.value
+        return total
 
     def plus(self, *parts: Part) -> "Explained":
         """Add the parts that change something."""
-        return Explained(self.parts + tuple(part for part in parts if part.value))
+        added = [part for part in parts if part.value]
+        return Explained((*self.parts, *added)) if added else self
 
     def held(self, low: int | None = None, high: int | None = None) -> "Explained":
         """Keep the total in range, showing the cut as a part of its own."""
-        if high is not None and self.total > high:
-            return self.plus(Part(Common.CAP, high - self.total, f"≤ {high}"))
-        if low is not None and self.total < low:
-            return self.plus(Part(Common.CAP, low - self.total, f"≥ {low}"))
+        total = self.total
+        if high is not None and total > high:
+            return self.plus(Part(Common.CAP, high - total, f"≤ {high}"))
+        if low is not None and total < low:
+            return self.plus(Part(Common.CAP, low - total, f"≥ {low}"))
         return self
 
     def overruled(self, total: int) -> "Explained":
-        return self.plus(Part(Common.GM, total - self.total))
+        change = total - self.total
+        return self.plus(Part(Common.GM, change)) if change else self
 
 
 def explained(*parts: Part) -> Explained:

@@ -58,8 +58,9 @@ def keep_new(memory: mirror.Mirror, entry: Entry, campaign: Campaign) -> None:
 def _keep(memory: mirror.Mirror, records: list[Record]) -> None:
     """The last of them stay longest."""
     language = get_language()
-    kept = [*memory.records.copy().items(), *(((record.id, language), record) for record in records)]
-    memory.records = dict(kept[-MOST_KEPT:])
+    latest = {(record.id, language): record for record in records}
+    others = [pair for pair in memory.records.copy().items() if pair[0] not in latest]
+    memory.records = dict([*others, *latest.items()][-MOST_KEPT:])
 
 
 def records_of(campaign: Campaign, entry_ids: list[str]) -> list[Record]:
@@ -73,9 +74,10 @@ def records_of(campaign: Campaign, entry_ids: list[str]) -> list[Record]:
         entries = Entry.objects.select_related("actor", "undone_by").annotate(can_restore=Exists(undid))
         loaded = entries.defer("slots", "undone_by__lines", "undone_by__slots").in_bulk(missing)
         found |= {key: record_of(entry, campaign) for key, entry in loaded.items()}
-        if memory:
-            _keep(memory, [found[key] for key in reversed(missing) if key in found])
-    return [found[key] for key in entry_ids if key in found]
+    records = [found[key] for key in entry_ids if key in found]
+    if memory:
+        _keep(memory, records[::-1])
+    return records
 
 
 def strike_out(entries: list[Entry], by: Entry) -> None:

@@ -23,7 +23,7 @@ class Severity(StrEnum):
 
     @property
     def rank(self) -> int:
-        return list(Severity).index(self)
+        return self._member_names_.index(self._name_)
 
     @property
     def multiplier(self) -> Fraction:

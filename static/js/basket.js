@@ -28,6 +28,7 @@ function update() {
 }
 
 document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-more] button")) history.replaceState(null, "", "?all"); // for later refreshes
   const button = target.closest(".counter [data-step]");
   if (!button) return;
   const input = button.parentElement.querySelector("input");
