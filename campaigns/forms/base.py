@@ -43,8 +43,9 @@ class DeltaField(forms.CharField):
 
 
 class FacesField(forms.CharField):
-    def __init__(self, max_length: int) -> None:
-        super().__init__(
+    @classmethod
+    def optional(cls, max_length: int) -> "FacesField":
+        return cls(
             label=_("Dice from the table"),
             help_text=_("Faces in the order of the rules, such as 5 4 6. Any that you leave out are rolled."),
             required=False,
@@ -106,7 +107,7 @@ class RollForm(Folding, forms.Form):
     """A form whose action rolls dice. The GM may type the faces in, or preview the result and edit it."""
 
     hidden = forms.BooleanField(label=_("Hidden roll"), required=False)
-    faces = FacesField(max_length=200)
+    faces = FacesField.optional(max_length=200)
     folded: Sequence[str] = ("hidden", "faces")
 
     def __init__(self, viewer: Viewer, *args: Any, **kwargs: Any) -> None:

@@ -66,7 +66,7 @@ class CalculatorForm(forms.Form):
         self.calculator = calculator
         self.fields = dict(_fields(calculator.inputs))
         if calculator.rolls:
-            self.fields["dice"] = FacesField(max_length=5000)
+            self.fields["dice"] = FacesField.optional(max_length=5000)
 
     def answer(self, settings: Any) -> Answer | None:
         """None when the form is not filled in rightly; its errors then say why."""

@@ -13,4 +13,4 @@ def bodies(viewer: Viewer) -> list[Character]:
 
 
 def table_context(viewer: Viewer) -> dict[str, Any]:
-    return {"unrolled": True, "bodies": bodies(viewer) if viewer.is_gm else ()}
+    return {"bodies": bodies(viewer) if viewer.is_gm else ()}

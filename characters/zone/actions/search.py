@@ -146,5 +146,7 @@ def leave_bodies(act: Act) -> None:
 def roll_find(act: Act, *, loot_id: str = "", find_id: str = "") -> None:
     """Roll a line again, or one more."""
     loot, position = make_room(act, loot_id, find_id)
+    if not loot.figures:
+        raise Refusal(_("Only a stash or a searched body has a size and quality to roll by."))
     found = [kind for kind in stashes.ONCE_ONLY if loot.finds.filter(kind=kind).exists()]
     tell_edit(act, loot, in_words(_roll_find(act, loot, position, stashes.roll_line(act.dice, found))))

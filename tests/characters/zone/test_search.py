@@ -174,6 +174,16 @@ def test_a_body_left_alone_may_still_be_searched(gm, ash):
     assert lines(gm) == [("t-pistol", 1)]  # pockets hold no rifle
 
 
+def test_loot_that_was_not_rolled_has_nothing_to_roll_by(gm, ash, client_of):
+    loot.put_money(Intent(gm), amount=50)
+    [found] = loot_views(gm)
+    with pytest.raises(Refusal, match="size and quality"):
+        search.roll_find(rolling(gm), loot_id=found.id)
+    page = client_of(gm).get(gm.campaign.get_absolute_url()).text
+    assert reverse("add-find", args=["test", found.id]) in page
+    assert reverse("zone-roll-find", args=["test", found.id]) not in page
+
+
 def test_a_beast_has_no_pockets(gm, ash):
     [dog] = join(gm, ash, faces=(6, 1), foes=1, creature={**THUG, "kind": "mutant"})
     health.change_health(Intent(gm), character_id=dog, value=0, relative=False)

@@ -83,6 +83,7 @@ def test_the_sheet_shows_wear_and_its_buttons_work(gm, player, arm, client_of):
     page = client_of(player).get(reverse("sheet", args=["test", at.hero])).text
     assert "Resource 19/20" in page
     client = client_of(gm, True)
+    page += "".join(client_of(player).get(url).text for url in re.findall(r'data-menu-url="([^"]+)"', page))
     for job, data in {
         "attach": {},
         "unload": {},
