@@ -13,6 +13,7 @@ from archives.site.watch import start_watching
 from campaigns import live, relay
 from config.bodies import whole_bodies
 from config.protocol import App
+from config.refreshes import RefreshLane
 from config.streams import live_streams
 
 THREADS = 8
@@ -21,12 +22,14 @@ BUFFERED_CHUNKS = 1024
 # Longer than browsers and proxies keep an idle connection: closing first would race with their next POST.
 KEEP_ALIVE_SECONDS = 620
 SHUTDOWN_SECONDS = 5
+# Frequent small collections, since each stops every request; and full ones seldom.
+COLLECTIONS = 5000, 10, 100
 
 
 def application() -> App:
     handler: Any = WSGIHandler()
     pool: Any = WSGIMiddleware(handler, workers=THREADS, send_queue_size=BUFFERED_CHUNKS)
-    return whole_bodies(live_streams(pool), settings.MAX_REQUEST_BYTES)
+    return whole_bodies(live_streams(RefreshLane(handler, pool)), settings.MAX_REQUEST_BYTES)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -56,6 +59,7 @@ class Server(uvicorn.Server):
         relay.start_listening()
         start_watching()
         gc.freeze()  # what start-up has loaded stays, so no collection need scan it again
+        gc.set_threshold(*COLLECTIONS)
         super().run(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
