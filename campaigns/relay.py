@@ -19,17 +19,24 @@ from campaigns.memory import mirror
 CHANNEL = "prival"
 HEARTBEAT_SECONDS = 10
 RETRY_SECONDS = 1
-MOST_NAMED = 500  # a payload is limited to 8,000 bytes
+MOST_NAMED = 300  # a payload is limited to 8,000 bytes
 _ORIGIN = secrets.token_hex(8)
 
 logger = logging.getLogger("django.prival")
 
 
-def notify(notice: live.Notice, *, players: bool, gm: bool, users: frozenset[int] = frozenset()) -> None:
+def notify(
+    notice: live.Notice,
+    *,
+    players: bool,
+    gm: bool,
+    users: frozenset[int] = frozenset(),
+    step: mirror.Step | None = None,
+) -> None:
     if len(users) > MOST_NAMED:
         players, gm, users = True, True, frozenset()
     where = {"campaign": notice.campaign_id, "cursor": notice.cursor, "topics": sorted(notice.topics)}
-    _send({**where, "players": players, "gm": gm, "users": sorted(users)})
+    _send({**where, "players": players, "gm": gm, "users": sorted(users), "step": step})
 
 
 def end_streams(user_id: int | None) -> None:
@@ -58,6 +65,14 @@ def _deliver(message: dict[str, Any]) -> None:
     )
 
 
+def hear(payload: str) -> None:
+    message = json.loads(payload)
+    if message["from"] != _ORIGIN:
+        if step := message.get("step"):
+            mirror.follow(message["campaign"], step)
+        _deliver(message)
+
+
 def start_listening() -> None:
     """Hear the other processes from now on. Returns once listening, or once the first try has failed."""
     if connection.vendor == "postgresql":
@@ -81,9 +96,7 @@ def _listen_for_ever(parameters: dict[str, Any], tried: threading.Event) -> None
                 tried.set()
                 while True:
                     for notification in listener.notifies(timeout=HEARTBEAT_SECONDS):
-                        message = json.loads(notification.payload)
-                        if message["from"] != _ORIGIN:
-                            _deliver(message)
+                        hear(notification.payload)
                     listener.execute("SELECT 1")  # a dead link is otherwise silent
         except (psycopg.Error, ValueError, KeyError) as error:
             if not failing:

@@ -1,8 +1,12 @@
 """What a process keeps in memory must be what the database holds."""
 
+import json
+from contextlib import contextmanager
+
+import pytest
 from django.apps import apps
 
-from campaigns import sql
+from campaigns import relay, sql
 from campaigns.memory import edition, mirror
 
 
@@ -17,3 +21,15 @@ def assert_memory_is_true():
         for (table, column, key), shelf in memory.shelves.items():
             stored = models[table]._base_manager.filter(**{column: key}).order_by("pk").values()
             assert list(shelf.rows.values()) == list(stored), (table, column)
+
+
+@contextmanager
+def in_another_process():
+    """Actions inside have a memory of their own. This process then hears of them, as from PostgreSQL."""
+    messages = []
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(mirror, "_campaigns", type(mirror._campaigns)())
+        patch.setattr(relay, "_send", messages.append)
+        yield
+    for message in messages:
+        relay.hear(json.dumps(message | {"from": "elsewhere"}))

@@ -1,6 +1,7 @@
 """How many queries each play page and an attack take, and that memory changes no page."""
 
 import re
+from contextlib import nullcontext
 
 import pytest
 from django.db import connection, transaction
@@ -8,6 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from bench.usual import Sizes, build
 from campaigns.memory.mirror import forget_all
+from tests.memory import in_another_process
 from tests.walking import logged_in
 
 SMALL = Sizes(players=2, foes=2, items=5, places=5, catalogue=0, entries=60)
@@ -83,10 +85,14 @@ def test_with_nothing_in_memory_the_count_does_not_grow_with_the_campaign(db, ta
     } == {}
 
 
-def test_a_page_from_memory_is_the_page_from_the_database(db, tables):
+@pytest.mark.parametrize("where", [nullcontext, in_another_process])
+def test_a_page_from_memory_is_the_page_from_the_database(db, tables, where):
     sitting = Sitting(tables[0])
     sitting.counts()
-    sitting.attack()
+    for page in sitting.table.pages:
+        sitting.open(page)
+    with where():
+        sitting.attack()
     remembered = [_TOKENS.sub("", sitting.open(page).text) for page in sitting.table.pages]
     for page, text in zip(sitting.table.pages, remembered, strict=True):
         forget_all()

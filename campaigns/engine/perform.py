@@ -182,4 +182,5 @@ def _finish(act: Act, recorder: Recorder, undoable: bool) -> None:
         entry.readers.add(*audience.users)
     notice = live.Notice(entry.campaign_id, entry.pk, frozenset(recorder.topics | {"journal"}))
     told = EVERYONE if entry.noticed else audience
-    relay.notify(notice, players=told.players, gm=told.gm, users=told.users)
+    step = recorder.mirror.step() if recorder.mirror else None
+    relay.notify(notice, players=told.players, gm=told.gm, users=told.users, step=step)

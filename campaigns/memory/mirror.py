@@ -12,7 +12,9 @@ from campaigns.memory.specs import with_shared_spec
 
 Row = dict[str, Any]
 Stamp = tuple[str, Any]  # the campaign's own, and the site's edition
+Step = tuple[str, str, list[Any]]  # the campaign's stamp before and after an action, and what it touched
 
+MOST_TOUCHED = 40  # they travel in a notification, which holds 8,000 bytes
 MOST_CAMPAIGNS = 200
 MOST_ANSWERS = 600  # in one campaign
 MOST_BYTES = 40 * 2**20  # of all campaigns' answers
@@ -56,25 +58,37 @@ class Mirror:
     answers: dict[Hashable, Answer] = field(default_factory=dict)
     records: dict[tuple[str, str], Any] = field(default_factory=dict)  # of the journal, by id and language
     size: int = 0  # of the answers, when one was last added
+    earlier: str = ""  # the campaign's stamp before the action that made this one
+    # The tables and shelves that the action wrote to; None if it outdated more than those.
+    touched: set[Hashable] | None = field(default_factory=set)
 
     def fork(self, stamp: Stamp) -> "Mirror":
         """An action's own copy: nobody else sees it unless the action succeeds."""
-        return Mirror(
-            self.campaign_id, stamp, self.shelves.copy(), self.answers.copy(), self.records.copy(), self.size
-        )
+        contents = self.shelves.copy(), self.answers.copy(), self.records.copy()
+        return Mirror(self.campaign_id, stamp, *contents, self.size, earlier=self.stamp[0])
 
     def write(self, table: str, key: str, before: Row | None, after: Row | None) -> None:
         left, joined = (_shelves_of(table, row) for row in (before, after))
         for name in left | joined:
             if shelf := self.shelves.get(name):
                 self.shelves[name] = shelf.changed(key, after if name in joined else None)
-        touched = {table, *left, *joined}
+        self._outdate({table, *left, *joined})
+
+    def _outdate(self, touched: set[Hashable]) -> None:
         self.answers = {
             asked: said for asked, said in self.answers.items() if touched.isdisjoint(said.sources)
         }
+        if self.touched is not None:
+            self.touched |= touched
 
     def clear(self) -> None:
-        self.shelves, self.answers, self.records = {}, {}, {}
+        self.shelves, self.answers, self.records, self.touched = {}, {}, {}, None
+
+    def step(self) -> Step | None:
+        """What other processes need to `follow` this action, if a few names can say it."""
+        if self.touched is None or len(self.touched) > MOST_TOUCHED:
+            return None
+        return self.earlier, self.stamp[0], list(self.touched)
 
 
 def _shelves_of(table: str, row: Row | None) -> set[tuple[str, str, Any]]:
@@ -106,6 +120,19 @@ def publish(mirror: Mirror) -> None:
     """It may come before the commit: until then, no other request can learn its stamp."""
     with _lock:
         _mirrors_of(mirror.campaign_id).append(mirror)
+
+
+def follow(campaign_id: int, step: Step) -> None:
+    """After another process's action, keep all that it left alone. Without this, all is read afresh."""
+    earlier, stamp, names = step
+    touched: set[Hashable] = {name if isinstance(name, str) else tuple(name) for name in names}
+    with _lock:
+        known = _campaigns.get(campaign_id)
+        if known and (old := next((each for each in reversed(known) if each.stamp[0] == earlier), None)):
+            new = old.fork((stamp, old.stamp[1]))
+            new.shelves = {name: shelf for name, shelf in new.shelves.items() if name not in touched}
+            new._outdate(touched)
+            known.append(new)
 
 
 def forget_all() -> None:

@@ -82,7 +82,7 @@ def records_of(campaign: Campaign, entry_ids: list[str]) -> list[Record]:
 
 def strike_out(entries: list[Entry], by: Entry) -> None:
     if memory := mirror.current.get():
-        undone = {entry.pk for entry in entries}
+        undone, memory.touched = {entry.pk for entry in entries}, None
         memory.records |= {
             key: replace(record, undone=True, standing=False, restorable=by.kind == _UNDO, views={})
             for key, record in memory.records.items()

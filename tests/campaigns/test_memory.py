@@ -18,6 +18,7 @@ from characters.actions.health import change_health
 from characters.selectors import kept_figure
 from inventory.models import Item
 from inventory.zone.models import ZoneItem
+from tests.memory import in_another_process, mirrors_in_force
 from tests.zone import stalker
 
 
@@ -72,6 +73,25 @@ def test_an_action_in_another_process_is_noticed(gm, ash, health, monkeypatch):
         elsewhere.setattr(mirror, "_campaigns", type(mirror._campaigns)())
         hurt(gm, ash, 5)
     assert health() == whole - 5
+
+
+def test_of_an_action_that_it_hears_of_a_process_forgets_only_what_changed(gm, ash, health):
+    whole, pack = health(), kept_figure(gm, ash).character.container_id
+    with in_another_process():
+        hurt(gm, ash, 5)
+        hurt(gm, ash, 2)
+    [memory] = mirrors_in_force()
+    assert (Item._meta.db_table, "container_id", pack) in memory.shelves
+    assert health() == whole - 7
+
+
+def test_an_undo_in_another_process_strikes_the_entry_out_here(gm, ash, client_of):
+    entry, client = hurt(gm, ash, 5).entry, client_of(gm)
+    client.get(reverse("journal", args=["test"]))
+    with in_another_process():
+        undo(Intent(gm), entry_id=entry.pk)
+    page = client.get(reverse("journal", args=["test"])).context["page"]
+    assert [shown.id for shown in page.entries if shown.undone] == [entry.pk]
 
 
 def test_an_entry_in_memory_shows_that_it_was_undone_and_redone(gm, ash, client_of):
