@@ -82,7 +82,8 @@ class Figure(ABC):
         """Its one row in a `related` table."""
         if model not in self._own_rows:
             [self._own_rows[model]] = self._related[model].all()
-            self._own_rows[model].character = self.character
+            # One way only: a cycle would leave every page's figures to the garbage collector.
+            self._own_rows[model]._state.fields_cache["character"] = self.character
         return self._own_rows[model]
 
     @cached_property
@@ -110,6 +111,12 @@ class Figure(ABC):
     def items_where(self, test: Callable[[Item], object]) -> list[Item]:
         """`test` is a function of the module, not a closure: its answers are remembered."""
         return self.items_among(key for key, passed in self.of_each_item(test).items() if passed)
+
+    def shortlist(self, keys: Iterable[str], most: int | None) -> list[Item]:
+        """Of these items, all that are in use and the first `most` of the pack's."""
+        keys, in_use = list(keys), self.of_each_item(_is_in_use)
+        packed = [key for key in keys if not in_use[key]][:most]
+        return self.items_among(key for key in keys if in_use[key] or key in packed)
 
     @property
     def items_in_use(self) -> list[Item]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from django.db.models import Q, QuerySet
 from django.http import Http404
 
-from campaigns.memory.answers import remembered
+from campaigns.memory import mirror
+from campaigns.memory.answers import remembered, remembered_for_all
 from campaigns.memory.rows import rows_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text
@@ -35,6 +36,15 @@ class Card:
     down: bool
     dying: bool
     dead: bool
+
+
+class _Looks(NamedTuple):
+    state: str
+    health: int
+    max_health: int
+    signs: tuple[str, ...]
+    down: bool
+    dying: bool
 
 
 def known_to(viewer: Viewer) -> QuerySet[Character]:
@@ -92,8 +102,18 @@ def kept_figure(viewer: Viewer, character_id: str) -> Figure:
     raise Http404
 
 
-def card_for(viewer: Viewer, figure: Figure) -> Card:
-    character = figure.character
+def _looks(figure: Figure) -> _Looks:
+    signs = () if figure.character.is_dead else tuple(map(str, figure.visible_signs()))
+    state = str(figure.health_in_words)
+    return _Looks(state, figure.health, figure.max_health, signs, figure.is_down, figure.is_dying)
+
+
+@remembered_for_all
+def _stored_looks(viewer: Viewer, character_id: str) -> _Looks | None:
+    return next(map(_looks, figures_among(viewer, [character_id])), None)
+
+
+def _card(viewer: Viewer, character: Character, looks: _Looks) -> Card:
     numbers = character.insiders.includes(viewer.user.pk, viewer.is_gm)
     return Card(
         id=character.pk,
@@ -102,11 +122,21 @@ def card_for(viewer: Viewer, figure: Figure) -> Card:
         hidden=character.hidden,
         mine=character.owner_id == viewer.user.pk,
         kept=character.keepers.includes(viewer.user.pk, viewer.is_gm),
-        state=figure.health_in_words,
-        health=figure.health if numbers else None,
-        max_health=figure.max_health if numbers else None,
-        signs=() if character.is_dead else tuple(figure.visible_signs()),
-        down=figure.is_down,
-        dying=figure.is_dying,
+        state=looks.state,
+        health=looks.health if numbers else None,
+        max_health=looks.max_health if numbers else None,
+        signs=looks.signs,
+        down=looks.down,
+        dying=looks.dying,
         dead=character.is_dead,
     )
+
+
+def card_for(viewer: Viewer, figure: Figure) -> Card:
+    return _card(viewer, figure.character, _looks(figure))
+
+
+def stored_card_for(viewer: Viewer, figure: Figure) -> Card:
+    """For lists of figures that have just been loaded: the whole table shares the work."""
+    stored = mirror.of(viewer.campaign.pk) and _stored_looks(viewer, figure.pk)
+    return _card(viewer, figure.character, stored or _looks(figure))

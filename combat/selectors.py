@@ -9,10 +9,12 @@ from campaigns.memory.answers import remembered
 from campaigns.memory.rows import rows_by
 from campaigns.viewer import Viewer
 from characters.models import Character
-from characters.selectors import Card, card_for, known_to
+from characters.selectors import Card, known_to, stored_card_for
 from combat.models import Spent
 from combat.order import Order
 from rules.protocol import Effort
+
+MOST_PACKED = 4  # weapons of one sort that the table offers from a pack; the sheet has the rest
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ def fight_for(viewer: Viewer, order: Order) -> FightView:
         holds = seat.figure.turn_holds.items()
         rows.append(
             Row(
-                card=card_for(viewer, seat.figure),
+                card=stored_card_for(viewer, seat.figure),
                 side=seat.combatant.side,
                 initiative=seat.combatant.initiative,
                 round=round_,

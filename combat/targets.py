@@ -10,7 +10,7 @@ from campaigns.viewer import Viewer
 from campaigns.words import Text, phrase
 from characters import turns
 from characters.figure import Figure
-from characters.selectors import Card, GameFigure, card_for, figures_among, of_game
+from characters.selectors import Card, GameFigure, figures_among, of_game, stored_card_for
 from combat.grid.board import Sight, board_for
 from combat.selectors import sides
 
@@ -56,7 +56,7 @@ def targets_for(
     targets = [
         Target(
             of_game(f, type(actor)),
-            card_for(viewer, f),
+            stored_card_for(viewer, f),
             sight.between(actor.pk, f.pk) if sight else None,
             obstacle(sight, actor, f, reach),
         )

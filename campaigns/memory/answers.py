@@ -63,13 +63,15 @@ def _work_out(function: Callable[[], Any], copied: bool) -> mirror.Answer:
     return mirror.Answer(frozenset(read), pickled if copied else value, len(pickled) * (1 if copied else 3))
 
 
-def _remembering(selector: Selector[Arguments, Value], copied: bool) -> Selector[Arguments, Value]:
+def _remembering(
+    selector: Selector[Arguments, Value], *, copied: bool, personal: bool = True
+) -> Selector[Arguments, Value]:
     @wraps(selector)
     def wrapper(viewer: "Viewer", /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Value:
         memory = mirror.of(viewer.campaign.pk)
         if memory is None:
             return selector(viewer, *args, **kwargs)
-        who = viewer.user.pk, viewer.role, viewer.watcher and viewer.watcher.pk
+        who = (viewer.user.pk, viewer.role, viewer.watcher and viewer.watcher.pk) if personal else None
         question = (selector, who, get_language(), args, *kwargs.items())
         answer = memory.answers.get(question)
         if answer is None:
@@ -94,6 +96,11 @@ def remembered(selector: Selector[Arguments, Value]) -> Selector[Arguments, Valu
 def remembered_as_is(selector: Selector[Arguments, Value]) -> Selector[Arguments, Value]:
     """Like `remembered`, for a result that nobody changes: all callers get the same one."""
     return _remembering(selector, copied=False)
+
+
+def remembered_for_all(selector: Selector[Arguments, Value]) -> Selector[Arguments, Value]:
+    """Like `remembered_as_is`, for a result that does not depend on who asks. Callers keep the secrets."""
+    return _remembering(selector, copied=False, personal=False)
 
 
 @remembered

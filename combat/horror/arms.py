@@ -1,5 +1,6 @@
 """What a character can attack with, and how far its turn has gone."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from django.http import Http404
@@ -18,7 +19,7 @@ from rules.horror.gear import FIST, Gear, Kind, is_worn_out
 from rules.protocol import Effort
 
 FISTS = "fists"
-_ARMS = (Kind.WEAPON, Kind.EXPLOSIVE)
+ARMS = (Kind.WEAPON, Kind.EXPLOSIVE)
 
 
 @dataclass(frozen=True)
@@ -62,10 +63,13 @@ class Weapon:
         return f"use {self.key}"
 
 
-def weapons_of(figure: HorrorFigure) -> list[Weapon]:
-    """Guns first, then melee weapons, explosives and the fist."""
-    items = sorted(figure.items_of(Kind.WEAPON), key=lambda item: figure.gear[item.pk].is_melee)
-    items += figure.items_of(Kind.EXPLOSIVE)
+def weapons_of(figure: HorrorFigure, most_packed: int | None = None) -> list[Weapon]:
+    """Guns first, then melee weapons, explosives and the fist. The limit holds for each of these apart."""
+    sorts = defaultdict(list)
+    for key, gear in figure.gear.items():
+        if gear.kind in ARMS:
+            sorts[gear.kind is Kind.EXPLOSIVE, gear.kind is Kind.WEAPON and gear.is_melee].append(key)
+    items = [item for sort in sorted(sorts) for item in figure.shortlist(sorts[sort], most_packed)]
     return [*(Weapon(item.pk, figure.gear[item.pk], item) for item in items), Weapon(FISTS, FIST)]
 
 
@@ -79,7 +83,7 @@ def about_to_break(figure: HorrorFigure) -> list[Weapon]:
 
 def weapon_of(figure: HorrorFigure, key: str, *, thrown: bool = False) -> Weapon:
     owned = [Weapon(key, figure.gear[key], item) for item in figure.items_among([key])]
-    for weapon in [*(each for each in owned if each.gear.kind in _ARMS), Weapon(FISTS, FIST)]:
+    for weapon in [*(each for each in owned if each.gear.kind in ARMS), Weapon(FISTS, FIST)]:
         if weapon.key == key and weapon.is_thrown == thrown:
             return weapon
     raise Http404

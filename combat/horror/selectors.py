@@ -6,13 +6,14 @@ from campaigns.viewer import Viewer
 from characters.horror.figure import HorrorFigure
 from characters.horror.models import ParryOrder
 from characters.horror.selectors import mind_context
-from combat.horror.arms import weapons_of
+from combat.horror.arms import ARMS, weapons_of
+from combat.selectors import MOST_PACKED
 
 UNDER_THE_THUMB = 2  # weapons with a button of their own; the rest are in the menu
 
 
 def actor_context(viewer: Viewer, figure: HorrorFigure) -> dict[str, Any]:
-    *owned, fist = weapons_of(figure)
+    *owned, fist = weapons_of(figure, MOST_PACKED)
     held = [weapon for weapon in owned if weapon.in_hand]
     stowed = [weapon for weapon in owned if not weapon.in_hand]
     buttons = [*held, *stowed, fist] if held else [*stowed[:1], fist, *stowed[1:]]
@@ -21,6 +22,7 @@ def actor_context(viewer: Viewer, figure: HorrorFigure) -> dict[str, Any]:
         "at_hand": buttons[:UNDER_THE_THUMB],
         "put_by": buttons[UNDER_THE_THUMB:],
         "stowed": stowed,
+        "more_packed": len(owned) < sum(gear.kind in ARMS for gear in figure.gear.values()),
         "reloads": [
             gun for gun, item in guns if gun.rounds != gun.gear.capacity and figure.ammunition_for(item)
         ],

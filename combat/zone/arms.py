@@ -1,5 +1,6 @@
 """What a character can attack with, and the attack that a set of choices describes."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -70,9 +71,14 @@ def _fists() -> Weapon:
     return Weapon(FISTS, Gear(as_name(_("Bare hands")), Kind.WEAPON))
 
 
-def weapons_of(figure: ZoneFigure) -> list[Weapon]:
-    """Guns first, bare hands last."""
-    found = [_weapon(figure, item) for item in figure.items_where(_is_weapon)]
+def weapons_of(figure: ZoneFigure, most_packed: int | None = None) -> list[Weapon]:
+    """Guns first, bare hands last. The limit holds for guns, melee weapons and grenades apart."""
+    sorts = defaultdict(list)
+    for key, gear in figure.gear.items():
+        if gear.is_weapon:
+            sorts[gear.is_thrown, gear.is_melee].append(key)
+    items = [item for keys in sorts.values() for item in figure.shortlist(keys, most_packed)]
+    found = [_weapon(figure, item) for item in sorted(items, key=lambda item: item.pk)]
     return [*sorted(found, key=lambda weapon: weapon.gear.is_melee), _fists()]
 
 

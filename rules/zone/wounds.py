@@ -23,11 +23,14 @@ class Severity(StrEnum):
 
     @property
     def rank(self) -> int:
-        return self._member_names_.index(self._name_)
+        return _RANKS[self]
 
     @property
     def multiplier(self) -> Fraction:
         return (Fraction(1), Fraction(3, 2), Fraction(2), Fraction(3))[self.rank]
+
+
+_RANKS = {severity: rank for rank, severity in enumerate(Severity)}
 
 
 class Location(StrEnum):
