@@ -14,6 +14,7 @@ from bench.stage import Served, Stage
 
 TARGET_SECONDS = 0.1
 WARM_UP = 3
+STAGES = {"Notice heard": False, "Page fetched": False, "In the page": True, "Drawn": True}  # is it judged?
 # The pages note the times themselves, by the clock that they share, and are left alone meanwhile.
 QUIET_SECONDS = 0.4
 _AWAIT_CLICK = """() => {
@@ -25,7 +26,11 @@ _AWAIT_HEALTH = """([id, health]) => {
       if (!document.querySelector(`#s${id} .who .figure`).textContent.startsWith(`${health}/`)) return;
       observer.disconnect();
       const changed = Date.now();
-      requestAnimationFrame(() => setTimeout(() => resolve([changed, Date.now()])));
+      requestAnimationFrame(() => setTimeout(() => {
+        const fetched = performance.getEntriesByName(location.href, "resource").at(-1);
+        const network = [fetched.startTime, fetched.responseEnd].map((time) => time + performance.timeOrigin);
+        resolve([...network, changed, Date.now()]);
+      }));
     });
     observer.observe(document.body, { subtree: true, childList: true, characterData: true });
     setTimeout(() => reject(new Error("The health never changed.")), 30000);
@@ -34,7 +39,7 @@ _AWAIT_HEALTH = """([id, health]) => {
 
 
 def _click(gm: Page, players: list[Page], hero: str, change: int, health: int) -> list[list[float]]:
-    """For each player, the seconds until the page holds the new health, and until it has drawn it."""
+    """For each player, the seconds until each of the `STAGES`."""
     form = gm.locator(f"#health-{hero}")
     form.locator("[name=change]").fill(f"{change:+}")
     button = form.locator("button")
@@ -76,8 +81,12 @@ def run(stage: Stage) -> Iterator[Report]:
     campaigns = stage.usual
     with chromium() as browser:
         for served in campaigns:
-            changed, drawn = zip(*_measure(browser, served, stage.samples(31, 5)), strict=True)
-            for what, times in (("In the page", changed), ("Drawn", drawn)):
+            columns = zip(*_measure(browser, served, stage.samples(31, 5)), strict=True)
+            for (what, judged), times in zip(STAGES.items(), columns, strict=True):
                 cells = served.table.game.capitalize(), what, ms(median(times)), ms(p95(times))
-                report.add(*cells, target=f"p95 ≤ {ms(TARGET_SECONDS)}", met=p95(times) <= TARGET_SECONDS)
+                if judged:
+                    met = p95(times) <= TARGET_SECONDS
+                    report.add(*cells, target=f"p95 ≤ {ms(TARGET_SECONDS)}", met=met)
+                else:
+                    report.add(*cells)
     yield report
