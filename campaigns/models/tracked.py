@@ -17,7 +17,7 @@ from campaigns.memory.specs import SharedSpec
 from rules.errors import RuleError, gettext_noop
 
 RowKey = tuple[str, str]  # model label, primary key
-_AS_THEY_ARE = frozenset({str, int, bool, type(None), SharedSpec})
+_AS_THEY_ARE = frozenset({str, int, bool, type(None)})
 
 
 def new_id() -> str:
@@ -137,8 +137,13 @@ class Tracked(models.Model):
         return self._as_read or self.as_row()
 
     def as_row(self) -> Row:
-        values = ((column.attname, getattr(self, column.attname)) for column in self._meta.fields)
-        return {name: value if type(value) in _AS_THEY_ARE else as_json(value) for name, value in values}
+        return {column.attname: self._as_stored(column.attname) for column in self._meta.fields}
+
+    def _as_stored(self, name: str) -> Any:
+        """Plain JSON, but for the column whose value rows share."""
+        value = getattr(self, name)
+        as_it_is = type(value) in _AS_THEY_ARE or (name == "spec" and isinstance(value, SharedSpec))
+        return value if as_it_is else as_json(value)
 
     def _check_sizes(self) -> None:
         """By PostgreSQL's column sizes on SQLite too, or a site could hold rows that cannot move there."""

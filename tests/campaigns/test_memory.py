@@ -1,6 +1,7 @@
 """A page read from memory must be the page that the database would give."""
 
 import pytest
+from django.apps import apps
 from django.db import transaction
 from django.urls import reverse
 
@@ -11,7 +12,8 @@ from campaigns.memory import mirror
 from campaigns.memory.answers import remembered
 from campaigns.memory.mirror import forget_all
 from campaigns.memory.rows import rows_of
-from campaigns.models import Entry
+from campaigns.memory.specs import SharedSpec
+from campaigns.models import Entry, Tracked
 from campaigns.viewer import viewer_for
 from characters.actions import items
 from characters.actions.health import change_health
@@ -92,6 +94,19 @@ def test_an_undo_in_another_process_strikes_the_entry_out_here(gm, ash, client_o
         undo(Intent(gm), entry_id=entry.pk)
     page = client.get(reverse("journal", args=["test"])).context["page"]
     assert [shown.id for shown in page.entries if shown.undone] == [entry.pk]
+
+
+def test_a_shared_spec_put_into_another_column_is_stored_as_plain_json(gm, ash):
+    [item] = kept_figure(gm, ash).items
+    item.state = item.spec
+    assert (type(item.as_row()["spec"]), type(item.as_row()["state"])) == (SharedSpec, dict)
+
+
+def test_a_game_row_holds_only_columns_that_json_gives_back_unchanged():
+    """An action writes JSON into memory, where a page expects what the database would give."""
+    tracked = [model for model in apps.get_models() if issubclass(model, Tracked)]
+    kinds = {column.get_internal_type() for model in tracked for column in model._meta.fields}
+    assert not {kind for kind in kinds if kind.startswith(("Date", "Time", "Decimal", "Duration", "UUID"))}
 
 
 def test_an_entry_in_memory_shows_that_it_was_undone_and_redone(gm, ash, client_of):
