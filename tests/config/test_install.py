@@ -58,7 +58,7 @@ def files_in(folder):
 def assert_styled_and_russian(site):
     page = site.text("/accounts/login/")
     assert "Привал" in page  # from our catalogue, not Django's
-    assets = re.findall(r'"(/static/[^"]+)"', page)
+    assets = re.findall(r'"(/static/[^"#]+)', page)
     assert any("--accent" in text for text in [site.text(path) for path in assets])
 
 
@@ -79,7 +79,8 @@ def test_the_installed_program_serves_without_writing_beside_itself(source, requ
 
 
 def test_the_wheel_carries_every_data_file_of_its_packages(wheel, clone):
-    packages = [path.parent for path in clone.glob("*/__init__.py") if path.parent.name != "tests"]
+    folders = (path.parent for path in clone.glob("*/__init__.py"))
+    packages = [folder for folder in folders if folder.name not in ("tests", "bench")]
     data = {
         path.relative_to(clone).as_posix()
         for package in packages
