@@ -1,10 +1,11 @@
-"""Several server processes on one socket. They are spawned, not forked, so this works on Windows too."""
+"""Several server processes on one port. They are spawned, not forked, so this works on Windows too."""
 
 import gc
 import multiprocessing
 import os
 import signal
 import socket
+import sys
 import threading
 import time
 from contextlib import suppress
@@ -37,21 +38,35 @@ def _work(listener: socket.socket, overrides: dict[str, Any], thresholds: tuple[
         Server().run([listener])
 
 
+def listeners_for(count: int, first: socket.socket) -> list[socket.socket]:
+    """Linux deals connections out evenly among sockets. From a shared one, one worker takes most."""
+    from config.server import listen
+
+    if sys.platform == "linux":
+        with suppress(OSError):
+            # Set only now, so that the first was still refused a port that another Prival holds.
+            first.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
+            host, port = first.getsockname()[:2]
+            return [first, *(listen(host, port, beside_another=True) for _ in range(count - 1))]
+    return [first] * count
+
+
 def supervise(count: int, listener: socket.socket, overrides: dict[str, Any]) -> None:
     """Keep workers running until interrupted. `overrides` are the settings that `serve` worked out."""
 
-    def start() -> BaseProcess:
-        arguments = listener, overrides, gc.get_threshold()
+    def start(own: socket.socket) -> BaseProcess:
+        arguments = own, overrides, gc.get_threshold()
         process = multiprocessing.get_context("spawn").Process(target=_work, args=arguments)
         process.start()
         return process
 
-    workers = [start() for _ in range(count)]
+    listeners = listeners_for(count, listener)
+    workers = [start(own) for own in listeners]
     try:
         while True:
             wait([worker.sentinel for worker in workers])
             time.sleep(RESTART_SECONDS)
-            workers = [worker if worker.is_alive() else start() for worker in workers]
+            workers = [w if w.is_alive() else start(own) for w, own in zip(workers, listeners, strict=True)]
     finally:
         for worker in workers:
             worker.terminate()
