@@ -145,7 +145,8 @@ def guesses(route, known):
 
 
 def known_arguments(campaign):
-    characters = Character.objects.filter(campaign=campaign).order_by("is_npc", "name", "tag")
+    in_play = Character.objects.filter(campaign=campaign).exclude(status="draft")
+    characters = in_play.order_by("is_npc", "name", "tag")
     items = Item.objects.filter(container__campaign=campaign)
     open_loot = Loot.objects.filter(campaign=campaign, closed=False)
     own_items = list(items.filter(container=characters[0].container).values_list("pk", flat=True))
@@ -191,5 +192,6 @@ def addresses(campaign):
     routes = [route for route in all_routes() if route.startswith("c/") and not route.startswith(others)]
     for route in routes:
         found[route] = found[route] or list(next(([url] for url in guesses(route, known) if exists(url)), []))
-    assert [route for route in routes if not found[route]] == []
+    unreached = [route for route in routes if not found[route]]
+    assert not unreached, unreached
     return {route: found[route] for route in routes}
