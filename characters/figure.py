@@ -1,7 +1,8 @@
 """A character with everything loaded, and what each game must be able to say about one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -112,11 +113,14 @@ class Figure(ABC):
         """`test` is a function of the module, not a closure: its answers are remembered."""
         return self.items_among(key for key, passed in self.of_each_item(test).items() if passed)
 
-    def shortlist(self, keys: Iterable[str], most: int | None) -> list[Item]:
-        """Of these items, all that are in use and the first `most` of the pack's."""
-        keys, in_use = list(keys), self.of_each_item(_is_in_use)
-        packed = [key for key in keys if not in_use[key]][:most]
-        return self.items_among(key for key in keys if in_use[key] or key in packed)
+    def shortlist(self, sorts: Mapping[str, Hashable], most: int | None) -> list[Item]:
+        """Of these items, by id: all that are in use, and from the pack the first `most` of each sort."""
+        in_use, packed, keys = self.of_each_item(_is_in_use), Counter[Hashable](), []
+        for key, sort in sorts.items():
+            packed[sort] += not in_use[key]
+            if most is None or in_use[key] or packed[sort] <= most:
+                keys.append(key)
+        return self.items_among(keys)
 
     @property
     def items_in_use(self) -> list[Item]:

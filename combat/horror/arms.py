@@ -1,6 +1,5 @@
 """What a character can attack with, and how far its turn has gone."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 
 from django.http import Http404
@@ -65,11 +64,12 @@ class Weapon:
 
 def weapons_of(figure: HorrorFigure, most_packed: int | None = None) -> list[Weapon]:
     """Guns first, then melee weapons, explosives and the fist. The limit holds for each of these apart."""
-    sorts = defaultdict(list)
-    for key, gear in figure.gear.items():
-        if gear.kind in ARMS:
-            sorts[gear.kind is Kind.EXPLOSIVE, gear.kind is Kind.WEAPON and gear.is_melee].append(key)
-    items = [item for sort in sorted(sorts) for item in figure.shortlist(sorts[sort], most_packed)]
+    sorts = {
+        key: (gear.kind is Kind.EXPLOSIVE, gear.kind is Kind.WEAPON and gear.is_melee)
+        for key, gear in figure.gear.items()
+        if gear.kind in ARMS
+    }
+    items = sorted(figure.shortlist(sorts, most_packed), key=lambda item: sorts[item.pk])
     return [*(Weapon(item.pk, figure.gear[item.pk], item) for item in items), Weapon(FISTS, FIST)]
 
 

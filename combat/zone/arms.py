@@ -1,6 +1,5 @@
 """What a character can attack with, and the attack that a set of choices describes."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -73,12 +72,8 @@ def _fists() -> Weapon:
 
 def weapons_of(figure: ZoneFigure, most_packed: int | None = None) -> list[Weapon]:
     """Guns first, bare hands last. The limit holds for guns, melee weapons and grenades apart."""
-    sorts = defaultdict(list)
-    for key, gear in figure.gear.items():
-        if gear.is_weapon:
-            sorts[gear.is_thrown, gear.is_melee].append(key)
-    items = [item for keys in sorts.values() for item in figure.shortlist(keys, most_packed)]
-    found = [_weapon(figure, item) for item in sorted(items, key=lambda item: item.pk)]
+    sorts = {key: (gear.is_thrown, gear.is_melee) for key, gear in figure.gear.items() if gear.is_weapon}
+    found = [_weapon(figure, item) for item in figure.shortlist(sorts, most_packed)]
     return [*sorted(found, key=lambda weapon: weapon.gear.is_melee), _fists()]
 
 
