@@ -1,4 +1,4 @@
-// Copying a link, and sending a plain form once.
+// Copying a link.
 const PATIENCE = 3000;
 
 async function copy(button) {
@@ -19,14 +19,4 @@ async function copy(button) {
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-copy]");
   if (button) copy(button);
-});
-
-// A second tap on "Sign up" would drop the first answer, and be told that the name is taken.
-const sent = new WeakSet();
-document.addEventListener("submit", (event) => {
-  const form = event.target;
-  if (!form.matches("[data-once]")) return;
-  if (sent.has(form)) return event.preventDefault();
-  sent.add(form);
-  setTimeout(() => sent.delete(form), PATIENCE);
 });

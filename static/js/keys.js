@@ -8,6 +8,10 @@ function controlFor({ code }) {
   return row && document.querySelectorAll(row.dataset.control)[digit ? digit - 1 : 0];
 }
 
+document.addEventListener("click", ({ target }) => {
+  if (!help.contains(target)) help.hidden = !target.closest("[data-show-keys]");
+});
+
 document.addEventListener("keydown", (event) => {
   if (event.defaultPrevented || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.target.closest("input, textarea, select, [contenteditable]")) {
@@ -17,12 +21,13 @@ document.addEventListener("keydown", (event) => {
   if (document.querySelector("dialog[open]")) return;
   if (event.key === "?" || event.code === "Slash") {
     event.preventDefault();
-    return void help.togglePopover();
+    return void (help.hidden = !help.hidden);
   }
+  if (event.code === "Escape") help.hidden = true;
   const control = event.shiftKey ? null : controlFor(event);
   if (!control) return;
   event.preventDefault();
-  help.hidePopover();
+  help.hidden = true;
   if (control.matches("input")) control.focus();
   else control.click();
 });

@@ -31,7 +31,7 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-print]")) printWhole();
   if (target.closest("[data-cancel]")) cancelEditor(target.closest("[data-keep]"));
   for (const menu of document.querySelectorAll("details.menu[open]")) {
-    if (!menu.contains(target) || target.closest("[hx-get], [hx-post]")) menu.open = false;
+    if (!menu.contains(target) || target.closest("[hx-get], [hx-post], [data-show-keys]")) menu.open = false;
   }
 });
 

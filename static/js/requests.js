@@ -7,13 +7,19 @@ let toastTimer = 0;
 
 const newToken = () => crypto.getRandomValues(new Uint32Array(3)).join("");
 
-function showToast(fill, failed) {
+function hideToast() {
   clearTimeout(toastTimer);
-  toast.hidePopover(); // showing it again lifts it above an open dialog
+  toast.hidden = true;
+  document.body.append(toast);
+}
+
+function showToast(fill, failed) {
+  hideToast();
+  if (dialog.open) dialog.firstElementChild.after(toast); // under its title: nothing outside can rise above a dialog
   fill(toast);
   toast.className = failed ? "failed" : "";
-  toast.showPopover();
-  toastTimer = setTimeout(() => toast.hidePopover(), failed ? 10000 : 5000);
+  toast.hidden = false;
+  toastTimer = setTimeout(hideToast, failed ? 10000 : 5000);
 }
 
 const isPlainText = (xhr) => xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
@@ -47,7 +53,7 @@ document.addEventListener("htmx:beforeRequest", ({ detail }) => {
 });
 
 function succeeded(source, typed, lines, entry) {
-  if (toast.className === "failed") toast.hidePopover();
+  if (toast.className === "failed") hideToast();
   if (dialog.contains(source)) dialog.close();
   const editor = source.closest("[data-keep]");
   editor?.removeAttribute("data-keep");
@@ -72,12 +78,27 @@ function succeeded(source, typed, lines, entry) {
 
 document.addEventListener("htmx:afterSwap", (event) => {
   if (event.detail.xhr.getResponseHeader("X-Prival-Done")) return;
-  if (event.target === dialog && !dialog.open) {
-    toast.hidePopover();
-    dialog.showModal();
+  if (event.target === dialog) {
+    hideToast();
+    if (!dialog.open) dialog.showModal();
   }
-  event.target.querySelector("[aria-invalid=true], [autofocus]")?.focus();
-  event.target.querySelector(".preview, .notice.error")?.scrollIntoView({ block: "nearest" });
+  if (showError(event.target)) return;
+  event.target.querySelector("[autofocus]")?.focus();
+  event.target.querySelector(".preview")?.scrollIntoView({ block: "nearest" });
 });
 
-toast.addEventListener("click", () => toast.hidePopover());
+// To the middle of the screen, since bars and footers cover its edges.
+function showError(scope) {
+  const errors = [...scope.querySelectorAll(".errorlist, .notice.error")].filter((error) => !error.hidden);
+  for (const fold of scope.querySelectorAll("details:not(.menu)")) fold.open ||= errors.some((error) => fold.contains(error));
+  const field = scope.querySelector("[aria-invalid=true]");
+  const first = errors.find((error) => error.offsetHeight) ?? field;
+  field?.focus({ preventScroll: true });
+  first?.scrollIntoView({ block: "center" });
+  return Boolean(first);
+}
+
+// A plain form comes back as a whole page. By `load`, other scripts have unfolded what they will.
+addEventListener("load", () => showError(document));
+dialog.addEventListener("close", () => toast.parentElement === document.body || hideToast());
+toast.addEventListener("click", hideToast);
