@@ -43,7 +43,8 @@ def beyond(cells: int, reach: int) -> Text | None:
 
 
 def require_reach(act: Act, actor: Figure, other: Figure, reach: int = 0) -> None:
-    board = board_for(act, actor.pk)
+    """An approved request was within reach when it was made, wherever the two have gone since."""
+    board = None if act.intent.approved else board_for(act, actor.pk)
     if board and (reason := obstacle(board.seen_by(act.viewer), actor, other, reach)):
         act.object(reason, "target")
 

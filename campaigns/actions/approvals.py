@@ -46,7 +46,8 @@ def approve(intent: Intent, *, request_id: str) -> Done[Any]:
             return closed
         try:
             player = viewer_for(request.user, intent.viewer.campaign.slug)
-            again = Intent(player, hidden=request.hidden, dice=TriedDice(request.dice), approved=True)
+            dice = TriedDice(request.dice)
+            again = Intent(player, hidden=request.hidden, dice=dice, approved=True, memo=request.memo)
             return ACTIONS[request.kind](again, **request.arguments)
         except Http404:
             raise Refusal(_("That player can no longer do this. Decline the action.")) from None

@@ -34,6 +34,7 @@ class Intent:
     dice: Dice = field(default_factory=RandomDice)
     amends: Entry | None = None
     approved: bool = False  # the GM has let this player's request through
+    memo: Mapping[str, int] = field(default_factory=dict)  # what the request's trial run noted
 
 
 class Act:
@@ -49,6 +50,7 @@ class Act:
         self.dice = TableDice(intent.dice, intent.faces, intent.fixed)
         self.lines: list[StoredLine] = []
         self.title: Label | Text | None = None
+        self.memo = dict(intent.memo)  # what a request must remember until it is approved, such as its turn
 
     def entitle(self, text: Label | Text) -> None:
         """Name the action for an author who waits for approval: nothing of how it turns out."""

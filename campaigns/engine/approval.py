@@ -56,6 +56,7 @@ def ask(act: Act, arguments: dict[str, Any], run: Callable[[Act], object]) -> No
         dice=[[slot.sides, slot.value] for slot in trial.dice.slots if slot.sides],
         lines=trial.lines,
         title=title,
+        memo=trial.memo,
     )
     act.entry.kind = "campaigns.ask"
     act.say(_("The action waits for the GM's approval."), gm_and(act.author.pk), tone="warn")

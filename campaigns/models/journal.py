@@ -81,3 +81,4 @@ class Request(models.Model):
     # The trial run, which only the GM may see: its (sides, face) pairs, and what it would have told.
     dice = models.JSONField()
     lines = models.JSONField()
+    memo = models.JSONField(default=dict)  # see Act.memo

@@ -14,7 +14,7 @@ from characters.models import Character
 from characters.selectors import known_to, party_of
 from characters.turns import Turns
 from combat.models import Spent
-from combat.order import Order, combatant_of
+from combat.order import Order, Seat, combatant_of
 from combat.selectors import fighting
 from combat.targets import ARMS_LENGTH, require_reach
 from rules.protocol import Effort
@@ -40,6 +40,17 @@ def _charge_again(amended: Entry, character: Character, effort: Effort, deed: st
     return Spent.objects.create(**{**row, "deed": deed}).earlier
 
 
+def _turn_charged(act: Act, order: Order, seat: Seat) -> int:
+    """Its round. An approved request belongs to the turn in which it was made, though that may be over."""
+    round_ = order.round_of(seat)
+    if seat not in (order.current(for_gm=False), order.current(for_gm=act.viewer.is_gm)):
+        if act.intent.approved:
+            round_ = seat.combatant.done_round
+        else:
+            act.object(phrase(_("%(who)s: it is someone else's turn."), who=seat.figure))
+    return act.memo.setdefault(seat.combatant.pk, round_)
+
+
 class FightTurns(Turns):
     def charge(self, act: Act, character: Character, effort: Effort = Effort.MAJOR, deed: str = "") -> int:
         if act.intent.amends and effort is not Effort.REACTION:
@@ -48,12 +59,10 @@ class FightTurns(Turns):
         seat = order.seat_of(character.pk) if order else None
         if order is None or seat is None:
             return 0
-        round_, most = order.round_of(seat), seat.figure.turn_holds[effort]
+        round_ = order.round_of(seat) if effort is Effort.REACTION else _turn_charged(act, order, seat)
+        most = seat.figure.turn_holds[effort]
         earlier = len(rows_of(Spent, combatant_id=seat.combatant.pk).where(round=round_, effort=effort))
-        acting = (order.current(for_gm=False), order.current(for_gm=act.viewer.is_gm))
-        if effort is not Effort.REACTION and seat not in acting:
-            act.object(phrase(_("%(who)s: it is someone else's turn."), who=character))
-        elif most is not None and earlier >= most:
+        if most is not None and earlier >= most:
             act.object(phrase(_ALREADY_SPENT[effort], who=character))
         Spent.objects.create(
             combatant=seat.combatant, round=round_, effort=effort, deed=deed, earlier=earlier
