@@ -1,77 +1,71 @@
 """Users' Markdown as safe HTML. Raw HTML stays text, and no picture is fetched from another site.
 
-`[[Name]]` links to whatever of that name the reader may know; for anyone else it is plain text.
+`[[Name]]` is a link (see `campaigns.links`), and in a post `[[2d6 why]]` is a roll.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache, partial
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 import nh3
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
-from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from campaigns.memory.answers import remembered_as_is
-from campaigns.viewer import Viewer
-from rules.text import fold
+from campaigns import commands
+from campaigns.links import Links, name_and_label
+from campaigns.markdown_parser import PARSER, parse
+from rules import expressions
+from rules.errors import RuleError
 
-BRACKETS = re.compile(r"\[\[([^\[\]\n]{1,200})\]\]")
-_ROLL = re.compile(r"(?=.*[dдк]\s*[0-9%])[-+−–—0-9\sdдк%]+", re.IGNORECASE)
-LinkSource = Callable[[Viewer], Iterable[tuple[str, str]]]  # the names and addresses that a viewer may know
-LINK_SOURCES: list[LinkSource] = []  # upper apps add theirs; the first of a name wins
+MOST_LINKS = 500  # in one text; the rest read as their labels
+TEXTS_KEPT = 256
 
+_SUM_OF_DICE = re.compile(r"(?=.*[dдк]\s*[0-9%])[-+−–—0-9\sdдк%]+", re.IGNORECASE)
+_NAME = re.compile(r"[ДК][0-9]+\s+[^\W\d]|[^0-9].*\|")  # «Д6 бункер» is a place
+_LINK = re.compile(r"<var>([0-9]+)</var>")  # users write no tags, so this one can only be ours
 _CLEANER = nh3.Cleaner(
     attributes={"a": {"href", "title"}, "img": {"src", "alt"}, "ol": {"start"}},
     url_schemes={"http", "https", "mailto"},
     set_tag_attribute_values={tag: {"tabindex": "0"} for tag in ("pre", "table")},  # they may scroll
 )
-
-
-@remembered_as_is
-def _addresses(viewer: Viewer, source: LinkSource) -> dict[str, str]:
-    return {fold(name): address for name, address in reversed(list(source(viewer)))}
-
-
-class Links:
-    """One reader's links. Share it between the texts of a page: each source is read once, if at all."""
-
-    def __init__(self, viewer: Viewer) -> None:
-        self._addresses = cache(partial(_addresses, viewer))
-
-    def address(self, name: str) -> str | None:
-        return next(filter(None, (self._addresses(source).get(fold(name)) for source in LINK_SOURCES)), None)
-
-
-def name_and_label(inside: str) -> tuple[str, str]:
-    """`[[Мельница|у мельницы]]` links to the first and reads as the second."""
-    name, _bar, label = inside.partition("|")
-    return name.strip(), label.strip() or name.strip()
+IsRoll = Callable[[str], object]
 
 
 def is_roll(inside: str) -> bool:
-    return bool(_ROLL.fullmatch(inside))
+    """Whether these brackets are meant as a roll, readable or not."""
+    if _SUM_OF_DICE.fullmatch(inside) or inside.lstrip().startswith("/"):
+        return True
+    return commands.begins_with_dice(inside) and not _NAME.match(inside.strip())
 
 
-def _brackets(state: StateInline, silent: bool) -> bool:
-    match = BRACKETS.match(state.src, state.pos, state.posMax)
-    if match is None:
-        return False
-    if not silent:
-        state.push("brackets", "", 0).content = match[1]
-    state.pos = match.end()
-    return True
+def roll_test(text: str, totals: Sequence[object]) -> IsRoll:
+    """A post with fewer results than rolls was published when only plain sums were rolled."""
+    return is_roll if len(rolls_in(text)) <= len(totals) else _SUM_OF_DICE.fullmatch
 
 
-def _link(_renderer: Any, tokens: list[Token], at: int, _options: Any, env: dict[str, Any]) -> str:
-    if env["totals"] is not None and is_roll(tokens[at].content):
-        return format_html("<mark>{} = {}</mark>", tokens[at].content.strip(), next(env["totals"], "?"))
-    name, label = name_and_label(tokens[at].content)
-    address = env["links"] and env["links"].address(name)
-    return format_html('<a href="{}">{}</a>', address, label) if address else escape(label)
+def dice_and_label(inside: str) -> tuple[str, str]:
+    order = commands.order_in(inside)
+    return expressions.split_label(order.rest if order and order.command is commands.Command.ROLL else inside)
+
+
+def with_total(inside: str, total: object) -> str:
+    try:
+        dice, label = dice_and_label(inside)
+    except RuleError:  # in a preview
+        dice, label = inside.strip(), ""
+    return f"{label}: {dice} = {total}" if label else f"{dice} = {total}"
+
+
+def _brackets(_renderer: Any, tokens: list[Token], at: int, _options: Any, env: dict[str, Any]) -> str:
+    inside = tokens[at].content
+    if env["is_roll"] and env["is_roll"](inside):
+        return format_html("<mark>{}</mark>", with_total(inside, next(env["totals"], "?")))
+    if len(env["links"]) == MOST_LINKS:
+        return escape(name_and_label(inside)[1])
+    env["links"].append(name_and_label(inside))
+    return f"<var>{len(env['links']) - 1}</var>"
 
 
 def _image(_renderer: Any, tokens: list[Token], at: int, _options: Any, env: dict[str, Any]) -> str:
@@ -79,33 +73,57 @@ def _image(_renderer: Any, tokens: list[Token], at: int, _options: Any, env: dic
     return format_html('<img src="{}" alt="{}">', address, words) if address else escape(words)
 
 
-PARSER = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20})
-PARSER.inline.ruler.before("link", "brackets", _brackets)
-PARSER.add_render_rule("brackets", _link)
+PARSER.add_render_rule("brackets", _brackets)
 PARSER.add_render_rule("image", _image)
+
+
+@lru_cache(maxsize=TEXTS_KEPT)
+def _for_any_reader(
+    text: str, pictures: tuple[tuple[str, str], ...], totals: tuple[object, ...] | None
+) -> tuple[str, list[tuple[str, str]]]:
+    """The HTML with a numbered gap for each link, and the links' names and labels."""
+    links: list[tuple[str, str]] = []
+    env = {
+        "links": links,
+        "pictures": dict(pictures),
+        "totals": iter(totals or ()),
+        "is_roll": totals is not None and roll_test(text, totals),
+    }
+    return _CLEANER.clean(PARSER.renderer.render(parse(text), PARSER.options, env)), links
 
 
 def render(
     text: str,
     links: Links | None = None,
     pictures: Mapping[str, str] | None = None,
-    totals: Sequence[int] | None = None,
+    totals: Sequence[object] | None = None,
 ) -> SafeString:
     """`pictures` gives the address behind each allowed `![](key)`; `totals` are a post's rolls, in order."""
-    env = {"links": links, "pictures": pictures or {}, "totals": None if totals is None else iter(totals)}
-    return mark_safe(_CLEANER.clean(PARSER.render(text, env)))
+    html, named = _for_any_reader(
+        text, tuple((pictures or {}).items()), None if totals is None else tuple(totals)
+    )
+
+    def link(gap: re.Match[str]) -> str:
+        name, label = named[int(gap[1])]
+        address = links and links.address(name)
+        return format_html('<a href="{}">{}</a>', address, label) if address else escape(label)
+
+    return mark_safe(_LINK.sub(link, html))
 
 
 def _pieces(text: str) -> Iterator[Token]:
-    for block in PARSER.parse(text):
+    for block in parse(text):
         yield from block.children or [block]
 
 
-def rolls_in(text: str) -> list[str]:
+def rolls_in(text: str, test: IsRoll = is_roll) -> list[str]:
     """The `[[2d6]]` that a reader sees as rolls, in order: not those in code, or in a picture's caption."""
-    return [t.content.strip() for t in _pieces(text) if t.type == "brackets" and is_roll(t.content)]
+    if "[[" not in text:
+        return []
+    return [t.content.strip() for t in _pieces(text) if t.type == "brackets" and test(t.content)]
 
 
+@lru_cache(maxsize=TEXTS_KEPT)
 def plain(text: str) -> str:
     """The words that a reader sees, for search. The name behind a labelled link is not among them."""
     words = (

@@ -11,8 +11,9 @@ from campaigns import markdown
 from campaigns.viewer import Viewer
 
 
-def as_markdown(text: str, viewer: Viewer) -> Markup:
-    return Markup('<div class="markdown">{}</div>').format(markdown.render(text, markdown.Links(viewer)))
+def as_markdown(text: str, viewer: Viewer, row_id: str = "") -> Markup:
+    links = markdown.Links(viewer).within(row_id)
+    return Markup('<div class="markdown">{}</div>').format(markdown.render(text, links))
 
 
 @pass_context

@@ -11,6 +11,8 @@ from markdown_it.tree import SyntaxTreeNode
 
 from campaigns import markdown
 from campaigns.engine.lines import Line
+from campaigns.links import name_and_label
+from campaigns.markdown_parser import parse
 from campaigns.selectors.journal import EntryView
 
 
@@ -57,19 +59,20 @@ def _text(text: str, dialect: Dialect) -> str:
     return dialect.line_break.join(dialect.escape(line.strip()) for line in text.splitlines())
 
 
-def _node(node: SyntaxTreeNode, dialect: Dialect, totals: Iterator[int]) -> str:
+def _node(node: SyntaxTreeNode, dialect: Dialect, totals: Iterator[int], is_roll: markdown.IsRoll) -> str:
     kind = node.type
     if kind == "brackets":
-        if markdown.is_roll(node.content):
-            return dialect.wraps["strong"].format(dialect.escape(f"{node.content.strip()} = {next(totals)}"))
-        return dialect.escape(markdown.name_and_label(node.content)[1])
+        if is_roll(node.content):
+            rolled = markdown.with_total(node.content, next(totals, "?"))
+            return dialect.wraps["strong"].format(dialect.escape(rolled))
+        return dialect.escape(name_and_label(node.content)[1])
     if kind in ("softbreak", "hardbreak"):
         return dialect.line_break
     if kind in ("fence", "code_block", "image"):
         return _text(node.content, dialect)
     if not node.children:
         return "* * *" if kind == "hr" else dialect.escape(node.content if node.token else "")
-    parts = [_node(child, dialect, totals) for child in node.children]
+    parts = [_node(child, dialect, totals, is_roll) for child in node.children]
     if kind in ("bullet_list", "ordered_list"):
         first = int(node.attrs.get("start", 1))
         marks = [f"{first + at}." if kind == "ordered_list" else "-" for at in range(len(parts))]
@@ -94,8 +97,9 @@ def _entry(entry: EntryView, dialect: Dialect) -> str:
     head = dialect.wraps["strong"].format(_text(" · ".join(marks), dialect))
     blocks = [dialect.line_break.join([head, *(_line(line, dialect) for line in entry.lines)])]
     if entry.post:
-        tree = SyntaxTreeNode(markdown.PARSER.parse(entry.post.text))
-        blocks.append(_node(tree, dialect, iter(entry.post.totals)) if tree.children else "")
+        text, totals = entry.post.text, entry.post.totals
+        tree, is_roll = SyntaxTreeNode(parse(text)), markdown.roll_test(text, totals)
+        blocks.append(_node(tree, dialect, iter(totals), is_roll) if tree.children else "")
     return "\n\n".join(blocks)
 
 

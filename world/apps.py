@@ -7,16 +7,19 @@ class WorldConfig(AppConfig):
     verbose_name = _("World")
 
     def ready(self) -> None:
-        from campaigns import clock, markdown, waiting
+        from campaigns import clock, links, waiting
+        from campaigns.selectors import names
         from characters import starts
         from world.map.actions import expire_places
         from world.map.whereabouts import MapStarts
-        from world.search.subjects import LINK_SOURCES
+        from world.search.subjects import LINK_SOURCES, LINKING, NAMED
         from world.trade.selectors import unconfirmed_swaps
         from world.trade.stocking import restock
 
         clock.RUNNERS.append(expire_places)
         clock.RUNNERS.append(restock)
         starts.current = MapStarts()
-        markdown.LINK_SOURCES.extend(LINK_SOURCES)
+        links.LINK_SOURCES.extend(LINK_SOURCES)
+        names.NAMED.update(NAMED)
+        names.LINKING.update(LINKING)
         waiting.SOURCES.append(unconfirmed_swaps)

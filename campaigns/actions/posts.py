@@ -14,7 +14,8 @@ from rules.text import fold
 
 def add_post(act: Act, text: str) -> None:
     """Each roll is also a line of the entry, which no edit can reach."""
-    totals = [tell_roll(act, expression, EVERYONE) for expression in markdown.rolls_in(text)]
+    rolls = map(markdown.dice_and_label, markdown.rolls_in(text))
+    totals = [tell_roll(act, dice, EVERYONE, label) for dice, label in rolls]
     Post.objects.create(
         campaign=act.campaign,
         entry_id=act.entry.pk,
@@ -37,8 +38,9 @@ def edit_post(act: Act, *, entry_id: str, text: str) -> None:
     post = own_post(act.viewer, entry_id)
     if text == post.text:
         return
-    rolls = markdown.rolls_in(post.text)
-    if markdown.rolls_in(text) != rolls:
+    is_roll = markdown.roll_test(post.text, post.totals)
+    rolls = markdown.rolls_in(post.text, is_roll)
+    if markdown.rolls_in(text, is_roll) != rolls:
         reason = _("An edit cannot add, remove, change or reorder rolls. This post has: %(rolls)s")
         raise Refusal(reason % {"rolls": " ".join(f"[[{roll}]]" for roll in rolls) or "—"}, "text")
     if rolls and not post.edited:

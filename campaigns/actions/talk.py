@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.engine import EVERYONE, Act, Audience, Refusal, action, only
+from campaigns.engine import EVERYONE, GM, Act, Audience, Refusal, action, gm_and, only
 from campaigns.words import phrase
 from rules import expressions
 from rules.expressions import FreeRoll
@@ -17,7 +17,8 @@ def _audience(act: Act, whisper_to: int | None) -> Audience:
     if member is None:
         raise Refusal(_("That person has left the campaign."), "to")
     audience = only(act.author.pk, whisper_to)
-    act.say(phrase(_("Whisper to %(name)s"), name=member.user), audience, tone="warn")
+    told = _("Only for me") if whisper_to == act.author.pk else _("Whisper to %(name)s")
+    act.say(phrase(told, name=member.user), audience, tone="warn")
     return audience
 
 
@@ -26,19 +27,25 @@ def say(act: Act, *, text: str, whisper_to: int | None = None) -> None:
     act.say(text, _audience(act, whisper_to), tone="talk")
 
 
-def tell_roll(act: Act, expression: str, audience: Audience) -> int:
+def tell_roll(act: Act, expression: str, audience: Audience, label: str = "") -> int:
     rolled = expressions.parse(expression).roll(act.dice)
     total = act.dice.settle(FreeRoll.TOTAL, rolled.total)
-    act.say(f"{expression} = {total}", audience, dice=rolled.faces[:MOST_FACES_SHOWN])
+    named = f"{label}: {expression}" if label else expression
+    act.say(f"{named} = {total}", audience, dice=rolled.faces[:MOST_FACES_SHOWN])
     if len(rolled.faces) > MOST_FACES_SHOWN:
         act.say(" ".join(str(face) for _sides, face in rolled.faces), audience, detail=True)
     return total
 
 
 @action("campaigns.roll", amendable=True, free=True)
-def roll(act: Act, *, expression: str, comment: str = "", whisper_to: int | None = None) -> int:
-    audience = _audience(act, whisper_to)
-    total = tell_roll(act, expression, audience)
+def roll(
+    act: Act, *, expression: str, comment: str = "", whisper_to: int | None = None, blind: bool = False
+) -> int | None:
+    """Only the GM learns how a `blind` roll fell."""
+    audience = gm_and(act.author.pk) if blind else _audience(act, whisper_to)
+    if blind:
+        act.say(phrase(_("Blind roll for the GM: %(dice)s"), dice=expression), audience, tone="warn")
+    total = tell_roll(act, expression, GM if blind else audience)
     if comment:
         act.say(comment, audience, tone="talk")
-    return total
+    return None if blind else total

@@ -1,24 +1,67 @@
-"""The line under the journal: a message or a roll."""
+"""The line under the journal: a message or a roll, perhaps after a `/command`."""
 
-import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns import commands
 from campaigns.actions import talk
+from campaigns.commands import Command
 from campaigns.engine import Intent
 from campaigns.engine.perform import Done
-from campaigns.selectors.members import member_names
-from campaigns.viewer import Viewer
+from campaigns.selectors.members import member_names, members_for
+from campaigns.viewer import GM_ROLES, Viewer
 from campaigns.words import explain_error
 from rules import expressions
 from rules.errors import RuleError
 
 TO_GM = "gm"
-_COMMAND = re.compile(r"/(?:roll|r|бросок|б|к)\s+", re.IGNORECASE)
-_DICE_ALONE = re.compile(r"[-+−\d\s]*[dдк]\s*[\d%][-+−\d\sdдк%]*", re.IGNORECASE)
+
+
+def unknown_command(typed: str) -> forms.ValidationError:
+    text = _(
+        "There is no command %(command)s, so nothing was sent. "
+        "Try /w gm or /w Name to whisper, /r to roll, /gr to roll for the GM, or /me."
+    )
+    return forms.ValidationError(text % {"command": typed})
+
+
+def check_later_lines(text: str) -> None:
+    """A secret cannot be a part of a message that others read."""
+    for line in text.splitlines()[1:]:
+        order = commands.order_in(line)
+        if order and order.command not in (None, Command.ROLL, Command.EMOTE):
+            reason = _("%(command)s works only at the very start. Send that part by itself.")
+            raise forms.ValidationError(reason % {"command": order.typed})
+
+
+def whispered(viewer: Viewer, text: str) -> tuple[str, str]:
+    """Whom the text after `/w` names, as a choice of `TalkForm.to`, and the words for them."""
+    members = members_for(viewer)
+    names = [(str(member.user), str(member.user_id)) for member in members]
+    found, rest = commands.addressees(text, [*names, *((name, TO_GM) for name in commands.GM_NAMES)])
+    if TO_GM in found:  # a GM may well be called "GM"
+        found -= {str(member.user_id) for member in members if member.role in GM_ROLES}
+    if len(found) > 1:
+        raise forms.ValidationError(_("That name fits several people. Choose one in the list."))
+    if not found:
+        others = [str(member.user) for member in members if member.user_id != viewer.user.pk]
+        reason = _("Whisper to whom? Begin with one of these: %(names)s.")
+        raise forms.ValidationError(reason % {"names": ", ".join([TO_GM, *others])})
+    return found.pop(), rest
+
+
+def _dice_and_label(text: str) -> tuple[str, str]:
+    try:
+        return expressions.split_label(text)
+    except RuleError as error:
+        dice, *label = text.split(maxsplit=1) or [""]
+        with suppress(RuleError):
+            return expressions.split_label(" ".join([commands.other_layout(dice), *label]))
+        raise forms.ValidationError(str(explain_error(error))) from error
 
 
 class TalkForm(forms.Form):
@@ -33,6 +76,7 @@ class TalkForm(forms.Form):
 
     def __init__(self, viewer: Viewer, data: Any = None) -> None:
         super().__init__(data)
+        self.viewer = viewer
         others = [(key, name) for key, name in member_names(viewer).items() if key != viewer.user.pk]
         self.fields["to"] = forms.ChoiceField(
             label=self.fields["to"].label,
@@ -45,23 +89,45 @@ class TalkForm(forms.Form):
         )
 
     def clean(self) -> dict[str, Any]:
-        text = self.cleaned_data.get("text", "")
-        command = _COMMAND.match(text)
-        dice, _mark, comment = text[command.end() if command else 0 :].partition("#")
-        if command or _DICE_ALONE.fullmatch(dice):
+        if not self.errors:
             try:
-                expressions.parse(dice)
-            except RuleError as error:
-                self.add_error("text", explain_error(error))
-            self.cleaned_data.update(expression=dice.strip(), comment=comment.strip())
+                self._read(self.cleaned_data["text"])
+            except forms.ValidationError as error:
+                self.add_error("text", error)
         return self.cleaned_data
+
+    def _address(self, to: str) -> None:
+        if self.cleaned_data["to"] not in ("", to):
+            raise forms.ValidationError(_("The command and “Who sees it” name different readers. Keep one."))
+        self.cleaned_data["to"] = to
+
+    def _read(self, text: str) -> None:
+        data, order = self.cleaned_data, commands.order_in(text)
+        if order and order.command in (Command.WHISPER, Command.TO_GM):
+            is_named = order.command is Command.WHISPER
+            to, text = whispered(self.viewer, order.rest) if is_named else (TO_GM, order.rest)
+            self._address(to)
+            order = commands.order_in(text)
+        check_later_lines(text)
+        command, text = (order.command, order.rest) if order else (None, text)
+        if order and command in (None, Command.WHISPER, Command.TO_GM):
+            raise unknown_command(order.typed)
+        if command in (Command.GM_ROLL, Command.BLIND_ROLL):
+            self._address(TO_GM)
+        elif command is Command.SELF_ROLL:
+            self._address(str(self.viewer.user.pk))
+        if command in commands.ROLLS or (command is None and commands.looks_like_dice(text)):
+            data["expression"], data["comment"] = _dice_and_label(text)
+        elif not text:
+            raise forms.ValidationError(_("Type the message after the command."))
+        data["text"] = f"* {self.viewer.user} {text}" if command is Command.EMOTE else text
+        data["blind"] = command is Command.BLIND_ROLL
 
     def send(self, intent: Intent) -> Done[Any]:
         data = self.cleaned_data
         intent = replace(intent, hidden=data["to"] == TO_GM)
         whisper_to = int(data["to"]) if data["to"].isdigit() else None
         if "expression" in data:
-            return talk.roll(
-                intent, expression=data["expression"], comment=data["comment"], whisper_to=whisper_to
-            )
+            roll = {name: data[name] for name in ("expression", "comment", "blind")}
+            return talk.roll(intent, whisper_to=whisper_to, **roll)
         return talk.say(intent, text=data["text"], whisper_to=whisper_to)

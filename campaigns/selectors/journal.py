@@ -148,7 +148,9 @@ def _views(records: list[Record], viewer: Viewer) -> list[EntryView]:
     for rows in rows_by(Post, "entry_id", [record.id for record in records if record.kind == POST]).values():
         for post in rows.all():
             editable = viewer.plays and post.author_id == viewer.user.pk
-            shown = PostView(post.text, post.first_text, post.totals, post.edited, editable, links)
+            shown = PostView(
+                post.text, post.first_text, post.totals, post.edited, editable, links.within(post.pk)
+            )
             views[post.entry_id] = replace(views[post.entry_id], post=shown)
     return list(views.values())
 

@@ -28,6 +28,7 @@ def form_mark(request: HttpRequest) -> str:
 def edit(request: HttpRequest, viewer: Viewer, entry_id: str) -> HttpResponse:
     post = posts.own_post(viewer, entry_id)
     form = PostForm(posted(request), initial={"text": post.text})
+    form.is_roll = markdown.roll_test(post.text, post.totals)
     return form_dialog(
         request,
         viewer,
@@ -50,12 +51,18 @@ def draft(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 def preview_of(
-    request: HttpRequest, viewer: Viewer, pictures: dict[str, str] | None = None, *, rolls: bool = False
+    request: HttpRequest,
+    viewer: Viewer,
+    pictures: dict[str, str] | None = None,
+    *,
+    rolls: bool = False,
+    row_id: str = "",
 ) -> HttpResponse:
     viewer.require_player()
     form = TextForm(request.POST)
     text = form.cleaned_data["text"] if form.is_valid() else ""
-    html = markdown.render(text, markdown.Links(viewer), pictures, [] if rolls else None)
+    totals = ["?"] * len(markdown.rolls_in(text)) if rolls else None
+    html = markdown.render(text, markdown.Links(viewer).within(row_id), pictures, totals)
     return show(request, viewer, "journal/preview.html", {"form": form, "html": html})
 
 

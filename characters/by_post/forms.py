@@ -5,8 +5,10 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.commands import Command, Order
 from campaigns.forms.base import Folding
 from campaigns.forms.posts import PostForm
+from campaigns.forms.talk import TO_GM, whispered
 from campaigns.odds import Odds, OddsForm
 from campaigns.selectors.sifting import bookmark_of
 from campaigns.viewer import Viewer
@@ -31,6 +33,22 @@ class WriteForm(PostForm):
             label=_("Speaking as"), choices=choices, initial=choices[0][0], required=False
         )
         self.order_fields(["speaker_id"])
+        self.viewer, self.whispers = viewer, False
+
+    def without_command(self, order: Order) -> str:
+        """`/w gm` is as good as the tick. A post has no other private readers."""
+        to, text = (TO_GM if order.command is Command.TO_GM else ""), order.rest
+        if order.command is Command.WHISPER:
+            to, text = whispered(self.viewer, text)
+        if to != TO_GM:
+            return super().without_command(order)
+        if not text:
+            raise forms.ValidationError(_("Type the message after the command."))
+        self.whispers = True
+        return text
+
+    def clean_hidden(self) -> bool:
+        return self.cleaned_data["hidden"] or self.whispers
 
 
 class AskForm(Folding, OddsForm):

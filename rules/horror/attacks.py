@@ -79,8 +79,7 @@ def parry_odds(chance: Explained, attack_face: int, settings: Settings) -> int:
 def roll_damage(attacker: Body, weapon: Gear, dice: Dice, *, critical: bool = False) -> Explained:
     expression = expressions.parse(weapon.damage or "0")
     if critical and attacker.settings.critical_deals_most:
-        most = sum(count * sides if count > 0 else count for count, sides in expression.dice)
-        rolled = Part(Outcome.CRITICAL, most + expression.bonus, weapon.damage)
+        rolled = Part(Outcome.CRITICAL, expression.most, weapon.damage)
     else:
         rolled = Part(weapon.name, expression.roll(dice, Why.DAMAGE).total, weapon.damage)
     return (

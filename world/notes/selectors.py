@@ -67,7 +67,7 @@ def reading(viewer: Viewer, note_id: str) -> dict[str, Any]:
     kept = keeps(viewer, note)
     return {
         "note": note,
-        "html": markdown.render(note.text, markdown.Links(viewer), pictures_of(viewer, note)),
+        "html": markdown.render(note.text, markdown.Links(viewer).within(note.pk), pictures_of(viewer, note)),
         "kept": kept,
         "editable": may_edit(viewer, note),
         "readers": [reader.user for reader in note.readers.select_related("user")] if kept else [],

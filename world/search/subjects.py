@@ -7,9 +7,11 @@ from functools import cached_property, partial
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.markdown import LinkSource
+from campaigns import markdown
+from campaigns.links import LinkSource
 from campaigns.memory.answers import remembered_as_is
 from campaigns.memory.rows import rows_by, rows_of
+from campaigns.selectors.names import Naming
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from characters.models import Detail
@@ -31,6 +33,7 @@ class Subject:
     aliases: tuple[str, ...] = ()  # its names in each language
     texts: tuple[str, ...] = ()
     where: Text = ""
+    id: str = ""  # by which a link finds it under another name
 
     @cached_property
     def folded(self) -> str:
@@ -41,6 +44,10 @@ def _url(viewer: Viewer, route: str, *arguments: str) -> str:
     return reverse(route, args=[viewer.campaign.slug, *arguments])
 
 
+def _words(*texts: str) -> tuple[str, ...]:
+    return tuple(map(markdown.plain, texts))
+
+
 def characters(viewer: Viewer) -> Iterator[Subject]:
     kept = set(kept_by(viewer).values_list("pk", flat=True))
     keys = ("biography", "gm_notes") if viewer.is_gm else ("biography",)
@@ -49,14 +56,14 @@ def characters(viewer: Viewer) -> Iterator[Subject]:
         texts.setdefault(detail.character_id, []).append(detail.text)
     for each in known_to(viewer).order_by("is_npc", "name", "tag"):
         url = _url(viewer, "sheet", each.pk) if each.pk in kept else _url(viewer, "characters")
-        yield Subject(str(each), url, (each.name, each.name_en), tuple(texts.get(each.pk, ())))
+        yield Subject(str(each), url, (each.name, each.name_en), tuple(texts.get(each.pk, ())), id=each.pk)
 
 
 def _item(viewer: Viewer, item: Item, url: str, where: Text) -> Subject:
     """An unidentified thing answers to its true name only for the GM."""
     names = [item.name, name_of(identified(item.spec))] if viewer.is_gm else [item.name]
     aliases = tuple(text for name in names for text in (name.ru, name.en))
-    return Subject(str(item), url, aliases, (item.description,), where)
+    return Subject(str(item), url, aliases, (item.description,), where, item.pk)
 
 
 @remembered_as_is
@@ -85,27 +92,36 @@ def map_places(viewer: Viewer) -> Iterator[Subject]:
     page = _url(viewer, "map")
     for place in places.known_places(viewer):
         card = places.place_card(viewer, place)
-        yield Subject(card.name, f"{page}#{card.id}", texts=(card.text, card.notes), where=card.faction)
+        yield Subject(
+            card.name, f"{page}#{card.id}", (), _words(card.text, card.notes), card.faction, card.id
+        )
     for marker in places.known_markers(viewer):
-        yield Subject(marker.name, f"{page}#{marker.pk}", texts=(marker.text,), where=str(marker.owner))
+        yield Subject(
+            marker.name, f"{page}#{marker.pk}", (), _words(marker.text), str(marker.owner), marker.pk
+        )
+    for area in places.known_territories(viewer):
+        yield Subject(area.name, f"{page}#{area.pk}", where=area.faction.name, id=area.pk)
+    for road in places.known_roads(viewer):
+        yield Subject(road.name, f"{page}#{road.pk}", where=str(_("Road")), id=road.pk)
 
 
 def factions(viewer: Viewer) -> Iterator[Subject]:
     for faction in places.known_factions(viewer):
         card = places.faction_card(viewer, faction)
-        yield Subject(card.name, f"{_url(viewer, 'factions')}#f{card.id}", texts=(card.text, card.notes))
+        url = f"{_url(viewer, 'factions')}#f{card.id}"
+        yield Subject(card.name, url, texts=_words(card.text, card.notes), id=card.id)
 
 
 def traders(viewer: Viewer) -> Iterator[Subject]:
     page = _url(viewer, "traders")
     for card in trader_cards(viewer):
-        yield Subject(card.name, f"{page}#t{card.id}", texts=(card.text, card.notes), where=card.place)
+        yield Subject(card.name, f"{page}#t{card.id}", (), _words(card.text, card.notes), card.place, card.id)
 
 
 def quests(viewer: Viewer) -> Iterator[Subject]:
     page = _url(viewer, "world")
     for card in quest_cards(viewer):
-        yield Subject(card.name, f"{page}#q{card.id}", texts=(card.text, card.notes), where=card.giver)
+        yield Subject(card.name, f"{page}#q{card.id}", (), _words(card.text, card.notes), card.giver, card.id)
 
 
 Source = Callable[[Viewer], Iterator[Subject]]
@@ -130,22 +146,22 @@ def subjects(viewer: Viewer, source: Source) -> Iterable[Subject]:
     return items(viewer) if source is items else _subjects(viewer, source)
 
 
-def _names(source: Source, viewer: Viewer) -> Iterator[tuple[str, str]]:
+def _names(source: Source, viewer: Viewer) -> Iterator[tuple[str, str, str]]:
     found = subjects(viewer, source)
-    return ((name, each.url) for each in found for name in (each.name, *each.aliases) if name)
+    return ((name, each.id, each.url) for each in found for name in (each.name, *each.aliases) if name)
 
 
-def _note_titles(viewer: Viewer) -> Iterator[tuple[str, str]]:
-    return ((title, _url(viewer, "note", pk)) for title, pk in notes_for(viewer).values_list("title", "pk"))
+def _note_titles(viewer: Viewer) -> Iterator[tuple[str, str, str]]:
+    for title, pk in notes_for(viewer).values_list("title", "pk"):
+        yield title, pk, _url(viewer, "note", pk)
 
 
-def _catalogue_names(viewer: Viewer) -> Iterator[tuple[str, str]]:
+def _catalogue_names(viewer: Viewer) -> Iterator[tuple[str, str, str]]:
     card = _url(viewer, "about-item")
     rows = catalogue_for(viewer).prefetch_related(None).values("key", "name_ru", "name_en")
     for spec in (*own_specs(viewer), *rows):
-        yield from (
-            (name, f"{card}?key={spec['key']}") for key in ("name_ru", "name_en") if (name := spec.get(key))
-        )
+        for name in filter(None, (spec.get("name_ru"), spec.get("name_en"))):
+            yield name, spec["key"], f"{card}?key={spec['key']}"
 
 
 # An item's name leads to its card in the catalogue, or failing that to whoever holds it.
@@ -155,3 +171,18 @@ LINK_SOURCES: list[LinkSource] = [
     _catalogue_names,
     partial(_names, items),
 ]
+_SPEC_NAMES = ("spec__name_ru", "spec__name_en")
+NAMED = {
+    **{
+        f"world.{kind}": Naming()
+        for kind in ("place", "marker", "road", "territory", "faction", "trader", "quest")
+    },
+    "world.note": Naming(("title",)),
+    "characters.character": Naming(
+        ("name", "name_en", "tag"),
+        names=lambda ru, en, tag: (ru, en, f"{ru} {tag}".strip(), en and f"{en} {tag}"),
+    ),
+    "inventory.item": Naming(_SPEC_NAMES),
+    "inventory.ownitem": Naming(_SPEC_NAMES, key="spec__key"),
+}
+LINKING = {f"world.{kind}" for kind in ("note", "faction", "trader", "quest", "place", "marker")}

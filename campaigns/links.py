@@ -1,0 +1,74 @@
+"""Where `[[Name]]` leads: to what bore that name when the link was written, whatever it is called since.
+
+Only what the reader may know is considered, and the link reads as typed, so a link to a secret looks like
+a link to nothing. A link written before its target leads to the first thing that took the name.
+"""
+
+import math
+from collections.abc import Callable, Iterable
+from copy import copy
+from functools import cache, partial
+from typing import NamedTuple
+
+from campaigns.memory.answers import remembered_as_is
+from campaigns.selectors.names import history_of
+from campaigns.viewer import Viewer
+from rules.text import fold
+
+LinkSource = Callable[[Viewer], Iterable[tuple[str, str, str]]]  # the names, ids and addresses that they know
+LINK_SOURCES: list[LinkSource] = []  # upper apps add theirs; among namesakes the first wins
+
+
+class _Known(NamedTuple):
+    ids: dict[str, list[str]]  # by folded name
+    addresses: dict[str, str]  # by id
+
+
+@remembered_as_is
+def _known(viewer: Viewer, source: LinkSource) -> _Known:
+    known = _Known({}, {})
+    for name, key, address in source(viewer):
+        known.ids.setdefault(fold(name), []).append(key)
+        known.addresses.setdefault(key, address)
+    return known
+
+
+def name_and_label(inside: str) -> tuple[str, str]:
+    """`[[Мельница|у мельницы]]` links to the first and reads as the second."""
+    name, _bar, label = inside.partition("|")
+    return name.strip(), label.strip() or name.strip()
+
+
+class Links:
+    """One reader's links. Share it between the texts of a page: each source is read once, if at all."""
+
+    def __init__(self, viewer: Viewer) -> None:
+        self._known = cache(partial(_known, viewer))
+        self._history = cache(partial(history_of, viewer.campaign))
+        self._row = ""
+
+    def within(self, row_id: str) -> "Links":
+        """For the text of this row. Without one, links are taken to be written just now."""
+        links = copy(self)
+        links._row = row_id
+        return links
+
+    def address(self, name: str) -> str | None:
+        name, history = fold(name), self._history()
+        written = history.linked.get((self._row, name), math.inf)
+        tenures = history.tenures.get(name, {})
+        later: list[tuple[int, str]] = []
+        for source in LINK_SOURCES:
+            known = self._known(source)
+            present = known.ids.get(name, [])
+            former = [
+                key
+                for key, tenure in tenures.items()
+                if key in known.addresses and key not in present and tenure.outlasted(written)
+            ]
+            for key in (*former, *present):
+                since = tenures[key].since if key in tenures else 0
+                if since <= written:
+                    return known.addresses[key]
+                later.append((since, known.addresses[key]))
+        return min(later)[1] if later else None
