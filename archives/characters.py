@@ -21,7 +21,8 @@ from campaigns.models import Campaign, Clock, Role, Tracked, User
 from campaigns.models.journal import ROW_SCHEMA
 from campaigns.viewer import Viewer
 from campaigns.words import phrase
-from characters.models import Character, Condition, Status
+from characters.actions import timers
+from characters.models import Character, Status
 from characters.selectors import kept_figure
 from inventory.models import Container
 
@@ -90,10 +91,9 @@ def _bring(act: Act, *, tables: dict[str, list[Row]], clock: int) -> str:
             raise fault(model._meta.label)
     for model, row in rows:
         row.update(own.get(model, {}))
-        if model is Condition and row["expires"] is not None:
-            row["expires"] += later_by
     create_rows(rows)
     character = Character.objects.get(pk=next(row["id"] for model, row in rows if model is Character))
+    timers.put_off(act, character, later_by)
     game_module("archives", act.campaign.system, "character").settle_in(act, character, later_by)
     act.say(
         phrase(_("%(who)s is ready for the GM's approval"), who=character), character.keepers, tone="good"

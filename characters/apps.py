@@ -9,11 +9,11 @@ class CharactersConfig(AppConfig):
     def ready(self) -> None:
         from campaigns import clock, waiting
         from campaigns.games import game_modules
-        from characters.actions.conditions import expire
+        from characters.actions import conditions, timers
         from characters.by_post import selectors as by_post
 
         for passing in game_modules(self.name, "actions.passing").values():
             clock.BRAKES.append(passing.brake)
             clock.RUNNERS.append(passing.run)
-        clock.RUNNERS.append(expire)
+        clock.RUNNERS += [timers.hold, conditions.expire]
         waiting.SOURCES.append(by_post.waiting)

@@ -33,3 +33,4 @@ urlpatterns = [
 ]
 
 handler400 = "config.views.bad_request"
+handler404 = "campaigns.views.missing.not_found"

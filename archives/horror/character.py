@@ -17,15 +17,9 @@ RULES: dict[Table, Rule] = {
 
 
 def settle_in(act: Act, character: Character, later_by: int) -> None:
-    """Its timers move to the new campaign's clock."""
     mind = rows.HorrorMind.objects.get(character=character)
-    mind.actual = mind.believed = {**mind.believed, "since": mind.believed.get("since", 0) + later_by}
+    mind.actual = mind.believed
     mind.save()
-    for vitals in rows.HorrorVitals.objects.filter(character=character):
-        if vitals.bleeds_at is not None:
-            vitals.bleeds_at += later_by
-            vitals.save()
     for trauma in rows.HorrorTrauma.objects.filter(character=character):
         trauma.since += later_by
         trauma.save()
-    rows.HorrorDraft.objects.create(character=character)  # in case the GM sends it back

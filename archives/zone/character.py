@@ -5,9 +5,8 @@ from archives.tables import Row, Table
 from campaigns.engine import GM, Act
 from campaigns.words import listed
 from characters.models import Character
-from characters.zone.drafts import Step
 from characters.zone.figure import ZoneFigure
-from characters.zone.models.sheet import ZoneBleeding, ZoneDraft, ZoneSheet, ZoneVitals, ZoneWound
+from characters.zone.models.sheet import ZoneBleeding, ZoneSheet, ZoneVitals, ZoneWound
 from characters.zone.models.tally import ZoneTally
 from rules.zone.terms import Stat
 
@@ -33,4 +32,3 @@ def settle_in(act: Act, character: Character, later_by: int) -> None:
         sheet.stats[Stat.RESISTANCE.value] = act.dice.roll(10, Stat.RESISTANCE)
         sheet.save()
         act.say(listed([Stat.RESISTANCE, sheet.stats[Stat.RESISTANCE]], ": "), GM)
-    ZoneDraft.objects.create(character=character, reached=Step.START)  # in case the GM sends it back

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal
 from campaigns.words import phrase
-from characters import turns
+from characters import turns, veterans
 from characters.figure import Figure
 from characters.selectors import GameFigure, figures_among, kept_figure, of_game
 from inventory.models import Item
@@ -19,6 +19,12 @@ def to_change(act: Act, character_id: str) -> Figure:
     elif not figure.character.in_play and not act.viewer.is_gm:
         raise Refusal(_("The GM has not approved this character yet."))
     return figure
+
+
+def to_correct(act: Act, character_id: str) -> Figure:
+    """For changes that touch nobody else, which a veteran's draft takes too."""
+    figure = kept_figure(act.viewer, character_id)
+    return figure if veterans.is_being_corrected(figure) else to_change(act, character_id)
 
 
 def take_action(act: Act, figure: Figure, effort: Effort = Effort.MAJOR, deed: str = "") -> int:

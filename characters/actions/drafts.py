@@ -6,11 +6,13 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.engine import Act, Refusal
+from campaigns.engine import Act, Refusal, action
 from campaigns.words import listed, phrase
+from characters import veterans
 from characters.actions.roster import new_character
 from characters.figure import Figure
 from characters.models import Character, Status
+from characters.selectors import kept_figure
 from characters.sheet_fields import Value
 
 
@@ -20,11 +22,12 @@ def new_draft(act: Act, name: str) -> Character:
     return character
 
 
-def take_step(figure: Figure, progress: str, step: IntEnum, *, completes: bool) -> None:
-    """`progress` names the character's row whose `reached` is the furthest step that is open."""
+def take_step(figure: Figure, step: IntEnum, *, completes: bool) -> None:
     if figure.character.status != Status.DRAFT:
         raise Refusal(_("This character is no longer a draft."))
-    draft: Any = getattr(figure.character, progress)
+    if veterans.is_veteran(figure):
+        raise Refusal(_("This character has a past, and is corrected on the sheet."))
+    draft: Any = veterans.progress_of(figure)
     if draft.reached < step:
         raise Refusal(_("Finish the earlier steps first."))
     if completes and draft.reached == step < max(type(step)):
@@ -38,6 +41,17 @@ def fill_in(act: Act, figure: Figure, values: Mapping[str, Value]) -> None:
         fields[key].write(figure, value)
     labels = listed([fields[key].label for key in values])
     act.say(phrase(_("%(who)s, filled in: %(what)s"), who=figure, what=labels), figure.character.keepers)
+
+
+@action("characters.resubmit")
+def resubmit(act: Act, *, character_id: str) -> None:
+    """A veteran goes back to the GM just as its sheet stands."""
+    figure = kept_figure(act.viewer, character_id)
+    if figure.character.status != Status.DRAFT:
+        raise Refusal(_("This character is no longer a draft."))
+    if not veterans.is_veteran(figure):
+        raise Refusal(_("Finish the earlier steps first."))
+    hand_in(act, figure.character)
 
 
 def hand_in(act: Act, character: Character) -> None:

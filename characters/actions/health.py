@@ -3,11 +3,24 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import PLAYERS, Act, action
-from campaigns.words import phrase, signed
-from characters.actions.access import to_change
+from campaigns.words import Text, phrase, signed
+from characters.actions.access import to_correct
 from characters.figure import Figure
 
 LOWEST = -1_000_000
+
+
+def unchanged(figure: Figure, what: object, value: object) -> Text:
+    return phrase(_("%(who)s: %(what)s is still %(value)s"), who=figure, what=what, value=value)
+
+
+def tell_held(act: Act, figure: Figure, before: int) -> None:
+    """After something that may have lowered the maximum."""
+    if figure.health < before:
+        text = phrase(
+            _("%(who)s: health is held to the new maximum, %(most)s"), who=figure, most=figure.health
+        )
+        act.say(text, figure.character.insiders)
 
 
 def tell_health(act: Act, figure: Figure, before: int) -> None:
@@ -19,6 +32,8 @@ def tell_health(act: Act, figure: Figure, before: int) -> None:
         health=figure.health,
         most=figure.max_health,
     )
+    if figure.health == before:
+        numbers = unchanged(figure, _("health"), f"{before}/{figure.max_health}")
     act.say(numbers, character.insiders, tone="bad" if figure.health < before else "good")
     if character.is_npc:
         act.say(
@@ -55,4 +70,4 @@ def adjust_health(act: Act, figure: Figure, change: int) -> None:
 @action("characters.health")
 def change_health(act: Act, *, character_id: str, value: int, relative: bool = True) -> None:
     """A figure that is not `relative` is a correction, and so no damage."""
-    (adjust_health if relative else _put_health)(act, to_change(act, character_id), value)
+    (adjust_health if relative else _put_health)(act, to_correct(act, character_id), value)

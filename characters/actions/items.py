@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal, action
 from campaigns.words import Text, listed, phrase
-from characters.actions.access import item_of, take_action, to_change
+from characters.actions.access import item_of, take_action, to_change, to_correct
 from characters.figure import Figure
 from inventory.actions import check_batch, checked_quantity, move, put, shared_container, spend
 from inventory.models import Container, Item, Place
@@ -35,7 +35,7 @@ def set_place(figure: Figure, item: Item, place: str) -> None:
 @action("characters.place_item")
 def place_item(act: Act, *, character_id: str, item_id: str, place: str) -> None:
     """Changing clothes takes a turn's action; drawing a weapon does where the game says so."""
-    figure = to_change(act, character_id)
+    figure = to_correct(act, character_id)
     item = item_of(figure, item_id)
     if item.natural or place not in (Place.CARRIED, *figure.places_for(item)):
         raise Refusal(_("It does not go there."))
@@ -47,7 +47,7 @@ def place_item(act: Act, *, character_id: str, item_id: str, place: str) -> None
 
 @action("characters.drop_item")
 def drop_item(act: Act, *, character_id: str, item_id: str, quantity: int | None = None) -> None:
-    figure = to_change(act, character_id)
+    figure = to_correct(act, character_id)
     item = item_of(figure, item_id)
     quantity = checked_quantity(item.quantity, quantity)
     text = phrase(_("%(who)s drops: %(what)s"), who=figure, what=counted(item.name, quantity))
@@ -102,7 +102,7 @@ def add_item(
     act: Act, *, character_id: str, key: str, quantity: int | None = None, known: bool = False
 ) -> None:
     """One pack, unless a quantity is given. An artefact comes unidentified, unless it is `known`."""
-    figure, spec = to_change(act, character_id), spec_for(act.viewer, key)
+    figure, spec = to_correct(act, character_id), spec_for(act.viewer, key)
     spec = spec if known else as_found(act.campaign.system, spec)
     receive(act, figure, spec, quantity or spec.get("pack", 1))
 

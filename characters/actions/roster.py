@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Act, Refusal, action
 from campaigns.models import Role, User
 from campaigns.words import phrase
+from characters import veterans
 from characters.actions.health import tell_health
 from characters.figure import Figure
 from characters.models import Character, Status
@@ -42,9 +43,11 @@ def approve(act: Act, *, character_id: str) -> None:
 @action("characters.send_back")
 def send_back(act: Act, *, character_id: str) -> None:
     """Reopen a submitted draft. Its rolls stay."""
-    character = kept_figure(act.viewer, character_id).character
+    figure = kept_figure(act.viewer, character_id)
+    character = figure.character
     if character.status != Status.SUBMITTED:
         raise Refusal(_("This character is not waiting for approval."))
+    veterans.close_creation(figure)
     character.status = Status.DRAFT
     character.save()
     act.say(phrase(_("%(who)s is a draft again"), who=character), character.keepers)

@@ -5,7 +5,8 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act, Refusal, action
 from campaigns.words import phrase
-from characters.actions.access import to_change
+from characters.actions.access import to_correct
+from characters.actions.health import tell_held, unchanged
 from characters.sheet_fields import Value, fingerprint
 
 
@@ -21,7 +22,7 @@ def edit(
     act: Act, *, character_id: str, key: str, value: Value, relative: bool = False, seen: str = ""
 ) -> None:
     """`seen` is the fingerprint of the value that the editor started from."""
-    figure = to_change(act, character_id)
+    figure = to_correct(act, character_id)
     field = figure.sheet_fields(act.viewer).get(key)
     if field is None:
         raise Http404
@@ -33,14 +34,19 @@ def edit(
     if field.limits and value is not None and not field.limits[0] <= int(value) <= field.limits[1]:
         message = _("That makes %(value)s, but it must be from %(low)s to %(high)s.")
         raise Refusal(phrase(message, value=value, low=field.limits[0], high=field.limits[1]), "value")
+    health = figure.health
     field.write(figure, value)
     figure.changed()
+    value = field.read(figure)  # the figure may have held it to a maximum
     if field.is_prose:
         text = phrase(_("%(who)s: “%(field)s” is rewritten"), who=name, field=field.label)
+    elif value == old and value not in (None, ""):
+        text = unchanged(figure, field.label, value)
     else:
         was, now = ("—" if shown in (None, "") else shown for shown in (old, value))
         text = phrase("%(who)s: %(field)s %(old)s → %(new)s", who=name, field=field.label, old=was, new=now)
     act.say(text, GM if field.secret else figure.character.keepers)
+    tell_held(act, figure, health)
     if field.after_edit:
         field.after_edit(act, figure, old)
     if figure.character.witnesses.players and not field.secret and not field.is_prose:

@@ -9,11 +9,13 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.viewer import Viewer
 from characters.horror.figure import HorrorFigure
 from characters.horror.selectors import in_order, load_of
+from characters.models import Status
 from inventory.horror.items import gear_of, rounds_in, summary
 from inventory.models.catalogue import Spec, name_of
 from inventory.selectors import on_offer
 from rules.horror import creation
 from rules.horror.gear import Kind
+from rules.horror.mind import Mind
 from rules.horror.settings import Settings
 
 
@@ -30,6 +32,22 @@ TITLES = {
     Step.SKILLS: _("Skills"),
     Step.GEAR: _("Equipment"),
 }
+
+
+PROGRESS = "horror_draft"
+
+
+def skipped_the_steps(figure: HorrorFigure) -> bool:
+    if figure.character.horror_draft.stat_rolls:
+        return False
+    has_own_stats = len(set(figure.sheet.stats.values())) > 1
+    return figure.character.status != Status.DRAFT or has_own_stats or bool(figure.items)
+
+
+def has_played(figure: HorrorFigure) -> bool:
+    grown = figure.growth.criticals or figure.growth.banked
+    shaken = figure.mind.seen(by_gm=False) != Mind()
+    return bool(grown or shaken or figure.conditions or figure.health < figure.max_health)
 
 
 def running_prices(settings: Settings) -> list[int]:

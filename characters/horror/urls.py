@@ -4,6 +4,7 @@ from campaigns.views.base import button
 from characters.horror.actions import aid, checks, growth, mind, search
 from characters.horror.actions.creation import buy, put_back
 from characters.horror.views import creation, gm, play
+from characters.views.doubts import use_button
 from characters.views.loot import put_find
 
 _of_a_character = [
@@ -18,11 +19,12 @@ _of_a_character = [
     path("specialise/<slug:key>/", button(growth.specialise), name="horror-specialise"),
     path("ability/", gm.ability, name="horror-ability"),
     path("dose/", play.dose, name="horror-dose"),
-    path("items/<slug:item_id>/use/", button(aid.dose), name="horror-use"),
+    path("items/<slug:item_id>/use/", use_button(aid.dose), name="horror-use"),
     path("search/", button(search.search_body), name="horror-search-body"),
     path("symptom/", gm.symptom, name="horror-symptom"),
     path("reveal-mind/", button(mind.reveal_mind), name="horror-reveal-mind"),
     path("retire/", button(mind.retire), name="horror-retire"),
+    path("trauma/", gm.new_trauma, name="horror-new-trauma"),
     path("traumas/<slug:trauma_id>/", gm.trauma, name="horror-trauma"),
     path("traumas/<slug:trauma_id>/touch/", button(mind.touch_trauma), name="horror-touch-trauma"),
     path("traumas/<slug:trauma_id>/heal/", button(mind.heal_trauma), name="horror-heal-trauma"),

@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from campaigns.views.base import button
-from characters.actions import conditions, roster
+from characters.actions import conditions, drafts, roster
 from characters.views import roster as roster_views
 from characters.views import sheet
 
@@ -12,6 +12,7 @@ _of_a_character = [
     path("health/", sheet.health, name="health"),
     path("approve/", button(roster.approve), name="approve"),
     path("send-back/", button(roster.send_back), name="send-back"),
+    path("resubmit/", button(drafts.resubmit), name="resubmit"),
     path("hand-over/", roster_views.hand_over, name="hand-over-character"),
     path("delete/", roster_views.delete, name="delete-character"),
     path("death/", button(roster.confirm_death), name="confirm-death"),

@@ -1,15 +1,21 @@
 """The list of characters, and what is done to a character as a whole."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.memory.answers import all_of
+from campaigns.selectors.journal import present
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, finished, form_dialog, intent_of, posted, show
 from characters import selectors
 from characters.actions import roster
 from characters.forms.sheet import HandOverForm
+
+
+def _member_ids(viewer: Viewer) -> set[int]:
+    return set(viewer.campaign.memberships.values_list("user_id", flat=True))
 
 
 @campaign_view("GET")
@@ -18,6 +24,7 @@ def characters(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     in_play = selectors.figures_among(viewer, [pk for pk, each in listed.items() if each.in_play])
     rows = [(selectors.card_for(viewer, figure), listed[figure.pk]) for figure in in_play]
     context = {
+        "members": _member_ids(viewer),
         "drafts": [character for character in listed.values() if not character.in_play],
         "party": [(card, character.owner) for card, character in rows if not card.is_npc],
         "npcs": [card for card, _character in rows if card.is_npc],
@@ -45,5 +52,7 @@ def hand_over(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRe
 @campaign_view("POST")
 def delete(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     done = roster.delete(intent_of(request, viewer), character_id=character_id)
+    if "leave" in request.POST:
+        messages.success(request, " ".join(line.text for line in present(done.entry, viewer).lines))
     leave = reverse("characters", args=[viewer.campaign.slug]) if "leave" in request.POST else ""
     return finished(request, viewer, done, leave)

@@ -8,6 +8,7 @@ from campaigns.engine import Refusal
 from campaigns.games import game_module
 from campaigns.viewer import Viewer
 from campaigns.views.base import INVALID, campaign_view, finished, intent_of, is_htmx, posted, show
+from characters import veterans
 from characters.actions.health import change_health
 from characters.actions.sheet import EditConflict, edit
 from characters.forms.sheet import EditForm, HealthForm
@@ -18,13 +19,14 @@ from characters.selectors import card_for, kept_figure
 @campaign_view("GET")
 def sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     figure, system = kept_figure(viewer, character_id), viewer.campaign.system
-    if figure.character.status == Status.DRAFT:
+    if veterans.is_in_creation(figure):
         return redirect(f"{system}-creation", viewer.campaign.slug, character_id)
     context = {
         "figure": figure,
         "character": figure.character,
         "card": card_for(viewer, figure),
-        "editable": viewer.is_gm or (viewer.plays and figure.character.status == Status.ACTIVE),
+        "editable": viewer.is_gm
+        or (viewer.plays and figure.character.status in (Status.ACTIVE, Status.DRAFT)),
         "fields": {
             key: {"key": key, "label": field.label, "value": field.read(figure), "prose": field.is_prose}
             for key, field in figure.sheet_fields(viewer).items()

@@ -43,6 +43,22 @@ TITLES = {
 }
 
 
+PROGRESS = "zone_draft"
+
+
+def skipped_the_steps(figure: ZoneFigure) -> bool:
+    draft = figure.character.zone_draft
+    return draft.reached == Step.START and not draft.gear_face
+
+
+def has_played(figure: ZoneFigure) -> bool:
+    sheet, vitals = figure.sheet, figure.vitals
+    worn = figure.health < figure.max_health or vitals.mental < figure.body.mental_energy().total
+    marked = any(condition.kind != ZoneTrait.kind for condition in figure.conditions)
+    counted = figure.character.zone_tallies.exists()
+    return bool(worn or marked or counted or sheet.xp or sheet.reputation or vitals.radiation)
+
+
 def skill_rows(figure: ZoneFigure) -> list[dict[str, Any]]:
     workings = {skill: creation.starting_skill(skill, figure.sheet.stats, ()) for skill in Skill}
     return [

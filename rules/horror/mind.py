@@ -96,6 +96,12 @@ def next_firing(mind: Mind, settings: Settings) -> int | None:
     return mind.since + (mind.fired + 1) * timer.seconds + 1
 
 
+def resumed(mind: Mind, now: int, settings: Settings) -> Mind:
+    """A timer that should have fired by `now` was not running. It starts its present period afresh."""
+    timer, due = timer_at(mind.stress), next_firing(mind, settings)
+    return replace(mind, since=now - mind.fired * timer.seconds) if timer and due and due <= now else mind
+
+
 def _run_timer(mind: Mind, now: int, most: int, settings: Settings) -> Shift:
     change = spell(mind.stress, now - mind.since, settings, mind.fired)
     return _maddened(replace(mind, fired=mind.fired + abs(change.total)), change, most)

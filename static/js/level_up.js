@@ -12,7 +12,7 @@ function showPerks() {
   if (!strict) return;
   for (const radio of form.querySelectorAll("[name=perk]")) {
     radio.disabled = Boolean(radio.closest("label").querySelector(".need.bad"));
-    if (radio.disabled && radio.checked) form.elements.perk.value = "";
+    if (radio.disabled) radio.checked = false;
   }
 }
 

@@ -8,17 +8,27 @@ from characters import turns
 from characters.actions.access import item_of, take_action, target_of
 from characters.actions.conditions import apply_effect
 from characters.actions.health import adjust_health
+from characters.doubts import NO_USE, Doubt
 from characters.horror.actions import harm
 from characters.horror.actions.access import horror_to_change
 from characters.horror.actions.mind import change_stress
+from characters.horror.figure import HorrorFigure
 from inventory.actions import spend
 from rules import expressions
 from rules.horror.gear import Kind
+from rules.horror.mind import TOP_STRESS
 from rules.horror.terms import Why
 
 
+def _may_need_calming(act: Act, patient: HorrorFigure) -> bool:
+    """As far as the healer can tell."""
+    mind = patient.mind.seen(by_gm=act.viewer.is_gm)
+    unseen = not patient.character.insiders.includes(act.author.pk, act.viewer.is_gm)
+    return unseen or mind.stress < TOP_STRESS or mind.madness > 0
+
+
 @action("horror.dose", amendable=True)
-def dose(act: Act, *, character_id: str, item_id: str, target_id: str = "") -> None:
+def dose(act: Act, *, character_id: str, item_id: str, target_id: str = "", anyway: bool = False) -> None:
     """Give a medicine. With no target, take it."""
     healer = horror_to_change(act, character_id)
     patient, item = target_of(act, healer, target_id or character_id), item_of(healer, item_id)
@@ -29,8 +39,10 @@ def dose(act: Act, *, character_id: str, item_id: str, target_id: str = "") -> N
         raise Refusal(_("That is not a medicine."), "item")
     heals = gear.heals and patient.health < patient.max_health
     staunches = gear.stops_bleeding and patient.bleeding
-    if (gear.heals or gear.stops_bleeding) and not (heals or staunches or gear.sedative or gear.modifiers):
-        raise Refusal(_("It would do nothing for this patient."), "item")
+    meant_to_help = (gear.heals or gear.stops_bleeding or gear.sedative) and not item.unidentified
+    calms = gear.sedative < 0 or (gear.sedative and _may_need_calming(act, patient))
+    if meant_to_help and not (heals or staunches or calms or gear.modifiers or anyway):
+        raise Doubt(NO_USE)
     turns.current.require_touch(act, healer, patient)
     take_action(act, healer)
     names = [healer] if patient is healer else [healer, patient]

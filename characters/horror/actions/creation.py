@@ -29,7 +29,7 @@ def _draft_at(
     act: Act, character_id: str, step: Step, *, completes: bool = False
 ) -> tuple[HorrorFigure, HorrorDraft]:
     figure = horror_figure(act.viewer, character_id)
-    take_step(figure, "horror_draft", step, completes=completes)
+    take_step(figure, step, completes=completes)
     return figure, figure.character.horror_draft
 
 

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal, action
 from campaigns.words import listed, phrase, working
+from characters.actions.health import unchanged
 from characters.horror.actions.access import horror_to_change
 from characters.horror.figure import HorrorFigure
 from characters.horror.models import HorrorAbility
@@ -36,6 +37,8 @@ def _spend(act: Act, character_id: str, skill: str, *, banked: int) -> HorrorFig
 def _set_level(act: Act, figure: HorrorFigure, what: Skill | Branch, level: int) -> None:
     skill = skill_of(what)
     text = listed([figure, listed([rating_name(what), f"{figure.sheet.skills[skill]} → {level}"], " ")], ": ")
+    if level == figure.sheet.skills[skill]:
+        text = unchanged(figure, rating_name(what), level)
     act.say(text, figure.character.insiders, dice=act.dice.faces(Why.ADVANCE), tone="good")
     figure.sheet.skills[skill] = level
     figure.sheet.save()

@@ -65,13 +65,11 @@ def shock(act: Act, *, character_ids: list[str], change: int, cause: str = "", s
     """A comfort when `change` is above zero."""
     figures = [horror_to_change(act, pk) for pk in dict.fromkeys(character_ids)]
     kind = _("Shock") if change < 0 else _("Comfort")
-    title: list[Text] = [
-        *([_("In secret")] if secret else []),
-        listed([kind, signed(change)], " "),
-        *filter(None, [cause]),
-    ]
+    title: list[Text] = [*([_("In secret")] if secret else []), kind, *filter(None, [cause])]
     seen = not secret and any(figure.character.witnesses.players for figure in figures)
     act.say(listed(title, " · "), EVERYONE if seen else GM)
+    # Each loses what composure and the end of the scale allow, so the figure is only a working.
+    act.say(phrase(_("Its force: %(force)s"), force=abs(change)), EVERYONE if seen else GM, detail=True)
     for figure in figures:
         with act.dice.about(figure.pk, figure):
             own = act.dice.settle(Why.STRESS, change)
@@ -97,6 +95,22 @@ def _trauma(act: Act, character_id: str, trauma_id: str) -> tuple[HorrorFigure, 
     figure = horror_to_change(act, character_id)
     trauma = get_object_or_404(figure.character.horror_traumas, pk=trauma_id)
     return figure, trauma, GM if trauma.secret else figure.character.insiders
+
+
+@action("horror.give_trauma", gm_only=True)
+def give_trauma(act: Act, *, character_id: str, key: str = "", cause: str = "", secret: bool = False) -> None:
+    """Without a shock: stress and madness stay as they are."""
+    figure = horror_to_change(act, character_id)
+    trauma = HorrorTrauma.objects.create(
+        character=figure.character,
+        spec=get_object_or_404(HorrorTraumaKind, key=key).spec() if key else {},
+        cause=cause,
+        secret=secret,
+        since=act.campaign.clock.seconds,
+    )
+    told: list[object] = [phrase(_("%(who)s is left with a trauma"), who=figure), *([trauma] if key else [])]
+    to = GM if secret else figure.character.insiders
+    act.say(listed([*told, *filter(None, [cause])], " · "), to, tone="bad")
 
 
 @action("horror.name_trauma", gm_only=True)

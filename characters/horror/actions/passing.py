@@ -10,7 +10,7 @@ from characters.actions.health import adjust_health
 from characters.horror.actions import harm, mind
 from characters.horror.figure import HorrorFigure
 from characters.models import Character, Status
-from rules.horror.mind import live_through
+from rules.horror.mind import live_through, resumed
 from rules.horror.wounds import BLEEDING_SECONDS, blood_lost, night_healing
 from rules.protocol import ROUND_SECONDS
 
@@ -23,10 +23,18 @@ def _living(act: Act) -> list[HorrorFigure]:
     return [figure for figure in HorrorFigure.load(active, act.settings) if not figure.is_dying]
 
 
+def _next_loss(figure: HorrorFigure, span: Span) -> int | None:
+    """One that is overdue, after an undo or a wait at death's door, keeps its beat and owes nothing."""
+    due = figure.vitals.bleeds_at
+    return (
+        due if due is None or due > span.start else span.start + (due - span.start - 1) % BLEEDING_SECONDS + 1
+    )
+
+
 def brake(act: Act, span: Span) -> Stop | None:
     stops = []
     for figure in _living(act):
-        if (first := figure.vitals.bleeds_at) is not None:
+        if (first := _next_loss(figure, span)) is not None:
             fatal = first + (figure.health - figure.death_at - 1) * BLEEDING_SECONDS
             if fatal <= span.end:
                 reason = phrase(_("%(who)s is about to bleed to death."), who=figure)
@@ -48,12 +56,12 @@ def _bleed(act: Act, figure: HorrorFigure, first: int, span: Span) -> None:
 def run(act: Act, span: Span) -> None:
     mornings = range(span.start + DAY, span.end + 1, DAY)[: span.nights] or [span.end] * span.nights
     for figure in _living(act):
-        if figure.vitals.bleeds_at is not None:
-            _bleed(act, figure, figure.vitals.bleeds_at, span)
+        if (first := _next_loss(figure, span)) is not None:
+            _bleed(act, figure, first, span)
         elif figure.health < figure.max_health and (healed := span.nights * night_healing(figure.body).total):
             adjust_health(act, figure, healed)
+        minds = [resumed(figure.mind.seen(by_gm=by_gm), span.start, act.settings) for by_gm in (True, False)]
         actual, believed = (
-            live_through(figure.mind.seen(by_gm=by_gm), mornings, span.end, figure.max_madness, act.settings)
-            for by_gm in (True, False)
+            live_through(seen, mornings, span.end, figure.max_madness, act.settings) for seen in minds
         )
         mind.settle(act, figure, actual, believed)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
 from campaigns.words import choices, word
+from characters.doubts import ANYWAY, DoubtingForm
 from characters.forms.sheet import owner_field
 from characters.horror.drafts import Step
 from characters.horror.figure import HorrorFigure
@@ -36,9 +37,11 @@ class StatsForm(forms.Form):
         self.fields = _stat_fields()
 
 
-class SkillsForm(forms.Form):
+class SkillsForm(DoubtingForm):
     def __init__(self, figure: HorrorFigure, data: Any) -> None:
         super().__init__(data)
+        self.settings, self.points = figure.settings, figure.character.horror_draft.skill_points or 0
+        self.fields[ANYWAY].label = _("Go on, and give them up")
         self.skills = [skill for skill in Skill if creation.can_buy(skill, figure.settings)]
         for skill in self.skills:
             start = creation.start_of(skill, figure.settings)
@@ -49,6 +52,19 @@ class SkillsForm(forms.Form):
                 choices=[("", "—"), *choices(branches)],
                 initial=figure.sheet.branches.get(skill),
                 required=False,
+            )
+
+    def clean(self) -> None:
+        if self.errors or self.cleaned_data[ANYWAY]:
+            return
+        bought = self.arguments()["skills"]
+        left = self.points - creation.points_spent(
+            creation.starting_skills(self.settings) | bought, self.settings
+        )
+        steps = [level + 1 for level in bought.values() if level < creation.TOP_SKILL]
+        if any(creation.price_of(step, self.settings) <= left for step in steps):
+            self.add_error(
+                ANYWAY, _("Points not yet spent: %(left)s. They cannot be spent in play.") % {"left": left}
             )
 
     def groups(self) -> list[tuple[Stat, list[tuple[forms.BoundField, forms.BoundField | None]]]]:

@@ -104,3 +104,7 @@ class AwardForm(PartyForm):
 class TraumaForm(PickForm):
     key = forms.ChoiceField(required=False)
     cause = cause_field()
+
+
+class NewTraumaForm(TraumaForm):
+    secret = forms.BooleanField(label=_("In secret: the players' sheets will not show it"), required=False)

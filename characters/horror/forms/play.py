@@ -12,6 +12,7 @@ from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, phrase, signed
 from characters import turns
 from characters.actions.items import counted
+from characters.doubts import DoubtingForm
 from characters.horror.figure import HorrorFigure
 from characters.horror.models import HorrorAbility
 from characters.horror.selectors import ABILITY, ways_to_raise
@@ -70,7 +71,7 @@ class CheckForm(RollForm):
         )
 
 
-class DoseForm(forms.Form):
+class DoseForm(DoubtingForm):
     item = forms.ChoiceField(label=_("With what"), widget=forms.RadioSelect)
     target = forms.ChoiceField(label=_("Patient"), widget=forms.RadioSelect)
 

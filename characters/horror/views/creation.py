@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, intent_of, posted
-from characters import starts
+from characters import starts, veterans
 from characters.forms.sheet import DetailsForm
 from characters.horror import drafts
 from characters.horror.actions import creation, making
@@ -20,7 +20,6 @@ from characters.horror.figure import HorrorFigure
 from characters.horror.forms.creation import EnterForm, SkillsForm, StatsForm
 from characters.horror.selectors import horror_figure
 from characters.horror.sheet_fields import FIELDS
-from characters.models import Status
 from characters.views.creation import Submit, entered_url, step_page, step_url, typed_roll_dialog
 from rules.horror.creation import SKILL_POINTS, STAT_POINTS
 
@@ -92,7 +91,7 @@ def _step_form(
 def creation_step(request: HttpRequest, viewer: Viewer, character_id: str, number: int = 0) -> HttpResponse:
     figure = horror_figure(viewer, character_id)
     sheet_url = reverse("sheet", args=[viewer.campaign.slug, character_id])
-    if figure.character.status != Status.DRAFT:
+    if not veterans.is_in_creation(figure):
         return redirect(sheet_url)
     reached = figure.character.horror_draft.reached
     if not 1 <= number <= reached:

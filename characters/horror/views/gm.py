@@ -12,7 +12,7 @@ from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_data, form_dialog, posted
 from campaigns.words import Text, listed
 from characters.horror.actions import aid, growth, mind
-from characters.horror.forms.gm import AwardForm, HurtForm, PartyForm, ShockForm, TraumaForm
+from characters.horror.forms.gm import AwardForm, HurtForm, NewTraumaForm, PartyForm, ShockForm, TraumaForm
 from characters.horror.forms.play import PickForm, cards_of
 from characters.horror.models import HorrorAbility, HorrorSymptom, HorrorTraumaKind
 from characters.horror.selectors import ABILITY, SYMPTOM, horror_figure, traumas_of
@@ -72,6 +72,14 @@ def ability(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResp
     form.offer(("", cards_of(HorrorAbility.objects.all(), figure, ABILITY)))
     run = partial(growth.grant_ability, character_id=character_id)
     return _pick(request, viewer, form, run, listed([figure, _("Abilities")], ": "))
+
+
+@campaign_view("GET", "POST", gm_only=True)
+def new_trauma(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    figure, form = horror_figure(viewer, character_id), NewTraumaForm(posted(request))
+    form.offer(("", cards_of(HorrorTraumaKind.objects.all(), figure)))
+    run = partial(mind.give_trauma, character_id=character_id)
+    return _pick(request, viewer, form, run, listed([figure, _("Trauma")], ": "))
 
 
 @campaign_view("GET", "POST", gm_only=True)

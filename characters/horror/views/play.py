@@ -56,6 +56,7 @@ def dose(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespons
             character_id=character_id,
             item_id=form.cleaned_data["item"],
             target_id=form.cleaned_data["target"],
+            anyway=form.cleaned_data["anyway"],
         ),
         title=_("Medicines"),
         button=_("Apply"),

@@ -8,6 +8,7 @@ from characters import turns
 from characters.actions.access import item_of, take_action, target_of
 from characters.actions.conditions import apply_effect
 from characters.actions.health import adjust_health
+from characters.doubts import NO_USE, Doubt
 from characters.zone.actions.access import zone_to_change
 from characters.zone.actions.dose import adjust_radiation
 from characters.zone.actions.harm import stop_bleeding
@@ -50,6 +51,21 @@ def _bandage(act: Act, healer: ZoneFigure, patient: ZoneFigure) -> None:
         reward_check(act, healer, check)
 
 
+def _is_wasted(act: Act, healer: ZoneFigure, patient: ZoneFigure, item: Item) -> bool:
+    """As far as the healer can tell. Plain food is not meant to do anything."""
+    gear, spec, vitals = healer.gear[item.pk], item.spec, patient.vitals
+    unseen = not patient.character.insiders.includes(act.author.pk, act.viewer.is_gm)
+    needs = [
+        (gear.heals, patient.health < patient.max_health),
+        (gear.stops_bleeding, patient.bleedings),
+        (spec.get("removes_radiation"), unseen or vitals.radiation),
+        (spec.get("restores_mental"), unseen or vitals.mental < patient.body.mental_energy().total),
+        (spec.get("effects"), True),
+    ]
+    met = [need for works, need in needs if works]
+    return bool(met) and not any(met) and not item.unidentified
+
+
 def _administer(act: Act, healer: ZoneFigure, patient: ZoneFigure, item: Item) -> None:
     gear = healer.gear[item.pk]
     use_up(item)
@@ -69,7 +85,9 @@ def _administer(act: Act, healer: ZoneFigure, patient: ZoneFigure, item: Item) -
 
 
 @action("zone.treat", amendable=True)
-def treat(act: Act, *, character_id: str, item_id: str = "", target_id: str = "") -> None:
+def treat(
+    act: Act, *, character_id: str, item_id: str = "", target_id: str = "", anyway: bool = False
+) -> None:
     """Use a remedy on oneself or on another; with no remedy, try Medicine on the worst bleeding."""
     healer = zone_to_change(act, character_id)
     patient = target_of(act, healer, target_id or character_id)
@@ -80,6 +98,8 @@ def treat(act: Act, *, character_id: str, item_id: str = "", target_id: str = ""
         raise Refusal(phrase(_("%(who)s is not bleeding."), who=patient), "target")
     if patient.character.is_dead:
         act.object(phrase(_("%(who)s is dead."), who=patient), "target")
+    if item and not anyway and _is_wasted(act, healer, patient, item):
+        raise Doubt(NO_USE)
     told = _("%(who)s uses: %(what)s") if patient is healer else _("%(who)s helps %(patient)s: %(what)s")
     audience = healer.character.witnesses & patient.character.witnesses
     act.say(phrase(told, who=healer, patient=patient, what=item.name if item else _("bandaging")), audience)

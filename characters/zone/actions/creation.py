@@ -25,7 +25,7 @@ TRAIT = ZoneTrait.kind
 
 def draft_at(act: Act, character_id: str, step: Step, *, completes: bool = True) -> ZoneFigure:
     figure = zone_figure(act.viewer, character_id)
-    take_step(figure, "zone_draft", step, completes=completes)
+    take_step(figure, step, completes=completes)
     return figure
 
 

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act
 from campaigns.words import Text, listed, phrase, signed, working
+from characters.actions.health import tell_held, unchanged
 from characters.zone.emitters import emission_of
 from inventory.models import Item
 from rules.zone import radiation
@@ -56,13 +57,11 @@ def adjust_radiation(act: Act, figure: "ZoneFigure", change: int) -> None:
     text = phrase(
         _("%(who)s: radiation %(change)s, now %(now)s"), who=figure, change=signed(now - before), now=now
     )
+    if now == before:
+        text = unchanged(figure, _("radiation"), now)
     act.say(text, figure.character.insiders, tone="bad" if now > before else "good")
     tell_sickness(act, figure, before)
-    if figure.health < health:
-        text = phrase(
-            _("%(who)s: health is held to the new maximum, %(most)s"), who=figure, most=figure.health
-        )
-        act.say(text, figure.character.insiders)
+    tell_held(act, figure, health)
 
 
 def after_edit(act: Act, figure: "ZoneFigure", before: int) -> None:

@@ -21,12 +21,13 @@ from rules.zone.terms import Skill
 def change_reputation(act: Act, figure: ZoneFigure, change: int) -> None:
     if not change:
         return
-    now = figure.sheet.reputation = max(-BILLION, min(figure.sheet.reputation + change, BILLION))
+    before = figure.sheet.reputation
+    now = figure.sheet.reputation = max(-BILLION, min(before + change, BILLION))
     figure.sheet.save()
     text = phrase(
         _("%(who)s: reputation %(change)s, now %(now)s"),
         who=figure,
-        change=signed(change),
+        change=signed(now - before),
         now=listed([part for part in (signed(now), band_of(now)) if part], " · "),
     )
     act.say(text, figure.character.insiders, tone="good" if change > 0 else "bad")

@@ -8,6 +8,7 @@ from campaigns.engine import GM, Act, Refusal, action
 from campaigns.words import listed, phrase, signed
 from characters.actions.access import take_action
 from characters.actions.conditions import apply_effect, own_effect
+from characters.actions.health import unchanged
 from characters.actions.roster import die
 from characters.zone.actions.access import victims, zone_to_change
 from characters.zone.actions.hazards import announce, tell_protection, tell_save
@@ -41,6 +42,8 @@ def adjust_mental(act: Act, figure: ZoneFigure, change: int) -> None:
         now=now,
         most=most,
     )
+    if now == before:
+        text = unchanged(figure, _("mental energy"), f"{now}/{most}")
     act.say(text, figure.character.insiders, tone="bad" if now < before else "good")
     tell_emptied(act, figure, before)
 

@@ -11,9 +11,7 @@ from characters.models import Condition, Status
 from characters.zone.actions.gear import kit_out
 from characters.zone.actions.making import new_figure, suggest_build
 from characters.zone.blank.reading import GIFTS, RESISTANCE
-from characters.zone.drafts import Step
 from characters.zone.figure import ZoneFigure
-from characters.zone.models import ZoneDraft
 from characters.zone.sheet_fields import FIELDS
 from inventory.actions import put
 from inventory.models import Place
@@ -98,8 +96,6 @@ def import_character(
         xp=values["xp"],
         resistance_known=not resistance_hidden,
     )
-    if not by_gm:
-        ZoneDraft.objects.create(character=character, reached=Step.START)  # in case the GM sends it back
     suggest_build(figure)
     for key, field in FIELDS.items():
         if (

@@ -17,6 +17,7 @@ from rules.zone.deeds import DEED_XP
 from rules.zone.terms import Skill
 
 MOST = 1_000_000
+NO_PERK = "-"
 
 
 class AwardForm(forms.Form):
@@ -51,14 +52,21 @@ class LevelUpForm(forms.Form):
     level = forms.IntegerField(widget=forms.HiddenInput)
     perk = forms.CharField(max_length=60, required=False)
 
-    def __init__(self, data: Any, figure: ZoneFigure) -> None:
+    def __init__(self, data: Any, figure: ZoneFigure, *, has_choice: bool) -> None:
         super().__init__(data, initial={"level": figure.sheet.level_taken + 1})
+        self.fields["perk"].required = has_choice
+        self.fields["perk"].error_messages["required"] = _(
+            "This level also gives a perk. Choose one, or choose to go without."
+        )
         self.sheet = figure.sheet
         self.skills = [skill for skill in Skill if skill in self.sheet.skills]
         for skill in self.skills:
             self.fields[skill.value] = forms.IntegerField(
                 label=word(skill), min_value=0, max_value=growth.TOP_SKILL, required=False
             )
+
+    def clean_perk(self) -> str:
+        return "" if self.cleaned_data["perk"] == NO_PERK else self.cleaned_data["perk"]
 
     def skill_rows(self) -> list[dict[str, Any]]:
         """Focus skills first."""

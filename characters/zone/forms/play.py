@@ -13,6 +13,7 @@ from campaigns.viewer import Viewer
 from campaigns.words import listed, phrase, word
 from characters import turns
 from characters.actions.items import counted
+from characters.doubts import DoubtingForm
 from characters.selectors import card_for
 from characters.zone.actions.aid import worst_bleeding
 from characters.zone.figure import ZoneFigure
@@ -51,7 +52,7 @@ class CheckForm(RollForm):
         return percent(modifier + (answers.get("situation") or 0), needed, settings)
 
 
-class TreatForm(RollForm, OddsForm):
+class TreatForm(DoubtingForm, RollForm, OddsForm):
     odds_title = _("Chance to stop the bleeding")
 
     target = forms.ChoiceField(label=_("Patient"), widget=forms.RadioSelect)

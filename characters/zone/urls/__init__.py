@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.views.base import button
+from characters.views.doubts import use_button
 from characters.zone.actions import aid, checks, fitting, gear, shop, upkeep
 from characters.zone.blank import views as blank
 from characters.zone.views import creation, play, workbench
@@ -31,7 +32,7 @@ _of_a_character: list[URLPattern | URLResolver] = [
     path("check/<slug:key>/", play.check, name="zone-check"),
     path("sheet.xlsx", blank.download, name="zone-sheet-xlsx"),
     path("treat/", play.treat, name="zone-treat"),
-    path("items/<slug:item_id>/use/", button(aid.treat), name="zone-use"),
+    path("items/<slug:item_id>/use/", use_button(aid.treat), name="zone-use"),
     path("items/<slug:item_id>/reload/<slug:ammunition_id>/", button(gear.reload), name="zone-reload"),
     path("items/<slug:item_id>/", include(_of_an_item)),
 ]

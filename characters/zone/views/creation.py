@@ -12,9 +12,8 @@ from campaigns.engine import Intent
 from campaigns.engine.perform import Done
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, posted
-from characters import starts
+from characters import starts, veterans
 from characters.forms.sheet import DetailsForm
-from characters.models import Status
 from characters.views.creation import Submit, entered_url, step_page, step_url, typed_roll_dialog
 from characters.zone import drafts
 from characters.zone.actions import creation, making, shop
@@ -96,7 +95,7 @@ def _step_form(
 def creation_step(request: HttpRequest, viewer: Viewer, character_id: str, number: int = 0) -> HttpResponse:
     figure = zone_figure(viewer, character_id)
     sheet_url = reverse("sheet", args=[viewer.campaign.slug, character_id])
-    if figure.character.status != Status.DRAFT:
+    if not veterans.is_in_creation(figure):
         return redirect(sheet_url)
     draft = figure.character.zone_draft
     if not 1 <= number <= draft.reached:

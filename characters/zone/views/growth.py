@@ -48,7 +48,8 @@ def level_up(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRes
     if request.POST.get("level", level) != level:
         messages.error(request, _("This level is already taken, or not yet reached."))
         return redirect(request.path)
-    form = LevelUpForm(posted(request), figure)
+    context = level_up_context(viewer, figure)
+    form = LevelUpForm(posted(request), figure, has_choice=bool(context["open_perks"]))
     return form_dialog(
         request,
         viewer,
@@ -62,7 +63,7 @@ def level_up(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRes
         ),
         title=figure.character.name,
         template="zone/growth/level_up.html",
-        context=level_up_context(viewer, figure),
+        context=context,
         go_to=lambda done: request.path if figure.level_ups_owed > 1 else sheet,
     )
 

@@ -51,6 +51,7 @@ def treat(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespon
             character_id=character_id,
             item_id=form.cleaned_data["item"],
             target_id=form.cleaned_data["target"],
+            anyway=form.cleaned_data["anyway"],
         ),
         title=_("First aid"),
         button=_("Apply"),

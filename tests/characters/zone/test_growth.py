@@ -170,7 +170,7 @@ def test_the_level_is_offered_on_the_sheet_and_the_table(gm, player, teammate, a
     refused = client.post(url, {"level": 2, "medicine": 9})
     assert refused.status_code == 422
     assert 'value="9"' in refused.text
-    assert client.post(url, {"level": 2, **TEN}).url == pages[1]
+    assert client.post(url, {"level": 2, "perk": "-", **TEN}).url == pages[1]
     assert not any(url in client.get(page).text for page in pages)
 
 
@@ -178,7 +178,7 @@ def test_a_form_left_open_does_not_spend_the_next_level(gm, player, ash, client_
     give(gm, ash, xp=3000)
     url = reverse("zone-level-up", args=[gm.campaign.slug, ash])
     for _tab in range(2):
-        assert client_of(player).post(url, {"level": 2, **TEN}).url == url
+        assert client_of(player).post(url, {"level": 2, "perk": "-", **TEN}).url == url
     assert zone_figure(gm, ash).sheet.skills["medicine"] == 10
 
 
