@@ -63,6 +63,12 @@ def party_of(viewer: Viewer) -> QuerySet[Character]:
     return known_to(viewer).filter(is_npc=False, status=Status.ACTIVE)
 
 
+def leftovers(viewer: Viewer) -> QuerySet[Character]:
+    """The numbered and the dead NPCs of fights that are over. Lists fold them away."""
+    npcs = known_to(viewer).filter(is_npc=True, owner=None).exclude(combatants__fight__ended=False)
+    return npcs.filter(~Q(tag="") | Q(status=Status.DEAD))
+
+
 def roster_of(viewer: Viewer) -> QuerySet[Character]:
     """Players meet the NPCs at the table, not in a list."""
     known = known_to(viewer).select_related("owner").order_by("name")

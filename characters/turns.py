@@ -19,6 +19,10 @@ class Turns:
         """
         return 0
 
+    def misses_this_round(self, act: Act, character: Character) -> bool:
+        """Whether the clock will move on before the character next acts."""
+        return False
+
     def require_touch(self, act: Act, actor: Figure, other: Figure) -> None:
         """Object if a grid shows the two to be more than an arm's length apart."""
 

@@ -3,13 +3,14 @@
 from typing import Any
 
 from django import forms
+from django.forms.boundfield import BoundWidget
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms import RollForm
 from campaigns.games import game_module
 from campaigns.viewer import Viewer
 from characters.models import Status
-from characters.selectors import known_to
+from characters.selectors import known_to, leftovers
 from combat.selectors import fighting
 from inventory.models.catalogue import Spec
 
@@ -36,11 +37,15 @@ class JoinForm(RollForm):
         super().__init__(
             viewer, data, initial={"characters": [] if present else [c.pk for c in outside if not c.is_npc]}
         )
+        self.leftovers = set(leftovers(viewer).values_list("pk", flat=True))
         self.set_choices("characters", [(character.pk, str(character)) for character in outside])
         del self.fields["hidden"]
         if not outside:
             del self.fields["characters"]
         self.order_fields([name for name in self.fields if name not in ("count", "unseen")])
+
+    def boxes(self, *, left_over: bool) -> list[BoundWidget]:
+        return [box for box in self["characters"] if (box.data["value"] in self.leftovers) == left_over]
 
     def creature(self) -> Spec | None:
         raise NotImplementedError

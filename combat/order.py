@@ -83,6 +83,11 @@ class Order:
     def round_of(self, seat: Seat) -> int:
         return seat.combatant.done_round if seat.combatant.owed else self.fight.round
 
+    @property
+    def round_is_over(self) -> bool:
+        """A new one has begun since the order was stored, and the clock has yet to follow."""
+        return self.fight.round != self._stored_round
+
     def finish(self, seat: Seat) -> None:
         if seat.combatant.owed:
             seat.combatant.owed = False

@@ -1,6 +1,8 @@
 from django.urls import include, path
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.views.base import button
+from campaigns.views.real_dice import rolling_button
 from combat.actions import line_up, turns
 from combat.forecast.views import panel as forecast
 from combat.views import line_up as line_up_views
@@ -9,7 +11,7 @@ from combat.views.my_turn import my_turn
 from combat.views.table import table
 
 _of_a_combatant = [
-    path("end-turn/<int:round>/", button(turns.end_turn), name="end-turn"),
+    path("end-turn/<int:round>/", rolling_button(turns.end_turn, _("End turn")), name="end-turn"),
     path("delay/<int:round>/", button(turns.delay), name="delay"),
     path("step-in/", button(turns.step_in), name="step-in"),
     path("give-turn/", button(turns.give_turn), name="give-turn"),
@@ -28,7 +30,7 @@ urlpatterns = [
     path("fight/join/numbers/", line_up_views.join, {"by_numbers": True}, name="join-by-numbers"),
     path("fight/forecast/", forecast, name="forecast"),
     path("fight/forecast/numbers/", forecast, {"by_numbers": True}, name="forecast-by-numbers"),
-    path("fight/end/", button(line_up.end_fight), name="end-fight"),
+    path("fight/end/", rolling_button(line_up.end_fight, _("End the fight")), name="end-fight"),
     path("", include("combat.grid.urls")),
     path("fight/<slug:character_id>/", include(_of_a_combatant)),
 ]

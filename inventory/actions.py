@@ -1,5 +1,7 @@
 """Steps that move items about. They run inside other apps' actions, which authorise and narrate."""
 
+from collections.abc import Iterable
+
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Refusal
@@ -30,6 +32,16 @@ def spend(item: Item, quantity: int = 1) -> None:
         item.save()
     else:
         item.delete()
+
+
+def draw(stacks: Iterable[Item], wanted: int) -> int:
+    """Spend up to so many, from one stack after another. Returns how many there were."""
+    drawn = 0
+    for stack in stacks:
+        if (taken := min(wanted - drawn, stack.quantity)) > 0:
+            spend(stack, taken)
+            drawn += taken
+    return drawn
 
 
 def split(item: Item, quantity: int) -> Item:

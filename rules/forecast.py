@@ -40,6 +40,9 @@ class Fighter(ABC):
     @abstractmethod
     def end_turn(self) -> None: ...
 
+    def end_round(self) -> None:  # noqa: B027 (in most games all happens on a turn)
+        """What a round that was fought to its end does to it, standing or fallen."""
+
 
 class Snapshot(Protocol):
     """A combatant as it stands, in values that can be sent to another process."""
@@ -98,6 +101,8 @@ def play_out(entrants: Sequence[Entrant], dice: Dice) -> tuple[list[Fighter], in
     targets: dict[Fighter, Fighter] = {}
     rounds = 0
     while rounds < MOST_ROUNDS and len({entrant.side for entrant, f in pairs if f.health > 0}) > 1:
+        for fighter in fighters if rounds else ():
+            fighter.end_round()
         rounds += 1
         for entrant, fighter in pairs:
             if fighter.health <= 0 or (rounds == 1 and entrant.has_acted):

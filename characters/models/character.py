@@ -9,6 +9,9 @@ from campaigns.words import in_language
 from inventory.models import Container
 from inventory.models.catalogue import HoldsSpec
 
+LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # the tags of hidden NPCs, as they are stored
+_IN_RUSSIAN = str.maketrans(LETTERS, "АБВГДЕЖИКЛМНПРСТУФХЦЧШЭЮ")
+
 
 class Status(models.TextChoices):
     DRAFT = "draft", _("Draft")
@@ -34,7 +37,8 @@ class Character(Tracked):
         indexes = [models.Index(fields=["campaign", "is_npc"])]
 
     def __str__(self) -> str:
-        return f"{in_language(self.name, self.name_en)} {self.tag}".strip()
+        tag = self.tag and in_language(self.tag.translate(_IN_RUSSIAN), self.tag)
+        return f"{in_language(self.name, self.name_en)} {tag}".strip()
 
     @property
     def in_play(self) -> bool:
@@ -82,6 +86,11 @@ class Condition(HoldsSpec, Tracked):
     kind = models.CharField(max_length=20)
     spec = models.JSONField()
     expires = models.BigIntegerField(null=True)  # on the campaign's clock
+
+    @property
+    def overtime(self) -> int:
+        """Seconds that it lasts past its own time, having come after its bearer's turn."""
+        return self.spec.get("overtime", 0)
 
     @property
     def modifiers(self) -> dict[str, int]:

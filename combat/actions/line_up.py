@@ -1,7 +1,7 @@
 """Starting and ending a fight, and combatants joining, leaving and hiding."""
 
-from collections.abc import Iterable, Sequence
-from itertools import count
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
@@ -12,24 +12,12 @@ from campaigns.words import listed, phrase, working
 from characters.figure import Figure
 from characters.models import Character
 from characters.selectors import IN_PLAY, figures, kept_figure, known_to
-from combat.actions.turns import announce_turn, kept_seat, present_order
+from combat.actions.naming import give_tags, is_letter
+from combat.actions.turns import announce_turn, kept_seat, move_on, present_order
 from combat.grid.board import Board
 from combat.hooks import hooks_for
 from combat.models import Combatant, Fight, Side
 from combat.order import Order, Seat
-
-_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
-
-
-def _tag(character: Character, others: Iterable[Character], *, one_of_many: bool = False) -> None:
-    """Hidden NPCs take letters, so that the numbers which the players see have no gaps."""
-    alike = [
-        c for c in others if c != character and c.name == character.name and c.hidden == character.hidden
-    ]
-    taken = {other.tag or "1" for other in alike}
-    tags = (_LETTERS[n % 24] + str(n // 24 or "") if character.hidden else str(n + 1) for n in count())
-    character.tag = next(tag for tag in tags if tag not in taken) if alike or one_of_many else ""
-    character.save()
 
 
 def _seat(act: Act, fight: Fight, order: Order | None, figure: Figure, index: int, side: int) -> Seat:
@@ -49,6 +37,16 @@ def _seat(act: Act, fight: Fight, order: Order | None, figure: Figure, index: in
     return seat
 
 
+def _spawn(act: Act, creatures: list[dict[str, Any]], *, hidden: bool) -> list[Figure]:
+    npcs, namesakes = game_module("combat", act.campaign.system, "npcs"), defaultdict(list)
+    made = [npcs.spawn(act, creature, hidden=hidden) for creature in creatures]
+    for figure in made:
+        namesakes[figure.character.name].append(figure.character)
+    for batch in namesakes.values():
+        give_tags(act, batch)
+    return made
+
+
 @action("combat.join", gm_only=True, amendable=True)
 def join(
     act: Act, *, character_ids: list[str], creatures: list[dict[str, Any]], hidden: bool = False
@@ -66,7 +64,8 @@ def bring_in(
 ) -> None:
     """Bring characters and new NPCs into the fight, starting one if need be.
 
-    `creatures` are specs of bestiary rows, one for each NPC; `hidden` and `sides` apply to them.
+    `creatures` are specs of bestiary rows, one for each NPC, and `sides` are theirs.
+    `hidden` applies to every NPC that joins, new or not.
     """
     order = Order.of(act.viewer)
     if order:
@@ -81,16 +80,15 @@ def bring_in(
         .exclude(pk__in=[c.pk for c in present])
     )
     newcomers = figures(act.viewer, chosen)
-    present += [figure.character for figure in newcomers]
+    for character in (figure.character for figure in newcomers):
+        if hidden and character.is_npc and not character.hidden:
+            character.hidden = True
+            character.save()
     sides = [
         *(Side.FOES if f.character.is_npc else Side.PARTY for f in newcomers),
         *(sides or [Side.FOES] * len(creatures)),
     ]
-    for creature in creatures:
-        figure = game_module("combat", act.campaign.system, "npcs").spawn(act, creature, hidden=hidden)
-        _tag(figure.character, present, one_of_many=creatures.count(creature) > 1)
-        present.append(figure.character)
-        newcomers.append(figure)
+    newcomers += _spawn(act, creatures, hidden=hidden)
     if not newcomers:
         raise Refusal(_("Choose who joins the fight."))
     seats = [
@@ -111,9 +109,12 @@ def bring_in(
 @action("combat.leave", gm_only=True)
 def leave(act: Act, *, character_id: str) -> None:
     order, seat = kept_seat(act, character_id)
+    hooks_for(act.campaign.system).release(seat)
     order.save(act)
     seat.combatant.delete()
     act.say(phrase(_("%(who)s leaves the fight"), who=seat.figure), seat.figure.character.witnesses)
+    if (rest := present_order(act)).round_is_over:
+        move_on(act, rest)
 
 
 @action("combat.hide", gm_only=True)
@@ -127,20 +128,16 @@ def hide(act: Act, *, character_id: str) -> None:
     character.save()
     act.say(phrase(_("%(who)s leaves the fight"), who=character), PLAYERS)
     act.say(phrase(_("%(who)s is hidden from the players"), who=character), GM)
-    order.move_on_if_needed()
-    order.save(act)
+    move_on(act, order)
 
 
 def come_into_view(act: Act, character: Character) -> None:
-    others = list(Character.objects.filter(campaign=act.campaign, combatants__fight__ended=False))
-    clash = any(
-        not other.hidden and (other.name, other.tag) == (character.name, character.tag) for other in others
-    )
+    twins = Character.objects.filter(campaign=act.campaign, name=character.name, tag=character.tag)
     character.hidden = False
-    if character.tag.isdigit() and not clash:
-        character.save()  # the players have met it under this number
+    if is_letter(character.tag) or twins.exclude(pk=character.pk).exists():
+        give_tags(act, [character])
     else:
-        _tag(character, others)
+        character.save()  # the players have met it under this number
     if board := Board.of(Order.of(act.viewer)):
         board.expose(character.pk)
     act.say(phrase(_("%(who)s comes into view"), who=character), tone="bad")
@@ -154,10 +151,12 @@ def reveal(act: Act, *, character_id: str) -> None:
     come_into_view(act, character)
 
 
-@action("combat.end_fight", gm_only=True)
+@action("combat.end_fight", gm_only=True, amendable=True)
 def end_fight(act: Act) -> None:
-    order = present_order(act)
-    hooks_for(act.campaign.system).settle(act, order, None)
+    order, hooks = present_order(act), hooks_for(act.campaign.system)
+    hooks.settle(act, order, None)
+    for seat in order.seats:
+        hooks.release(seat)
     order.fight.ended = True
     act.say(phrase(_("The fight is over. Rounds: %(rounds)s"), rounds=order.fight.round), tone="good")
     order.save(act)

@@ -14,7 +14,7 @@ from characters.models import Character
 from characters.selectors import known_to, party_of
 from characters.turns import Turns
 from combat.models import Spent
-from combat.order import Order, Seat, combatant_of
+from combat.order import Order, Seat, combatant_of, running_fight
 from combat.selectors import fighting
 from combat.targets import ARMS_LENGTH, require_reach
 from rules.protocol import Effort
@@ -68,6 +68,24 @@ class FightTurns(Turns):
             combatant=seat.combatant, round=round_, effort=effort, deed=deed, earlier=earlier
         )
         return earlier
+
+    def misses_this_round(self, act: Act, character: Character) -> bool:
+        fight, own = running_fight(act.campaign.pk), combatant_of(act.campaign.pk, character.pk)
+        if fight is None or own is None:
+            return False
+        round_ = own.done_round if own.owed else fight.round
+        if rows_of(Spent, combatant_id=own.pk).where(round=round_, effort=Effort.MAJOR):
+            return True
+        if character.hidden and not own.owed and (order := Order.of(act.viewer)):
+            # One who comes after everybody in sight is owed its turn only as the round ends.
+            last = [
+                seat
+                for seat in order.seats
+                if seat.combatant == own or not (seat.hidden or seat.figure.is_down)
+            ]
+            if last[-1].combatant == own:
+                return True
+        return not own.owed and own.done_round >= fight.round
 
     def require_touch(self, act: Act, actor: Figure, other: Figure) -> None:
         require_reach(act, actor, other, ARMS_LENGTH)

@@ -4,9 +4,12 @@ from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import EVERYONE, GM, Act, Refusal, action
+from campaigns.models.tracked import Recorder
 from campaigns.words import phrase
+from characters.models import Character
 from characters.selectors import kept_by
 from combat.hooks import hooks_for
+from combat.models import Fight
 from combat.order import Order, Seat
 from rules.protocol import Effort
 
@@ -49,7 +52,22 @@ def announce_turn(act: Act, order: Order) -> None:
         act.say(phrase(_("First, unseen: %(who)s"), who=real.figure), GM, tone="warn")
 
 
-@action("combat.end_turn")
+def move_on(act: Act, order: Order) -> None:
+    """After somebody has dropped out of the order. If that ends the round, it ends as after their turn."""
+    order.move_on_if_needed()
+    if order.round_is_over:
+        announce_turn(act, order)
+    order.save(act)
+
+
+def close_the_round(act: Act, written: Recorder) -> None:
+    """After any action: the last to act may have fallen or gone, and so may others as the clock moves."""
+    if written.topics & {Character.topic, Fight.topic}:
+        while (order := Order.of(act.viewer)) and order.round_is_over:
+            move_on(act, order)
+
+
+@action("combat.end_turn", amendable=True, free=True)
 def end_turn(act: Act, *, character_id: str, round: int) -> None:
     order, seat = _own_turn(act, character_id, round)
     hooks_for(act.campaign.system).settle(act, order, seat)

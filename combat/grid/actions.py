@@ -12,7 +12,7 @@ from campaigns.uploads import Stored, keep_upload
 from campaigns.words import Text, phrase
 from characters.actions.access import take_action
 from combat.actions.line_up import come_into_view
-from combat.actions.turns import kept_seat, present_order
+from combat.actions.turns import kept_seat, move_on, present_order
 from combat.grid.board import Board, Sight
 from combat.grid.models import Grid, Layer, Paint
 from combat.order import Order, Seat
@@ -47,8 +47,7 @@ def _follow_the_fog(act: Act, board: Board) -> None:
             token.fogged = False
             token.save()
             come_into_view(act, character)
-    board.order.move_on_if_needed()
-    board.order.save(act)
+    move_on(act, board.order)
 
 
 @contextmanager
@@ -94,8 +93,14 @@ def lay_out(
 
 @action("grid.put_away", gm_only=True)
 def put_away(act: Act) -> None:
-    _board(present_order(act)).grid.delete()
+    """The fog goes with it, and so hides nobody any longer."""
+    board = _board(present_order(act))
+    fogged = [seat.figure.character for seat, token in board.placed if token.fogged]
+    board.grid.delete()
     act.say(_("The fight goes on without a grid"))
+    for character in fogged:
+        come_into_view(act, character)
+    move_on(act, board.order)
 
 
 @action("grid.paint", gm_only=True)

@@ -17,6 +17,7 @@ from combat.horror.actions.throws import go_off
 from combat.horror.arms import about_to_break, can_react
 from combat.horror.models import HorrorBlow, HorrorGrenade
 from combat.order import Order, Seat
+from rules.horror.body import Stance
 
 
 def _scales(figure: HorrorFigure) -> str:
@@ -30,12 +31,14 @@ class HorrorHooks(FightHooks):
         self, viewer: Viewer, present: list[Figure], order: Order | None, board: Board | None
     ) -> dict[str, Any]:
         watched = [of_game(figure, HorrorFigure) for figure in present if viewer.is_gm]
+        waiting = questions.of_the_fight(viewer, order, board) if order else {}
         return {
             "questions": "horror/fight/questions.html",
             "grid_marks": "horror/fight/marks.html",
             "gauges": {figure.pk: _scales(figure) for figure in watched if not figure.character.is_npc},
             "worn_out": [(f, weapon) for f in watched for weapon in about_to_break(f)],
-            **(questions.of_the_fight(viewer, order, board) if order else {}),
+            "ending_rolls": viewer.is_gm and bool(waiting.get("blows") or waiting.get("fuses")),
+            **waiting,
         }
 
     def settle(self, act: Act, order: Order, ending: Seat | None) -> None:
@@ -48,6 +51,12 @@ class HorrorHooks(FightHooks):
         for grenade in HorrorGrenade.objects.filter(fight=order.fight, live=True).order_by("pk"):
             if ending is None or not (ending.hidden or ending.figure.pk == grenade.thrower):
                 go_off(act, order, grenade)
+
+    def release(self, seat: Seat) -> None:
+        figure = of_game(seat.figure, HorrorFigure)
+        if figure.stance is not Stance.STANDING:
+            figure.posture.stance = Stance.STANDING.value
+            figure.posture.save()
 
 
 HOOKS = HorrorHooks()

@@ -1,6 +1,8 @@
 from django.urls import include, path
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.views.base import button
+from campaigns.views.real_dice import rolling_button
 from combat.horror.actions import attacks, moves, throws, weapons
 from combat.horror.views import attacks as attack_views
 from combat.horror.views import throws as throw_views
@@ -15,12 +17,24 @@ _of_a_character = [
     path("move/<slug:gait>/", button(moves.move), name="horror-move"),
     path("treat/", attack_views.treat, name="horror-treat"),
     path("standing-order/<slug:wish>/", button(attacks.order_parry), name="horror-order-parry"),
-    path("blows/<slug:blow_id>/parry/", button(attacks.answer_blow), {"parry": True}, name="horror-parry"),
     path(
-        "blows/<slug:blow_id>/take/", button(attacks.answer_blow), {"parry": False}, name="horror-take-blow"
+        "blows/<slug:blow_id>/parry/",
+        rolling_button(attacks.answer_blow, _("Parry it")),
+        {"parry": True},
+        name="horror-parry",
+    ),
+    path(
+        "blows/<slug:blow_id>/take/",
+        rolling_button(attacks.answer_blow, _("Take the blow")),
+        {"parry": False},
+        name="horror-take-blow",
     ),
     path("grenades/<slug:grenade_id>/back/", throw_views.throw_back, name="horror-throw-back"),
-    path("grenades/<slug:grenade_id>/off/", button(throws.set_off), name="horror-set-off"),
+    path(
+        "grenades/<slug:grenade_id>/off/",
+        rolling_button(throws.set_off, _("Let it go off")),
+        name="horror-set-off",
+    ),
 ]
 
 urlpatterns = [path("fight/<slug:character_id>/", include(_of_a_character))]

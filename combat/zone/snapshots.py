@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from characters.figure import Figure
 from characters.selectors import of_game
+from characters.zone.actions.harm import bleedings_of
 from characters.zone.figure import ZoneFigure
 from combat.zone.arms import Weapon, plan, weapons_of
 from rules.zone import attacks
 from rules.zone.attacks import Mode
 from rules.zone.gear import Feature, Kind
 from rules.zone.simulation import Arm, ZoneSnapshot
-from rules.zone.wounds import Bleeding
 
 
 def _arm(figure: ZoneFigure, weapon: Weapon) -> Arm:
@@ -30,7 +30,7 @@ def _snapshot(figure: ZoneFigure) -> ZoneSnapshot:
         health=figure.health,
         arms=tuple(a for a in arms if not (a.attack.has(Feature.NON_LETHAL) or a.attack.weapon.guided_at)),
         stacks=tuple((figure.gear[item.pk], item.quantity) for item in figure.items_of(Kind.AMMUNITION)),
-        bleedings=tuple(Bleeding(row.severity, row.per_turn, row.turns) for row in figure.bleedings),
+        bleedings=tuple(bleedings_of(figure)),
     )
 
 

@@ -14,7 +14,7 @@ from rules.horror.body import Body, Stance
 from rules.horror.checks import Check, Outcome, roll_check
 from rules.horror.gear import FIST, Gear, is_worn_out
 from rules.horror.terms import Branch, Why
-from rules.horror.wounds import Location, hurt
+from rules.horror.wounds import Location, blood_lost_in_fight, hurt
 
 Wounds = frozenset[Location]
 
@@ -147,5 +147,10 @@ class HorrorFighter(Fighter):
             self.body = self.snapshot.body_with(self.wounds)
 
     def end_turn(self) -> None:
-        self.health -= self.bleeding
+        if self.bleeding:
+            self.health -= blood_lost_in_fight(self.health, self.death_at, turns=1)
+
+    def end_round(self) -> None:
         self.parried = 0
+        if self.bleeding:
+            self.health -= blood_lost_in_fight(self.health, self.death_at, rounds=1)

@@ -64,6 +64,11 @@ def blood_lost(first_loss: int, now: int) -> int:
     return max(0, (now - first_loss) // BLEEDING_SECONDS + 1)
 
 
+def blood_lost_in_fight(health: int, death_at: int, *, turns: int = 0, rounds: int = 0) -> int:
+    """A point for each of its own `turns` while conscious. The fallen have none, and bleed by `rounds`."""
+    return max(0, min(turns if health > 0 else rounds, health - death_at))
+
+
 def roll_first_aid(healer: Body, dice: Dice) -> Explained:
     sides = healer.settings.first_aid_die
     rolled = explained(Part(Why.HEALING, dice.roll(sides, Why.HEALING), f"d{sides}"))

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rules.explain import Source
-from rules.zone.gear import Accessory, Feature, Gear
+from rules.zone.gear import Accessory, Feature, Gear, Kind
+from rules.zone.stashes import DEFAULT_SIZE
 from rules.zone.terms import Bonus, Skill, target
 
 UNDERBARRELS = {
@@ -35,6 +36,11 @@ def fits(weapon: Gear, accessory: Accessory) -> bool:
     if accessory in UNDERBARRELS:
         return underbarrel_on(weapon) is None
     return accessory is not Accessory.EXTENDED_MAGAZINE or weapon.has_magazine
+
+
+def is_too_small(size: int | None, accessory: Accessory) -> bool:
+    """A weapon under the barrel needs a long gun: one of the usual size for weapons, or more."""
+    return accessory in UNDERBARRELS and size is not None and size < DEFAULT_SIZE[Kind.WEAPON]
 
 
 def fitted(weapon: Gear, attached: Iterable[Gear]) -> Gear:

@@ -15,7 +15,7 @@ from rules.zone.healing import DAY_SECONDS, Rest, daily_healing
 from rules.zone.radiation import carried_rate, shield_of
 from rules.zone.sickness import BAND_WIDTH, LETHAL_DOSE
 from rules.zone.terms import Bonus
-from rules.zone.wounds import Bleeding
+from rules.zone.wounds import Bleeding, bleed_a_turn
 
 HOUR_SECONDS = 3600
 
@@ -115,8 +115,7 @@ class Course:
         return waits
 
     def _bleed(self) -> None:
-        lost = sum(bleeding.per_turn for bleeding in self.bleedings if bleeding.turns)
-        self.bleedings = [replace(each, turns=max(0, each.turns - 1)) for each in self.bleedings]
+        lost, self.bleedings = bleed_a_turn(self.bleedings)
         self.health = replace(self.health, value=self.health.value - lost)
         self.bled += lost
 

@@ -83,7 +83,7 @@ class ZoneFighter(Fighter):
     def __init__(self, snapshot: ZoneSnapshot) -> None:
         self.snapshot, self.health = snapshot, snapshot.health
         self.spare = [quantity for _, quantity in snapshot.stacks]
-        self.bleedings = [(bleeding.per_turn, bleeding.turns) for bleeding in snapshot.bleedings]
+        self.bleedings = list(snapshot.bleedings)
         self._take_up(0)
 
     def _take_up(self, index: int) -> None:
@@ -91,12 +91,17 @@ class ZoneFighter(Fighter):
         self.loaded, self.uses = self.arm.loaded, self.arm.uses
 
     def _reload(self) -> bool:
-        for stack in self.snapshot.fitting[self.index]:
-            if self.spare[stack]:
-                self.stack, self.loaded = stack, min(self.spare[stack], self.arm.attack.weapon.capacity)
-                self.spare[stack] -= self.loaded
-                return True
-        return False
+        """From the first kind of rounds that it has left, out of every stack of them."""
+        stacks, loaded = self.snapshot.stacks, 0
+        left = [stack for stack in self.snapshot.fitting[self.index] if self.spare[stack]]
+        for stack in left:
+            if stacks[stack][0] == stacks[left[0]][0]:
+                taken = min(self.spare[stack], self.arm.attack.weapon.capacity - loaded)
+                self.spare[stack] -= taken
+                loaded += taken
+        if left:
+            self.stack, self.loaded = left[0], loaded
+        return bool(left)
 
     def roll_initiative(self, dice: Dice) -> int:
         return self.snapshot.initiative(dice)
@@ -120,11 +125,11 @@ class ZoneFighter(Fighter):
                 target.start_bleeding(wounds.start_bleeding(dice))
 
     def start_bleeding(self, bleeding: Bleeding) -> None:
-        self.bleedings.append((bleeding.per_turn, bleeding.turns))
-        if not self.snapshot.body.settings.bleeds_stack:
-            self.bleedings = sorted(self.bleedings, key=lambda bleed: bleed[0] * bleed[1])[-1:]
+        self.bleedings.append(bleeding)
+        stopped = wounds.outdone(self.bleedings, self.snapshot.body.settings)
+        self.bleedings = [each for at, each in enumerate(self.bleedings) if at not in stopped]
 
     def end_turn(self) -> None:
         if self.bleedings:
-            self.health -= sum(rate for rate, _ in self.bleedings)
-            self.bleedings = [(rate, turns - 1) for rate, turns in self.bleedings if turns > 1]
+            lost, later = wounds.bleed_a_turn(self.bleedings)
+            self.health, self.bleedings = self.health - lost, [each for each in later if each.turns]

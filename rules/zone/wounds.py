@@ -1,5 +1,6 @@
 """What a hit does: location, severity, damage through armour, bleeding."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
@@ -163,6 +164,18 @@ def start_bleeding(dice: Dice) -> Bleeding:
         per_turn=dice.roll(6, Why.BLEEDING_RATE),
         turns=dice.roll(6, Why.BLEEDING_TURNS),
     )
+
+
+def bleed_a_turn(bleedings: Sequence[Bleeding]) -> tuple[int, list[Bleeding]]:
+    """The health lost, and each bleeding a turn later. One with no turns left has stopped."""
+    lost = sum(each.per_turn for each in bleedings if each.turns)
+    return lost, [Bleeding(each.severity, each.per_turn, max(0, each.turns - 1)) for each in bleedings]
+
+
+def outdone(bleedings: Sequence[Bleeding], settings: Settings) -> list[int]:
+    """Where bleeds do not stack, the places of all but the one that will cost the most."""
+    ranked = sorted(range(len(bleedings)), key=lambda at: bleedings[at].per_turn * bleedings[at].turns)
+    return [] if settings.bleeds_stack else ranked[:-1]
 
 
 def bandaging_difficulty(severity: int, settings: Settings) -> int:

@@ -3,7 +3,7 @@
 from characters.actions.access import item_of
 from characters.actions.items import set_place
 from characters.horror.figure import HorrorFigure
-from inventory.actions import spend
+from inventory.actions import draw
 from inventory.horror.items import rounds_in, set_rounds
 from inventory.models import Item, Place
 from rules.horror.gear import Kind
@@ -11,12 +11,8 @@ from rules.horror.gear import Kind
 
 def load(figure: HorrorFigure, weapon: Item) -> int:
     """Fill a firearm from the pack. Returns the rounds that went in."""
-    room, loaded = figure.gear[weapon.pk].capacity - rounds_in(weapon), 0
-    for stack in figure.ammunition_for(weapon):
-        if (taken := min(room - loaded, stack.quantity)) > 0:
-            spend(stack, taken)
-            loaded += taken
-    if loaded:
+    room = figure.gear[weapon.pk].capacity - rounds_in(weapon)
+    if loaded := draw(figure.ammunition_for(weapon), room):
         set_rounds(weapon, rounds_in(weapon) + loaded)
         figure.changed()
     return loaded

@@ -12,7 +12,7 @@ from characters.horror.narration import tell_check
 from characters.models import Condition
 from inventory.models.catalogue import names_of
 from rules.horror.terms import Why
-from rules.horror.wounds import BLEEDING_SECONDS, Hurt, Location, hurt
+from rules.horror.wounds import BLEEDING_SECONDS, Hurt, Location, blood_lost_in_fight, hurt
 
 if TYPE_CHECKING:
     from characters.horror.figure import HorrorFigure
@@ -63,5 +63,5 @@ def bleed(act: Act, figure: "HorrorFigure", lost: int, next_at: int) -> None:
 
 
 def bleed_a_turn(act: Act, figure: "HorrorFigure") -> None:
-    if figure.bleeding:
-        bleed(act, figure, 1, act.campaign.clock.seconds + BLEEDING_SECONDS)
+    if figure.bleeding and (lost := blood_lost_in_fight(figure.health, figure.death_at, turns=1)):
+        bleed(act, figure, lost, act.campaign.clock.seconds + BLEEDING_SECONDS)

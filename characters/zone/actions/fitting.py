@@ -16,7 +16,7 @@ from inventory.zone.items import gear_of
 from inventory.zone.mechanisms import attached, put_on, take_off, use_up
 from rules.explain import Named
 from rules.text import fold
-from rules.zone.accessories import fits, fitted
+from rules.zone.accessories import fits, fitted, is_too_small
 from rules.zone.gear import Accessory, Feature, Kind
 
 
@@ -52,6 +52,9 @@ def attach(act: Act, *, character_id: str, item_id: str, accessory_id: str) -> N
     weapon, accessory = item_of(figure, item_id), item_of(figure, accessory_id)
     if accessory not in accessories_for(figure, weapon):
         raise Refusal(_("That does not fit this weapon, or its place is taken."))
+    if is_too_small(weapon.spec.get("size"), accessory.spec["attaches_as"]):
+        text = _("%(weapon)s is too small to carry a weapon under its barrel.")
+        act.object(phrase(text, weapon=weapon.name))
     put_on(weapon, accessory)
     figure.changed()
     _tell(act, figure, _("%(who)s attaches: %(what)s → %(weapon)s"), weapon.name, accessory.name)
@@ -90,7 +93,7 @@ def convert(act: Act, *, character_id: str, item_id: str, key: str) -> None:
     weapon.save()
     rebuilt = fitted(gear_of(weapon.spec), ())
     for accessory in attached(weapon):
-        if not fits(rebuilt, accessory):
+        if not fits(rebuilt, accessory) or is_too_small(into.get("size"), accessory):
             take_off(weapon, accessory)
     figure.changed()
     _tell(act, figure, _("%(who)s converts: %(weapon)s → %(what)s"), before, weapon.name)

@@ -8,8 +8,9 @@ from characters.actions.access import item_of, take_action
 from characters.actions.items import set_place
 from characters.zone.actions.access import zone_to_change
 from characters.zone.figure import ZoneFigure
-from inventory.actions import put, spend
+from inventory.actions import draw, put
 from inventory.models import Item, Place
+from inventory.zone.items import gear_of
 from inventory.zone.mechanisms import Mechanism
 from rules.zone.gear import Feature
 
@@ -29,14 +30,14 @@ def take_rounds_out(figure: ZoneFigure, weapon: Mechanism, keep: int = 0) -> Non
 
 
 def _load(figure: ZoneFigure, weapon: Mechanism, stack: Item) -> int:
-    """Top the weapon up from a stack. Rounds of another kind go back to the pack."""
-    if weapon.ammunition != stack.spec:
+    """Top the weapon up from a stack, then from any like it. Rounds of another kind go back to the pack."""
+    kind = figure.gear[stack.pk]
+    if weapon.ammunition and gear_of(weapon.ammunition) != kind:
         take_rounds_out(figure, weapon)
+    alike = [other for other in figure.items_with(lambda gear: gear == kind) if other != stack]
     rounds = weapon.rounds or 0
-    taken = max(0, min(weapon.gear.capacity - rounds, stack.quantity))
-    if taken:
+    if taken := draw([stack, *alike], weapon.gear.capacity - rounds):
         weapon.update(rounds=rounds + taken, ammunition=stack.spec)
-        spend(stack, taken)
         figure.changed()
     return taken
 

@@ -10,7 +10,7 @@ from characters.actions.health import adjust_health
 from characters.zone.actions.tally import count_wound
 from characters.zone.models import ZoneBleeding, ZoneWound
 from rules.zone.terms import Why
-from rules.zone.wounds import Bleeding, Wound
+from rules.zone.wounds import Bleeding, Wound, bleed_a_turn, outdone
 
 if TYPE_CHECKING:
     from characters.zone.figure import ZoneFigure
@@ -27,6 +27,10 @@ def take_wound(act: Act, figure: "ZoneFigure", wound: Wound, by: "ZoneFigure | N
         count_wound(act, figure, wound.damage, by)
         figure.vitals.last_hit_by = by.pk if by else ""
         adjust_health(act, figure, -wound.damage)
+
+
+def bleedings_of(figure: "ZoneFigure") -> list[Bleeding]:
+    return [Bleeding(row.severity, row.per_turn, row.turns) for row in figure.bleedings]
 
 
 def start_bleeding(act: Act, figure: "ZoneFigure", bleeding: Bleeding) -> None:
@@ -47,8 +51,7 @@ def start_bleeding(act: Act, figure: "ZoneFigure", bleeding: Bleeding) -> None:
             character=character, severity=bleeding.severity, per_turn=bleeding.per_turn, turns=bleeding.turns
         )
     )
-    if not act.settings.bleeds_stack:
-        stop_bleeding(figure, sorted(figure.bleedings, key=lambda row: row.per_turn * row.turns)[:-1])
+    stop_bleeding(figure, [figure.bleedings[at] for at in outdone(bleedings_of(figure), act.settings)])
 
 
 def stop_bleeding(figure: "ZoneFigure", bleedings: list[ZoneBleeding]) -> None:
@@ -61,10 +64,10 @@ def bleed(act: Act, figure: "ZoneFigure") -> None:
     """One turn of every open bleeding."""
     if not figure.bleedings:
         return
-    lost = sum(bleeding.per_turn for bleeding in figure.bleedings)
-    for bleeding in figure.bleedings:
-        bleeding.turns -= 1
-        bleeding.save()
+    lost, later = bleed_a_turn(bleedings_of(figure))
+    for row, bleeding in zip(figure.bleedings, later, strict=True):
+        row.turns = bleeding.turns
+        row.save()
     stop_bleeding(figure, [bleeding for bleeding in figure.bleedings if not bleeding.turns])
     told = _("%(who)s loses blood") if figure.bleedings else _("%(who)s loses blood, and the bleeding stops")
     act.say(phrase(told, who=figure), figure.character.witnesses)

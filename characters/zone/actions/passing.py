@@ -1,5 +1,6 @@
 """The clock's work on Zone characters."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from django.utils.translation import gettext_lazy as _
@@ -15,13 +16,13 @@ from characters.zone.emitters import net_emission
 from characters.zone.figure import ZoneFigure
 from characters.zone.models import ZoneDrift
 from rules.explain import Source
+from rules.zone.body import Body
 from rules.zone.course import Course, Level, healing
 from rules.zone.harm import mental_energy_after_night
 from rules.zone.healing import Rest
 from rules.zone.radiation import shield_of
 from rules.zone.sickness import LETHAL_DOSE
-from rules.zone.terms import Bonus, Protection
-from rules.zone.wounds import Bleeding
+from rules.zone.terms import Bonus, Protection, target
 
 LEVELS = {"health": _("health"), "mental": _("mental energy"), "radiation": _("radiation")}
 
@@ -30,26 +31,40 @@ def _drift(figure: ZoneFigure) -> ZoneDrift:
     return getattr(figure.character, "zone_drift", None) or ZoneDrift(character_id=figure.pk)
 
 
+def _in_time(figure: ZoneFigure) -> tuple[Body, list[tuple[int, Source]]]:
+    """Its body, and when sources leave it. Health gained or lost each round never runs into overtime."""
+    sources, endings, key = list(figure.body.sources), [], target(Bonus.HEALTH_PER_ROUND)
+    for condition in figure.conditions:
+        if condition.expires is None:
+            continue
+        source = Source(condition.name, condition.modifiers)
+        if condition.overtime and key in condition.modifiers:
+            sources.remove(source)
+            each_round = Source(condition.name, {key: condition.modifiers[key]})
+            source = Source(condition.name, {k: v for k, v in condition.modifiers.items() if k != key})
+            sources += [source, each_round]
+            endings.append((condition.expires - condition.overtime, each_round))
+        endings.append((condition.expires, source))
+    return replace(figure.body, sources=tuple(sources)), endings
+
+
 def _course(act: Act, figure: ZoneFigure, span: Span) -> Course:
     for item in figure.items:
         dose.kept_emission(act, item)
     parts = _drift(figure).parts
     health, mental, radiation = (Level(getattr(figure.vitals, n), Fraction(parts.get(n, 0))) for n in LEVELS)
     on_own_turns = span.in_fight and figure.bleedings and turns.current.is_fighting(figure.character)
+    body, endings = _in_time(figure)
     course = Course(
         span.start,
-        figure.body,
+        body,
         health,
         mental,
         radiation,
         rest=Rest(span.rest) if span.rest else None,
         emission=net_emission(figure.items).total,
-        bleedings=[]
-        if on_own_turns
-        else [Bleeding(b.severity, b.per_turn, b.turns) for b in figure.bleedings],
-        endings=[
-            (c.expires, Source(c.name, c.modifiers)) for c in figure.conditions if c.expires is not None
-        ],
+        bleedings=[] if on_own_turns else harm.bleedings_of(figure),
+        endings=endings,
     )
     course.run(span.end)
     return course

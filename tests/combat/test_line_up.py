@@ -1,0 +1,137 @@
+"""Who is in a fight, under what name, and what ends when they leave it. Every test plays both games."""
+
+import pytest
+from django.urls import reverse
+from django.utils import translation
+
+from archives.bins import restore_character
+from campaigns.actions.founding import found_campaign
+from campaigns.actions.undo import redo, undo
+from campaigns.engine import Intent
+from campaigns.models import Clock, Entry, User
+from campaigns.selectors.journal import cursor_for
+from characters.actions import roster
+from characters.models import Character
+from combat.actions import line_up
+from combat.grid import actions as grid
+from combat.order import Order
+from tests import grids
+from tests.helpers import told, undoes_whole
+from tests.horror_fights import BRUTE, fighter
+from tests.zone import THUG, current, end_turn, join, stalker
+
+
+@pytest.fixture(params=["zone", "horror"])
+def campaign(db, request):
+    return found_campaign(gm=User.objects.create_user("keeper"), name="Test", system=request.param)
+
+
+@pytest.fixture
+def hero(campaign, gm, player):
+    pk = (stalker if campaign.system == "zone" else fighter)(gm, player)
+    join(gm, pk, faces=(6,))
+    return pk
+
+
+@pytest.fixture
+def wolves(campaign, gm, hero):
+    """`wolves(2)` adds two, who act after the hero."""
+    wolf = {**(THUG if campaign.system == "zone" else BRUTE), "name_ru": "Wolf"}
+    return lambda count, **options: join(gm, foes=count, creature=wolf, faces=[1] * count, **options)
+
+
+def names():
+    return sorted(map(str, Character.objects.filter(is_npc=True)))
+
+
+def test_an_existing_npc_joins_unseen(gm, player, wolves, client_of):
+    [wolf] = wolves(1)
+    line_up.leave(Intent(gm), character_id=wolf)
+    before = told(player), cursor_for(player)
+    with undoes_whole(gm):
+        answers = {"characters": [wolf], "count": 1, "unseen": "on"}
+        assert client_of(gm, htmx=True).post(reverse("join-fight", args=["test"]), answers).status_code == 200
+        assert (told(player), cursor_for(player)) == before
+    assert Order.of(gm).seat_of(wolf).hidden
+    assert "Wolf" not in client_of(gm).get(reverse("screen", args=["test"])).text
+
+
+def test_a_players_character_cannot_join_unseen(gm, hero):
+    line_up.leave(Intent(gm), character_id=hero)
+    join(gm, hero, faces=(3,), hidden=True)
+    assert not Order.of(gm).seat_of(hero).hidden
+
+
+def test_a_wolf_that_left_keeps_its_number(gm, wolves):
+    first, _second = wolves(2)
+    line_up.leave(Intent(gm), character_id=first)
+    wolves(1)
+    join(gm, first, faces=(1,))
+    assert names() == ["Wolf 1", "Wolf 2", "Wolf 3"]
+
+
+@pytest.mark.parametrize("way_back", ["undo", "bin"])
+def test_a_deleted_wolf_comes_back_to_its_own_number(gm, wolves, way_back):
+    first, _second = wolves(2)
+    deletion = roster.delete(Intent(gm), character_id=first).entry
+    wolves(1)
+    if way_back == "undo":
+        undo(Intent(gm), entry_id=deletion.pk)
+    else:
+        restore_character(Intent(gm), deleted_id=first)
+    assert names() == ["Wolf 1", "Wolf 2", "Wolf 3"]
+
+
+def test_redone_wolves_are_told_from_later_ones(gm, wolves):
+    wolves(2)
+    joining = Entry.objects.latest("number")
+    undo(Intent(gm), entry_id=joining.pk)
+    wolves(1)
+    redo(Intent(gm), entry_id=joining.pk)
+    assert names() == ["Wolf 1", "Wolf 2", "Wolf 3"]
+
+
+def test_a_second_fight_has_new_numbers_and_folds_the_old_foes_away(gm, hero, wolves, client_of):
+    old = wolves(2)
+    line_up.end_fight(Intent(gm))
+    offered, folded = client_of(gm).get(reverse("join-fight", args=["test"])).text.split('id="earlier"')
+    assert [pk in offered for pk in (hero, *old)] == [True, False, False]
+    assert all(pk in folded for pk in old)
+    wolves(2)
+    assert names() == ["Wolf 1", "Wolf 2", "Wolf 3", "Wolf 4"]
+
+
+def test_hidden_foes_take_the_readers_letters_and_leave_no_gap_in_the_numbers(gm, wolves):
+    lurkers = wolves(3, hidden=True)
+    wolves(1)
+    assert names() == ["Wolf", "Wolf A", "Wolf B", "Wolf C"]
+    with translation.override("ru"):
+        assert names() == ["Wolf", "Wolf А", "Wolf Б", "Wolf В"]
+    line_up.reveal(Intent(gm), character_id=lurkers[2])
+    assert names() == ["Wolf", "Wolf 2", "Wolf A", "Wolf B"]
+
+
+def test_putting_the_grid_away_shows_those_under_fog_and_nobody_else(gm, player, hero, wolves):
+    [fogged], [lurker] = wolves(1), wolves(1, hidden=True)
+    grids.lay_out(gm, {hero: (1, 1), fogged: (10, 10), lurker: (11, 11)})
+    grids.paint(gm, "fog", (9, 9), (12, 12))
+    with undoes_whole(gm):
+        assert "Wolf comes into view" in told(player, grid.put_away(Intent(gm)).entry)
+    assert [seat.figure.pk for seat in Order.of(gm).seats_for(player)] == [hero, fogged]
+
+
+WAYS_OUT = {
+    "leave": lambda intent, pk: line_up.leave(intent, character_id=pk),
+    "hide": lambda intent, pk: line_up.hide(intent, character_id=pk),
+}
+
+
+@pytest.mark.parametrize("way", WAYS_OUT)
+def test_a_round_that_loses_its_last_combatant_ends_as_after_its_turn(gm, player, hero, wolves, way):
+    [wolf] = wolves(1)
+    end_turn(gm)
+    start = Clock.objects.get().seconds
+    with undoes_whole(gm):
+        entry = WAYS_OUT[way](Intent(gm), wolf).entry
+    assert (Clock.objects.get().seconds - start, current(player)) == (6, hero)
+    assert "Round 2, turn" in told(player, entry)
