@@ -1,0 +1,10 @@
+"""A move for every action: `move(table)` sets the scene through other actions, and returns a valid call.
+
+test_every_action.py proves with them that each action undoes whole; test_any_order.py plays them at random.
+A move in a game's own module is made in that game; any other, in all.
+"""
+
+from tests.moves import fights, horror, people, things, trade, world, zone
+
+_SHARED = people.MOVES | things.MOVES | fights.MOVES | world.MOVES | trade.MOVES
+MOVES = {"zone": _SHARED | zone.MOVES, "horror": _SHARED | horror.MOVES}

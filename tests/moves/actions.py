@@ -1,0 +1,17 @@
+"""Every action that the product has, whether or not anything has imported it yet."""
+
+from importlib import import_module
+from pathlib import Path
+from pkgutil import walk_packages
+
+from django.apps import apps
+
+from campaigns.engine import perform
+from tests.servers import ROOT
+
+for app in apps.get_app_configs():
+    if Path(app.path).parent == ROOT:
+        for module in walk_packages([app.path], f"{app.name}."):
+            import_module(module.name)
+
+ACTIONS = {kind: run for kind, run in perform.ACTIONS.items() if not run.__module__.startswith("tests.")}
