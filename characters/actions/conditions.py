@@ -7,21 +7,29 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.clock import Span
 from campaigns.engine import Act, action
 from campaigns.words import Text, duration, listed, phrase
+from characters import turns
 from characters.actions.access import to_change
 from characters.figure import Figure
 from characters.models import Character, Condition
 from characters.selectors import figures
 from inventory.models.catalogue import Spec, name_of, names_of
+from rules.protocol import ROUND_SECONDS
 
 EFFECT = "effect"
 
 
 def apply_effect(act: Act, figure: Figure, spec: Spec) -> None:
-    """The same effect again starts its time afresh instead of stacking."""
+    """The same effect again starts its time afresh instead of stacking.
+
+    N rounds of it cover N turns of its bearer, so for one who has had its turn it runs a round over.
+    """
     same = (c for c in figure.conditions if c.kind == EFFECT and c.name == name_of(spec))
     condition = next(same, Condition(character=figure.character, kind=EFFECT))
-    condition.spec = spec
-    condition.expires = act.campaign.clock.seconds + spec["seconds"] if spec.get("seconds") else None
+    condition.spec, condition.expires = spec, None
+    if seconds := spec.get("seconds"):
+        if turns.current.misses_this_round(act, figure.character):
+            condition.spec = {**spec, "overtime": ROUND_SECONDS}
+        condition.expires = act.campaign.clock.seconds + seconds + condition.overtime
     condition.save()
     figure.changed()
     lasts = [lazy(duration, str)(spec["seconds"])] if condition.expires else []

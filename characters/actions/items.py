@@ -32,6 +32,15 @@ def set_place(figure: Figure, item: Item, place: str) -> None:
     figure.changed()
 
 
+def rearrange(act: Act, figure: Figure, item: Item, place: str) -> None:
+    """Put it there, and say so, and what was put away to make room."""
+    displaced, seen = [other.name for other in figure.displaced_by(item, place)], figure.character.witnesses
+    set_place(figure, item, place)
+    act.say(phrase(_PLACED[place], who=figure, what=item.name), seen)
+    if displaced:
+        act.say(phrase(_PLACED[Place.CARRIED], who=figure, what=listed(displaced)), seen)
+
+
 @action("characters.place_item")
 def place_item(act: Act, *, character_id: str, item_id: str, place: str) -> None:
     """Changing clothes takes a turn's action; drawing a weapon does where the game says so."""
@@ -41,8 +50,7 @@ def place_item(act: Act, *, character_id: str, item_id: str, place: str) -> None
         raise Refusal(_("It does not go there."))
     if Place.WORN in (place, item.place) or (place == Place.WIELDED and figure.drawing_takes_action):
         take_action(act, figure, deed=item.pk)
-    set_place(figure, item, place)
-    act.say(phrase(_PLACED[place], who=figure, what=item.name), figure.character.witnesses)
+    rearrange(act, figure, item, place)
 
 
 @action("characters.drop_item")

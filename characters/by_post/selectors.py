@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.memory.answers import all_of
@@ -12,12 +12,14 @@ from campaigns.waiting import Waiting
 from campaigns.words import Text, listed, signed
 from characters.figure import figure_class
 from characters.models import Character, RollCall, Status
-from characters.selectors import IN_PLAY, figures_among, kept_by
+from characters.selectors import IN_PLAY, figures_among, kept_by, leftovers
 from inventory.selectors import own_items
 
 
 def voices_of(viewer: Viewer) -> QuerySet[Character]:
-    return kept_by(viewer).filter(status__in=IN_PLAY).order_by("-is_npc", "name", "tag")
+    """The foes of earlier fights come last."""
+    voices = kept_by(viewer).filter(status__in=IN_PLAY).alias(left_over=Q(pk__in=leftovers(viewer)))
+    return voices.order_by("left_over", "-is_npc", "name", "tag")
 
 
 def calls_for(viewer: Viewer) -> QuerySet[RollCall]:

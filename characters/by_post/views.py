@@ -11,8 +11,9 @@ from campaigns.engine import Intent
 from campaigns.engine.perform import Done
 from campaigns.selectors import journal
 from campaigns.viewer import Viewer
-from campaigns.views.base import campaign_view, finished, form_data, form_dialog, intent_of, posted
+from campaigns.views.base import campaign_view, form_data, form_dialog, posted
 from campaigns.views.posts import form_mark
+from campaigns.views.real_dice import tap_or_dialog
 from characters.by_post import actions
 from characters.by_post.forms import AskForm, WriteForm
 
@@ -58,7 +59,12 @@ def ask(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     )
 
 
-@campaign_view("POST")
+@campaign_view("GET", "POST")
 def answer(request: HttpRequest, viewer: Viewer, call_id: str) -> HttpResponse:
-    intent = replace(intent_of(request, viewer), hidden=actions.open_call(viewer, call_id).hidden)
-    return finished(request, viewer, actions.answer_roll(intent, call_id=call_id))
+    hidden = actions.open_call(viewer, call_id).hidden
+    return tap_or_dialog(
+        request,
+        viewer,
+        lambda intent: actions.answer_roll(replace(intent, hidden=hidden), call_id=call_id),
+        _("Roll"),
+    )

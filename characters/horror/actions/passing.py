@@ -11,7 +11,7 @@ from characters.horror.actions import harm, mind
 from characters.horror.figure import HorrorFigure
 from characters.models import Character, Status
 from rules.horror.mind import live_through, resumed
-from rules.horror.wounds import BLEEDING_SECONDS, blood_lost, night_healing
+from rules.horror.wounds import BLEEDING_SECONDS, blood_lost, blood_lost_in_fight, night_healing
 from rules.protocol import ROUND_SECONDS
 
 
@@ -44,8 +44,8 @@ def brake(act: Act, span: Span) -> Stop | None:
 
 def _bleed(act: Act, figure: HorrorFigure, first: int, span: Span) -> None:
     if span.in_fight and turns.current.is_fighting(figure.character):
-        # The conscious bleed on their own turns; the others have none.
-        lost, next_at = span.seconds // ROUND_SECONDS * figure.is_down, span.end + BLEEDING_SECONDS
+        lost = blood_lost_in_fight(figure.health, figure.death_at, rounds=span.seconds // ROUND_SECONDS)
+        next_at = span.end + BLEEDING_SECONDS
     else:
         lost = blood_lost(first, span.end)
         next_at = first + lost * BLEEDING_SECONDS

@@ -8,7 +8,7 @@ from campaigns.memory.rows import rows_of
 from campaigns.words import listed, phrase
 from characters import turns
 from characters.actions.access import take_action
-from characters.actions.items import set_place
+from characters.actions.items import rearrange
 from characters.horror.actions import gear
 from characters.horror.actions.access import horror_to_change
 from characters.horror.figure import HorrorFigure
@@ -39,9 +39,7 @@ def _quick_draw(act: Act, figure: HorrorFigure, weapon: Weapon) -> bool:
         act.say(_("Too slow: no attack comes of it"), figure.character.witnesses)
     if weapon.item and (check.success or act.settings.failed_draw_spends_action):
         take_action(act, figure, deed=weapon.key)
-        set_place(figure, weapon.item, Place.WIELDED)
-        text = _("%(who)s takes in hand: %(what)s")
-        act.say(phrase(text, who=figure, what=weapon.gear.name), figure.character.witnesses)
+        rearrange(act, figure, weapon.item, Place.WIELDED)
     return check.success
 
 

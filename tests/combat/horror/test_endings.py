@@ -7,6 +7,7 @@ from campaigns.actions.undo import amend
 from campaigns.engine import Intent
 from campaigns.models import Entry
 from characters.actions.health import change_health
+from characters.actions.items import place_item
 from characters.horror.actions import aid
 from characters.horror.selectors import horror_figure
 from combat.actions import line_up
@@ -15,7 +16,7 @@ from combat.horror.actions import moves, throws
 from combat.horror.models import HorrorBlow
 from rules.forecast import forecast
 from rules.horror.body import Stance
-from tests.helpers import rolling, undoes_whole
+from tests.helpers import rolling, told, undoes_whole
 from tests.horror_fights import BRUTE, fighter, health, hit, key_of
 from tests.zone import end_turn, join
 
@@ -73,6 +74,13 @@ def test_nobody_stays_crouching_out_of_a_fight(gm, ada, brute, whole_fight):
     with undoes_whole(gm):
         line_up.end_fight(Intent(gm)) if whole_fight else line_up.leave(Intent(gm), character_id=ada)
     assert horror_figure(gm, ada).stance is Stance.STANDING
+
+
+def test_a_full_pair_of_hands_says_what_it_puts_away(gm, player):
+    ada = fighter(gm, player, holding=["t-gun", "t-club"], carrying=["t-bomb"])
+    done = place_item(Intent(player), character_id=ada, item_id=key_of(gm, ada, "t-bomb"), place="wielded")
+    [stowed] = {"t-gun", "t-club"} - {item.key for item in horror_figure(gm, ada).items_in_use}
+    assert told(player, done.entry).splitlines() == ["Ada takes in hand: t-bomb", f"Ada puts away: {stowed}"]
 
 
 def test_the_fallen_bleed_to_death_in_the_forecast_as_in_play(gm, player, teammate):
