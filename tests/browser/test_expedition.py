@@ -144,6 +144,7 @@ def test_an_expedition_from_supplies_to_a_new_level(site, open_page):
     press(player, "Level up")
     for skill in ("science", "repair"):
         player.fill(f"[name={skill}]", "5")
+    player.check("[name=perk][value='-']")
     press(player, "Take the level")
     gm.goto(TABLE)
     expect(gm.locator("#journal")).to_contain_text("Ash takes level 2")

@@ -78,5 +78,5 @@ def test_it_can_be_used_once_identified(gm, player, ash, ember):
         aid.treat(Intent(player), **ember)
     with undoes_whole(gm):
         custom_items.identify_item(Intent(gm), item_id=ember["item_id"])
-    aid.treat(Intent(player), **ember)
+    aid.treat(Intent(player), anyway=True, **ember)
     assert "Ash uses: Secret ember" in told(player)

@@ -1,7 +1,10 @@
 """Making a character from what was read in a blank."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
+from django.db import DataError
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act, Refusal, action
@@ -11,10 +14,13 @@ from characters.models import Condition, Status
 from characters.zone.actions.gear import kit_out
 from characters.zone.actions.making import new_figure, suggest_build
 from characters.zone.blank.reading import GIFTS, RESISTANCE
+from characters.zone.blank.state import DAMAGED, State
 from characters.zone.figure import ZoneFigure
+from characters.zone.models import ZoneBleeding, ZoneTally, ZoneWound
+from characters.zone.selectors import sheet_context
 from characters.zone.sheet_fields import FIELDS
 from inventory.actions import put
-from inventory.models import Place
+from inventory.models import Container, Item, Place
 from inventory.selectors import spec_for
 from inventory.zone.items import stacks
 from rules.zone import creation
@@ -24,18 +30,53 @@ from rules.zone.terms import Skill, Stat
 MOST_SEPARATE_ITEMS = 300
 
 
+def _put_kept(container: Container, kept: dict[str, Any], count: int) -> list[Item]:
+    quantities = [count] if stacks(kept["spec"]) else [1] * count
+    return [Item.objects.create(container=container, quantity=quantity, **kept) for quantity in quantities]
+
+
+def _restore_past(act: Act, figure: ZoneFigure, state: State) -> None:
+    character, sheet = figure.character, figure.sheet
+    for kept in state.conditions:
+        expires = kept.seconds_left and act.campaign.clock.seconds + kept.seconds_left
+        Condition.objects.create(character=character, kind=kept.kind, spec=kept.spec, expires=expires)
+    for bleeding in state.bleedings:
+        figure.bleedings.append(ZoneBleeding.objects.create(character=character, **bleeding.model_dump()))
+    for tally in state.tallies:
+        ZoneTally.objects.create(character=character, **tally.model_dump(mode="json", exclude_none=True))
+    sheet.level_taken = max(1, sheet.level_taken - state.levels_owed)
+    sheet.unknown_skills = {s.value: n for s, n in state.unknown_skills.items() if s not in sheet.skills}
+    sheet.save()
+
+
+@contextmanager
+def _distrusting(specs: object) -> Iterator[None]:
+    """Anyone may have written a spec, and only the code that reads it knows what it must hold."""
+    try:
+        yield
+    except (ArithmeticError, AttributeError, DataError, LookupError, TypeError, ValueError) as error:
+        if not specs:
+            raise
+        raise Refusal(DAMAGED) from error
+
+
 def _hand_out(act: Act, figure: ZoneFigure, things: list[dict[str, Any]]) -> None:
     places, separate = {}, 0
     for thing in things:
         new = {"name_ru": thing["name"], "kind": Kind.MISC.value, "quality": 1}
-        spec = spec_for(act.viewer, thing["key"]) if thing["key"] else new
+        kept = thing.get("kept")
+        spec = kept["spec"] if kept else spec_for(act.viewer, thing["key"]) if thing["key"] else new
         separate += 1 if stacks(spec) else thing["quantity"]
         if separate > MOST_SEPARATE_ITEMS:
             text = _("Too many things that do not stack. Check the quantity of: %(what)s.")
             raise Refusal(phrase(text, what=thing["name"]))
-        for item in put(figure.character.container, spec, thing["quantity"]):
-            places[item.pk] = thing["place"]
-    kit_out(figure)
+        container, count = figure.character.container, thing["quantity"]
+        made = _put_kept(container, kept, count) if kept else put(container, spec, count)
+        places |= {item.pk: thing["place"] for item in made}
+    if any(thing.get("kept") for thing in things):
+        figure.changed()
+    else:
+        kit_out(figure)
     # Where the blank says what is worn and held, that stands in place of our guess.
     stated = [item for item in figure.items if places.get(item.pk)]
     for item in stated:
@@ -73,6 +114,7 @@ def import_character(
     gifts: list[list[str]],
     things: list[dict[str, Any]],
     owner_id: int | None,
+    state: dict[str, Any] | None = None,
 ) -> str:
     """`values` are by the keys of the sheet's fields. A skill given as None is not yet known."""
     by_gm = act.viewer.is_gm
@@ -107,7 +149,12 @@ def import_character(
     for kind, key in gifts:
         for row in GIFTS[kind].objects.filter(key=key):
             Condition.objects.create(character=character, kind=kind, spec=row.spec())
-    _hand_out(act, figure, things)
+    past = State.model_validate(state or {})
+    with _distrusting(past.conditions or any(thing.get("kept") for thing in things)):
+        _restore_past(act, figure, past)
+        _hand_out(act, figure, things)
+        figure.changed()
+        sheet_context(act.viewer, figure)
 
     news = _("%(who)s joins the party") if by_gm else _("%(who)s is ready for the GM's approval")
     act.say(phrase(news, who=figure), character.witnesses, tone="good")
@@ -115,7 +162,15 @@ def import_character(
     if values.get(RESISTANCE) is None:
         rolled = listed([Stat.RESISTANCE, stats[Stat.RESISTANCE]], ": ")
         act.say(rolled, GM if figure.resistance_hidden else character.keepers)
-    if new := [thing["name"] for thing in things if not thing["key"]]:
+    if new := [thing["name"] for thing in things if not thing["key"] and not thing.get("kept")]:
         act.say(phrase(_("Not from the catalogue: %(what)s"), what=listed(new)), character.keepers)
+        if not by_gm:
+            act.say(
+                _("Those are names alone. If one is an artefact, give it from the catalogue."),
+                GM,
+                tone="warn",
+            )
     _set_vitals(act, figure, values)
+    for wound in past.wounds if figure.health < figure.max_health else ():
+        ZoneWound.objects.create(character=character, **wound.model_dump(mode="json", exclude_none=True))
     return character.pk

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from textwrap import wrap
 from typing import Any
 
+from django.utils.translation import gettext as _
 from openpyxl import Workbook
 from openpyxl.styles import Alignment, Border, Font, Side
 from openpyxl.worksheet.properties import PageSetupProperties
 
 from campaigns.viewer import Viewer
 from campaigns.words import word
+from characters.zone.blank import state
 from characters.zone.blank.labels import HIDDEN, LABELS
 from characters.zone.blank.reading import RESISTANCE
 from characters.zone.figure import ZoneFigure
 from characters.zone.selectors import in_order, sheet_context
 from inventory.models import Place
-from inventory.models.catalogue import name_of
 from inventory.spreadsheets import xlsx_files
-from inventory.zone.mechanisms import attached
 from rules.zone.terms import Skill, Stat
 
 Row = Sequence[Any]
@@ -51,10 +51,7 @@ def _inventory(figure: ZoneFigure) -> list[Row]:
     rows: list[Row] = []
     for item in (item for item in in_order(figure) if not item.natural):
         rows.append([word(item.name), item.quantity, Place(item.place).label])
-        for barrel in figure.mechanisms(item):
-            if barrel.ammunition and barrel.rounds:
-                rows.append([word(name_of(barrel.ammunition)), barrel.rounds])
-        rows += [[word(name_of(accessory)), 1] for accessory in attached(item).values()]
+        rows += state.parts_of(figure, item)
     return rows
 
 
@@ -68,6 +65,14 @@ def _block(sheet: Any, top: int, left: int, rows: list[Row], heading: object = "
             cell.border = Border(bottom=Side("hair"))
             cell.alignment = Alignment(horizontal="left", vertical="top", wrap_text=True)
     return top + len(rows) + 2
+
+
+def _add_state(book: Workbook, viewer: Viewer, figure: ZoneFigure) -> None:
+    sheet = book.create_sheet("Prival")
+    for y, text in enumerate([state.MARK, *state.as_cells(state.state_of(viewer, figure))], 1):
+        xlsx_files.put(sheet, y, 1, text)
+    sheet.column_dimensions["A"].hidden = True
+    xlsx_files.put(sheet, 1, 2, _("Keep this worksheet: it brings wounds, wear and effects back on import."))
 
 
 def workbook(viewer: Viewer, figure: ZoneFigure) -> bytes:
@@ -105,4 +110,5 @@ def workbook(viewer: Viewer, figure: ZoneFigure) -> bytes:
         sheet.column_dimensions[letter].width = width
     sheet.page_setup.paperSize, sheet.page_setup.fitToHeight = 9, 0  # A4, one page wide
     sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+    _add_state(book, viewer, figure)
     return xlsx_files.saved(book)

@@ -14,6 +14,11 @@ from characters.zone.sheet_fields import FIELDS
 from rules.zone.creation import FOCUS_SKILLS
 from rules.zone.terms import Stat
 
+PLAIN = _("They come as names alone, and do nothing until you give them figures.")
+PLAIN_FOR_A_PLAYER = _(
+    "They come as names alone and do nothing. If one is an artefact, only the GM can give you the real thing."
+)
+
 
 class QuestionsForm(FocusForm):
     def __init__(self, viewer: Viewer, blank: Blank, data: Any) -> None:
@@ -28,9 +33,10 @@ class QuestionsForm(FocusForm):
                 self.fields[key] = forms.IntegerField(label=FIELDS[key].label, min_value=1, max_value=10)
         if viewer.is_gm:
             self.fields["owner"] = owner_field(viewer)
-        if new := [(str(at), str(thing)) for at, thing in enumerate(blank.things) if not thing.key]:
+        if new := [(str(at), str(thing)) for at, thing in enumerate(blank.things) if thing.is_plain]:
             self.fields["new_items"] = forms.MultipleChoiceField(
                 label=_("Not in the catalogue: take as new items"),
+                help_text=PLAIN if viewer.is_gm else PLAIN_FOR_A_PLAYER,
                 choices=new,
                 initial=[at for at, _name in new],
                 required=False,
@@ -58,7 +64,8 @@ class QuestionsForm(FocusForm):
             "things": [
                 asdict(thing)
                 for at, thing in enumerate(blank.things)
-                if thing.key or str(at) in answers["new_items"]
+                if not thing.is_plain or str(at) in answers["new_items"]
             ],
+            "state": blank.state.model_dump(mode="json"),
             "owner_id": answers.get("owner"),
         }

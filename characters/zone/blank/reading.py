@@ -1,7 +1,8 @@
 """What a blank says about a character, and what in it was not understood."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 
 from django.utils.translation import gettext as _
 
@@ -11,6 +12,7 @@ from characters.sheet_fields import Value
 from characters.zone.actions.radiation import MUTATION
 from characters.zone.blank import labels
 from characters.zone.blank.layout import Found, Layout, label_of
+from characters.zone.blank.state import KeptCondition, KeptItem, State, holds_state, read_state
 from characters.zone.models import ZoneMutation, ZonePerk, ZoneTrait
 from characters.zone.sheet_fields import FIELDS
 from inventory.models import CatalogueRow, Place
@@ -23,6 +25,8 @@ from inventory.spreadsheets.tables import NAMES
 from inventory.spreadsheets.vocabulary import Vocabulary, split
 from rules.zone import levels
 from rules.zone.terms import Skill
+
+Kept = TypeVar("Kept", KeptItem, KeptCondition)
 
 GIFTS: dict[str, type[CatalogueRow]] = {
     ZoneTrait.kind: ZoneTrait,
@@ -44,6 +48,11 @@ class Thing:
     quantity: int
     place: str
     key: str  # empty when the catalogue has no such item
+    kept: dict[str, Any] | None = None  # its spec and state, from an exported workbook
+
+    @property
+    def is_plain(self) -> bool:
+        return not self.key and not self.kept
 
     def __str__(self) -> str:
         return f"{self.name} × {self.quantity}" if self.quantity > 1 else self.name
@@ -56,6 +65,7 @@ class Blank:
     focus: list[str] = field(default_factory=list)
     gifts: list[tuple[str, Spec]] = field(default_factory=list)
     things: list[Thing] = field(default_factory=list)
+    state: State = field(default_factory=State)  # with the conditions that are still listed, and no items
     passed_over: list[str] = field(default_factory=list)  # understood, but not taken from a blank
     problems: list[str] = field(default_factory=list)
 
@@ -69,6 +79,12 @@ def _by_name(specs: list[Spec]) -> dict[str, Spec]:
     return {_name_key(spec[name]): spec for spec in specs[::-1] for name in NAMES if name in spec}
 
 
+def _take_named(rows: list[Kept], name: str) -> Kept | None:
+    key = _name_key(name)
+    at = next((at for at, row in enumerate(rows) if _name_key(row.listed_as) == key), None)
+    return None if at is None else rows.pop(at)
+
+
 def _number(text: str, least: int, most: int) -> int:
     number = whole_number(_UNITS.sub("", text))
     if not least <= number <= most:
@@ -78,8 +94,10 @@ def _number(text: str, least: int, most: int) -> int:
 
 
 class _Reader:
-    def __init__(self, viewer: Viewer) -> None:
-        self.viewer, self.blank = viewer, Blank()
+    def __init__(self, viewer: Viewer, kept: State) -> None:
+        self.viewer, self.kept = viewer, kept
+        self.blank = Blank(state=kept.model_copy(update={"items": [], "conditions": []}))
+        self.listed_as: list[str] = []  # of each of the blank's things
         self.items = _by_name(on_offer(viewer))
         self.gifts = {
             kind: _by_name([row.spec() for row in model.objects.all()]) for kind, model in GIFTS.items()
@@ -88,7 +106,9 @@ class _Reader:
 
     def take(self, found: Found) -> None:
         key, text = found.key, found.text
-        if key in labels.DERIVED or key == "effects" or (key == "gm_notes" and not self.viewer.is_gm):
+        if key in ("gifts", "effects") and (condition := _take_named(self.kept.conditions, text)):
+            self.blank.state.conditions.append(condition)
+        elif key in labels.DERIVED or key == "effects" or (key == "gm_notes" and not self.viewer.is_gm):
             self.blank.passed_over.append(f"{labels.LABELS[key]}: {text}")
         elif key in labels.LISTS:
             single = bool(found.beside and found.beside[0])
@@ -147,9 +167,29 @@ class _Reader:
             name, count = match[1], match[2] or match[3] or match[4]
         quantity = _number(readable(count), 1, MOST_IN_A_STACK) if count else 1
         key = ""
+        self.listed_as.append(_name_key(name))
         if spec := self.items.get(_name_key(name)):
             name, key = str(word(name_of(spec))), spec["key"]
         self.blank.things.append(Thing(name, quantity, self.places.get(place) or "", key))
+
+    def restore_things(self) -> None:
+        """A gun takes back the lines of its rounds and accessories. If those were edited, it comes bare."""
+        things, at = [], 0
+        lines = [
+            (name, thing.quantity) for name, thing in zip(self.listed_as, self.blank.things, strict=True)
+        ]
+        while at < len(lines):
+            thing = self.blank.things[at]
+            kept = _take_named(self.kept.items, lines[at][0]) if thing.place else None
+            at += 1
+            if kept:
+                parts = [(_name_key(name), count) for name, count in kept.parts]
+                is_whole = lines[at : at + len(parts)] == parts
+                at += len(parts) * is_whole
+                state = kept.state if is_whole else {"spent": kept.state.get("spent", 0)}
+                thing = replace(thing, kept={"spec": kept.spec, "state": state})
+            things.append(thing)
+        self.blank.things = things
 
 
 def _settle_level(blank: Blank) -> None:
@@ -164,8 +204,10 @@ def _settle_level(blank: Blank) -> None:
 
 
 def read_blank(viewer: Viewer, data: bytes) -> Blank:
-    words, reader = labels.vocabulary(), _Reader(viewer)
-    blank, sheets = reader.blank, files.read(data, lambda cell: bool(label_of(words, cell)))
+    words = labels.vocabulary()
+    sheets = files.read(data, lambda cell: bool(label_of(words, cell)))
+    reader = _Reader(viewer, next((read_state(sheet) for sheet in sheets if holds_state(sheet)), State()))
+    blank, sheets = reader.blank, [sheet for sheet in sheets if not holds_state(sheet)]
     if sum(bool(cell) for sheet in sheets for row in sheet.rows for cell in row) > MOST_CELLS:
         raise Unreadable(_("A blank may have %(most)s filled cells at most.") % {"most": MOST_CELLS})
     for sheet in sheets:
@@ -176,5 +218,6 @@ def read_blank(viewer: Viewer, data: bytes) -> Blank:
         blank.problems += [f"{address}: {quoted(text)}" for address, text in layout.leftovers()]
     if not blank.values:
         raise Unreadable(_("No labels of a character sheet were found, such as “Name” or “Strength”."))
+    reader.restore_things()
     _settle_level(blank)
     return blank

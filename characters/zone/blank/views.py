@@ -11,6 +11,7 @@ from campaigns.engine.perform import Done
 from campaigns.viewer import Viewer
 from campaigns.views.base import INVALID, campaign_view, form_dialog, show
 from campaigns.words import word
+from characters.actions.conditions import EFFECT
 from characters.zone.blank.actions import import_character
 from characters.zone.blank.forms import QuestionsForm
 from characters.zone.blank.labels import LABELS
@@ -35,8 +36,11 @@ def _preview(blank: Blank) -> dict[str, Any]:
             for title, group in groups
         ],
         "focus": [word(Skill(name)) for name in blank.focus],
-        "gifts": [word(name_of(spec)) for _kind, spec in blank.gifts],
-        "matched": [thing for thing in blank.things if thing.key],
+        "gifts": [word(name_of(spec)) for _kind, spec in blank.gifts]
+        + [kept.listed_as for kept in blank.state.conditions if kept.kind != EFFECT],
+        "effects": [kept.listed_as for kept in blank.state.conditions if kept.kind == EFFECT],
+        "kept": [thing for thing in blank.things if thing.kept],
+        "matched": [thing for thing in blank.things if thing.key and not thing.kept],
         "lacks_skills": any(f"skill-{skill}" not in blank.values for skill in Skill),
         "rolls_resistance": blank.values.get(RESISTANCE) is None,
     }

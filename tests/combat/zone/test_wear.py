@@ -60,9 +60,9 @@ def test_a_remedy_with_charges_goes_after_the_last_and_a_lamp_stays(gm, arm):
     stock("t-bandage", resource=2)
     stock("lamp", kind="misc", resource=1)
     at = arm("t-bandage", "lamp")
-    aid.treat(Intent(gm), **at.ids("t-bandage"))
+    aid.treat(Intent(gm), anyway=True, **at.ids("t-bandage"))
     assert at.left("t-bandage") == 1
-    aid.treat(Intent(gm), **at.ids("t-bandage"))
+    aid.treat(Intent(gm), anyway=True, **at.ids("t-bandage"))
     with undoes_whole(gm):
         upkeep.spend_charge(Intent(gm), **at.ids("lamp"))
     assert (at.item("t-bandage"), at.left("lamp")) == (None, 0)
