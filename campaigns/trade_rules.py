@@ -10,12 +10,15 @@ PRICE_OPTIONS = (
     Option("attitude_price_percent", _("For attitude at most, percent"), (0, 50)),
 )
 
+UNIDENTIFIED_COST = Option("unidentified_cost", _("Cost of the unidentified"), (0, 1_000_000))
+
 DEALS = Rule(
     _("Deals and local money"),
     ruling=_(
         "A character trades where the trader is, and not in a fight. Only the difference is paid. Rounds in "
-        "a weapon are priced as if taken out. Nothing with a cost is free, and a trader pays nobody more "
-        "than it asks of the party's best haggler. In a local currency the total is rounded the trader's "
-        "way. Restocking tops up the goods and the purse, and takes nothing away."
+        "a weapon are priced as if taken out, and nothing with a cost is free. A basket is summed exactly "
+        "and rounded once, the trader's way. No trader pays more than the lowest price that any trader may "
+        "ask: the cost less two points of charm and the best attitude. Restocking tops up the goods and the "
+        "purse, and takes nothing away."
     ),
 )

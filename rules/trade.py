@@ -1,5 +1,6 @@
 """What a trader asks and offers, in either game, and how local money is counted."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
@@ -9,6 +10,7 @@ from typing import Protocol
 from rules.explain import Common, Explained, Label, Part, explained
 
 MAX_ATTITUDE = 100
+BEST_MODIFIER = 2  # of Charm or Charisma
 MOST_MONEY = 10**9  # in one purse
 
 
@@ -18,6 +20,7 @@ class Bargain(StrEnum):
     SHARE = "share"
     CHARM = "charm"
     ATTITUDE = "attitude"
+    ROUNDING = "rounding"
 
 
 class Rates(Protocol):
@@ -55,30 +58,56 @@ class Haggle:
         """How far both prices move the character's way."""
         return self.charm + self.goodwill
 
+    @property
+    def lowest(self) -> Fraction:
+        """The least share of a cost that any trader may ask. None pays more, so reselling gains nothing."""
+        best = BEST_MODIFIER * self.rates.charm_price_percent + self.rates.attitude_price_percent
+        return Fraction(max(0, 100 - best), 100)
+
+    @property
+    def asking(self) -> Fraction:
+        """The exact share of a cost that the trader asks."""
+        return max(1 - self.favour, self.lowest)
+
+    @property
+    def offering(self) -> Fraction:
+        """The exact share of a cost that the trader pays."""
+        return min(max(self._share * (1 + self.favour), Fraction(0)), self.lowest)
+
+    @property
+    def _share(self) -> Fraction:
+        return Fraction(self.rates.trader_pays_percent, 100)
+
     def asks(self, cost: int, condition: Fraction = Fraction(1)) -> Explained:
-        return _working(cost, condition, Fraction(1), -self.charm, -self.goodwill).held(0)
+        """For a basket of that cost, rounded up."""
+        return _working(cost, condition, Fraction(1), -self.charm, -self.goodwill, self.asking, ceil)
 
     def offers(self, cost: int, condition: Fraction = Fraction(1)) -> Explained:
-        """Never more than it asks."""
-        share = Fraction(self.rates.trader_pays_percent, 100)
-        offer = _working(cost, condition, share, self.charm, self.goodwill)
-        return offer.held(0, self.asks(cost, condition).total)
+        """For a basket of that cost, rounded down."""
+        return _working(cost, condition, self._share, self.charm, self.goodwill, self.offering, floor)
 
 
 def _working(
-    cost: int, condition: Fraction, share: Fraction, charm: Fraction, goodwill: Fraction
+    cost: int,
+    condition: Fraction,
+    share: Fraction,
+    charm: Fraction,
+    goodwill: Fraction,
+    final: Fraction,
+    rounded: Callable[[Fraction], int],
 ) -> Explained:
-    """Each step shows how far it moves the exact figure, so the total is rounded down only once."""
+    """Each step shows how far it moves the exact figure, so the total is rounded only once."""
     base = cost * condition * share
     steps = (
         (Bargain.WEAR, cost * condition, f"× {condition}"),
         (Bargain.SHARE, base, f"× {float(100 * share):g}%"),
         (Bargain.CHARM, base * (1 + charm), f"{float(100 * abs(charm)):g}%"),
         (Bargain.ATTITUDE, base * (1 + charm + goodwill), f"{float(100 * abs(goodwill)):g}%"),
+        (Common.CAP, cost * condition * final, f"{float(100 * final):g}%"),
     )
     price = explained(Part(Bargain.COST, cost))
     for label, exact, note in steps:
-        price = price.plus(Part(label, floor(exact) - price.total, note))
+        price = price.plus(Part(label, rounded(exact) - price.total, note))
     return price
 
 
@@ -94,22 +123,28 @@ class Piece:
 
 @dataclass(frozen=True)
 class Counter:
-    """`keenest` is the party's best haggler here: nobody is paid more than that one is asked."""
+    """Prices pieces. `keenest`, the party's best haggler, moves no price: `Haggle.lowest` covers everyone."""
 
     haggle: Haggle
-    keenest: Haggle
+    keenest: Haggle | None = None
 
-    def asks(self, piece: Piece) -> Explained:
-        """Nothing with a cost is free."""
-        return self.haggle.asks(piece.cost, piece.condition).held(min(piece.cost, 1))
+    def exact(self, piece: Piece, *, buying: bool) -> Fraction:
+        """For one of them, unrounded. `buying` is said of the character. Nothing with a cost is free."""
+        worth = piece.cost * piece.condition
+        if buying:
+            return worth * self.haggle.asking or Fraction(min(piece.cost, 1))
+        return worth * self.haggle.offering
 
-    def offers(self, piece: Piece) -> Explained:
-        offer = self.haggle.offers(piece.cost, piece.condition)
-        excess = offer.total - self.keenest.asks(piece.cost, piece.condition).total
-        return offer.plus(Part(Common.CAP, -max(excess, 0)))
+    def asks(self, piece: Piece, count: int = 1) -> Explained:
+        return self.haggle.asks(piece.cost * count, piece.condition).held(
+            ceil(self.exact(piece, buying=True) * count)
+        )
+
+    def offers(self, piece: Piece, count: int = 1) -> Explained:
+        return self.haggle.offers(piece.cost * count, piece.condition)
 
 
-def due(balance: int, rate: Fraction) -> int:
+def due(balance: Fraction | int, rate: Fraction) -> int:
     """What is owed in a currency worth `rate` of the base money. Either way, the trader keeps the change."""
     return ceil(balance / rate)
 

@@ -56,7 +56,7 @@ def basket(viewer, character_id, trader_id, buy=None, sell=None):
     """The arguments of a deal, from counts by catalogue key."""
     terms, *sides = counter(viewer, character_id, trader_id)
     chosen = [
-        {ware.key: [counts[ware.item.key], ware.price] for ware in side if ware.item.key in counts}
+        {ware.key: [counts[ware.item.key], str(ware.price)] for ware in side if ware.item.key in counts}
         for side, counts in zip(sides, (buy or {}, sell or {}), strict=True)
     ]
     return {

@@ -58,6 +58,7 @@ register(
         Term.CHANCE: _("Chance of success"),
         Term.CHANCE_TO_KILL: _("Chance to kill"),
         Term.COST: _("Cost"),
+        Term.COUNT: _("Quantity"),
         Term.DAYS: _("Days"),
         Term.DOSE: _("Dose"),
         Term.FINDS: _("Finds"),

@@ -32,6 +32,7 @@ class Settings:
     charm_price_percent: int = 10
     attitude_price_percent: int = 20
     gm_approves: bool = False
+    unidentified_cost: int = 20
 
 
 DEFAULTS = Settings()

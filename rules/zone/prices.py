@@ -16,6 +16,6 @@ class Prices:
 
 
 def prices(cost: int, charm: int, attitude: int, settings: Settings) -> Prices:
-    """`attitude` is the trader's own plus the faction's. No trader buys for more than it sells."""
+    """`attitude` is the trader's own plus the faction's. `cost` is that of the whole basket."""
     haggle = Haggle(stat_modifier(charm), attitude, settings)
     return Prices(haggle.favour, haggle.asks(cost).total, haggle.offers(cost).total)

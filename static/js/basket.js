@@ -3,16 +3,27 @@ const COUNTS = ".counter input";
 const count = (input) => Math.max(0, Math.floor(input.value) || 0);
 const folded = (text) => text.toLowerCase().replaceAll("ё", "е");
 
-function worth(input) {
-  const [side, , price] = input.name.split("-");
-  return count(input) * price * (side === "buy" ? 1 : -1);
+// Prices are exact fractions such as 1/2, and only the total is rounded, the trader's way.
+function owed(inputs, cents) {
+  let [top, bottom] = [0n, 1n];
+  for (const input of inputs) {
+    const [side, , price] = input.name.split("-");
+    const [over, under = 1n] = price.split("/").map(BigInt);
+    top = top * under + BigInt(count(input)) * over * bottom * (side === "buy" ? 100n : -100n);
+    bottom *= under;
+  }
+  bottom *= BigInt(cents);
+  return Number(top / bottom) + (top % bottom > 0n ? 1 : 0);
 }
 
 function update() {
   const form = document.getElementById("basket");
   if (!form) return;
   const chosen = [...form.querySelectorAll(COUNTS)].filter(count);
-  const due = Math.ceil((100 * chosen.reduce((sum, input) => sum + worth(input), 0)) / form.dataset.cents);
+  const due = owed(chosen, form.dataset.cents);
+  for (const mark of form.querySelectorAll("[data-chosen]")) {
+    mark.textContent = chosen.filter(({ name }) => name.startsWith(mark.dataset.chosen)).length || "";
+  }
   const output = form.querySelector("output");
   const { pays, gets, empty } = output.dataset;
   output.textContent = chosen.length ? `${due < 0 ? gets : pays}: ${Math.abs(due)}` : empty;

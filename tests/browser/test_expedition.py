@@ -68,6 +68,7 @@ def open_the_shop(gm):
 
 def strike_a_deal(player, side, things, total, money_after):
     press(player, "Trade", "#traders section")
+    player.locator(f"#basket [name=side][value={side}]").check()
     for thing in things:
         player.locator(f"#{side}").get_by_role("button", name=f"Add: {thing}").click()
     expect(player.locator("#basket output")).to_have_text(total)

@@ -1,10 +1,12 @@
 from fractions import Fraction
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.explain import Named
 from rules.trade import Counter, Haggle, Piece, due, shares
+from rules.zone.prices import prices
 from rules.zone.settings import DEFAULTS, Settings
 
 rates = st.builds(
@@ -29,8 +31,7 @@ def test_nothing_with_a_cost_is_free():
 
 @given(rates, people, people, st.integers(0, 10**6), st.fractions(0, 1))
 def test_no_two_companions_profit_by_passing_a_thing_between_them(settings, one, other, cost, condition):
-    haggles = [Haggle(*person, settings) for person in (one, other)]
-    counters = [Counter(haggle, max(haggles, key=lambda each: each.favour)) for haggle in haggles]
+    counters = [Counter(Haggle(*person, settings)) for person in (one, other)]
     piece = Piece(Named("thing"), cost, condition=condition)
     assert 0 <= max(c.offers(piece).total for c in counters) <= min(c.asks(piece).total for c in counters)
 
@@ -41,3 +42,21 @@ def test_the_trader_keeps_the_change_either_way():
 
 def test_a_shared_sum_loses_nothing():
     assert shares(101, 3) == [34, 34, 33]
+
+
+@pytest.mark.parametrize(
+    ("cost", "charm", "attitude", "asks", "offers"),
+    [
+        (30, 5, 0, 30, 15),
+        (7, 8, 0, 7, 3),  # 6.30 and 3.85
+        (1000, 10, 50, 700, 600),  # the offer would be 650
+    ],
+)
+def test_a_price_is_rounded_the_traders_way_and_capped(cost, charm, attitude, asks, offers):
+    deal = prices(cost, charm, attitude, DEFAULTS)
+    assert (deal.asks, deal.offers) == (asks, offers)
+
+
+def test_the_cap_on_an_offer_follows_the_settings():
+    settings = Settings(trader_pays_percent=100, charm_price_percent=5, attitude_price_percent=10)
+    assert prices(1000, 5, 0, settings).offers == 800

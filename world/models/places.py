@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import EVERYONE, GM, Audience, gm_and
 from campaigns.models import Campaign, Tracked, User
+from campaigns.words import in_language
 from characters.models import Character
 from rules.travel import Point
 from world.models.factions import Faction
@@ -50,6 +51,15 @@ class Place(Feature):
     faction = models.ForeignKey(Faction, models.CASCADE, null=True, blank=True, related_name="places")
     expires = models.BigIntegerField(null=True)  # on the campaign's clock
     hazard = models.JSONField(default=dict)  # what its game needs to apply it; for the GM only
+    wordings = models.JSONField(default=dict)  # [ru, en] of its "name" and "text", when a table gave them
+
+    def __str__(self) -> str:
+        return self.worded("name")
+
+    def worded(self, column: str) -> str:
+        """In the reader's language, until the GM rewrites it."""
+        written, given = getattr(self, column), self.wordings.get(column, ())
+        return in_language(*given) if written and written in given else written
 
     @property
     def point(self) -> Point:

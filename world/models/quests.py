@@ -34,11 +34,17 @@ class Quest(Tracked):
     standings = models.JSONField(default=dict)  # the change, by faction's or trader's id
     growth = models.JSONField(default=dict)  # the rewards that only its game has: world.<game>.rewards
     secret_reward = models.BooleanField(_("Keep the reward secret until it is paid"), default=False)
+    # Done or failed before the players heard of it.
+    hidden = models.BooleanField(_("Hidden from the players"), default=False)
     paid = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.name
 
     @property
+    def is_closed(self) -> bool:
+        return self.status in (self.Status.DONE, self.Status.FAILED)
+
+    @property
     def witnesses(self) -> Audience:
-        return GM if self.status == self.Status.HIDDEN else EVERYONE
+        return GM if self.hidden or self.status == self.Status.HIDDEN else EVERYONE

@@ -13,7 +13,10 @@ from rules.travel import Milestone
 
 
 class Journey(Tracked):
-    """It is deleted on arrival. Characters and places are named by id, since either may go meanwhile."""
+    """It is deleted on arrival. Characters and places are named by id, since either may go meanwhile.
+
+    Its seconds are those on the move, without sleep.
+    """
 
     topic = "map"
 
@@ -24,6 +27,12 @@ class Journey(Tracked):
     elapsed = models.BigIntegerField(default=0)
     every = models.BigIntegerField()  # seconds between rolls for an encounter; 0 for none
     threat = models.PositiveSmallIntegerField(null=True)  # None follows the map
+    forced = models.BooleanField(default=False)  # a march with no sleep
+    phase = models.PositiveIntegerField(default=0)  # seconds since they set out or last woke
+    # What measuring the rest again needs: "pace", "by_road", "scale", "once" for a single roll, and "stops"
+    # as [seconds from the start, x, y]. A journey may lack it: see world.travel.measuring.
+    way = models.JSONField(default=dict)
+    hazards = models.JSONField(default=list)  # [seconds from the start, place id] for each one halted at
 
     @property
     def milestones(self) -> list[Milestone]:

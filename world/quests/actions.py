@@ -26,8 +26,10 @@ Status = Quest.Status
 
 
 def _quest(act: Act, quest_id: str) -> Quest:
-    act.show_changes()
-    return get_object_or_404(known_quests(act.viewer), pk=quest_id)
+    quest = get_object_or_404(known_quests(act.viewer), pk=quest_id)
+    if quest.witnesses.players:
+        act.show_changes()
+    return quest
 
 
 def _unpaid(act: Act, quest_id: str) -> Quest:
@@ -51,13 +53,18 @@ def write_quest(act: Act, *, values: dict[str, Any], quest_id: str = "") -> str:
     """`values` are columns: of the text, or of the reward."""
     load = _unpaid if "money" in values else _quest
     quest = load(act, quest_id) if quest_id else Quest(campaign=act.campaign)
+    was_known = quest.witnesses.players
     fill(act, quest, values)
-    (_note_edit if quest_id else _announce)(act, quest)
+    revealed = quest.witnesses.players and not was_known
+    (_note_edit if quest_id and not revealed else _announce)(act, quest)
     return quest.pk
 
 
 def _move(act: Act, quest: Quest, status: str) -> None:
+    """Only offering or starting a hidden quest tells the players of it."""
+    was_known = quest.witnesses.players
     quest.status = status
+    quest.hidden = quest.is_closed and not was_known
     quest.save()
     _announce(act, quest)
 

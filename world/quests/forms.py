@@ -22,7 +22,7 @@ class QuestForm(FoldedForm):
         super().__init__(data, initial=vars(quest))
         self.add_columns(Quest, "name", *(() if quest.name else ("status",)), "giver")
         self.fields["place_id"] = optional_row(_("Where"), known_places(viewer))
-        self.add_columns(Quest, "text", "notes")
+        self.add_columns(Quest, "text", "notes", *(("hidden",) if quest.is_closed else ()))
 
 
 class RewardForm(FoldedForm):

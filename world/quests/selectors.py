@@ -38,8 +38,10 @@ class QuestCard:
     id: str
     name: str
     status: Quest.Status
+    hidden: bool
     giver: str
     place: str
+    place_id: str
     text: str
     notes: str
     rewards: list[Text]
@@ -50,7 +52,8 @@ class QuestCard:
 
 def known_quests(viewer: Viewer) -> QuerySet[Quest]:
     quests = Quest.objects.filter(campaign=viewer.campaign).select_related("place", "currency")
-    return (quests if viewer.is_gm else quests.exclude(status=Quest.Status.HIDDEN)).order_by("name", "pk")
+    told = quests.filter(hidden=False).exclude(status=Quest.Status.HIDDEN)
+    return (quests if viewer.is_gm else told).order_by("name", "pk")
 
 
 def _rewards(viewer: Viewer, quest: Quest, known: dict[str, Party]) -> list[Text]:
@@ -61,7 +64,8 @@ def _rewards(viewer: Viewer, quest: Quest, known: dict[str, Party]) -> list[Text
 
 
 def _card(viewer: Viewer, quest: Quest, known: dict[str, Party]) -> QuestCard:
-    shown, place = viewer.is_gm or quest.paid or not quest.secret_reward, quest.place
+    shown = viewer.is_gm or quest.paid or not quest.secret_reward
+    place = quest.place if quest.place and (viewer.is_gm or not quest.place.hidden) else None
     items = [
         (
             each["id"],
@@ -73,8 +77,10 @@ def _card(viewer: Viewer, quest: Quest, known: dict[str, Party]) -> QuestCard:
         id=quest.pk,
         name=quest.name,
         status=Quest.Status(quest.status),
+        hidden=not quest.witnesses.players,
         giver=quest.giver,
-        place=place.name if place and (viewer.is_gm or not place.hidden) else "",
+        place=str(place or ""),
+        place_id=place.pk if place else "",
         text=quest.text,
         notes=quest.notes if viewer.is_gm else "",
         rewards=_rewards(viewer, quest, known) if shown else [],

@@ -1,7 +1,9 @@
 """A character at a trader's counter: a basket of purchases and sales, or a change of money."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from math import ceil
+from typing import Any
 
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
@@ -16,10 +18,10 @@ from world.models import Trader
 from world.selectors.traders import known_traders
 from world.trade.lots import Picked, hand_over, in_words, pick
 from world.trade.money import amount_in, balance, transfer
-from world.trade.pricing import Terms, terms_for
+from world.trade.pricing import Terms, pieces_of, terms_for
 from world.trade.selectors import is_at
 
-Basket = Mapping[str, Sequence[int]]  # by lot: how many, and the price of one as it was shown
+Basket = Mapping[str, Sequence[Any]]  # by lot: how many, and the exact price of one as shown, such as "1/2"
 
 
 def check_free(act: Act, figure: Figure) -> None:
@@ -45,10 +47,11 @@ def _counts(basket: Basket) -> dict[str, int]:
     return {key: count for key, (count, _price) in basket.items()}
 
 
-def _worth(terms: Terms, picked: Picked, basket: Basket, *, buying: bool) -> int:
-    worth = 0
+def _worth(terms: Terms, picked: Picked, basket: Basket, *, buying: bool) -> Fraction:
+    worth = Fraction(0)
     for lot, count in picked:
-        shown, price = basket[lot.key][1], terms.price(lot.item, buying=buying)
+        shown = Fraction(basket[lot.key][1])
+        price = terms.price(pieces_of(terms.viewer, lot.item), buying=buying)
         if price != shown:
             text = _("%(what)s: the price has changed from %(was)s to %(now)s. Look again.")
             was, now = (f"{float(each / terms.rate):.10g}" for each in (shown, price))

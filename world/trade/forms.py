@@ -18,7 +18,7 @@ from world.trade.lots import lots_of
 from world.trade.money import balance, local_money
 from world.trade.swapping import BASE, partners
 
-_ROW = re.compile(r"(buy|sell|lot)-([0-9a-f]{16})(?:-([0-9]{1,18}))?")
+_ROW = re.compile(r"(buy|sell|lot)-([0-9a-f]{16})(?:-([0-9]{1,30}(?:/[1-9][0-9]{0,29})?))?")
 
 
 def _whole(label: Any, most: int = MOST_MONEY, least: int = 0, **options: Any) -> forms.IntegerField:
@@ -117,9 +117,9 @@ class RowsForm(forms.Form):
     def typed(self, side: str) -> dict[str, str]:
         return {match[2]: text for match, text in self._rows() if match[1] == side}
 
-    def basket(self, side: str) -> dict[str, list[int]]:
+    def basket(self, side: str) -> dict[str, list[int | str]]:
         rows = [(match, int(text)) for match, text in self._rows() if match[1] == side]
-        return {match[2]: [count, int(match[3] or 0)] for match, count in rows if count}
+        return {match[2]: [count, match[3] or "0"] for match, count in rows if count}
 
     def clean(self) -> None:
         if not all(re.fullmatch(r"[0-9]{1,9}", text) for _match, text in self._rows()):

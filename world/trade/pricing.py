@@ -1,19 +1,18 @@
 """One character's prices at one trader's, in the base money, with their working."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from math import ceil, floor
 from typing import Protocol, cast
 
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.games import game_module
-from campaigns.memory.rows import rows_by
+from campaigns.memory.rows import rows_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text, as_name, listed, register
 from characters.figure import Figure
-from characters.selectors import figures_among, party_ids
 from inventory.models import Item
 from rules.explain import Explained, Named, Part, explained
 from rules.trade import MAX_ATTITUDE, Bargain, Counter, Haggle, Piece
@@ -27,6 +26,7 @@ register(
         Bargain.SHARE: _("A trader pays a share"),
         Bargain.CHARM: _("Personal charm"),
         Bargain.ATTITUDE: _("The trader's attitude"),
+        Bargain.ROUNDING: _("Rounded once, not part by part"),
     }
 )
 
@@ -43,7 +43,6 @@ class Goods(Protocol):
 @dataclass(frozen=True)
 class Terms:
     viewer: Viewer
-    goods: Goods
     counter: Counter
     attitude: Explained
     currency: Currency | None
@@ -57,31 +56,31 @@ class Terms:
         """Travels with a basket, to notice that the money or its rate has changed meanwhile."""
         return f"{self.currency.pk}:{self.currency.cents}" if self.currency else ""
 
-    def priced(self, item: Item, *, buying: bool) -> list[tuple[Piece, Explained]]:
-        """`buying` is said of the character."""
-        known, pieces = _prices(self.counter, buying), self.goods.pieces(self.viewer, item)
-        return [(piece, known(piece)) for piece in pieces if piece.count]
+    def price(self, pieces: list[Piece], *, buying: bool) -> Fraction:
+        """Of one thing, unrounded. `buying` is said of the character."""
+        return sum((_exact(self.counter, piece, buying) * piece.count for piece in pieces), Fraction(0))
 
-    def price(self, item: Item, *, buying: bool) -> int:
-        return total(self.priced(item, buying=buying))
-
-    def working(self, item: Item, *, buying: bool) -> list[tuple[Text, Explained]]:
-        priced = self.priced(item, buying=buying)
-        tables: list[tuple[Text, Explained]] = [(listed([piece.name]), each) for piece, each in priced]
+    def working(self, item: Item, stock: int, *, buying: bool) -> list[tuple[Text, Explained]]:
+        """For one thing, or for the whole `stock` where rounding would misstate the price of one."""
+        pieces = pieces_of(self.viewer, item)
+        price = self.price(pieces, buying=buying)
+        things = 1 if price.denominator == 1 else stock
+        work = self.counter.asks if buying else self.counter.offers
+        priced = [(piece.name, piece.count * things, work(piece, piece.count * things)) for piece in pieces]
+        tables: list[tuple[Text, Explained]] = [
+            (listed([name, count] if count > 1 else [name], " × "), each) for name, count, each in priced
+        ]
         if len(priced) > 1:
-            parts = [Part(p.name, each.total * p.count, f"{p.count} × {each.total}") for p, each in priced]
-            tables.insert(0, (_("All together"), explained(*parts)))
+            parts = explained(*(Part(name, each.total, f"× {count}") for name, count, each in priced))
+            whole = (ceil if buying else floor)(price * things)
+            tables.insert(0, (_("All together"), parts.plus(Part(Bargain.ROUNDING, whole - parts.total))))
         return [*tables, (_("The trader's attitude"), self.attitude)]
 
 
-@lru_cache(maxsize=16)
-def _prices(counter: Counter, buying: bool) -> Callable[[Piece], Explained]:
+@lru_cache(maxsize=4000)
+def _exact(counter: Counter, piece: Piece, buying: bool) -> Fraction:
     """Exact fractions are slow, and a basket's page prices everything again after each action."""
-    return lru_cache(maxsize=500)(counter.asks if buying else counter.offers)
-
-
-def total(priced: list[tuple[Piece, Explained]]) -> int:
-    return sum(each.total * piece.count for piece, each in priced)
+    return counter.exact(piece, buying=buying)
 
 
 def _attitude(viewer: Viewer, trader: Trader, standings: dict[str, int]) -> Explained:
@@ -100,18 +99,15 @@ def goods_in(viewer: Viewer) -> Goods:
     return cast(Goods, game_module("world", viewer.campaign.system, "goods"))
 
 
+def pieces_of(viewer: Viewer, item: Item) -> list[Piece]:
+    """Whatever is unidentified has one cost and shows no parts, so that a price tells nothing."""
+    if item.unidentified:
+        return [Piece(item.name, viewer.settings.unidentified_cost)]
+    return [piece for piece in goods_in(viewer).pieces(viewer, item) if piece.count]
+
+
 def terms_for(viewer: Viewer, trader: Trader, figure: Figure) -> Terms:
-    goods = goods_in(viewer)
-    others = figures_among(viewer, [pk for pk in party_ids(viewer) if pk != figure.pk])
-    everyone = [figure, *(each for each in others if not each.character.hidden)]
-    standings = rows_by(Standing, "character_id", [each.pk for each in everyone])
-    attitudes = [
-        _attitude(viewer, trader, {row.party_id: row.value for row in standings[each.pk].all()})
-        for each in everyone
-    ]
-    haggles = [
-        Haggle(goods.price_modifier(each), attitude.total, viewer.settings)
-        for each, attitude in zip(everyone, attitudes, strict=True)
-    ]
-    counter = Counter(haggles[0], max(haggles, key=lambda haggle: haggle.favour))
-    return Terms(viewer, goods, counter, attitudes[0], currency_of(trader))
+    standings = {row.party_id: row.value for row in rows_of(Standing, character_id=figure.pk).all()}
+    attitude = _attitude(viewer, trader, standings)
+    haggle = Haggle(goods_in(viewer).price_modifier(figure), attitude.total, viewer.settings)
+    return Terms(viewer, Counter(haggle), attitude, currency_of(trader))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Any
 
 from django.db.models import Q, QuerySet
@@ -21,7 +22,7 @@ from world.models import Currency, Location, Supply, Swap, Trader
 from world.selectors.traders import currencies, currency_of, known_trader, known_traders
 from world.trade.lots import Lot, key_of, lots_of
 from world.trade.money import balance
-from world.trade.pricing import Terms, total
+from world.trade.pricing import Terms, pieces_of
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,7 @@ class Ware:
     key: str
     item: Item
     quantity: int
-    price: int  # of one, in the base money
+    price: Fraction  # of one, unrounded, in the base money
     local_price: float  # only to be shown
     pieces: list[Piece]
 
@@ -129,8 +130,8 @@ class Ware:
 def wares(terms: Terms, lots: Iterable[Lot], *, buying: bool) -> list[Ware]:
     found = []
     for lot in lots:
-        priced = terms.priced(lot.item, buying=buying)
-        price, pieces = total(priced), [piece for piece, _each in priced]
+        pieces = pieces_of(terms.viewer, lot.item)
+        price = terms.price(pieces, buying=buying)
         found.append(Ware(lot.key, lot.item, lot.quantity, price, float(price / terms.rate), pieces))
     return found
 

@@ -25,8 +25,10 @@ LISTED_OPENLY = 5  # a longer list of goods is folded away in the journal
 
 
 def _trader(act: Act, trader_id: str) -> Trader:
-    act.show_changes()
-    return get_object_or_404(known_traders(act.viewer), pk=trader_id)
+    trader = get_object_or_404(known_traders(act.viewer), pk=trader_id)
+    if trader.witnesses.players:
+        act.show_changes()
+    return trader
 
 
 @action("trade.write_trader", gm_only=True)
@@ -148,7 +150,8 @@ def restock(act: Act, span: Span) -> None:
         period = trader.restock_days * DAY
         if span.start // period != span.end // period and _top_up(act, trader):
             act.say(phrase(_("New stock: %(who)s"), who=trader), GM, detail=True)
-            act.show_changes()
+            if trader.witnesses.players:
+                act.show_changes()
 
 
 @action("trade.write_currency", gm_only=True)

@@ -1,6 +1,5 @@
 """What things are worth in the Zone."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 
 from campaigns.viewer import Viewer
@@ -23,16 +22,12 @@ def _thing(thing: Mechanism) -> Piece:
     return Piece(name_of(thing.spec), thing.spec.get("cost", 0), condition=condition)
 
 
-def _pieces(item: Item) -> Iterator[Piece]:
+def pieces(viewer: Viewer, item: Item) -> list[Piece]:
     gear = gear_of(item.spec)
-    yield _thing(Mechanism(item, gear))
+    found = [_thing(Mechanism(item, gear))]
     for accessory, spec in attached(item).items():
-        yield _thing(Mechanism(item, gear_of(spec), accessory.value))
+        found.append(_thing(Mechanism(item, gear_of(spec), accessory.value)))
     for barrel in mechanisms_of(item, with_accessories(item, gear)):
         if barrel.ammunition and barrel.rounds:
-            yield Piece(name_of(barrel.ammunition), barrel.ammunition.get("cost", 0), barrel.rounds)
-
-
-def pieces(viewer: Viewer, item: Item) -> list[Piece]:
-    """Whatever is unidentified has one cost, so that a price tells nothing."""
-    return [Piece(item.name, viewer.settings.unidentified_cost)] if item.unidentified else list(_pieces(item))
+            found.append(Piece(name_of(barrel.ammunition), barrel.ammunition.get("cost", 0), barrel.rounds))
+    return found

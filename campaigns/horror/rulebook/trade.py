@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.rulebook import Rule, Topic
-from campaigns.trade_rules import DEALS, PRICE_OPTIONS
+from campaigns.trade_rules import DEALS, PRICE_OPTIONS, UNIDENTIFIED_COST
 
 TRADE = Topic(
     "trade",
@@ -20,6 +20,11 @@ TRADE = Topic(
             options=PRICE_OPTIONS,
         ),
         DEALS,
+        Rule(
+            _("Unknown goods"),
+            ruling=_("All unidentified things have one cost, so a price gives nothing away."),
+            options=(UNIDENTIFIED_COST,),
+        ),
     ),
     (),
     (),

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns import travel_rules
 from campaigns.rulebook import Option, Rule, Topic
-from campaigns.trade_rules import DEALS, PRICE_OPTIONS
+from campaigns.trade_rules import DEALS, PRICE_OPTIONS, UNIDENTIFIED_COST
 from campaigns.zone.rulebook import odds, tables
 
 SEARCH = Topic(
@@ -123,7 +123,7 @@ TRAVEL = Topic(
                 "A worn thing costs the share of its resource that is left. A fitted accessory is priced "
                 "as if taken off. All unidentified artefacts have one cost, so a price gives nothing away."
             ),
-            options=(Option("unidentified_cost", _("Cost of the unidentified"), (0, 1_000_000)),),
+            options=(UNIDENTIFIED_COST,),
         ),
     ),
     (tables.encounters,),

@@ -19,6 +19,7 @@ class Term(StrEnum):
     CHANCE = auto()
     CHANCE_TO_KILL = auto()
     COST = auto()
+    COUNT = auto()
     DAYS = auto()
     DOSE = auto()
     FINDS = auto()

@@ -4,8 +4,9 @@ from rules.calculators import Figure, calculator
 from rules.dice import Dice
 from rules.encounters import EncounterWhy
 from rules.inputs import Flag, Number
-from rules.trade import MAX_ATTITUDE
+from rules.trade import MAX_ATTITUDE, Haggle
 from rules.zone import encounters, prices, stashes
+from rules.zone.body import stat_modifier
 from rules.zone.calculators.shared import Term, stat_input
 from rules.zone.settings import Settings
 from rules.zone.stashes import StashWhy
@@ -36,15 +37,22 @@ def encounter(settings: Settings, dice: Dice, *, has_comms: bool) -> list[Figure
 @calculator(
     "zone.price",
     Number("cost", Term.COST),
+    Number("quantity", Term.COUNT, 1, default=1),
     stat_input(Stat.CHARM),
     Number("attitude", Term.ATTITUDE, -MAX_ATTITUDE, MAX_ATTITUDE, default=0),
     rolls=False,
 )
-def price(settings: Settings, dice: Dice, *, cost: int, charm: int, attitude: int) -> list[Figure]:
-    deal = prices.prices(cost, charm, attitude, settings)
-    asking, offering = (f"{float(100 + sign * 100 * deal.favour):g}%" for sign in (-1, 1))
-    offer = f"min({cost} × {settings.trader_pays_percent}% × {offering}, {deal.asks})"
+def price(
+    settings: Settings, dice: Dice, *, cost: int, charm: int, attitude: int, quantity: int = 1
+) -> list[Figure]:
+    whole = cost * quantity
+    deal = prices.prices(whole, charm, attitude, settings)
+    lowest = Haggle(stat_modifier(charm), attitude, settings).lowest
+    asking, offering, most = (
+        f"{float(100 * share):g}%" for share in (1 - deal.favour, 1 + deal.favour, lowest)
+    )
+    offer = f"⌊{whole} × min({settings.trader_pays_percent}% × {offering}, {most})⌋"
     return [
-        Figure("asks", Term.TRADER_ASKS, deal.asks, f"{cost} × {asking}"),
+        Figure("asks", Term.TRADER_ASKS, deal.asks, f"⌈{whole} × {asking}⌉"),
         Figure("offers", Term.TRADER_OFFERS, deal.offers, offer),
     ]

@@ -114,7 +114,7 @@ def test_local_money_is_bought_spent_and_rounded_the_traders_way(gm, player, ash
     change = {"character_id": ash, "trader_id": shop, "stamp": counter(player, ash, shop)[0].stamp}
     with undoes_whole(gm):
         dealing.exchange(Intent(player), **change, units=101)  # 252.50
-        deal(player, ash, shop, buy={"t-bandage": 1})  # 44, which is 17.6
+        deal(player, ash, shop, buy={"t-bandage": 1})  # 44.10, which is 17.64
         dealing.exchange(Intent(player), **change, units=-3)  # 7.50
     assert (money(gm, ash), money(gm, ash, scrip)) == (1000 - 253 + 7, 101 - 18 - 3)
     stocking.write_currency(Intent(gm), currency_id=scrip.pk, name="Scrip", cents=900, places=[])
@@ -131,3 +131,16 @@ def test_a_trader_takes_the_currency_of_the_place(gm, ash, scrip):
     fund(gm, ash, 0)
     deal(gm, ash, shop, sell={"t-knife": 1})
     assert (money(gm, ash), money(gm, ash, scrip), money(gm, shop, scrip)) == (0, 60, 40)
+
+
+def test_a_basket_is_summed_exactly_and_rounded_once(gm, teammate, birch, zoya, client_of):
+    items.add_item(Intent(gm), character_id=birch, key=stock("t-nut", kind="misc", cost=3).key, quantity=1)
+    deal(teammate, birch, zoya, buy={"t-bandage": 3}, sell={"t-nut": 1})
+    assert money(gm, birch) == 500 - 120  # 3 × 40.50 − 1.65
+
+
+def test_a_refused_basket_keeps_its_search_and_its_side(gm, player, ash, zoya, client_of):
+    url = reverse("basket", args=[gm.campaign.slug, zoya, ash])
+    answer = client_of(player, htmx=True).post(url, {"sought": "kni", "side": "sell"})
+    assert answer.status_code == 422
+    assert 'name="sought" value="kni"' in answer.text and 'value="sell" checked' in answer.text

@@ -10,6 +10,7 @@ from tests.trading import goods, money
 from world.factions.actions import write_faction
 from world.factions.selectors import standings
 from world.quests import actions
+from world.quests.selectors import quest_cards
 
 
 @pytest.fixture
@@ -69,3 +70,16 @@ def test_the_gm_sets_a_reward_through_its_form(gm, ash, quest, client_of):
     assert client_of(gm).post(url, {"money": "7", "xp": "9"}).status_code == 302
     actions.pay(Intent(gm), quest_id=quest, character_ids=[ash])
     assert (money(gm, ash), zone_figure(gm, ash).sheet.xp, standings(gm)) == (1007, 9, [])
+
+
+@pytest.mark.parametrize("ending", ["failed", "done", "paid"])
+def test_a_hidden_quest_stays_hidden_however_it_ends(gm, player, ash, quest, client_of, ending):
+    with undoes_whole(gm):
+        if ending == "paid":
+            actions.pay(Intent(gm), quest_id=quest, character_ids=[ash])
+        else:
+            actions.mark_quest(Intent(gm), quest_id=quest, status=ending)
+        actions.mark_quest(Intent(gm), quest_id=quest, status="failed")
+    assert quest_cards(player) == [] and "Crossing" not in told(player)
+    client_of(gm).post(reverse("edit-quest", args=[gm.campaign.slug, quest]), {"name": "Crossing"})
+    assert [card.status for card in quest_cards(player)] == ["failed"] and "Crossing" in told(player)

@@ -81,7 +81,7 @@ def price(request: HttpRequest, viewer: Viewer, character_id: str, trader_id: st
         raise Http404
     context = {
         "title": _("The trader asks") if buying else _("The trader offers"),
-        "workings": terms.working(lot.item, buying=buying),
+        "workings": terms.working(lot.item, lot.quantity, buying=buying),
         "note": _rate(terms),
     }
     return show(request, viewer, "dialogs/working.html", context)

@@ -17,7 +17,7 @@ from world.models import Swap
 from world.trade import swapping
 from world.trade.forms import OfferForm, PartnerForm
 from world.trade.money import amount_in
-from world.trade.pricing import goods_in
+from world.trade.pricing import pieces_of
 from world.trade.selectors import swaps_of
 
 
@@ -44,7 +44,7 @@ def _side(viewer: Viewer, swap: Swap, figure: Figure) -> dict[str, Any]:
         offer = swapping.offer_of(viewer, swap, figure)
     except Refusal as refusal:
         return {**side, "trouble": refusal.message}
-    things = [(lot.item, count, goods_in(viewer).pieces(viewer, lot.item)) for lot, count in offer.things]
+    things = [(lot.item, count, pieces_of(viewer, lot.item)) for lot, count in offer.things]
     return {**side, "things": things, "sums": [amount_in(*each) for each in offer.sums]}
 
 
