@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import PurePosixPath
-from typing import IO, Any, TypedDict
+from typing import Any, TypedDict
 
 from django import forms
 from django.core.files.base import ContentFile
@@ -17,14 +17,15 @@ from django.core.files.storage import default_storage
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.cache import get_conditional_response
 from django.utils.translation import gettext_lazy as _
-from PIL import Image, ImageOps
+from PIL import Image
 
+from campaigns import pixels
 from campaigns.engine import Act
 from campaigns.models import Upload
-from campaigns.words import phrase
+from campaigns.words import Text, phrase
 
-FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 MOST_MEGABYTES = 15
+MOST_STRETCH = 1000  # every row costs memory, however narrow it is
 
 
 class Stored(TypedDict):
@@ -56,14 +57,14 @@ def encoded(image: Image.Image) -> Picture:
 class PictureField(forms.FileField):
     """A picture of up to `megapixels`, scaled down to `longest` pixels a side."""
 
-    def __init__(self, *, longest: int = 2560, megapixels: int = 40, **options: Any) -> None:
+    def __init__(self, *, longest: int = 2560, megapixels: int = 65, **options: Any) -> None:
         self.longest, self.megapixels = longest, megapixels
         limits = phrase(
             _("PNG, JPEG, WebP or GIF, up to %(size)s MB and %(pixels)s megapixels."),
             size=MOST_MEGABYTES,
             pixels=megapixels,
         )
-        widget = forms.FileInput({"accept": ",".join(f"image/{name.lower()}" for name in FORMATS)})
+        widget = forms.FileInput({"accept": ",".join(f"image/{name.lower()}" for name in pixels.FORMATS)})
         super().__init__(**{"help_text": limits, "widget": widget, **options})
 
     def clean(self, data: Any, initial: Any = None) -> Picture | None:
@@ -73,28 +74,23 @@ class PictureField(forms.FileField):
         if file.size > MOST_MEGABYTES * 2**20:
             raise forms.ValidationError(_("The file is larger than %(size)s MB.") % {"size": MOST_MEGABYTES})
         try:
-            return encoded(self._decoded(file))
-        except Image.DecompressionBombError:
-            raise self._too_many_pixels() from None
-        except (OSError, ValueError, SyntaxError):  # Pillow's decoders raise all three
-            raise forms.ValidationError(
-                _("This is not a PNG, JPEG, WebP or GIF picture, or the file is damaged.")
-            ) from None
+            image = pixels.load(file, megapixels=self.megapixels, stretch=MOST_STRETCH, longest=self.longest)
+        except pixels.Unusable as fault:
+            raise forms.ValidationError(str(refusals(self.megapixels, MOST_STRETCH)[str(fault)])) from None
+        return encoded(image)
 
-    def _decoded(self, file: IO[bytes]) -> Image.Image:
-        image = Image.open(file, formats=FORMATS)
-        if image.width * image.height > self.megapixels * 10**6:
-            raise self._too_many_pixels()
-        image.draft("RGB", (self.longest, self.longest))
-        mode = "RGBA" if image.has_transparency_data else "RGB"
-        scaled = image if image.mode == mode else image.convert(mode)
-        scaled.thumbnail((self.longest, self.longest))
-        ImageOps.exif_transpose(scaled, in_place=True)
-        return scaled
 
-    def _too_many_pixels(self) -> forms.ValidationError:
-        text = _("The picture has more than %(pixels)s megapixels. Scale it down first.")
-        return forms.ValidationError(text % {"pixels": self.megapixels})
+def refusals(megapixels: int, stretch: int) -> dict[str, Text]:
+    """The words for each fault of `pixels.Unusable`."""
+    return {
+        "format": _("This is not a PNG, JPEG, WebP or GIF picture, or the file is damaged."),
+        "pixels": phrase(
+            _("The picture has more than %(pixels)s megapixels. Scale it down first."), pixels=megapixels
+        ),
+        "shape": phrase(
+            _("One side of the picture is over %(times)s times the other. Crop it first."), times=stretch
+        ),
+    }
 
 
 def keep_upload(act: Act, stored: Stored) -> Upload:

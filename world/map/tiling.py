@@ -6,6 +6,7 @@
 
 import json
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from io import BytesIO
@@ -16,37 +17,19 @@ from threading import Event, Thread
 from typing import Any
 from zipfile import ZipFile, ZipInfo
 
-from PIL import Image, ImageOps
+from PIL import Image
 
+from campaigns import pixels
 from rules.travel import TALLEST, WIDTH
 
 TILE = 512
-FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 MOST_MEGAPIXELS = 150
 MOST_STRETCH = TALLEST // WIDTH
 TILES, STATUS = "tiles.zip", "status.json"
 
 
-class Unusable(Exception):
-    """Its argument names the fault, for `world.map.pictures` to put into words."""
-
-
 def top_level(width: int, height: int) -> int:
     return (ceil(max(width, height) / TILE) - 1).bit_length()
-
-
-def _load(source: Path) -> Image.Image:
-    try:
-        image: Image.Image = Image.open(source, formats=FORMATS)
-        if image.width * image.height > MOST_MEGAPIXELS * 10**6:
-            raise Unusable("pixels")
-        if max(image.size) > MOST_STRETCH * min(image.size):
-            raise Unusable("shape")
-        ImageOps.exif_transpose(image, in_place=True)
-        mode = "RGBA" if image.has_transparency_data else "RGB"
-        return image if image.mode == mode else image.convert(mode)
-    except (OSError, ValueError, SyntaxError):  # Pillow's decoders raise all three
-        raise Unusable("format") from None
 
 
 def _tiles(image: Image.Image) -> Iterator[tuple[str, bytes]]:
@@ -62,7 +45,7 @@ def _tiles(image: Image.Image) -> Iterator[tuple[str, bytes]]:
 
 
 def _cut(source: Path, status: dict[str, Any]) -> None:
-    image = _load(source)
+    image = pixels.load(source, megapixels=MOST_MEGAPIXELS, stretch=MOST_STRETCH)
     width, height = image.size
     sides = [TILE * 2**level for level in range(top_level(width, height) + 1)]
     total = sum(ceil(width / side) * ceil(height / side) for side in sides)
@@ -79,8 +62,22 @@ def write_status(folder: Path, status: dict[str, Any]) -> None:
     draft.replace(folder / STATUS)
 
 
+def read_status(folder: Path) -> tuple[dict[str, Any], float]:
+    """The status, and its age in seconds."""
+
+    def read() -> tuple[dict[str, Any], float]:
+        path = folder / STATUS
+        return json.loads(path.read_text()), time.time() - path.stat().st_mtime
+
+    for _attempt in range(20):
+        with suppress(PermissionError):  # Windows, while the tiler replaces the file
+            return read()
+        time.sleep(0.02)
+    return read()
+
+
 def main(source: Path) -> None:
-    Image.MAX_IMAGE_PIXELS = None  # _load has a limit of its own
+    Image.MAX_IMAGE_PIXELS = None  # MOST_MEGAPIXELS is the limit
     status: dict[str, Any] = {"percent": 0}
     finished = Event()
 
@@ -97,7 +94,7 @@ def main(source: Path) -> None:
     reporter.start()
     try:
         _cut(source, status)
-    except Unusable as fault:
+    except pixels.Unusable as fault:
         status["fault"] = str(fault)
     except (MemoryError, OSError):
         status["fault"] = "stopped"
