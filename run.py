@@ -2,10 +2,13 @@
 """Start Prival from a fresh clone, with nothing but Python.
 
 python3 run.py [--host H] [--port P] [--demo]    install into .venv, then serve
+python3 run.py COMMAND [options]                 install, then run a command such as backup or restore
+python3 run.py help                              list the commands
 python3 run.py test [pytest's arguments]         install the development tools too, then test
 """
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -44,15 +47,17 @@ def install(requirements: list[str]) -> None:
     if stamp.exists() and stamp.read_text() == fingerprint(requirements):
         return
     if not venv_says("-m", "pip", "--version"):
-        print("Creating .venv ...", flush=True)
+        print("Creating .venv ...", file=sys.stderr)
         if subprocess.call([sys.executable, "-m", "venv", "--clear", VENV]):
             sys.exit("Could not create .venv. On Debian and Ubuntu, install the package python3-venv first.")
-    print("Installing what Prival needs. This takes a minute, once ...", flush=True)
+    print("Installing what Prival needs. This takes a minute, once ...", file=sys.stderr)
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "-r", ROOT / requirements[-1]]):
+    if subprocess.call([*pip, "-r", ROOT / requirements[-1]], stdout=sys.stderr):
         sys.exit(
             "The installation failed; the cause is above. It needs the internet. Run this again to retry."
         )
+    if os.name == "nt":  # only PostgreSQL needs it, and only some kinds of Windows have a wheel
+        venv_says("-m", "pip", "install", "--only-binary", ":all:", "psycopg[binary]")
     stamp.write_text(fingerprint(requirements))
 
 
@@ -66,6 +71,12 @@ def hand_over(*arguments: str) -> int:
     return child.wait()
 
 
+def launcher() -> str:
+    """How this file is run here, for the pages and messages that name a command."""
+    usual = ["py", "python"] if os.name == "nt" else [Path(sys.executable).name, "python3"]
+    return next(filter(shutil.which, usual), usual[-1]) + " run.py"
+
+
 def main(arguments: list[str]) -> int:
     if arguments in (["-h"], ["--help"]):
         print(__doc__)
@@ -76,7 +87,10 @@ def main(arguments: list[str]) -> int:
         # A file's tests stay on one worker, because they share a server and a browser.
         return hand_over("-m", "pytest", "-n", "2", "--dist", "loadfile", *arguments[1:])
     install(["requirements.txt"])
-    return hand_over(str(ROOT / "manage.py"), "serve", *arguments)
+    os.environ["PRIVAL_LAUNCHER"] = launcher()
+    if not arguments or arguments[0].startswith("-"):
+        arguments = ["serve", *arguments]
+    return hand_over(str(ROOT / "manage.py"), *arguments)
 
 
 if __name__ == "__main__":

@@ -17,10 +17,11 @@ from campaigns import live
 from campaigns.memory import mirror
 
 CHANNEL = "prival"
-HEARTBEAT_SECONDS = 10
+HEARTBEAT_SECONDS = 5
 RETRY_SECONDS = 1
 MOST_NAMED = 300  # a payload is limited to 8,000 bytes
 _ORIGIN = secrets.token_hex(8)
+_deaf = threading.Event()
 
 logger = logging.getLogger("django.prival")
 
@@ -73,6 +74,11 @@ def hear(payload: str) -> None:
         _deliver(message)
 
 
+def is_deaf() -> bool:
+    """Whether this process is missing the others' notices."""
+    return _deaf.is_set()
+
+
 def start_listening() -> None:
     """Hear the other processes from now on. Returns once listening, or once the first try has failed."""
     if connection.vendor == "postgresql":
@@ -83,24 +89,23 @@ def start_listening() -> None:
 
 
 def _listen_for_ever(parameters: dict[str, Any], tried: threading.Event) -> None:
-    import psycopg  # slow to import, and an SQLite site never needs it
+    from campaigns.postgres import Connection, psycopg  # an SQLite site may have no driver
 
-    failing = False
     while True:
         try:
-            with psycopg.connect(**parameters) as listener:
+            with Connection.connect(**parameters) as listener:
                 listener.execute(f"LISTEN {CHANNEL}")
                 # Notices may have been missed meanwhile: every browser reconnects, and catches up.
                 live.disconnect()
-                failing = False
+                _deaf.clear()
                 tried.set()
                 while True:
                     for notification in listener.notifies(timeout=HEARTBEAT_SECONDS):
                         hear(notification.payload)
                     listener.execute("SELECT 1")  # a dead link is otherwise silent
         except (psycopg.Error, ValueError, KeyError) as error:
-            if not failing:
+            if not is_deaf():
                 logger.error("Live updates lost PostgreSQL, and will keep trying: %s", error)
-            failing = True
+            _deaf.set()
             tried.set()
             time.sleep(RETRY_SECONDS)

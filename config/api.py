@@ -1,5 +1,7 @@
 """The API's own table of addresses, loaded by its first request: see `config.views.api`."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import Resolver404, path, resolve, reverse
 from django.utils.translation import gettext as _
@@ -13,6 +15,13 @@ from characters.api import routes as characters
 from combat import api as combat
 
 ROOT = "/api/v1/"
+# Refusals that come before or around a route, so that no route declares them.
+_OF_ANY_REQUEST = {
+    429: "Too many requests",
+    503: "The database is not answering",
+    507: "The server's disk is full",
+}
+_OF_A_BODY = {400: "The body is not JSON", 413: "The body is too large"}
 
 api = NinjaAPI(
     title="Prival",
@@ -44,6 +53,14 @@ def pointers(request: HttpRequest) -> Pointers:
     return Pointers(**{name: shareable(request, address) for name, address in paths.items()})
 
 
+def _refusal(status: int, why: str) -> dict[str, Any]:
+    content = {"application/json": {"schema": {"$ref": "#/components/schemas/Problem"}}}
+    if status == 413:  # past the limit for any request, Django never sees it
+        content["text/plain"] = {"schema": {"type": "string"}}
+    wait = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
+    return {"description": why, "content": content, "headers": wait if status in _OF_ANY_REQUEST else {}}
+
+
 @api.get("/openapi.json", auth=None, include_in_schema=False)
 def openapi(request: HttpRequest) -> HttpResponse:
     schema = api.get_openapi_schema(path_prefix=ROOT)
@@ -53,8 +70,13 @@ def openapi(request: HttpRequest) -> HttpResponse:
         for name in TOKEN_HEADERS
     ]
     for methods in schema["paths"].values():
-        if "post" in methods:
-            methods["post"]["parameters"] += headers
+        for operation in methods.values():
+            operation["responses"] |= {
+                status: _refusal(status, why) for status, why in _OF_ANY_REQUEST.items()
+            }
+        if post := methods.get("post"):
+            post["parameters"] += headers
+            post["responses"] |= {status: _refusal(status, why) for status, why in _OF_A_BODY.items()}
     return JsonResponse(schema)
 
 

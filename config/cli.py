@@ -11,15 +11,17 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 from django.db import DatabaseError
 
+from campaigns.invocation import program
+
 INTERRUPTED = 130
 _OVERVIEW = """\
 Prival, a campaign manager for tabletop games.
 
-Usage: prival COMMAND [options]
+Usage: {program} COMMAND [options]
 
 {commands}
 
-`prival COMMAND --help` explains one; `prival help --commands` lists Django's as well.
+`{program} COMMAND --help` explains one; `{program} help --commands` lists Django's as well.
 
 Environment:
   PRIVAL_DATA_DIR    where the site keeps its data (now {folder})
@@ -40,7 +42,7 @@ def _overview() -> str:
     }
     commands = sorted((_FROM_DJANGO | own).items(), key=lambda pair: (pair[0] != "serve", pair[0]))
     listing = "\n".join(f"  {name:<19}{summary}" for name, summary in commands)
-    return _OVERVIEW.format(commands=listing, folder=settings.DATA_DIR)
+    return _OVERVIEW.format(program=program(), commands=listing, folder=settings.DATA_DIR)
 
 
 def main() -> None:
@@ -55,13 +57,14 @@ def main() -> None:
         if sys.argv[1:] in ([], ["help"], ["--help"], ["-h"]):
             print(_overview())
         else:
-            execute_from_command_line(sys.argv)
+            execute_from_command_line([program(), *sys.argv[1:]])
     except (ImproperlyConfigured, DatabaseError) as error:
         if "--traceback" in sys.argv:
             raise
         if isinstance(error, ImproperlyConfigured):
             sys.exit(str(error))
         where = "DATABASE_URL" if os.environ.get("DATABASE_URL") else settings.DATABASES["default"]["NAME"]
-        sys.exit(f"Cannot use the database ({where}): {error}\nIf it is new, run `prival migrate` first.")
+        advice = f"If it is new, run `{program()} migrate` first."
+        sys.exit(f"Cannot use the database ({where}): {error}\n{advice}")
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)

@@ -3,31 +3,27 @@
 import json
 import os
 import secrets
+import sys
+from importlib import import_module
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import Any
 from urllib.parse import urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
-from platformdirs import user_data_path
+
+from config.folders import data_dir as data_dir
 
 SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
-
-
-def data_dir() -> Path:
-    folder = Path(os.environ.get("PRIVAL_DATA_DIR") or user_data_path("prival", appauthor=False)).expanduser()
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        (folder / "static").mkdir(exist_ok=True)
-        TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise ImproperlyConfigured(
-            f"Cannot write to the data folder {folder}: {error.strerror}. Set PRIVAL_DATA_DIR to another one."
-        ) from error
-    return folder.resolve()
+# libpq's: a link that has gone dead fails in 25 seconds, where the system would wait for hours.
+_KEEPALIVES = {
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 25_000,
+}
 
 
 def secret_key(folder: Path) -> str:
@@ -90,8 +86,21 @@ def database(folder: Path) -> dict[str, Any]:
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         }
         return found | {"CONN_MAX_AGE": None, "OPTIONS": options}
-    options = {"connect_timeout": 10, "pool": {"min_size": 1, "max_size": 10, "timeout": 10}}
+    pool = {"min_size": 1, "max_size": 10, "timeout": 10, "connection_class": _postgresql_connection()}
+    options = {"connect_timeout": 10, **_KEEPALIVES, "pool": pool}
     return found | {"CONN_HEALTH_CHECKS": True, "OPTIONS": options | found.get("OPTIONS", {})}
+
+
+def _postgresql_connection() -> type:
+    try:
+        return import_module("campaigns.postgres").Connection
+    except ImportError as error:
+        raise ImproperlyConfigured(
+            "DATABASE_URL names PostgreSQL, but its driver cannot be loaded. Install it with\n"
+            f'  {sys.executable} -m pip install "psycopg[binary,pool]"\n'
+            "Where that has no build, as on ARM64 and 32-bit Windows, put PostgreSQL's libpq on PATH or use "
+            "a 64-bit x86 Python. Or unset DATABASE_URL to use SQLite."
+        ) from error
 
 
 def _parse_database_url(url: str) -> dict[str, Any]:

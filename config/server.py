@@ -1,13 +1,16 @@
 """The web server: Django's WSGI handler in a thread pool, under uvicorn."""
 
+import asyncio
 import gc
 import socket
+import sys
 from typing import Any
 
 import uvicorn
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from archives.site.watch import start_watching
 from campaigns import live, relay
@@ -24,6 +27,8 @@ KEEP_ALIVE_SECONDS = 620
 SHUTDOWN_SECONDS = 5
 # Frequent small collections, since each stops every request; and full ones seldom.
 COLLECTIONS = 5000, 10, 100
+# Windows' select() takes 512 sockets, and one more would end the event loop.
+MOST_CONNECTIONS_ON_WINDOWS = 500
 
 
 def application() -> App:
@@ -42,11 +47,19 @@ def listen(host: str, port: int, *, beside_another: bool = False) -> socket.sock
     return listener
 
 
+class CappedProtocol(H11Protocol):
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        if len(self.connections) > MOST_CONNECTIONS_ON_WINDOWS:
+            transport.abort()
+
+
 class Server(uvicorn.Server):
     def __init__(self) -> None:
         config = uvicorn.Config(
             application(),
             interface="asgi3",
+            http=CappedProtocol if sys.platform == "win32" else "auto",
             lifespan="off",
             ws="none",
             log_level="error",
@@ -62,7 +75,9 @@ class Server(uvicorn.Server):
         start_watching()
         gc.freeze()  # what start-up has loaded stays, so no collection need scan it again
         gc.set_threshold(*COLLECTIONS)
-        super().run(sockets)
+        # Windows' default loop closes the listener for good after one failed accept, and cannot share it.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(self.serve(sockets))
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         live.disconnect()  # uvicorn waits for responses to end, and a stream never would

@@ -10,11 +10,15 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
+from campaigns import relay
+
 
 @require_safe
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
-    """For a monitor: 200 while the server and its database both answer."""
+    """For a monitor: 200 while the server and its database both answer, and live updates get through."""
+    if relay.is_deaf():
+        return HttpResponse("database unavailable", status=503, content_type="text/plain")
     try:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1")

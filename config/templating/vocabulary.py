@@ -13,6 +13,7 @@ from django.utils.formats import localize
 
 from archives import bins
 from campaigns import markup, words
+from campaigns.invocation import program
 from campaigns.panels import blank_talk_fields, sift_fields
 from campaigns.reversing import url
 from campaigns.selectors.approvals import waiting_for
@@ -38,6 +39,7 @@ GLOBALS: dict[str, Any] = {
     "static": static,
     "now": timezone.now,
     "icon": icon,
+    "program": program,
     "bar": markup.bar,
     "csrf_field": markup.csrf_field,
     "action_fields": markup.action_fields,

@@ -84,3 +84,15 @@ def test_run_py_tells_an_old_python_what_it_needs():
     code = "import runpy, sys; sys.version_info = (3, 9, 2); runpy.run_path('run.py')"
     done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
     assert "needs Python 3.11 or newer, and this is 3.9" in complaint(done)
+
+
+def test_only_postgresql_needs_its_driver_and_a_missing_one_is_explained(prival, tmp_path):
+    (tmp_path / "psycopg.py").write_text("raise ImportError('no pq wrapper available')")
+    assert "no issues" in prival("check", PYTHONPATH=str(tmp_path)).stdout
+    said = complaint(prival("serve", PYTHONPATH=str(tmp_path), DATABASE_URL="postgres://me@127.0.0.1/x"))
+    assert 'pip install "psycopg[binary,pool]"' in said
+
+
+def test_help_names_the_command_that_started_it(prival):
+    assert "Usage: py run.py COMMAND" in prival("help", PRIVAL_LAUNCHER="py run.py").stdout
+    assert "manage.py backup [-h]" in prival("backup", "--help").stdout

@@ -34,10 +34,10 @@ class ProxiedSite(Site):
 def site(empty_site):
     if not (NGINX and shutil.which("openssl")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("This test needs nginx and openssl.")
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    with socket.create_server(("127.0.0.1", 0)) as probe, socket.create_server(("127.0.0.1", 0)) as another:
+        port, plain_port = probe.getsockname()[1], another.getsockname()[1]
     with ProxiedSite(copy_of=empty_site, PRIVAL_PUBLIC_URL=f"https://127.0.0.1:{port}") as site:
-        site.front_port, folder = port, site.folder
+        site.front_port, site.plain_port, folder = port, plain_port, site.folder
         site.found_campaign("camp", "gm", "first")
         certify = (
             "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
@@ -46,6 +46,7 @@ def site(empty_site):
         subprocess.run([*certify.split(), *files], cwd=folder, check=True, capture_output=True)
         server = (ROOT / "docs/nginx.conf").read_text().replace("/etc/ssl/prival", str(folder))
         server = server.replace("listen 443", f"listen 127.0.0.1:{port}").replace(":8000", f":{site.port}")
+        server = server.replace("listen 80;", f"listen 127.0.0.1:{plain_port};")
         (folder / "nginx.conf").write_text(FRAME.format(folder=folder, server=server))
         with subprocess.Popen([NGINX, "-e", "stderr", "-c", folder / "nginx.conf"]) as nginx:
             try:
@@ -73,3 +74,13 @@ def test_a_stream_passes_through_unbuffered(site):
         origin = {"Origin": f"https://127.0.0.1:{site.front_port}"}
         assert site.request("/c/camp/journal/post/", "text=hi", "gm", origin).status == 302
         assert "journal" in next_event(stream)["data"]
+
+
+def test_plain_http_leads_to_the_same_page_over_https(site):
+    connection = http.client.HTTPConnection("127.0.0.1", site.plain_port, timeout=PATIENCE)
+    connection.request("GET", "/c/camp/?a=1", headers={"Host": "prival.example.org"})
+    with connection.getresponse() as response:
+        assert (response.status, response.headers["Location"]) == (
+            301,
+            "https://prival.example.org/c/camp/?a=1",
+        )

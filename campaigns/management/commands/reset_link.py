@@ -4,6 +4,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from campaigns.actions.accounts import reset_link
+from campaigns.invocation import program
 from campaigns.models import User
 
 DEFAULT_ADDRESS = "http://localhost:8000"
@@ -21,7 +22,9 @@ class Command(BaseCommand):
         except User.DoesNotExist:
             admins = User.objects.filter(is_superuser=True).order_by("folded")
             names = ", ".join(admin.username for admin in admins)
-            hint = f"Admins: {names}." if names else "There is no admin yet: `prival serve` prints a link."
+            hint = (
+                f"Admins: {names}." if names else f"There is no admin yet: `{program()} serve` prints a link."
+            )
             raise CommandError(f"There is no user named {username}. {hint}") from None
         if not user.is_active:
             raise CommandError(f"The account {user.username} is switched off. An admin can switch it on.")

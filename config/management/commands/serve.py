@@ -3,7 +3,8 @@ import locale
 import signal
 import socket
 from argparse import ArgumentParser
-from contextlib import suppress
+from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
@@ -14,9 +15,10 @@ from django.db import connection, connections
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import translation
 from django.utils.translation import gettext as _
+from filelock import Timeout
 
 from campaigns.actions.setup import setup_path
-from config import addresses, assets, server
+from config import addresses, assets, folders, server
 from config.workers import supervise
 
 
@@ -45,6 +47,23 @@ def _listen(host: str, port: int) -> socket.socket:
             raise CommandError(message % {"port": port}) from error
         message = _("Cannot listen on %(host)s, port %(port)s: %(reason)s. Check --host and --port.")
         raise CommandError(message % {"host": host, "port": port, "reason": error}) from error
+
+
+def _sole_server() -> AbstractContextManager[object]:
+    """Servers hear each other only through PostgreSQL: on SQLite, live updates would not cross."""
+    if connection.vendor != "sqlite":
+        return nullcontext()
+    database = Path(connection.settings_dict["NAME"])
+    try:
+        return folders.lock_beside(database)
+    except Timeout:
+        message = _(
+            "Prival is running already with the data in %(folder)s. Stop it first, "
+            "or give this one another folder in PRIVAL_DATA_DIR."
+        )
+        raise CommandError(message % {"folder": database.parent}) from None
+    except OSError as error:
+        raise CommandError(f"{error.filename or database}: {error.strerror}") from None
 
 
 def _check_database() -> None:
@@ -78,11 +97,12 @@ class Command(BaseCommand):
         parser.add_argument("--demo", action="store_true", help="add the demo campaign and its accounts")
 
     def handle(self, *args: Any, host: str, port: int, workers: int, demo: bool, **options: Any) -> None:
-        with translation.override(_console_language()):
-            _check_workers(workers)
-            # Take the port first: if Prival is running already, its files must be left alone.
-            listener = _listen(host, port)
-        with listener:
+        with ExitStack() as held:
+            with translation.override(_console_language()):
+                _check_workers(workers)
+                # These come first: if Prival is running already, its files must be left alone.
+                listener = held.enter_context(_listen(host, port))
+                held.enter_context(_sole_server())
             self._prepare(demo)
             reach = addresses.reach(host, *listener.getsockname()[:2])
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *reach.hosts]
@@ -120,6 +140,12 @@ class Command(BaseCommand):
             advice = _("If they cannot, set PRIVAL_PUBLIC_URL to one of: %(urls)s")
             lines.append(advice % {"urls": ", ".join(others)})
         lines.append(_("Data folder: %(folder)s") % {"folder": settings.DATA_DIR})
+        if folders.goes_with_python(settings.DATA_DIR):
+            warning = _(
+                "Windows deletes this folder together with the Microsoft Store's Python. "
+                "Stop Prival and move the folder to %(folder)s, where it will be found."
+            )
+            lines.append(warning % {"folder": folders.outside_app_data()})
         if path := setup_path():
             lines += [
                 "",

@@ -11,6 +11,7 @@ from django.db import transaction
 from django.http import Http404
 
 from campaigns.engine import Refusal
+from campaigns.invocation import program
 from campaigns.models import Campaign, User
 from demo.cast import ACCOUNTS, seat
 from rules.games import GAMES
@@ -31,7 +32,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, password: str | None, once: bool, **options: Any) -> None:
         call_command("migrate", verbosity=0, interactive=False)
         if once and User.objects.filter(email=DEMO_EMAIL).exists():
-            self.stdout.write("The demo keeps its password. `prival demo` sets a new one.")
+            self.stdout.write(f"The demo keeps its password. `{program()} demo` sets a new one.")
             return
         password = password or secrets.token_urlsafe(9)
         try:
