@@ -52,7 +52,7 @@ def _link(model: type[CatalogueRow], rows: dict[str, dict[str, Any]]) -> None:
 def _clashing(model: type[CatalogueRow], rows: dict[str, dict[str, Any]]) -> set[str]:
     """The rows whose key, or other unique value, an admin's own row already has."""
     clashing = set()
-    for name in (field.name for field in model._meta.fields if field.unique and not field.primary_key):
+    for name in ("key", *model.unique_columns()):
         taken = set(model.objects.values_list(name, flat=True))
         clashing |= {key for key, values in rows.items() if {"key": key, **values}.get(name) in taken}
     return clashing

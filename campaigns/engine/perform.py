@@ -13,6 +13,7 @@ from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import live, relay, sql
+from campaigns.at_hand import serving
 from campaigns.engine import approval, passages
 from campaigns.engine.act import Act, Intent, Refusal
 from campaigns.engine.lines import EVERYONE, Audience
@@ -109,7 +110,7 @@ def _locked(campaign: Campaign) -> Iterator[tuple[int, Recorder]]:
     stamp, outermost = new_id(), recording.get() is None
     number, earlier, site = _advance(campaign, stamp)
     own = mirror.mirror_at(campaign.pk, (earlier, site)).fork((stamp, site)) if outermost else None
-    with _recording(own) as recorder:
+    with _recording(own) as recorder, serving(campaign.pk):
         yield number, recorder
     if own and not transaction.get_rollback():
         mirror.publish(own)

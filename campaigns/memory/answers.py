@@ -11,6 +11,7 @@ from django.apps import apps
 from django.db import connection
 from django.utils.translation import get_language
 
+from campaigns.at_hand import serving
 from campaigns.memory import edition, mirror
 from campaigns.models import Clock, HouseRules, Tracked
 
@@ -70,7 +71,8 @@ def _remembering(
     def wrapper(viewer: "Viewer", /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Value:
         memory = mirror.of(viewer.campaign.pk)
         if memory is None:
-            return selector(viewer, *args, **kwargs)
+            with serving(viewer.campaign.pk):
+                return selector(viewer, *args, **kwargs)
         who = (viewer.user.pk, viewer.role, viewer.watcher and viewer.watcher.pk) if personal else None
         question = (selector, who, get_language(), args, *kwargs.items())
         answer = memory.answers.get(question)

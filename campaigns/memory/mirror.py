@@ -8,6 +8,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
 
+from campaigns.at_hand import serving
 from campaigns.memory.specs import with_shared_spec
 
 Row = dict[str, Any]
@@ -167,6 +168,7 @@ def _mirrors_of(campaign_id: int) -> deque[Mirror]:
 def reading(mirror: Mirror | None) -> Iterator[None]:
     outer = current.set(mirror)
     try:
-        yield
+        with serving(mirror.campaign_id if mirror else None):
+            yield
     finally:
         current.reset(outer)

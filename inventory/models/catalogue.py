@@ -7,12 +7,15 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.models import Campaign
 from campaigns.models.tracked import as_json, new_id
 from campaigns.words import as_name, in_every_language, in_language, in_words
+from inventory.models.offered import Offered
 from rules.explain import Named
 from rules.text import fold
 
 Spec = dict[str, Any]
+LOCAL_COLUMNS = ("id", "campaign_id", "folded")  # no copy of a row holds these
 
 
 # A spec with this mark works in full, but is named by its look, and has no description or summary.
@@ -65,7 +68,9 @@ class HoldsSpec:
 
 
 class CatalogueRow(models.Model):
-    key = models.CharField(max_length=60, unique=True, default=new_id, editable=False)
+    key = models.CharField(max_length=60, default=new_id, editable=False)
+    # Set for a row that came with an imported campaign: it is offered there alone, and not in admin.
+    campaign = models.ForeignKey(Campaign, models.CASCADE, null=True, editable=False, related_name="+")
     name_ru = models.CharField(_("Name in Russian"), max_length=120, blank=True)
     name_en = models.CharField(_("Name in English"), max_length=120, blank=True)
     description_ru = models.TextField(_("Description in Russian"), max_length=4000, blank=True)
@@ -75,11 +80,17 @@ class CatalogueRow(models.Model):
 
     starter_file: ClassVar[str] = ""  # relative to the model's app
     secret_kinds: ClassVar[tuple[str, ...]] = ()  # of items: kept from players, and found unidentified
-    objects: ClassVar[models.Manager[Self]] = models.Manager()
+    objects: ClassVar[models.Manager[Self]] = Offered()
 
     class Meta:
         abstract = True
         ordering = ["folded"]
+        constraints = [
+            models.UniqueConstraint(fields=["key", "campaign"], name="%(class)s_key_in_a_campaign"),
+            models.UniqueConstraint(
+                fields=["key"], condition=models.Q(campaign=None), name="%(class)s_key_on_the_site"
+            ),
+        ]
 
     def __str__(self) -> str:
         return in_language(self.name_ru, self.name_en)
@@ -99,6 +110,11 @@ class CatalogueRow(models.Model):
     def named_keys(cls) -> list[tuple[str, str]]:
         return [(row.key, str(row)) for row in cls.objects.only("key", "name_ru", "name_en")]
 
+    @classmethod
+    def unique_columns(cls) -> list[str]:
+        """Such as a wound's body part: the whole site has one row for each value."""
+        return [column.name for column in cls._meta.fields if column.unique and not column.primary_key]
+
     def refold(self) -> None:
         self.folded = fold(f"{self.name_ru} {self.name_en}")
 
@@ -112,7 +128,7 @@ class CatalogueRow(models.Model):
 
     def spec(self) -> Spec:
         """The filled-in fields. Empty ones are left out, so a new column does not outdate old copies."""
-        names = [column.attname for column in self._meta.fields if column.name not in ("id", "folded")]
+        names = [column.attname for column in self._meta.fields if column.attname not in LOCAL_COLUMNS]
         spec = {name: value for name in names if (value := getattr(self, name))}
         for relation in self._meta.many_to_many:
             if related := [row.spec() for row in getattr(self, relation.name).all()]:
