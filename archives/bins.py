@@ -11,6 +11,7 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from archives.campaign.removal import remove
 from archives.campaign.scope import files_named, game_tables
 from archives.characters import create_rows
 from archives.tables import columns
@@ -69,11 +70,8 @@ def restore_campaign(user: User, slug: str) -> Campaign:
 def purge() -> None:
     """Remove the campaigns whose time is up, with their stand-ins and the files that no other one uses."""
     for campaign in Campaign.objects.filter(deleted__lte=timezone.now() - KEPT_FOR):
-        with transaction.atomic():
-            files = set(files_named(campaign))
-            stand_ins = list(User.objects.filter(stands_in=campaign).values_list("pk", flat=True))
-            campaign.delete()
-            User.objects.filter(pk__in=stand_ins).delete()
+        files = set(files_named(campaign))
+        remove(campaign)
         for name in files.difference(files_named()):
             default_storage.delete(name)
 

@@ -6,20 +6,24 @@ from tempfile import TemporaryFile
 from typing import IO, Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django_htmx.http import HttpResponseClientRefresh
 
 from archives import bins, characters
+from archives.campaign import jobs
 from archives.campaign.export import export_campaign
 from archives.campaign.importing import IN_THE_BROWSER, import_campaign
-from archives.forms import ArchiveForm
-from archives.site import keeping
+from archives.forms import ArchiveForm, CampaignForm
+from archives.site import keeping, pool
 from archives.site.backup import write_backup
+from archives.zips import Limits, fits
 from campaigns.actions.invitations import invite
+from campaigns.engine import Refusal
 from campaigns.models import Role, User
 from campaigns.selectors.members import managed_member
 from campaigns.viewer import Viewer
@@ -27,6 +31,7 @@ from campaigns.views.base import campaign_view, form_dialog, is_htmx, posted, sh
 from campaigns.views.site import account_view, form_page
 
 PERSONAL_LINK_LASTS = timedelta(days=14)
+IN_ONE_REQUEST = Limits(megabytes=8, members=500)
 
 
 def _sent(file: IO[bytes], name: str) -> Any:
@@ -34,7 +39,7 @@ def _sent(file: IO[bytes], name: str) -> Any:
     return FileResponse(file, as_attachment=True, filename=name, headers={"Content-Encoding": "identity"})
 
 
-def _download(write: Callable[[IO[bytes]], object]) -> HttpResponse:
+def _download(write: Callable[[IO[bytes]], object], saved_as: str = "") -> HttpResponse:
     """`write` returns the file's name. It is whole before it is sent, so a failure is no half of a zip."""
     file = TemporaryFile()  # noqa: SIM115 (the response closes it)
     try:
@@ -43,7 +48,7 @@ def _download(write: Callable[[IO[bytes]], object]) -> HttpResponse:
         file.close()
         raise
     file.seek(0)
-    return _sent(file, f"{name}-{timezone.now():%Y-%m-%d}.zip")
+    return _sent(file, saved_as or f"{name}-{timezone.now():%Y-%m-%d}.zip")
 
 
 def backups(request: HttpRequest) -> HttpResponse:
@@ -57,7 +62,7 @@ def backups(request: HttpRequest) -> HttpResponse:
         return _download(write)
     kept = {path.name: path for path in keeping.kept()}
     if path := kept.get(request.GET.get("file", "")):
-        return _sent(path.open("rb"), path.name)
+        return _download(lambda file: pool.write_whole(path, file), path.name)
     context = {"title": _("Backups"), "kept": [(name, path.stat().st_size) for name, path in kept.items()]}
     return render(request, "admin/backups.html", admin.site.each_context(request) | context)
 
@@ -66,6 +71,11 @@ def backups(request: HttpRequest) -> HttpResponse:
 def export(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     def write(file: IO[bytes]) -> str:
         export_campaign(viewer, file)
+        if not fits(file, IN_THE_BROWSER):
+            text = _(
+                "The campaign is over %(size)s MB, too much for a browser. Ask the site's admin to export it."
+            )
+            raise Refusal(text % {"size": IN_THE_BROWSER.megabytes})
         return viewer.campaign.slug
 
     return _download(write)
@@ -73,13 +83,29 @@ def export(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @account_view("GET", "POST")
 def bring_campaign(request: HttpRequest, user: User) -> HttpResponse:
-    def submit() -> HttpResponse:
-        campaign = import_campaign(form.cleaned_data["file"], gm=user, limits=IN_THE_BROWSER)
-        return redirect("members", campaign.slug)
+    """A short file is imported at once, and a long one by a job, which `?progress` follows."""
 
-    form = ArchiveForm(posted(request), request.FILES or None)
+    def submit() -> HttpResponse:
+        with form.cleaned_data["file"] as file:
+            if fits(file, IN_ONE_REQUEST):
+                return redirect("members", import_campaign(file, gm=user, limits=IN_THE_BROWSER).slug)
+            jobs.start(user, file)
+        return redirect(request.path + "?progress")
+
+    title, job = _("Import a campaign"), jobs.progress(user) if request.method == "GET" else None
     intro = _("It becomes a new campaign, and you its GM. Next you invite the players back.")
-    return form_page(request, form, submit, title=_("Import a campaign"), intro=intro, button=_("Upload"))
+    if job and not job.ended:
+        return render(request, "archives/importing.html", {"title": title, "percent": job.percent})
+    if "progress" in request.GET and is_htmx(request):
+        return HttpResponseClientRefresh()
+    if job and "progress" in request.GET:
+        if job.slug:
+            return redirect("members", job.slug)
+        messages.error(request, job.fault)
+    form = CampaignForm(posted(request), request.FILES or None)
+    return form_page(
+        request, form, submit, "archives/import.html", title=title, intro=intro, button=_("Upload")
+    )
 
 
 @campaign_view("POST", gm_only=True)

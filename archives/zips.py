@@ -4,9 +4,10 @@ import json
 import os
 import re
 import shutil
+import time
 import zlib
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import mkstemp
@@ -23,6 +24,8 @@ from campaigns.words import phrase
 FORMAT = 1
 MANIFEST, UPLOADS = "manifest.json", "uploads/"
 LONGEST_ROW = 16 * 2**20
+DRAFT_SECONDS = 3600
+_DRAFT = "prival-"
 NEWER = _("This file was made by a newer version of Prival. Upgrade Prival first.")
 _KINDS = {"site": _("a backup of a site"), "campaign": _("a campaign"), "character": _("a character")}
 _PART = r"(?!\.\.?(/|$))[^/\\:\x00-\x1f]{1,200}"
@@ -40,10 +43,22 @@ def damaged(cause: object) -> Refusal:
     return Refusal(phrase(_("The file is damaged: %(cause)s"), cause=str(cause)[:300]))
 
 
+def is_allowed(member: str) -> bool:
+    return bool(_NAME.fullmatch(member))
+
+
+def remove_drafts(folder: Path, prefix: str = _DRAFT) -> None:
+    """Those that a killed `whole_file` has left."""
+    for path in folder.glob(f"{prefix}*.part"):
+        with suppress(OSError):
+            if time.time() - path.stat().st_mtime > DRAFT_SECONDS:
+                path.unlink()
+
+
 @contextmanager
 def whole_file(path: Path) -> Iterator[IO[bytes]]:
     """A file that only its owner may read, and that has its name only once it is whole and on the disk."""
-    handle, draft = mkstemp(dir=path.parent, suffix=".part")
+    handle, draft = mkstemp(dir=path.parent, prefix=_DRAFT, suffix=".part")
     try:
         with os.fdopen(handle, "wb") as file:
             yield file
@@ -74,14 +89,18 @@ class Writer:
                 count += 1
         self.manifest["tables"][label] = count
 
-    def upload(self, name: str) -> None:
+    def upload(self, name: str, opener: Callable[[str], IO[bytes]] | None = None) -> None:
         try:
-            source = default_storage.open(name)
+            source = (opener or default_storage.open)(name)
         except FileNotFoundError:  # losing one picture is no reason to lose the rest
             return
         with source, self.member(UPLOADS + name, ZIP_STORED) as file:
             shutil.copyfileobj(source, file)
         self.manifest["uploads"] += 1
+
+    def finish(self) -> None:
+        with self.member(MANIFEST) as member:
+            member.write(json.dumps(self.manifest, ensure_ascii=False, indent=1).encode())
 
 
 @contextmanager
@@ -89,8 +108,17 @@ def writing(file: IO[bytes], kind: str) -> Iterator[Writer]:
     with ZipFile(file, "w") as archive:
         writer = Writer(archive, kind)
         yield writer
-        with writer.member(MANIFEST) as member:
-            member.write(json.dumps(writer.manifest, ensure_ascii=False, indent=1).encode())
+        writer.finish()
+
+
+def fits(file: IO[bytes], limits: Limits) -> bool:
+    """Both packed and unpacked, by its table of contents alone. What is no zip fits: a `Reader` says why."""
+    try:
+        members = ZipFile(file).infolist()
+    except _UNREADABLE:
+        return True
+    size = max(file.seek(0, os.SEEK_END), sum(member.file_size for member in members))
+    return len(members) <= limits.members and size <= limits.megabytes * 2**20
 
 
 def _no_constant(name: str) -> NoReturn:
@@ -122,7 +150,8 @@ class Reader:
         self.uploads = [name.removeprefix(UPLOADS) for name in names if name.startswith(UPLOADS)]
         listed = {f"tables/{label}.jsonl" for label in self.tables}
         held = {name for name in names if name.startswith("tables/")}
-        if listed != held or self.manifest.get("uploads") != len(self.uploads):
+        is_counted = all(isinstance(count, int) for count in self.tables.values())
+        if listed != held or not is_counted or self.manifest.get("uploads") != len(self.uploads):
             raise damaged(_("its contents do not match its manifest."))
 
     def _check_members(self, limits: Limits) -> None:
@@ -156,7 +185,7 @@ class Reader:
             text = _("This file is %(found)s, not %(wanted)s.")
             raise Refusal(phrase(text, found=_KINDS[found], wanted=_KINDS[kind]))
         for name in self._zip.namelist():
-            if not _NAME.fullmatch(name):
+            if not is_allowed(name):
                 raise damaged(_("the path %(name)r is not allowed.") % {"name": name})
         return manifest
 

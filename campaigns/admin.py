@@ -105,6 +105,9 @@ class CampaignAdmin(ReadOnly, admin.ModelAdmin):
     inlines = (MemberInline,)
     view_on_site = False  # being the site's admin opens no campaign
 
+    def get_queryset(self, request: HttpRequest) -> Any:
+        return super().get_queryset(request).exclude(revision=None)  # still being imported
+
     @admin.display(description=_("Game"))
     def game(self, campaign: Campaign) -> Text:
         return game_title(campaign.system)

@@ -14,6 +14,8 @@ from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
+from archives import pulse
+from archives.site.keeping import restoring_mark
 from campaigns.views.base import is_htmx
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
@@ -47,6 +49,18 @@ def turn_away(request: HttpRequest, status: int, reason: str, retry_seconds: int
     return HttpResponse(
         render_to_string("errors/later.html", {"reason": reason}), status=status, headers=headers
     )
+
+
+def restore_notice(get_response: Handler) -> Handler:
+    """A restore holds the database. /healthz is left alone, lest a monitor restart the server over it."""
+    mark = restoring_mark()
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if pulse.is_alive(mark) and request.path != "/healthz":
+            return turn_away(request, 503, _("The site is being restored from a backup. Try again soon."), 10)
+        return get_response(request)
+
+    return middleware
 
 
 class Allowance:

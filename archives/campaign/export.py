@@ -8,7 +8,7 @@ from archives.campaign.scope import exported_tables, files_named, path_to_campai
 from archives.tables import BATCH, Row, Table, columns, rows_of, snapshot
 from archives.zips import writing
 from campaigns.engine import Audience
-from campaigns.models import Campaign, Change, Entry, User
+from campaigns.models import Bookmark, Campaign, Change, Entry, User
 from campaigns.models.journal import ROW_SCHEMA
 from campaigns.stand_ins import repointed
 from campaigns.viewer import Viewer
@@ -18,7 +18,7 @@ class _Export:
     def __init__(self, viewer: Viewer) -> None:
         self.viewer = viewer
         self.people = {viewer.user.pk: 1}  # numbered as they turn up, so that no account's id is written
-        self.keys: set[str] = set()
+        self.catalogue = catalogue.Used(viewer.campaign)
         self.private: set[str] = set()  # the entries that stay behind
 
     def number(self, target: Table, key: int) -> int:
@@ -32,7 +32,7 @@ class _Export:
                 continue  # such as the text of a whispered post, and undo's copy of it
             if model is Change:
                 del row["id"]  # their order is all that counts
-            self.keys.update(catalogue.keys_in(list(row.values())))
+            self.catalogue.note(row)
             yield repointed(model, row, self.number)
 
     def _is_open(self, audience: Audience) -> bool:
@@ -48,6 +48,13 @@ class _Export:
                 self.private.add(row["id"])
             else:
                 yield entry
+
+    def draft(self) -> Row | None:
+        """The exporter's own unsent post."""
+        for row in rows_of(Bookmark, campaign=self.viewer.campaign, user=self.viewer.user, draft__gt=""):
+            del row["id"]
+            return repointed(Bookmark, {**row, "sent_token": ""}, self.number)
+        return None
 
     def cast(self) -> list[Row]:
         """Everyone but the exporter, whose place the importer takes."""
@@ -67,7 +74,9 @@ def export_campaign(viewer: Viewer, file: IO[bytes]) -> None:
             exported_tables().items(), key=lambda pair: (pair[1] is not Entry, pair[0])
         ):
             archive.table(label, export.rows(model))
-        catalogue.write_rows(archive, campaign.system, export.keys)
+        export.catalogue.write(archive)
+        if draft := export.draft():
+            archive.manifest["draft"] = draft
         for name in sorted(set(files_named(campaign))):
             archive.upload(name)
         archive.manifest.update(

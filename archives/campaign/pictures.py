@@ -1,16 +1,14 @@
 """Checking the uploads of an imported campaign."""
 
-import re
 from typing import IO
 from zipfile import ZIP_STORED, BadZipFile, ZipFile
 
 from PIL import Image
 
+from archives.campaign.scope import UPLOAD_NAME
 from archives.checking import fault
 from archives.files import digest
 from archives.zips import UPLOADS, Reader
-
-_NAME = re.compile(r"([0-9a-f]{64})(_\w{7})?\.(webp|zip)")  # Django adds the suffix when two saves race
 
 
 def _is_sound(file: IO[bytes], ending: str) -> bool:
@@ -25,7 +23,7 @@ def _is_sound(file: IO[bytes], ending: str) -> bool:
 def check_uploads(reader: Reader) -> None:
     """Campaigns share files by name, so a name that lied about its contents would reach into another."""
     for name in reader.uploads:
-        match = _NAME.fullmatch(name)
+        match = UPLOAD_NAME.fullmatch(name)
         if not match or digest(reader.upload(name)) != match[1]:
             raise fault(UPLOADS + name)
         with reader.upload(name) as file:

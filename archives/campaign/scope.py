@@ -1,5 +1,6 @@
 """Which rows belong to a campaign, worked out from the models."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -7,6 +8,8 @@ from django.apps import apps
 
 from archives.tables import Table, rows_of
 from campaigns.models import Campaign, Change, Entry, Tracked, Upload
+
+UPLOAD_NAME = re.compile(r"([0-9a-f]{64})(_\w{7})?\.(webp|zip)")  # Django adds the suffix when two saves race
 
 
 @cache

@@ -7,7 +7,9 @@ from django.conf import settings
 from django.core.management.base import CommandError
 from django.utils import timezone
 
-from archives.site.backup import applied_migrations, write_backup
+from archives.site import pool
+from archives.site.backup import write_backup
+from archives.site.schema import applied_migrations
 from archives.zips import whole_file
 from campaigns.engine import Refusal
 
@@ -23,6 +25,11 @@ def restore_mark() -> Path:
     return Path(settings.DATA_DIR) / "restored"
 
 
+def restoring_mark() -> Path:
+    """It has a pulse while a restore runs."""
+    return Path(settings.DATA_DIR) / "restoring"
+
+
 def kept(reason: str = "*") -> list[Path]:
     """Newest first."""
     return sorted(folder().glob(f"????-??-??-*-{reason}.zip"), reverse=True)
@@ -33,9 +40,10 @@ def keep(reason: str) -> Path:
     folder().mkdir(mode=0o700, exist_ok=True)
     path = folder() / f"{timezone.now():%Y-%m-%d-%H%M%S%f}-{reason}.zip"
     with whole_file(path) as file:
-        write_backup(file)
+        write_backup(file, shared=pool.beside(path))
     for old in [other for other in kept(reason) if other != path][KEPT[reason] - 1 :]:
         old.unlink(missing_ok=True)
+    pool.prune(pool.beside(path), folder().glob("*.zip"))
     return path
 
 

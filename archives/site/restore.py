@@ -14,9 +14,18 @@ from django.db import DataError, IntegrityError, OperationalError, connection, t
 from django.db.migrations.executor import MigrationExecutor
 from django.utils.translation import gettext_lazy as _
 
+from archives import pulse
 from archives.files import uploads_stored
-from archives.site import keeping
-from archives.site.backup import Migration, applied_migrations, present_tables, tables_at
+from archives.site import keeping, pool
+from archives.site.backup import present_tables
+from archives.site.schema import (
+    LOCKOUTS,
+    Migration,
+    applied_migrations,
+    is_foreign,
+    tables_at,
+    that_count,
+)
 from archives.tables import Row, Table, columns, insert
 from archives.zips import NEWER, Limits, Reader, damaged
 from campaigns import relay
@@ -29,21 +38,36 @@ LOCK_TRIES = 100
 class Backup:
     """A backup that has passed every check that needs no database."""
 
-    def __init__(self, file: IO[bytes]) -> None:
+    def __init__(self, file: IO[bytes], shared: Path | None = None) -> None:
+        """`shared` is where an automatic backup's uploads are."""
+        self.shared = shared
+        self.lost: list[str] = []  # the uploads that a restore found neither there nor on the site
         self.reader = Reader(file, "site", LIMITS)
         try:
-            self.migrations = [(str(app), str(name)) for app, name in self.reader.manifest["migrations"]]
+            listed = [(str(app), str(name)) for app, name in self.reader.manifest["migrations"]]
         except (KeyError, TypeError, ValueError):
-            self.migrations = []
+            listed = []
+        self.migrations = [step for step in that_count(listed) if step[0] != LOCKOUTS]
         tables = tables_at(self.migrations)
         if tables is None:
             raise Refusal(NEWER)
-        if not tables or set(tables) != set(self.reader.tables):
+        if not tables or not all(
+            is_foreign(label.split(".")[0]) for label in set(tables) ^ set(self.reader.tables)
+        ):
             raise damaged(_("its contents do not match its manifest."))
         self.tables = tables
 
     def restore(self) -> Path | None:
         """Returns the backup of what was here before, if anything was."""
+        with pulse.beating(keeping.restoring_mark()):
+            self.lost = pool.bring_back(self.shared, pool.listed_in(self.reader.manifest))
+            kept = self._replace()
+            keeping.restore_mark().touch()
+            if connection.vendor == "sqlite" and not connection.in_atomic_block:
+                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")  # it holds the whole site
+        return kept
+
+    def _replace(self) -> Path | None:
         with uploads_stored(self.reader), _alone():
             # Under the lock, so that no acknowledged action falls between the two.
             kept = keeping.keep("before-restore") if applied_migrations() else None
@@ -54,7 +78,6 @@ class Backup:
             ContentType.objects.clear_cache()
             emit_post_migrate_signal(0, False, connection.alias)
             relay.end_streams(None)
-        keeping.restore_mark().touch()
         return kept
 
     def _load(self) -> None:
@@ -78,18 +101,19 @@ class Backup:
                 cursor.execute(statement)
 
     def _rows(self, label: str, model: Table) -> Iterator[Row]:
-        expected = set(columns(model))
+        fields, is_lenient = columns(model), is_foreign(model._meta.app_label)
         for row in self.reader.rows(label):
-            if odd := expected ^ set(row):
+            if is_lenient:
+                row = {name: row.get(name, field.get_default()) for name, field in fields.items()}
+            if odd := set(fields) ^ set(row):
                 raise damaged(_("%(where)s is not as it should be.") % {"where": f"{label}.{min(odd)}"})
             yield row
 
 
 def _own_tables() -> list[str]:
     names = {"django_migrations", *(model._meta.db_table for model in present_tables().values())}
-    return [
-        connection.ops.quote_name(name) for name in connection.introspection.table_names() if name in names
-    ]
+    found = connection.introspection.table_names()
+    return [connection.ops.quote_name(n) for n in found if n in names or n.startswith(f"{LOCKOUTS}_")]
 
 
 @contextmanager

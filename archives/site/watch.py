@@ -1,15 +1,13 @@
 """A thread of each server process. It starts the daily job, and notices a restore."""
 
 import logging
-import os
 import subprocess
-import sys
 import threading
 import time
-from pathlib import Path
 
 from django.contrib.contenttypes.models import ContentType
 
+from archives.children import start_command
 from archives.site import keeping
 from campaigns import live
 from campaigns.memory import mirror
@@ -42,12 +40,7 @@ class Watch:
         if (self.job is None or self.job.poll() is not None) and now >= self._next_job:
             self._next_job = now + JOB_SECONDS
             if keeping.daily_is_due():
-                paths = filter(None, [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")])
-                self.job = subprocess.Popen(
-                    [sys.executable, "-m", "django", "daily"],
-                    env={**os.environ, "PYTHONPATH": os.pathsep.join(paths)},
-                    stdout=subprocess.DEVNULL,
-                )
+                self.job = start_command("daily")
 
 
 def start_watching() -> None:

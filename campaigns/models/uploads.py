@@ -7,7 +7,7 @@ from campaigns.models.tracked import Tracked
 
 
 class Upload(Tracked):
-    """The file is named after its contents, and is never changed or removed, so undo can bring it back.
+    """The file is named after its contents. It never changes, and stays while undo or redo can bring it back.
 
     It has no address of its own: whatever points at it has a view that decides who may see it.
     """

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.views import accounts, home, joining, live, tokens
+from campaigns.views import accounts, home, joining, live, parts, tokens
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -16,5 +16,6 @@ urlpatterns = [
     path("accounts/tokens/revoke/", tokens.revoke, name="revoke_api_token"),
     path("accounts/reset/<int:user_id>/<slug:token>/", accounts.password_reset, name="password_reset"),
     path("admin/logout/", accounts.logout),  # in place of Django's, which would leave streams open
+    path("parts/", parts.receive, name="parts"),
     path("live/", live.stream, name="live"),
 ]

@@ -38,6 +38,7 @@ LEFT_OUT = {"membership", "revision", "entry_readers", "passage", "bookmark", "i
 @action("tests.upload")
 def upload(act, *, stored):
     keep_upload(act, stored)
+    act.say("Uploaded")
 
 
 @action("tests.post")

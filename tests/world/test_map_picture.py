@@ -37,22 +37,18 @@ def png(size, mode="RGB"):
     return buffer.getvalue()
 
 
-def send(ask, content, offset, total):
-    return ask(
-        "map-upload", {"key": 1, "offset": offset, "total": total, "part": SimpleUploadedFile("a", content)}
-    )
+def send(ask, content):
+    return ask("map-upload", {"file": SimpleUploadedFile("a", content)})
 
 
 def upload(ask, content):
-    half = len(content) // 2
-    send(ask, content[:half], 0, len(content))
-    send(ask, content[half:], half, len(content))
+    send(ask, content)
     while not ask("map-upload").json()["ended"]:
         time.sleep(0.05)
     return ask("map-picture", {"choice": "uploaded"})
 
 
-def test_a_picture_sent_in_parts_is_cut_into_tiles_for_members_only(gm, player, outsider, ask, client_of):
+def test_a_picture_is_cut_into_tiles_for_members_only(gm, player, outsider, ask, client_of):
     with undoes_whole(gm):
         upload(ask, png((1200, 600)))
     atlas = Atlas.objects.get()
@@ -82,18 +78,11 @@ def test_a_bad_picture_is_refused_with_the_cause(ask, make, complaint):
     assert not Atlas.objects.exists()
 
 
-def test_an_oversized_file_or_a_missing_part_is_refused_at_once(ask):
-    assert "larger than 200 MB" in send(ask, b"x", 0, 201 * 2**20).text
-    send(ask, b"x", 0, 10)
-    assert "was lost" in send(ask, b"x", 5, 10).text
-
-
-def test_a_cutter_that_has_fallen_silent_is_reported_and_frees_the_way(ask, tmp_path):
-    send(ask, b"x", 0, 10)
-    [folder] = (tmp_path / "incoming").iterdir()
+def test_a_cutter_that_has_fallen_silent_is_reported_and_frees_the_way(gm, ask, tmp_path):
+    (folder := tmp_path / "incoming" / f"map-{gm.campaign.pk}").mkdir(parents=True)
     tiling.write_status(folder, {"percent": 40})
-    assert "Another picture" in send(ask, b"x", 0, 10).text
+    assert "Another picture" in send(ask, b"x").text
     long_ago = time.time() - 2 * pictures.SILENCE_SECONDS
     os.utime(folder / tiling.STATUS, (long_ago, long_ago))
     assert "stopped" in ask("map-picture", {}).text
-    assert send(ask, b"x", 0, 10).status_code == 200
+    assert send(ask, b"x").status_code == 200

@@ -1,7 +1,7 @@
 """The map's picture on its way in, and its tiles on their way out.
 
-The picture arrives in parts, each under the cap on a request's size, and waits in a folder of the
-campaign's while a child process cuts it. None of that is game state: only `set_picture` is.
+The picture waits in a folder of the campaign's while a child process cuts it.
+None of that is game state: only `set_picture` is.
 """
 
 import hashlib
@@ -15,12 +15,12 @@ from pathlib import Path
 from threading import Thread
 from zipfile import ZipFile
 
-from django.conf import settings
 from django.core.files import File
 from django.core.files.storage import default_storage
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
+from campaigns import parts
 from campaigns.engine import Refusal
 from campaigns.models import Campaign, Upload
 from campaigns.uploads import Stored
@@ -30,7 +30,6 @@ from world.map import tiling
 MOST_MEGABYTES = 200
 SILENCE_SECONDS = 45
 _PACKAGES = Path(__file__).resolve().parents[2]
-TOO_LARGE = phrase(_("The file is larger than %(size)s MB."), size=MOST_MEGABYTES)
 _FAULTS: dict[str, Text] = {
     "format": _("This is not a PNG, JPEG, WebP or GIF picture, or the file is damaged."),
     "pixels": phrase(
@@ -57,7 +56,7 @@ class Progress:
 
 
 def _folder(campaign: Campaign) -> Path:
-    return Path(settings.DATA_DIR) / "incoming" / f"map-{campaign.pk}"
+    return parts.incoming() / f"map-{campaign.pk}"
 
 
 def progress(campaign: Campaign) -> Progress | None:
@@ -72,23 +71,17 @@ def progress(campaign: Campaign) -> Progress | None:
     return Progress(status["percent"], size and tuple(size), _FAULTS.get(fault, ""))
 
 
-def receive(campaign: Campaign, *, key: str, part: File, offset: int, total: int) -> None:
-    """Add a part to the upload named `key`. The last one starts the cutting."""
+def receive(campaign: Campaign, file: File) -> None:
+    """Start the cutting."""
     folder = _folder(campaign)
     if (earlier := progress(campaign)) and not earlier.ended:
         raise Refusal(_("Another picture is being prepared. Wait for it to finish."))
-    if offset == 0:
-        shutil.rmtree(folder, ignore_errors=True)
-        folder.mkdir(parents=True, exist_ok=True)
-    source = folder / f"{key}.picture"
-    if offset != (source.stat().st_size if source.exists() else 0) or offset + part.size > total:
-        raise Refusal(_("A part of the file was lost on the way. Send it again."))
-    with source.open("ab") as file:
-        file.writelines(part.chunks())
-    if offset + part.size == total:
-        tiling.write_status(folder, {"percent": 0})
-        command = [sys.executable, "-m", tiling.__name__, str(source.resolve())]
-        Thread(target=subprocess.Popen(command, cwd=_PACKAGES).wait, daemon=True).start()
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True, exist_ok=True)
+    parts.move(file, source := folder / "source.picture")
+    tiling.write_status(folder, {"percent": 0})
+    command = [sys.executable, "-m", tiling.__name__, str(source.resolve())]
+    Thread(target=subprocess.Popen(command, cwd=_PACKAGES).wait, daemon=True).start()
 
 
 def collect(campaign: Campaign) -> Stored:

@@ -14,7 +14,7 @@ from campaigns.views.base import campaign_view, finished, form_dialog, intent_of
 from combat.selectors import sides
 from rules.travel import WIDTH
 from world.map import actions, pictures, selectors, tiling, whereabouts
-from world.map.forms.atlas import CalibrationForm, PartForm, SettingsForm
+from world.map.forms.atlas import CalibrationForm, PictureForm, SettingsForm
 from world.map.forms.features import FORMS, MarkerForm, PutForm, ShapeForm, form_of, hazard_forms
 from world.map.forms.fields import kilometres
 from world.models import Atlas
@@ -165,6 +165,7 @@ def picture(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         context = {
             "title": _("Picture of the map"),
             "cutting": pictures.progress(viewer.campaign) is not None,
+            "form": PictureForm(),
             "megabytes": pictures.MOST_MEGABYTES,
             "megapixels": tiling.MOST_MEGAPIXELS,
         }
@@ -177,11 +178,11 @@ def picture(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @campaign_view("GET", "POST", gm_only=True)
 def upload(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    """POST a part of the file; GET how far the cutting is."""
+    """POST the file; GET how far the cutting is."""
     if request.method == "POST":
-        form = PartForm(request.POST, request.FILES)
+        form = PictureForm(request.POST, request.FILES)
         if not form.is_valid():
             raise Refusal(str(next(iter(form.errors.values()))[0]))
-        pictures.receive(viewer.campaign, **form.cleaned_data)
+        pictures.receive(viewer.campaign, form.cleaned_data["file"])
     state = pictures.progress(viewer.campaign)
     return JsonResponse({"percent": state.percent if state else 0, "ended": state is None or state.ended})

@@ -4,7 +4,7 @@ from typing import Any
 
 from archives.commands import ArchiveCommand
 from archives.site.backup import write_backup
-from archives.zips import whole_file
+from archives.zips import remove_drafts, whole_file
 
 
 class Command(ArchiveCommand):
@@ -14,6 +14,7 @@ class Command(ArchiveCommand):
         parser.add_argument("file", metavar="FILE")
 
     def handle(self, *args: Any, file: str, **options: Any) -> None:
+        remove_drafts(Path(file).parent)
         with whole_file(Path(file)) as target:
             write_backup(target)
         self.stdout.write(f"Backed up to {file}")

@@ -6,7 +6,7 @@ from django.db import connection
 
 from archives import bins
 from archives.commands import ArchiveCommand
-from archives.site import keeping
+from archives.site import keeping, sweeping
 
 _LOCK = int.from_bytes(b"prival")
 
@@ -25,10 +25,11 @@ def _one_at_a_time() -> Iterator[None]:
 
 
 class Command(ArchiveCommand):
-    help = "Take today's backup if there is none, and purge the bin. `serve` does so itself."
+    help = "Take today's backup if there is none, purge the bin, and sweep leftovers. `serve` does so itself."
 
     def handle(self, *args: Any, **options: Any) -> None:
         with _one_at_a_time():
             if keeping.daily_is_due():
                 self.stdout.write(f"Backed up to {keeping.keep('daily')}")
             bins.purge()
+            sweeping.sweep()

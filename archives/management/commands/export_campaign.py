@@ -6,7 +6,7 @@ from django.core.management.base import CommandError
 
 from archives.campaign.export import export_campaign
 from archives.commands import ArchiveCommand
-from archives.zips import whole_file
+from archives.zips import remove_drafts, whole_file
 from campaigns.models import Membership, Role
 from campaigns.viewer import viewer_for
 
@@ -22,6 +22,7 @@ class Command(ArchiveCommand):
         gm = Membership.objects.filter(campaign__slug=slug, campaign__deleted=None, role=Role.GM).first()
         if gm is None:
             raise CommandError(f"There is no campaign '{slug}'.")
+        remove_drafts(Path(file).parent)
         with whole_file(Path(file)) as target:
             export_campaign(viewer_for(gm.user, slug), target)
         self.stdout.write(f"Exported to {file}")

@@ -1,19 +1,9 @@
 // Sends the map's picture in parts, follows its cutting, and puts it on the map.
-const PART = 4 * 2 ** 20;
+import { ask, sendInParts } from "../parts.js";
+
 const panel = () => document.getElementById("picture"); // gone once another dialog opens
 const pause = () => new Promise((resolve) => setTimeout(resolve, 500));
-const messages = document.getElementById("toast").dataset;
 let busy = false;
-
-async function ask(url, fields) {
-  const body = fields && new FormData();
-  for (const [name, value] of Object.entries(fields ?? {})) body.append(name, value);
-  const headers = { "HX-Request": "true", "X-CSRFToken": document.body.dataset.csrf };
-  const response = await fetch(url, { method: body ? "POST" : "GET", body, headers }).catch(() => null);
-  if (response?.ok) return response;
-  if (response?.status === 409) throw new Error(await response.text());
-  throw new Error(response ? (messages[response.status] ?? messages.failed) : messages.offline);
-}
 
 function display(text, percent, fault = "") {
   if (!panel()) return;
@@ -25,15 +15,11 @@ function display(text, percent, fault = "") {
   Object.assign(find("input"), text ? { disabled: true } : { disabled: false, value: "" });
 }
 
-async function run(file) {
+async function run(input) {
   const { uploadUrl, chooseUrl, sending, preparing } = panel().dataset;
-  const key = crypto.getRandomValues(new Uint32Array(2)).join("");
   busy = true;
   try {
-    for (let offset = 0; file && (offset < file.size || !offset); offset += PART) {
-      display(sending, (100 * offset) / (file.size || 1));
-      await ask(uploadUrl, { key, offset, total: file.size, part: file.slice(offset, offset + PART) });
-    }
+    if (input) await ask(uploadUrl, { file: await sendInParts(input, (percent) => display(sending, percent)) });
     for (let state = {}; !state.ended; await pause()) {
       state = await (await ask(uploadUrl)).json();
       display(preparing, state.percent);
@@ -51,5 +37,5 @@ async function run(file) {
   }
 }
 
-document.addEventListener("change", ({ target }) => target.id === "picture-file" && target.files.length && run(target.files[0]));
+document.addEventListener("change", ({ target }) => target.id === "picture-file" && target.files.length && run(target));
 document.addEventListener("htmx:afterSwap", () => !busy && panel()?.hasAttribute("data-cutting") && run(null));

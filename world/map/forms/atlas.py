@@ -3,6 +3,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.parts import LargeFileField
 from rules.travel import TALLEST, WIDTH
 from world.map import pictures
 from world.map.forms.fields import MOST_KILOMETRES, KilometresField
@@ -33,10 +34,7 @@ class CalibrationForm(forms.Form):
         return width
 
 
-class PartForm(forms.Form):
-    key = forms.RegexField(r"\A[0-9]{1,40}\Z")
-    offset = forms.IntegerField(min_value=0)
-    total = forms.IntegerField(
-        max_value=pictures.MOST_MEGABYTES * 2**20, error_messages={"max_value": pictures.TOO_LARGE}
+class PictureForm(forms.Form):
+    file = LargeFileField(
+        megabytes=pictures.MOST_MEGABYTES, accept="image/png,image/jpeg,image/webp,image/gif"
     )
-    part = forms.FileField()
