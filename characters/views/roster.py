@@ -24,11 +24,13 @@ def characters(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     listed = {character.pk: character for character in all_of(viewer, selectors.roster_of)}
     in_play = selectors.figures_among(viewer, [pk for pk, each in listed.items() if each.in_play])
     rows = [(selectors.card_for(viewer, figure), listed[figure.pk]) for figure in in_play]
+    left_over = {character.pk for character in all_of(viewer, selectors.leftovers)}
     context = {
         "members": _member_ids(viewer),
         "drafts": [character for character in listed.values() if not character.in_play],
         "party": [(card, character.owner) for card, character in rows if not card.is_npc],
-        "npcs": [card for card, _character in rows if card.is_npc],
+        "npcs": [card for card, _character in rows if card.is_npc and card.id not in left_over],
+        "leftovers": [card for card, _character in rows if card.id in left_over],
         "game_buttons": f"{viewer.campaign.system}/new_character.html",
     }
     return show(request, viewer, "characters/list.html", context)
