@@ -94,9 +94,10 @@ def test_redone_wolves_are_told_from_later_ones(gm, wolves):
 def test_a_second_fight_has_new_numbers_and_folds_the_old_foes_away(gm, hero, wolves, client_of):
     old = wolves(2)
     line_up.end_fight(Intent(gm))
-    offered, folded = client_of(gm).get(reverse("join-fight", args=["test"])).text.split('id="earlier"')
-    assert [pk in offered for pk in (hero, *old)] == [True, False, False]
-    assert all(pk in folded for pk in old)
+    for route in ("join-fight", "characters"):
+        offered, folded = client_of(gm).get(reverse(route, args=["test"])).text.split('id="earlier"')
+        assert [pk in offered for pk in (hero, *old)] == [True, False, False]
+        assert all(pk in folded for pk in old)
     wolves(2)
     assert names() == ["Wolf 1", "Wolf 2", "Wolf 3", "Wolf 4"]
 
