@@ -83,7 +83,8 @@ def database(folder: Path) -> dict[str, Any]:
         options = {
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
+            f"PRAGMA journal_size_limit={16 * 2**20}",  # or the log stays as large as it has ever been
         }
         return found | {"CONN_MAX_AGE": None, "OPTIONS": options}
     pool = {"min_size": 1, "max_size": 10, "timeout": 10, "connection_class": _postgresql_connection()}
