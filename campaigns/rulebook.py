@@ -59,8 +59,9 @@ AT_THE_TABLE = Topic(
             _("The GM's word"),
             ruling=_(
                 "A player's action applies at once, and the GM may amend or undo it afterwards. Only a death "
-                "waits for the GM. With approval on, each action that needs the rules waits too; chat and "
-                "free rolls never do."
+                "waits for the GM. With approval on, each action that needs the rules waits too, as do "
+                "changes to a sheet's numbers and new items. Chat, free rolls, moving, passing things "
+                "around and ending a turn never do."
             ),
             options=(Option("gm_approves", _("The GM approves players' actions")),),
         ),

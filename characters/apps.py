@@ -8,12 +8,14 @@ class CharactersConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import clock, waiting
+        from campaigns.engine import approval
         from campaigns.games import game_modules
-        from characters.actions import conditions, timers
+        from characters.actions import conditions, sheet, timers
         from characters.by_post import selectors as by_post
 
         for passing in game_modules(self.name, "actions.passing").values():
             clock.BRAKES.append(passing.brake)
             clock.RUNNERS.append(passing.run)
         clock.RUNNERS += [timers.hold, conditions.expire]
+        approval.EXEMPTIONS.append(sheet.is_outside_play)
         waiting.SOURCES.append(by_post.waiting)

@@ -6,11 +6,14 @@ class CombatConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import waiting
+        from campaigns.engine.follow_ups import FOLLOW_UPS
         from campaigns.selectors import sifting
         from characters import turns
-        from combat.actions.spending import FightTurns
+        from combat.actions import naming, spending
+        from combat.actions.turns import close_the_round
         from combat.waiting import own_turn
 
-        turns.current = FightTurns()
+        turns.current = spending.FightTurns()
+        FOLLOW_UPS.extend([naming.keep_names_apart, close_the_round])
         waiting.SOURCES.insert(0, own_turn)
         sifting.FIGHT_APPS.append(self.name)

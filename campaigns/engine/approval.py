@@ -16,6 +16,7 @@ from campaigns.words import in_every_language, listed
 from rules.dice import RandomDice
 
 MOST_WAITING = 10  # for one player
+EXEMPTIONS: list[Callable[[Act, dict[str, Any]], bool]] = []  # each is given an action and its arguments
 
 
 class TriedDice(RandomDice):
@@ -31,8 +32,9 @@ class TriedDice(RandomDice):
         return super().roll(sides, purpose)
 
 
-def is_needed(act: Act) -> bool:
-    return act.settings.gm_approves and not act.viewer.is_gm and not act.intent.approved
+def is_needed(act: Act, arguments: dict[str, Any] | None = None) -> bool:
+    asks = act.settings.gm_approves and not act.viewer.is_gm and not act.intent.approved
+    return asks and not any(exempt(act, arguments or {}) for exempt in EXEMPTIONS)
 
 
 def ask(act: Act, arguments: dict[str, Any], run: Callable[[Act], object]) -> None:

@@ -67,7 +67,7 @@ def adjust_health(act: Act, figure: Figure, change: int) -> None:
     _put_health(act, figure, figure.health + change)
 
 
-@action("characters.health")
+@action("characters.health", amendable=True)
 def change_health(act: Act, *, character_id: str, value: int, relative: bool = True) -> None:
     """A figure that is not `relative` is a correction, and so no damage."""
     (adjust_health if relative else _put_health)(act, to_correct(act, character_id), value)

@@ -105,7 +105,7 @@ def receive(act: Act, figure: Figure, spec: Spec, quantity: int) -> None:
     )
 
 
-@action("characters.add_item")
+@action("characters.add_item", amendable=True)
 def add_item(
     act: Act, *, character_id: str, key: str, quantity: int | None = None, known: bool = False
 ) -> None:

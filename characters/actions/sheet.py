@@ -1,5 +1,7 @@
 """Editing one field of a sheet."""
 
+from typing import Any
+
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
@@ -7,7 +9,10 @@ from campaigns.engine import GM, Act, Refusal, action
 from campaigns.words import phrase
 from characters.actions.access import to_correct
 from characters.actions.health import tell_held, unchanged
+from characters.selectors import figures_among
 from characters.sheet_fields import Value, fingerprint
+
+EDIT = "characters.edit"
 
 
 class EditConflict(Refusal):
@@ -17,7 +22,16 @@ class EditConflict(Refusal):
         self.seen = fingerprint(current)
 
 
-@action("characters.edit")
+def is_outside_play(act: Act, arguments: dict[str, Any]) -> bool:
+    """A sheet's words need no approval, nor does a draft, which the GM approves whole."""
+    for figure in figures_among(act.viewer, [arguments.get("character_id", "")]):
+        if act.entry.kind == EDIT and (field := figure.sheet_fields(act.viewer).get(arguments["key"])):
+            return not (field.limits and figure.character.in_play)
+        return not figure.character.in_play
+    return False
+
+
+@action(EDIT, amendable=True)
 def edit(
     act: Act, *, character_id: str, key: str, value: Value, relative: bool = False, seen: str = ""
 ) -> None:

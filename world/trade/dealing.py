@@ -67,7 +67,7 @@ def _tell(act: Act, figure: Figure, trader: Trader, gives: Text, gets: Text) -> 
     act.show_changes()
 
 
-@action("trade.deal")
+@action("trade.deal", amendable=True)
 def deal(
     act: Act,
     *,
@@ -95,7 +95,7 @@ def deal(
     figure.changed()
 
 
-@action("trade.exchange")
+@action("trade.exchange", amendable=True)
 def exchange(act: Act, *, character_id: str, trader_id: str, units: int, stamp: str) -> None:
     """Buy the trader's currency for base money, or sell it when `units` is negative."""
     figure, trader, terms = _meet(act, character_id, trader_id, stamp)

@@ -46,7 +46,7 @@ def _tell(act: Act, figure: ZoneFigure, template: Text, weapon: Named, what: Nam
     take_action(act, figure)
 
 
-@action("zone.attach")
+@action("zone.attach", amendable=True)
 def attach(act: Act, *, character_id: str, item_id: str, accessory_id: str) -> None:
     figure = zone_to_change(act, character_id)
     weapon, accessory = item_of(figure, item_id), item_of(figure, accessory_id)
@@ -60,7 +60,7 @@ def attach(act: Act, *, character_id: str, item_id: str, accessory_id: str) -> N
     _tell(act, figure, _("%(who)s attaches: %(what)s → %(weapon)s"), weapon.name, accessory.name)
 
 
-@action("zone.detach")
+@action("zone.detach", amendable=True)
 def detach(act: Act, *, character_id: str, item_id: str, accessory: str) -> None:
     figure = zone_to_change(act, character_id)
     weapon = item_of(figure, item_id)
@@ -74,7 +74,7 @@ def detach(act: Act, *, character_id: str, item_id: str, accessory: str) -> None
     _tell(act, figure, _("%(who)s detaches: %(what)s (%(weapon)s)"), weapon.name, name)
 
 
-@action("zone.convert")
+@action("zone.convert", amendable=True)
 def convert(act: Act, *, character_id: str, item_id: str, key: str) -> None:
     """Its wear stays, and so do the accessories that still fit. Its rounds go to the pack."""
     figure = zone_to_change(act, character_id)

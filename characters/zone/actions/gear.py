@@ -69,7 +69,7 @@ def kit_out(figure: ZoneFigure) -> None:
                 set_place(figure, item, place)
 
 
-@action("zone.reload")
+@action("zone.reload", amendable=True)
 def reload(act: Act, *, character_id: str, item_id: str, ammunition_id: str, part: str = "") -> None:
     figure = zone_to_change(act, character_id)
     weapon, stack = mechanism_of(figure, item_id, part), item_of(figure, ammunition_id)
@@ -84,7 +84,7 @@ def reload(act: Act, *, character_id: str, item_id: str, ammunition_id: str, par
     take_action(act, figure)
 
 
-@action("zone.unload")
+@action("zone.unload", amendable=True)
 def unload(act: Act, *, character_id: str, item_id: str, part: str = "") -> None:
     figure = zone_to_change(act, character_id)
     weapon = mechanism_of(figure, item_id, part)

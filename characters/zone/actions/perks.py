@@ -53,7 +53,7 @@ def grant(act: Act, *, character_id: str, kind: str, key: str) -> None:
     check_requirements(act, gift, own_standing(figure))
 
 
-@action("zone.read")
+@action("zone.read", amendable=True)
 def read(act: Act, *, character_id: str, item_id: str) -> None:
     """A book teaches each reader once, and can then be passed on."""
     figure = zone_to_change(act, character_id)

@@ -62,7 +62,7 @@ def wear_armour(act: Act, figure: ZoneFigure, against: Protection) -> None:
             change_resource(act, figure, armour, -1, quietly=True)
 
 
-@action("zone.spend_charge")
+@action("zone.spend_charge", amendable=True)
 def spend_charge(act: Act, *, character_id: str, item_id: str) -> None:
     """A use that no other action counts, such as a night by a lamp."""
     figure = zone_to_change(act, character_id)
@@ -78,7 +78,7 @@ def spend_charge(act: Act, *, character_id: str, item_id: str) -> None:
         change_resource(act, figure, thing, -1)
 
 
-@action("zone.refuel")
+@action("zone.refuel", amendable=True)
 def refuel(act: Act, *, character_id: str, item_id: str, fuel_id: str, part: str = "") -> None:
     figure = zone_to_change(act, character_id)
     tank, can = mechanism_of(figure, item_id, part), item_of(figure, fuel_id)

@@ -1,0 +1,13 @@
+"""What any action may leave for an app above this one to put right, within the same entry."""
+
+from collections.abc import Callable
+
+from campaigns.engine.act import Act
+from campaigns.models.tracked import Recorder
+
+FOLLOW_UPS: list[Callable[[Act, Recorder], None]] = []
+
+
+def run(act: Act, written: Recorder) -> None:
+    for follow_up in FOLLOW_UPS:
+        follow_up(act, written)
