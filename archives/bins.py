@@ -22,6 +22,7 @@ from campaigns.engine.perform import next_revision
 from campaigns.models import Campaign, Change, Role, User
 from campaigns.viewer import Viewer, viewer_for
 from campaigns.words import phrase
+from characters.actions import timers
 from characters.models import Character
 
 _DELETE = "characters.delete"
@@ -120,4 +121,5 @@ def restore_character(act: Act, *, deleted_id: str) -> None:
                 row[name] = None  # such as a place that has gone from the map
     create_rows(rows)
     character = Character.objects.get(pk=deleted_id)
+    timers.put_off(act, character, timers.seconds_since(act, deletion.entry))
     act.say(phrase(_("%(who)s is back from the bin"), who=character), character.witnesses, tone="good")

@@ -13,6 +13,16 @@ const get = (url, headers) => fetch(url, { headers, cache: "no-store", signal: A
 // For scripts that follow topics of their own. Null: something changed while the page was not listening.
 const announceChange = (topics) => document.dispatchEvent(new CustomEvent("prival:changed", { detail: topics }));
 
+// The page's own request may be what took its subject away, and its answer then says where to go.
+let leaving = false;
+document.addEventListener("htmx:beforeOnLoad", ({ detail }) => (leaving = Boolean(detail.xhr.getResponseHeader("HX-Redirect"))));
+addEventListener("pageshow", () => (leaving = false));
+
+function reload() {
+  if (document.querySelector(".htmx-request")) setTimeout(reload, 100);
+  else if (!leaving) location.reload();
+}
+
 function setOffline(offline) {
   document.getElementById("offline").hidden = !offline;
 }
@@ -24,13 +34,13 @@ async function refresh(cursor = null) {
   running = true;
   try {
     const response = await get(location.href, { "X-Prival-Refresh": "1" }); // without the head and the menus
-    if (response.status === 404 || response.redirected) return location.reload();
+    if (response.status === 404 || response.redirected) return reload();
     if (!response.ok) throw new Error(response.statusText);
     const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
-    if (fresh.body.dataset.viewer !== page.viewer) return location.reload(); // "view as", from another tab
+    if (fresh.body.dataset.viewer !== page.viewer) return reload(); // "view as", from another tab
     for (const region of regions()) {
       const twin = fresh.getElementById(region.id);
-      if (!twin) return location.reload();
+      if (!twin) return reload();
       if (region.isEqualNode(twin)) continue;
       morph(region, twin);
       htmx.process(region);
@@ -51,7 +61,7 @@ async function refresh(cursor = null) {
 async function catchUp() {
   try {
     const response = await get(page.cursorUrl);
-    if (response.status === 404 || response.redirected) return location.reload();
+    if (response.status === 404 || response.redirected) return reload();
     if (!response.ok) throw new Error(response.statusText);
     setOffline(false);
     if ((await response.text()) === page.cursor) return;

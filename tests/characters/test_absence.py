@@ -3,6 +3,7 @@
 import pytest
 from django.urls import reverse
 
+from archives import bins
 from campaigns.actions import members, time
 from campaigns.actions.undo import undo
 from campaigns.engine import Intent
@@ -32,6 +33,19 @@ def ida(gm, player):
     wait(gm, 5 * MINUTE)
     assert (horror_figure(gm, pk).health, horror_figure(gm, pk).bleeding) == (14, True)
     return pk
+
+
+def test_timers_resume_after_the_bin(gm, ida):
+    roster.delete(Intent(gm), character_id=ida)
+    start = wait(gm, 8 * HOUR + 7 * MINUTE)
+    with undoes_whole(gm):
+        bins.restore_character(Intent(gm), deleted_id=ida)
+    assert wait(gm, 9 * MINUTE) == start + 9 * MINUTE
+    assert horror_figure(gm, ida).health == 14
+    wait(gm, MINUTE)
+    figure = horror_figure(gm, ida)
+    assert (figure.health, scales(gm, ida)) == (13, (2, 0))
+    assert [pill.expires for pill in figure.conditions_of("effect")] == [start + 55 * MINUTE]
 
 
 def test_the_clock_moves_after_a_deletion_is_undone(gm, ida):
