@@ -40,11 +40,15 @@ class Picture:
     width: int
     height: int
 
-    def store(self) -> Stored:
+    def as_stored(self) -> Stored:
         name = f"{hashlib.sha256(self.content).hexdigest()}.webp"
-        if not default_storage.exists(name):
-            name = default_storage.save(name, ContentFile(self.content))
         return {"file": name, "width": self.width, "height": self.height}
+
+    def store(self) -> Stored:
+        stored = self.as_stored()
+        if not default_storage.exists(stored["file"]):
+            stored["file"] = default_storage.save(stored["file"], ContentFile(self.content))
+        return stored
 
 
 def encoded(image: Image.Image) -> Picture:

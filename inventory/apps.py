@@ -10,7 +10,8 @@ class InventoryConfig(AppConfig):
     def ready(self) -> None:
         from campaigns.memory import edition
         from inventory.curators import catalogue_tables
+        from inventory.models import FormerName
         from inventory.starter import after_migrate
 
-        edition.watch(*catalogue_tables())
+        edition.watch(*catalogue_tables(), FormerName)
         post_migrate.connect(after_migrate, sender=self)

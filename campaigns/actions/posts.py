@@ -54,9 +54,12 @@ def _bookmark(viewer: Viewer) -> int:
     return Bookmark.objects.get_or_create(campaign=viewer.campaign, user=viewer.user)[0].pk
 
 
-def save_draft(viewer: Viewer, *, text: str, token: str) -> None:
+def save_draft(
+    viewer: Viewer, *, text: str, token: str, hidden: bool = False, speaker_id: str | None = None
+) -> bool:
     """A save that was still on its way when its form was published must not bring the draft back."""
-    Bookmark.objects.filter(pk=_bookmark(viewer)).exclude(sent_token=token).update(draft=text)
+    unsent = Bookmark.objects.filter(pk=_bookmark(viewer)).exclude(sent_token=token)
+    return bool(unsent.update(draft=text))
 
 
 def drop_draft(viewer: Viewer, *, token: str) -> None:

@@ -2,21 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Annotated, Any
 
 from django import forms
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from campaigns.api.base import NO_SUCH_FIELD, In, Invalid, Out, Outcome, Words, expected, outcome, validate
 from campaigns.engine import Intent, Refusal
 from campaigns.engine.perform import Done
+from campaigns.forms.base import HUNDRED
 from campaigns.words import Text
+
+Face = Annotated[int, BeforeValidator(lambda face: 100 if face == HUNDRED else face)]
 
 
 class RollRequest(In):
     options: dict[str, Any] = Field({}, description="By name, from the options that the sheet lists.")
     hidden: bool = Field(False, description="Only the GM and the caller read the result.")
-    faces: list[int] = Field([], max_length=50, description="The GM's dice from a real table, in order.")
+    faces: list[Face] = Field([], max_length=50, description="The GM's dice from a real table, in order.")
 
 
 class Choice(Out):

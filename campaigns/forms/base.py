@@ -13,6 +13,7 @@ from campaigns.words import pick
 
 SLOT_PREFIX = "slot-"
 LARGEST = 1_000_000
+HUNDRED = "00"  # as percentile dice show it
 
 
 class Renderer(TemplatesSetting):
@@ -57,7 +58,16 @@ class FacesField(forms.CharField):
         faces = re.findall(r"[^\s,;]+", super().clean(value))
         if not all(re.fullmatch(r"[0-9]{1,4}", face) for face in faces):
             raise forms.ValidationError(_("Type the faces as numbers with spaces between them: 5 4 6."))
-        return tuple(map(int, faces))
+        return tuple(100 if face == HUNDRED else int(face) for face in faces)
+
+
+class FaceField(forms.IntegerField):
+    def to_python(self, value: Any) -> int | None:
+        return 100 if str(value).strip() == HUNDRED else super().to_python(value)
+
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        """A browser would take `00` for less than the least face."""
+        return {**super().widget_attrs(widget), "min": 0 if self.max_value == 100 else 1}
 
 
 def slot_field(slot: Mapping[str, Any]) -> forms.Field:
@@ -65,7 +75,7 @@ def slot_field(slot: Mapping[str, Any]) -> forms.Field:
     label, value = pick(slot["label"]), slot["value"]
     if slot["sides"]:
         label = f"{label} ({_('d%(sides)s') % slot})"
-        return forms.IntegerField(label=label, min_value=1, max_value=slot["sides"], initial=value)
+        return FaceField(label=label, min_value=1, max_value=slot["sides"], initial=value)
     if isinstance(value, bool):
         options = [("", _("By the dice")), (1, _("Yes")), (0, _("No"))]
         initial = int(value) if slot["fixed"] else ""

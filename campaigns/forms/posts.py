@@ -35,6 +35,11 @@ class TextForm(forms.Form):
     text = MarkdownField(required=False)
 
 
+class DraftForm(TextForm):
+    hidden = forms.BooleanField(required=False)
+    speaker_id = forms.CharField(required=False, max_length=16)
+
+
 class PostForm(forms.Form):
     is_roll: markdown.IsRoll = staticmethod(markdown.is_roll)
 

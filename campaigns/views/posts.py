@@ -9,12 +9,13 @@ from django.utils.translation import gettext_lazy as _
 from campaigns import markdown
 from campaigns.actions import posts
 from campaigns.engine import Refusal
-from campaigns.forms.posts import PostForm, SiftForm, TextForm
+from campaigns.forms.posts import DraftForm, PostForm, SiftForm, TextForm
 from campaigns.selectors import journal
 from campaigns.selectors.sifting import sifted
 from campaigns.transcript import DIALECTS, transcript
 from campaigns.viewer import Viewer
-from campaigns.views.base import campaign_view, form_dialog, is_htmx, posted, show
+from campaigns.views.base import INVALID, REFUSED, campaign_view, form_dialog, is_htmx, posted, show
+from campaigns.views.days import readers_days
 
 MOST_EXPORTED = 5000
 
@@ -44,10 +45,11 @@ def edit(request: HttpRequest, viewer: Viewer, entry_id: str) -> HttpResponse:
 @campaign_view("POST")
 def draft(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     viewer.require_player()
-    form = TextForm(request.POST)
-    if form.is_valid():
-        posts.save_draft(viewer, text=form.cleaned_data["text"], token=form_mark(request))
-    return show(request, viewer, "journal/draft.html", {"form": form})
+    form = DraftForm(request.POST)
+    if not form.is_valid():
+        return HttpResponse(status=INVALID)
+    saved = posts.save_draft(viewer, **form.cleaned_data, token=form_mark(request))
+    return HttpResponse(status=204 if saved else REFUSED)
 
 
 def preview_of(
@@ -85,11 +87,13 @@ def export(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form, dialect = SiftForm(viewer, request.GET), DIALECTS.get(request.GET.get("format", "markdown"))
     if not form.is_valid() or dialect is None:
         raise Refusal(_("These filters are not valid. Set them again in the journal."))
-    entries = sifted(viewer, **form.cleaned_data).filter(undone_by=None)
+    with readers_days(request):
+        entries = sifted(viewer, **form.cleaned_data).filter(undone_by=None)
     if entries[MOST_EXPORTED:].exists():
         reason = _("That is more than %(most)s entries. Choose a shorter stretch in the journal's filters.")
         raise Refusal(reason % {"most": MOST_EXPORTED})
-    text = transcript(reversed(journal.page_for(viewer, MOST_EXPORTED, among=entries).entries), dialect)
+    with readers_days(request):
+        text = transcript(reversed(journal.page_for(viewer, MOST_EXPORTED, among=entries).entries), dialect)
     if "download" not in request.GET:
         context = {"title": dialect.title, "text": text}
         return show(request, viewer, "journal/export.html", context)

@@ -1,6 +1,6 @@
 """Tables that admins curate. Play never points at their rows: it takes a copy, called a spec."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Self
 
 from django.core.exceptions import ValidationError
@@ -97,6 +97,8 @@ class CatalogueRow(models.Model):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.refold()
+        if self.pk:
+            FormerName.note([self])
         super().save(*args, **kwargs)
 
     @classmethod
@@ -134,6 +136,32 @@ class CatalogueRow(models.Model):
             if related := [row.spec() for row in getattr(self, relation.name).all()]:
                 spec[relation.name] = related
         return as_json(spec)
+
+
+class FormerName(models.Model):
+    """What a catalogue row was called before an admin renamed it, for the `[[links]]` written then."""
+
+    table = models.CharField(max_length=60)
+    key = models.CharField(max_length=60)
+    name = models.CharField(max_length=120)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("table", "key", "name", name="a_former_name_once")]
+
+    @classmethod
+    def note(cls, rows: Sequence[CatalogueRow]) -> None:
+        """Call it before these rows, all of one table, are saved."""
+        if not rows:
+            return
+        table = rows[0]._meta.label_lower
+        stored = type(rows[0])._base_manager.only("name_ru", "name_en").in_bulk([row.pk for row in rows])
+        given_up = [
+            cls(table=table, key=row.key, name=name)
+            for row in rows
+            if (old := stored.get(row.pk))
+            for name in {old.name_ru, old.name_en} - {row.name_ru, row.name_en, ""}
+        ]
+        cls.objects.bulk_create(given_up, ignore_conflicts=True)
 
 
 class StarterMark(models.Model):

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from campaigns.memory import edition
-from inventory.models import CatalogueRow
+from inventory.models import CatalogueRow, FormerName
 from inventory.spreadsheets.records import Reading, Record, read_records
 from inventory.spreadsheets.tables import NAMES, Table, Values
 from rules.text import fold
@@ -182,6 +182,7 @@ def carry_out(plan: Plan) -> None:
     rows = plan.table.model.objects
     rows.bulk_create([change.row for change in plan.added], BATCH)
     touched = {name for change in plan.changed for name in change.values} - set(plan.table.links)
+    FormerName.note([change.row for change in plan.changed])
     # An upsert, since bulk_update builds a CASE for every value and is many times slower.
     rows.bulk_create(
         [change.row for change in plan.changed],

@@ -29,8 +29,7 @@ class Arm:
     @property
     def force(self) -> int:
         """Twice its mean damage."""
-        damage = expressions.parse(self.gear.damage or "0")
-        return sum(count * (sides + 1) for count, sides in damage.dice) + 2 * damage.bonus
+        return expressions.parse(self.gear.damage or "0").twice_mean
 
 
 @dataclass(frozen=True, eq=False)

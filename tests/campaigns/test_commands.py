@@ -3,7 +3,9 @@
 import pytest
 from django.urls import reverse
 
+from campaigns.api.deeds import RollRequest
 from campaigns.commands import looks_like_dice
+from campaigns.forms.base import FacesField, slot_field
 from campaigns.models import Entry, Post, User
 from tests.helpers import told
 
@@ -119,6 +121,19 @@ def test_dice_are_told_from_talk():
     ]
     talk = ["к 19", "3 к 1", "к 19-00", "к19:00", "к5му", "5к", "д 5", "2d6 урона", "2d6?", "100", "3d", "да"]
     assert [text for text in dice + talk if looks_like_dice(text)] == dice
+
+
+def test_percentile_dice_show_100_as_00():
+    assert FacesField().clean("00 07, 45") == (100, 7, 45)
+    slot = {
+        "key": "check",
+        "label": {"en": "Check", "ru": "Проверка"},
+        "sides": 100,
+        "value": 5,
+        "fixed": False,
+    }
+    assert slot_field(slot).clean("00") == 100
+    assert RollRequest(faces=["00", 7]).faces == [100, 7]
 
 
 def test_a_post_rolls_with_a_label(player, send, client_of):

@@ -72,6 +72,17 @@ def test_the_second_of_two_editors_sees_both_texts_and_may_then_save(gm, player,
     assert Note.objects.get().text == "my words"
 
 
+def test_a_refused_edit_leaves_no_file(gm, client_of, settings, tmp_path):
+    settings.MEDIA_ROOT = tmp_path
+    Image.new("RGB", (4, 4)).save(content := BytesIO(), "PNG")
+    note = write(gm)
+    for seen, files in (("stale", 0), (note.version, 1)):
+        picture = SimpleUploadedFile("a.png", content.getvalue())
+        data = {"title": "Map", "reach": "gm", "seen": seen, "picture": picture}
+        client_of(gm).post(url("edit-note", note.pk), data)
+        assert len(list(tmp_path.iterdir())) == files
+
+
 def test_a_picture_is_served_to_the_readers_while_the_text_holds_it(gm, player, teammate, client_of):
     Image.new("RGB", (4, 4)).save(content := BytesIO(), "PNG")
     data = {"title": "Map", "reach": "chosen", "reader_ids": [player.user.pk]}

@@ -30,7 +30,8 @@ class NoteForm(forms.Form):
 
     def __init__(self, viewer: Viewer, note: Note | None, data: Any, files: Any) -> None:
         initial = {name: getattr(note, name) for name in ("title", "text", *Sharing.__annotations__) if note}
-        super().__init__(data, files or None, initial={**initial, "seen": note and note.version})
+        self.version = note.version if note else ""
+        super().__init__(data, files or None, initial={**initial, "seen": self.version})
         self.fields["picture"].widget.attrs["hx-preserve"] = True  # the chosen file outlives an error
         author_id = note.author_id if note else viewer.user.pk
         others = [m for m in members_for(viewer) if m.role not in GM_ROLES and m.user_id != author_id]
@@ -54,10 +55,12 @@ class NoteForm(forms.Form):
 
     def arguments(self) -> dict[str, Any]:
         data = self.cleaned_data
+        if (picture := data["picture"]) and (data["seen"] == self.version or not self.version):
+            picture.store()  # not for an edit that is bound to be refused
         return {
             **{name: data[name] for name in ("title", "text", "seen")},
             "sharing": {name: data[name] for name in Sharing.__annotations__ if name in data} or None,
-            "picture": data["picture"] and data["picture"].store(),
+            "picture": picture and picture.as_stored(),
         }
 
     def take_over(self, theirs: Note) -> None:

@@ -34,7 +34,9 @@ def edit(request: HttpRequest, viewer: Viewer, note_id: str = "") -> HttpRespons
     viewer.require_player()
     note = selectors.note_to_edit(viewer, note_id) if note_id else None
     if "preview" in request.POST:
-        return preview_of(request, viewer, selectors.pictures_of(viewer, note) if note else None)
+        return preview_of(
+            request, viewer, selectors.pictures_of(viewer, note) if note else None, row_id=note_id
+        )
     form = NoteForm(viewer, note, posted(request), request.FILES)
     conflict: dict[str, Any] = {}
 

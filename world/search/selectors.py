@@ -6,6 +6,7 @@ from itertools import islice
 from urllib.parse import urlencode
 
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import markdown
@@ -77,7 +78,7 @@ def _entries(viewer: Viewer, query: str, page: str) -> Iterator[Subject]:
         texts = [line.text for line in (*entry.lines, *entry.details)]
         if entry.post:
             texts.insert(1, markdown.plain(entry.post.text))
-        where = _("undone") if entry.undone else f"{entry.created:%d.%m.%Y}"
+        where = _("undone") if entry.undone else f"{timezone.localtime(entry.created):%d.%m.%Y}"
         yield Subject(entry.author, f"{page}?at={entry.id}", texts=tuple(texts), where=where)
 
 

@@ -16,8 +16,8 @@ from campaigns.viewer import Viewer
 from campaigns.words import Text
 from characters.models import Detail
 from characters.selectors import kept_by, known_to
-from inventory.models import Item
-from inventory.models.catalogue import identified, name_of
+from inventory.models import FormerName, Item
+from inventory.models.catalogue import UNIDENTIFIED, identified, name_of
 from inventory.selectors import SHARED, catalogue_for, containers, own_specs
 from rules.text import fold
 from world.notes.selectors import notes_for
@@ -56,7 +56,7 @@ def characters(viewer: Viewer) -> Iterator[Subject]:
         texts.setdefault(detail.character_id, []).append(detail.text)
     for each in known_to(viewer).order_by("is_npc", "name", "tag"):
         url = _url(viewer, "sheet", each.pk) if each.pk in kept else _url(viewer, "characters")
-        yield Subject(str(each), url, (each.name, each.name_en), tuple(texts.get(each.pk, ())), id=each.pk)
+        yield Subject(str(each), url, (each.name, each.name_en), _words(*texts.get(each.pk, ())), id=each.pk)
 
 
 def _item(viewer: Viewer, item: Item, url: str, where: Text) -> Subject:
@@ -164,11 +164,23 @@ def _catalogue_names(viewer: Viewer) -> Iterator[tuple[str, str, str]]:
             yield name, spec["key"], f"{card}?key={spec['key']}"
 
 
+def _former_catalogue_names(viewer: Viewer) -> Iterator[tuple[str, str, str]]:
+    card, rows = _url(viewer, "about-item"), catalogue_for(viewer)
+    names = FormerName.objects.filter(table=rows.model._meta.label_lower, key__in=rows.values("key"))
+    for name, key in names.order_by("pk").values_list("name", "key"):
+        yield name, key, f"{card}?key={key}"
+
+
+def _item_names(ru: str, en: str, look_ru: str, look_en: str, unidentified: str) -> tuple[str, str]:
+    return (look_ru, look_en) if unidentified else (ru, en)
+
+
 # An item's name leads to its card in the catalogue, or failing that to whoever holds it.
 LINK_SOURCES: list[LinkSource] = [
     *(partial(_names, source) for _title, source in SOURCES if source is not items),
     _note_titles,
     _catalogue_names,
+    _former_catalogue_names,
     partial(_names, items),
 ]
 _SPEC_NAMES = ("spec__name_ru", "spec__name_en")
@@ -182,7 +194,10 @@ NAMED = {
         ("name", "name_en", "tag"),
         names=lambda ru, en, tag: (ru, en, f"{ru} {tag}".strip(), en and f"{en} {tag}"),
     ),
-    "inventory.item": Naming(_SPEC_NAMES),
+    "inventory.item": Naming(
+        (*_SPEC_NAMES, "spec__unidentified_ru", "spec__unidentified_en", f"spec__{UNIDENTIFIED}"),
+        names=_item_names,
+    ),
     "inventory.ownitem": Naming(_SPEC_NAMES, key="spec__key"),
 }
-LINKING = {f"world.{kind}" for kind in ("note", "faction", "trader", "quest", "place", "marker")}
+LINKING = {f"world.{kind}" for kind in ("note", "faction", "trader", "quest")}

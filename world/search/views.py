@@ -4,6 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, show
+from campaigns.views.days import readers_days
 from campaigns.words import word
 from inventory.models.catalogue import description_of, name_of
 from inventory.selectors import on_offer, rules_for
@@ -13,7 +14,9 @@ from world.search.selectors import search
 @campaign_view("GET")
 def results(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     query = request.GET.get("find", "")[:200]
-    return show(request, viewer, "search/results.html", {"sought": query, "groups": search(viewer, query)})
+    with readers_days(request):
+        groups = search(viewer, query)
+    return show(request, viewer, "search/results.html", {"sought": query, "groups": groups})
 
 
 @campaign_view("GET")
