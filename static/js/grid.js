@@ -61,8 +61,22 @@ function render() {
   const note = one("#grid-note");
   note.firstElementChild.textContent = noteText(from);
   note.hidden = !note.firstElementChild.textContent;
-  note.classList.toggle("above", Boolean(cursor) && view.placeOf(cursor)[1] > 0.6);
   note.lastElementChild.hidden = !canGo();
+  placeNote();
+}
+
+// In the part of the window that the page's bars leave in sight, and away from the marked cell.
+function placeNote() {
+  const note = grid() && one("#grid-note");
+  if (!note || note.hidden) return;
+  const { top, bottom, height } = view.frame.getBoundingClientRect();
+  const bars = [...document.querySelectorAll("#dock, .top nav")].filter((bar) => getComputedStyle(bar).position === "fixed");
+  const above = Math.max(0, document.querySelector(".top").offsetHeight - top);
+  const below = Math.max(0, bottom - Math.min(innerHeight, ...bars.map((bar) => bar.getBoundingClientRect().top)));
+  note.style.setProperty("--covered-above", `${above}px`);
+  note.style.setProperty("--covered-below", `${below}px`);
+  const marked = state.cursor ? view.placeOf(state.cursor)[1] * height : 0;
+  note.classList.toggle("above", marked > above + 0.6 * (height - above - below));
 }
 
 function update(changes) {
@@ -173,4 +187,5 @@ function attach() {
 }
 
 attach();
+addEventListener("scroll", placeNote, { passive: true });
 document.addEventListener("prival:refreshed", attach);

@@ -82,9 +82,13 @@ document.addEventListener("htmx:afterSwap", (event) => {
     hideToast();
     if (!dialog.open) dialog.showModal();
   }
-  if (showError(event.target)) return;
   event.target.querySelector("[autofocus]")?.focus();
-  event.target.querySelector(".preview")?.scrollIntoView({ block: "nearest" });
+});
+
+// Not sooner: as it settles, htmx scrolls to what has autofocus.
+document.addEventListener("htmx:afterSettle", ({ target, detail }) => {
+  if (detail.xhr?.getResponseHeader("X-Prival-Done") || showError(target)) return;
+  target.querySelector(".preview")?.scrollIntoView({ block: "nearest" });
 });
 
 // To the middle of the screen, since bars and footers cover its edges.

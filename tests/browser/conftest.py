@@ -4,15 +4,18 @@ Tests here reach the database only through the site (`site.manage`, `site.python
 """
 
 import os
-from contextlib import ExitStack
+import re
+from contextlib import ExitStack, suppress
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.chromium import DESKTOP, MISSING, PHONE, find_chromium
 from tests.servers import Site
 
 PATIENCE_MS = 30_000
+# htmx catches its own errors, and only logs them.
+_REPORTED = re.compile(r"Content Security Policy|htmx:(target|swap|oob|syntax|eval|onLoad|invalidPath)")
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -38,27 +41,42 @@ def site(browser, request):
         yield running
 
 
+def _close(context):
+    for page in context.pages:
+        with suppress(Error):  # it may be navigating
+            page.evaluate("0")  # what the last step caused is reported before this returns
+    context.close()
+
+
 @pytest.fixture
-def open_page(browser, site):
+def page_faults():
+    """What has gone wrong in a test's pages. It fails the test, unless the test clears it."""
+    faults = []
+    yield faults
+    assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def open_page(browser, site, page_faults):
     """`open_page("/path/", user="gm", phone=True, locale="ru")` opens a page in a browser of its own.
 
-    `page.context.new_page()` is another tab. A script error or a 5xx in any of them fails the test.
+    `page.context.new_page()` is another tab. A script error, a refusal of the content security policy,
+    a missing static file or a 5xx in any of them fails the test.
     """
-    faults = []
 
     def note_failure(response):
-        if response.status >= 500:
-            faults.append(f"{response.status} from {response.url}\n{site.output}")
+        if response.status >= (400 if "/static/" in response.url else 500):
+            page_faults.append(f"{response.status} from {response.url}\n{site.output}")
 
     def note_violation(message):
-        if message.type == "error" and "Content Security Policy" in message.text:
-            faults.append(message.text)
+        if message.type == "error" and _REPORTED.search(message.text):
+            page_faults.append(message.text)
 
     def open_(path=None, *, user=None, phone=False, locale="en"):
         context = browser.new_context(base_url=site.url, locale=locale, **(PHONE if phone else DESKTOP))
-        contexts.callback(context.close)
+        contexts.callback(_close, context)
         context.set_default_timeout(PATIENCE_MS)
-        context.on("weberror", lambda error: faults.append(error.error.stack or error.error.message))
+        context.on("weberror", lambda error: page_faults.append(error.error.stack or error.error.message))
         context.on("response", note_failure)
         context.on("console", note_violation)
         if user:
@@ -70,4 +88,3 @@ def open_page(browser, site):
 
     with ExitStack() as contexts:
         yield open_
-    assert not faults, "\n".join(faults)

@@ -19,6 +19,9 @@ _OVERFLOW = """() => {
   const boxes = [document.documentElement, ...document.querySelectorAll("dialog[open]")];
   const wide = boxes.filter((box) => box.scrollWidth > box.clientWidth);
   const faults = wide.map((box) => `overflow: ${box.localName} by ${box.scrollWidth - box.clientWidth} px`);
+  for (const button of document.querySelectorAll("button, .button")) {
+    if (button.scrollWidth > button.clientWidth + 1) faults.push(`overflow: «${button.innerText}»`);
+  }
   for (const menu of document.querySelectorAll("details.menu:not([open])")) {
     if (menu.dataset.menuUrl && !menu.lastElementChild.firstChild) continue; // not fetched yet
     menu.open = true;
@@ -47,6 +50,10 @@ def _axe(page, scope):
     ]
 
 
+def overflows(page):
+    return page.evaluate(_OVERFLOW)
+
+
 def faults(page, scope="html", menus=False):
     """In both themes, on a laptop and on a phone, with everything unfolded."""
     if not page.evaluate("'axe' in window"):
@@ -55,7 +62,7 @@ def faults(page, scope="html", menus=False):
     found = []
     for screen in (DESKTOP, PHONE):
         page.set_viewport_size(screen["viewport"])
-        here = _axe(page, scope) + (page.evaluate(_OVERFLOW) if screen is PHONE else [])
+        here = _axe(page, scope) + (overflows(page) if screen is PHONE else [])
         for index in range(page.evaluate(_MARK_MENUS) if menus and screen is DESKTOP else 0):
             menu = f'details.menu[data-kind="{index}"]'
             page.eval_on_selector(menu, "(menu) => { menu.open = true; menu.scrollIntoView() }")
