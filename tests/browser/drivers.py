@@ -1,4 +1,4 @@
-"""Firefox and WebKit under Selenium. Each writes its console to a log, where a script's errors can be read."""
+"""Firefox and WebKit under Selenium. Each writes its console to a log, which tells of script errors."""
 
 import os
 import re

@@ -13,7 +13,8 @@ TAP_AGAIN_LATER = """(button) => new Promise((resolve) => {
     const click = new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1});
     target.dispatchEvent(Object.defineProperty(click, "timeStamp", {value: 1}));
   };
-  document.addEventListener("htmx:afterSettle", () => resolve(tap(document.querySelector("dialog .primary"))));
+  const tapAgain = () => resolve(tap(document.querySelector("dialog .primary")));
+  document.addEventListener("htmx:afterSettle", tapAgain);
   tap(button);
 })"""
 

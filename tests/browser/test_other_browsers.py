@@ -1,0 +1,106 @@
+"""A short evening of each game in Firefox and in WebKit: log in, sheet, attack, live update, map."""
+
+from urllib.parse import urlencode
+
+import pytest
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from rules.games import GAMES
+from tests.browser.drivers import faults_in, firefox, webkit
+from tests.servers import PATIENCE, Site
+
+PASSWORD = "rusty-bolt-42"
+SPOIL = """
+document.getElementById("nothing-found").remove();
+document.getElementById("map-search").dispatchEvent(new Event("input"));
+document.body.setAttribute("style", "color: red");
+"""
+
+
+@pytest.fixture(scope="module")
+def known_password(demo_site):
+    with Site(copy_of=demo_site) as site:
+        site.python(
+            "from campaigns.models import User; gm = User.objects.get(username='gm');"
+            f"gm.set_password({PASSWORD!r}); gm.save()"
+        )
+        site.stop()
+        yield site
+
+
+def until(driver, condition, what):
+    """A live page may replace an element between finding it and using it."""
+    return WebDriverWait(driver, PATIENCE / 4, 0.1, [WebDriverException]).until(lambda _: condition(), what)
+
+
+def shown(driver, selector, text=""):
+    def find():
+        found = driver.find_elements(By.CSS_SELECTOR, selector)
+        return next((each for each in found if each.is_displayed() and text in each.text), None)
+
+    return until(driver, find, f"{selector} {text}")
+
+
+def click(driver, selector):
+    def press():
+        element = shown(driver, selector)
+        driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", element)
+        element.click()
+        return True
+
+    until(driver, press, selector)
+
+
+def loaded(driver, selector):
+    shown(driver, selector)
+    until(driver, lambda: driver.execute_script("return document.readyState") == "complete", "the page")
+
+
+def play(driver, site, game):
+    table = f"/c/demo-{game}/"
+    driver.get(site.url + table)
+    assert driver.execute_script("return getComputedStyle(document.body).backgroundColor").startswith("rgb(")
+    click(driver, ".actor-name")
+    loaded(driver, "#sheet")
+    click(driver, "#sheet button.derived")
+    shown(driver, "dialog .working")
+
+    driver.get(site.url + table)
+    earlier = driver.execute_script("return [...document.querySelectorAll('.entry[id]')].map(({id}) => id)")
+    click(driver, ".weapons > [hx-get]")
+    click(driver, "dialog .targets label")
+    shown(driver, "dialog #odds")
+    click(driver, "dialog footer .primary")
+    until(driver, lambda: not driver.find_elements(By.CSS_SELECTOR, "dialog[open]"), "the attack")
+    shown(driver, f"#journal .entry{''.join(f':not(#{old})' for old in earlier)} .die")
+
+    said = site.request(f"{table}journal/post/", urlencode({"text": "Слышу выстрелы"}), user="player1")
+    assert said.status == 302
+    shown(driver, "#journal", "Слышу выстрелы")
+
+    driver.get(f"{site.url}{table}map/")
+    shown(driver, "#map .spot")
+    click(driver, ".features [data-show]")
+    shown(driver, "#map .card h3")
+
+
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_a_short_evening(start, request, tmp_path):
+    log = tmp_path / "console"
+    with start(log) as driver, Site(copy_of=request.getfixturevalue("known_password")) as site:
+        driver.set_window_size(1400, 950)
+        driver.get(f"{site.url}/accounts/login/")
+        shown(driver, "[name=username]").send_keys("gm")
+        shown(driver, "[name=password]").send_keys(PASSWORD)
+        click(driver, "main .primary")
+        loaded(driver, ".seat")
+        for game in GAMES:
+            play(driver, site, game)
+
+        # One fault of each kind on purpose, to show that the log would have told of others.
+        driver.execute_script(SPOIL)
+        driver.get(f"{site.url}/healthz")
+    faults = faults_in(log)
+    assert len(faults) == 2 and any("TypeError" in fault for fault in faults), log.read_text("utf-8")
