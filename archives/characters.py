@@ -69,7 +69,7 @@ def create_rows(rows: list[tuple[Table, Row]]) -> None:
             made.add(row["id"])
 
 
-@action("archives.bring_character")
+@action("archives.bring_character", replayed=False)
 def _bring(act: Act, *, tables: dict[str, list[Row]], clock: int) -> str:
     models = {model._meta.label_lower: model for model in rules_for(act.campaign.system)}
     given = [(models[label], row) for label, rows in tables.items() for row in rows]

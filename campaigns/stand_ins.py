@@ -33,7 +33,12 @@ def repointed(model: type[models.Model], row: Row, to: Repoint) -> Row:
             row[side] = row[side] and repointed(apps.get_model(row["model"]), row[side], to)
     if model is Entry:
         row["lines"] = [
-            {**line, "to": {**line["to"], "users": sorted({to(User, user) for user in line["to"]["users"]})}}
+            line
+            | {
+                side: {**line[side], "users": sorted({to(User, user) for user in line[side]["users"]})}
+                for side in ("to", "was")
+                if side in line
+            }
             for line in row["lines"]
         ]
         if call := row["call"]:

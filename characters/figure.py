@@ -145,6 +145,11 @@ class Figure(ABC):
         return {detail.key: detail.text for detail in rows_of(Detail, character_id=self.pk).all()}
 
     @property
+    @abstractmethod
+    def vitals(self) -> Tracked:
+        """The row that holds its health."""
+
+    @property
     def is_down(self) -> bool:
         return self.character.is_dead or self.health <= 0
 
@@ -156,6 +161,11 @@ class Figure(ABC):
     def is_dying(self) -> bool:
         """The rules say dead, and the GM has yet to confirm it."""
         return self.health <= 0 and self.health <= self.death_at and not self.character.is_dead
+
+    @property
+    def is_doomed(self) -> bool:
+        """Dying, or past saving in some way that only its game has."""
+        return self.is_dying
 
     @property
     def health_in_words(self) -> Text:

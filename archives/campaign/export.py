@@ -8,8 +8,9 @@ from archives.campaign.scope import exported_tables, files_named, path_to_campai
 from archives.tables import BATCH, Row, Table, columns, rows_of, snapshot
 from archives.zips import writing
 from campaigns.engine import Audience
-from campaigns.models import Bookmark, Campaign, Change, Entry, User
+from campaigns.models import Bookmark, Campaign, Change, Entry, Post, User
 from campaigns.models.journal import ROW_SCHEMA
+from campaigns.selectors.records import TALK
 from campaigns.stand_ins import repointed
 from campaigns.viewer import Viewer
 
@@ -20,6 +21,7 @@ class _Export:
         self.people = {viewer.user.pk: 1}  # numbered as they turn up, so that no account's id is written
         self.catalogue = catalogue.Used(viewer.campaign)
         self.private: set[str] = set()  # the entries that stay behind
+        self.withdrawn: set[str] = set()
 
     def number(self, target: Table, key: int) -> int:
         return 1 if target is Campaign else self.people.setdefault(key, len(self.people) + 1)
@@ -30,20 +32,35 @@ class _Export:
         for row in self._entries() if model is Entry else rows_of(model, **own):
             if any(row[name] in self.private for name in to_entries):
                 continue  # such as the text of a whispered post, and undo's copy of it
+            if model is Post and row["entry_id"] in self.withdrawn:
+                continue
             if model is Change:
+                if row["model"] == Post._meta.label_lower and self._is_of_withdrawn_post(row):
+                    continue
                 del row["id"]  # their order is all that counts
             self.catalogue.note(row)
             yield repointed(model, row, self.number)
+
+    def _is_of_withdrawn_post(self, change: Row) -> bool:
+        return (change["after"] or change["before"])["entry_id"] in self.withdrawn
 
     def _is_open(self, audience: Audience) -> bool:
         return audience.gm or audience.players or self.viewer.user.pk in audience.users
 
     def _entries(self) -> Iterator[Row]:
-        """Without what players have said to each other alone."""
+        """Without what players have said to each other alone, or what has been withdrawn from the GM."""
         entries = Entry.objects.filter(campaign=self.viewer.campaign).order_by("number")
         for row in entries.values(*columns(Entry)).iterator(chunk_size=BATCH):
             entry: Row = {**row, "token": ""}
-            entry["lines"] = [line for line in row["lines"] if self._is_open(Audience.of([line]))]
+            side = "to" if row["withdrawn_by_id"] else "was"  # a redo may bring a veiled line back
+            entry["lines"] = [
+                line
+                for line in row["lines"]
+                if self._is_open(Audience.of([{"to": line.get(side, line["to"])}]))
+            ]
+            if row["withdrawn_by_id"]:
+                self.withdrawn.add(row["id"])
+                entry["call"] = None if row["kind"] in TALK else row["call"]
             if row["lines"] and not entry["lines"]:
                 self.private.add(row["id"])
             else:

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from archives.campaign.journal import checked_entry
+from archives.campaign.journal import check_cuts, checked_entry
 from archives.campaign.removal import being_imported
 from archives.campaign.scope import exported_tables, game_tables
 from archives.checking import NewIds, fault
@@ -86,6 +86,7 @@ class Loading:
     def _change(self, given: Row) -> Row:
         """Undo writes these states as they are, so they pass the same checks as live rows."""
         change = self._checked(Change, given)
+        check_cuts(change)
         for side in ("before", "after"):
             if change[side] is not None:
                 change[side] = self._checked(_game_table(given), given[side])

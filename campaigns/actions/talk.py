@@ -37,7 +37,7 @@ def tell_roll(act: Act, expression: str, audience: Audience, label: str = "") ->
     return total
 
 
-@action("campaigns.roll", amendable=True, free=True)
+@action("campaigns.roll", amendable=True, free=True, replayed=False)
 def roll(
     act: Act, *, expression: str, comment: str = "", whisper_to: int | None = None, blind: bool = False
 ) -> int | None:

@@ -8,12 +8,14 @@ from typing import Any
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.engine import GM, Act, Audience, Intent, Refusal, action, history
-from campaigns.engine.perform import ACTIONS, Done, next_revision
+from campaigns.engine import GM, Act, Intent, Refusal, action, history, retelling, veils, versions
+from campaigns.engine.correction import Correction, work_out
+from campaigns.engine.ledger import Conflict, Ledger
+from campaigns.engine.perform import KINDS, Done, next_revision
 from campaigns.models import Entry
-from campaigns.selectors import records
 from campaigns.selectors.journal import entry_for
-from campaigns.words import Text, listed, phrase
+from campaigns.selectors.records import CORRECTION, REPLACING, TALK
+from campaigns.words import listed, phrase
 from rules.explain import Named
 
 
@@ -28,100 +30,120 @@ class Entangled(Refusal):
         super().__init__(_("Later actions changed the same things. Rewind to this one instead."))
 
 
-def _retell(act: Act, template: Text, entry: Entry) -> None:
-    """Name an entry by its first line, separately for each audience, so that nobody learns more of it."""
-    told = Audience()
-    for line in entry.lines:
-        to = Audience.of([line])
-        new = Audience(to.players and not told.players, to.gm and not told.gm, to.users - told.users)
-        if told.players:
-            new = replace(new, users=frozenset())
-        if new != Audience() and not line["detail"] and line["tone"] != "warn":
-            act.say(phrase(template, what=Named(line["text"]["ru"], line["text"]["en"])), new, tone="warn")
-            told |= to
+OUT_OF_REACH = phrase(
+    _("Later actions build on this one, and a rewind goes back %(most)s actions at most."),
+    most=history.MOST_REWOUND,
+)
 
 
-def _take_back(act: Act, entry_id: str, reach: str) -> list[Entry]:
+def _standing(act: Act, entry_id: str) -> Entry:
     entry = entry_for(act.viewer, entry_id)
-    if entry.applied is None:
-        raise Refusal(_("This entry changed nothing, so there is nothing to undo."))
     if entry.undone_by_id:
         raise Refusal(_("This is already undone."))
-    later = list(history.standing_after(entry)) if reach == Reach.EVERYTHING else history.dependants(entry)
-    if later and reach == Reach.ALONE:
-        raise Entangled
-    entries = [*reversed(later), entry]
-    try:
-        history.replay(entries, forward=False)
-    except history.Conflict:
-        raise Entangled from None
-    for undone in entries:
-        undone.undone_by_id = act.entry.pk
-        act.entry.noticed |= undone.noticed
-    Entry.objects.bulk_update(entries, ["undone_by"], batch_size=500)
-    records.strike_out(entries, act.entry)
-    return entries
+    if entry.applied is None and entry.kind != CORRECTION:
+        raise Refusal(_("This entry changed nothing, so there is nothing to undo."))
+    return entry
+
+
+def _going_with(entry: Entry, reach: str) -> list[Entry]:
+    """Oldest first."""
+    if reach == Reach.ALONE:
+        if next(history.dependants(entry), None):
+            raise Entangled
+        return [entry]
+    if history.is_out_of_reach(entry):
+        raise Refusal(OUT_OF_REACH)
+    later = history.standing_after(entry).defer("call", "slots")
+    if reach == Reach.DEPENDANTS:
+        later = later.filter(pk__in=list(history.dependants(entry)))
+    return [entry, *later]
 
 
 @action("campaigns.undo", gm_only=True, undoable=False)
 def undo(act: Act, *, entry_id: str, reach: str = Reach.ALONE) -> None:
-    entries = _take_back(act, entry_id, reach)
-    for entry in entries[-20:]:
-        _retell(act, _("Undone: %(what)s"), entry)
+    entry = _standing(act, entry_id)
+    if entry.kind == CORRECTION:
+        versions.swap(act, entry, forward=False)
+        entries, steps = [entry], {}
+    else:
+        entries, ledger = _going_with(entry, reach), Ledger(act.recorder)
+        try:
+            steps = ledger.move(entries[::-1], forward=False)
+            ledger.flush()
+        except Conflict:
+            raise Entangled from None
+    retelling.strike_out(act, entries, steps, act.entry)
+    retelling.retell(act, _("Undone: %(what)s"), entries)
     if len(entries) > 1:
         act.say(phrase(_("Actions undone: %(count)s"), count=len(entries)), GM, tone="warn")
+
+
+def _restore(act: Act, entries: list[Entry]) -> None:
+    ledger = Ledger(act.recorder)
+    try:
+        ledger.move(entries, forward=True)
+        ledger.flush()
+    except Conflict:
+        raise Refusal(_("Things have changed since it was undone. Undo the newer actions first.")) from None
+    last = next_revision(act.campaign, len(entries))
+    for back, restored in enumerate(reversed(entries)):
+        restored.applied = last - back
+    Entry.objects.bulk_update(entries, ["applied"], batch_size=100)
 
 
 @action("campaigns.redo", gm_only=True, undoable=False)
 def redo(act: Act, *, entry_id: str) -> None:
     """Bring back an undone entry, or all that one undo took back."""
     entry = entry_for(act.viewer, entry_id)
-    entries = [entry] if entry.undone_by_id else list(entry.undid.order_by("applied"))
-    if not entries:
-        raise Refusal(_("There is nothing to redo."))
-    if any(undone.undone_by and undone.undone_by.kind == "campaigns.withdraw" for undone in entries):
+    if (entry.undone_by or entry).kind in REPLACING:
         raise Refusal(_("This was amended. Amend the newer entry instead."))
-    try:
-        history.replay(entries, forward=True)
-    except history.Conflict:
-        raise Refusal(_("Things have changed since it was undone. Undo the newer actions first.")) from None
-    for restored in entries:
-        restored.undone_by, restored.applied = None, next_revision(act.campaign)
-        restored.save(update_fields=["undone_by", "applied"])
-        act.entry.noticed |= restored.noticed
-    for restored in entries[:20]:
-        _retell(act, _("Redone: %(what)s"), restored)
+    entries = [entry] if entry.undone_by_id else list(entry.undid.defer("call", "slots").order_by("applied"))
+    if entries and entries[0].kind == CORRECTION:
+        versions.swap(act, entries[0], forward=True)
+    elif entries and entries[0].applied:
+        _restore(act, entries)
+    else:
+        raise Refusal(_("There is nothing to redo."))
+    retelling.bring_back(act, entries)
+    retelling.retell(act, _("Redone: %(what)s"), entries)
 
 
-@action("campaigns.withdraw", gm_only=True, undoable=False)
-def _withdraw(act: Act, *, entry_id: str, changes: list[dict[str, Any]]) -> None:
-    [entry] = _take_back(act, entry_id, Reach.ALONE)
-    _retell(act, _("Amended by the GM: %(what)s"), entry)
-    for change in changes:
-        label = Named(change["label"]["ru"], change["label"]["en"])
-        act.say(listed([label, f"{change['old']:d} → {change['new']:d}"], ": "), GM)
+@action(CORRECTION, gm_only=True, undoable=False)
+def _correct(act: Act, *, entry_id: str, values: dict[str, int | None]) -> tuple[Entry, Correction]:
+    entry = _standing(act, entry_id)
+    if entry.call is None or not entry.slots or entry.kind not in KINDS:
+        raise Refusal(_("This entry has no dice or results to change."))
+    if entry.withdrawn_by_id and entry.kind in TALK:
+        raise Refusal(veils.TAKEN_BACK)
+    successor = versions.successor_of(act, entry)
+    correction = work_out(act.intent, Ledger(act.recorder), entry, successor, values)
+    replaced, *dropped = versions.record(act, correction, successor)
+    retelling.retell(act, _("Amended by the GM: %(what)s"), [replaced])
+    for slot in entry.slots:
+        if (new := values.get(slot["key"])) not in (None, slot["value"]):
+            label = Named(slot["label"]["ru"], slot["label"]["en"])
+            act.say(listed([label, f"{slot['value']:d} → {new:d}"], ": "), GM)
+    retelling.retell(act, _("No longer happens: %(what)s"), dropped)
+    if count := len(correction.different):
+        act.say(phrase(_("Later actions that came out differently: %(count)s"), count=count), GM, tone="warn")
+    return successor, correction
 
 
-def amend(intent: Intent, *, entry_id: str, values: Mapping[str, int | None]) -> Done[Any]:
-    """Run an action again with some dice or results changed. The original stays, struck out.
+def amend(
+    intent: Intent, *, entry_id: str, values: Mapping[str, int | None], seen: str | None = None
+) -> Done[Any]:
+    """Run an action again, as the game then stood, with some dice or results changed; then what followed.
 
-    Dice not in `values` keep their faces. A result given as None is worked out afresh.
+    Dice not in `values` keep their faces. A result given as None is worked out afresh. Returns the entry's
+    successor, and the `Correction` if nothing has been done yet: in a preview, or if it holds surprises and
+    `seen`, where given, is not its digest.
     """
-    intent.viewer.require_gm()
     with transaction.atomic():
-        entry = entry_for(intent.viewer, entry_id)
-        if entry.call is None:
-            raise Refusal(_("This entry has no dice or results to change."))
-        kept = {slot["key"]: slot["value"] for slot in entry.slots if slot["sides"] or slot["fixed"]}
-        fixed = {key: value for key, value in {**kept, **values}.items() if value is not None}
-        changes = [
-            {"label": slot["label"], "old": slot["value"], "new": fixed[slot["key"]]}
-            for slot in entry.slots
-            if fixed.get(slot["key"], slot["value"]) != slot["value"]
-        ]
-        _withdraw(replace(intent, preview=False), entry_id=entry_id, changes=changes)
-        again = replace(intent, fixed=fixed, hidden=entry.call["hidden"], amends=entry)
-        done = ACTIONS[entry.kind](again, **entry.call["arguments"])
-        if intent.preview:
+        done = _correct(replace(intent, preview=False), entry_id=entry_id, values=dict(values))
+        if done.value is None:
+            return done
+        successor, correction = done.value
+        if intent.preview or (correction.surprises and seen not in (None, correction.digest)):
             transaction.set_rollback(True)
-        return done
+            return Done(successor, correction)
+        return Done(successor, None)

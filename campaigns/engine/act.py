@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from campaigns.engine.lines import EVERYONE, GM, Audience, StoredLine, Tone, gm_and
+from campaigns.engine.lines import EVERYONE, GM, Audience, StoredLine, Tone, gm_and, stored_line
 from campaigns.engine.table_dice import TableDice
-from campaigns.models import Entry
+from campaigns.models import Entry, Tracked
+from campaigns.models.tracked import Recorder, recording
 from campaigns.viewer import Viewer
-from campaigns.words import Text, in_every_language
+from campaigns.words import Text
 from rules.dice import Dice, RandomDice
 from rules.explain import Label
 
@@ -32,9 +33,9 @@ class Intent:
     fixed: Mapping[str, int] = field(default_factory=dict)  # dice and results by slot
     preview: bool = False  # run it, return the entry, and roll everything back
     dice: Dice = field(default_factory=RandomDice)
-    amends: Entry | None = None
     approved: bool = False  # the GM has let this player's request through
     memo: Mapping[str, int] = field(default_factory=dict)  # what the request's trial run noted
+    objections: int | None = None  # in a replay, how many the GM overruled the first time
 
 
 class Act:
@@ -46,9 +47,10 @@ class Act:
         self.campaign = viewer.campaign
         self.settings = viewer.settings
         self.entry = entry
-        self.author = intent.amends.actor if intent.amends else viewer.user
+        self.author = viewer.user
         self.dice = TableDice(intent.dice, intent.faces, intent.fixed)
         self.lines: list[StoredLine] = []
+        self.objections = 0
         self.title: Label | Text | None = None
         self.memo = dict(intent.memo)  # what a request must remember until it is approved, such as its turn
 
@@ -77,23 +79,33 @@ class Act:
         if not self.dice.slots and to.includes(self.author.pk, self.viewer.is_gm):
             self.entitle(text)
         if to != Audience():
-            self.lines.append(
-                {
-                    "text": in_every_language(text),
-                    "to": to.stored(),
-                    "dice": [list(die) for die in dice],
-                    "tone": tone,
-                    "detail": detail,
-                    **({"link": link} if link else {}),
-                }
-            )
+            self.lines.append(stored_line(text, to, dice, tone, detail) | ({"link": link} if link else {}))
 
     def object(self, reason: Text, field: str | None = None) -> None:
-        """The rules object. That stops a player; the GM is only reminded, and goes on."""
-        if not self.viewer.is_gm:
+        """The rules object. That stops a player; the GM is only reminded, and goes on.
+
+        A replay stops at an objection that the GM has never seen.
+        """
+        if not self.viewer.is_gm or self.objections == self.intent.objections:
             raise Refusal(reason, field)
+        self.objections += 1
         self.say(reason, GM, tone="warn")
 
     def show_changes(self) -> None:
         """Refresh everyone's screen, though not everyone may read why."""
         self.entry.noticed = True
+
+    def relies_on(self, *rows: Tracked) -> None:
+        """The action holds only while these rows do: whatever takes one of them back takes it too."""
+        for row in rows:
+            self.recorder.relied_on(row)
+
+    def new_id(self) -> str:
+        """For something that is not a row. A replay draws the same one."""
+        return self.recorder.ids.draw()
+
+    @property
+    def recorder(self) -> Recorder:
+        recorder = recording.get()
+        assert recorder is not None
+        return recorder

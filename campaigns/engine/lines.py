@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from campaigns.models import Campaign
 from campaigns.viewer import Viewer
-from campaigns.words import pick
+from campaigns.words import Text, in_every_language, pick
 
 Tone = Literal["", "good", "bad", "warn", "talk"]
 StoredLine = dict[str, Any]
@@ -59,6 +59,13 @@ def gm_and(*user_ids: int | None) -> Audience:
     return GM | only(*user_ids)
 
 
+def stored_line(
+    text: Text, to: Audience, dice: Iterable[tuple[int, int]] = (), tone: Tone = "", detail: bool = False
+) -> StoredLine:
+    faces = [list(die) for die in dice]
+    return {"text": in_every_language(text), "to": to.stored(), "dice": faces, "tone": tone, "detail": detail}
+
+
 @dataclass(frozen=True, slots=True)
 class Line:
     """A line as one viewer reads it."""
@@ -68,6 +75,7 @@ class Line:
     tone: str
     detail: bool
     link: str
+    stub: bool  # it stands for lines that were taken back
 
 
 def addressed(lines: Iterable[StoredLine], campaign: Campaign) -> list[tuple[Audience, Line]]:
@@ -80,6 +88,7 @@ def addressed(lines: Iterable[StoredLine], campaign: Campaign) -> list[tuple[Aud
                 line["tone"],
                 line["detail"],
                 f"{campaign.get_absolute_url()}{line['link']}" if "link" in line else "",
+                "stub" in line,
             ),
         )
         for line in lines

@@ -1,5 +1,6 @@
 """Making an entry searchable without letting one reader's lines match for another."""
 
+from collections.abc import Sequence
 from itertools import islice
 
 from campaigns import sql
@@ -11,7 +12,9 @@ _NOBODY = 0  # no user's id
 
 
 def _read_by(entry: Entry, user_id: int, is_gm: bool) -> tuple[str, bool]:
-    lines = [line for line in entry.lines if Audience.of([line]).includes(user_id, is_gm)]
+    lines = [
+        line for line in entry.lines if "stub" not in line and Audience.of([line]).includes(user_id, is_gm)
+    ]
     texts = dict.fromkeys(text for line in lines for text in line["text"].values())
     return fold(" ".join(texts)), any(line["dice"] for line in lines)
 
@@ -39,6 +42,12 @@ def passages_of(entry: Entry) -> list[Passage]:
 
 def index(entry: Entry) -> None:
     sql.insert(passages_of(entry))
+
+
+def index_again(entries: Sequence[Entry]) -> None:
+    """A few hundred of one campaign's at most, whose lines have changed."""
+    Passage.objects.filter(campaign=entries[0].campaign_id, number__in=[e.number for e in entries]).delete()
+    Passage.objects.bulk_create([row for entry in entries for row in passages_of(entry)])
 
 
 def reindex(campaign: Campaign) -> None:

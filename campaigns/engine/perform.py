@@ -16,9 +16,10 @@ from campaigns import live, relay, sql
 from campaigns.at_hand import serving
 from campaigns.engine import approval, passages
 from campaigns.engine.act import Act, Intent, Refusal
+from campaigns.engine.ledger import as_change, steps_of
 from campaigns.engine.lines import EVERYONE, Audience
 from campaigns.memory import edition, mirror
-from campaigns.models import Campaign, Change, Entry
+from campaigns.models import Campaign, Entry
 from campaigns.models.tracked import Recorder, as_json, new_id, recording
 from campaigns.selectors import records
 from campaigns.viewer import viewer_for
@@ -37,19 +38,33 @@ class Done(Generic[Value]):
     value: Value | None  # what the action returned; None when the request was a repeat, or waits for the GM
 
 
+@dataclass(frozen=True)
+class Kind:
+    function: Callable[..., Any]
+    replayed: bool
+    runs_again: bool  # in a replay, or when its own dice are changed
+
+
 ACTIONS: dict[str, Callable[..., Done[Any]]] = {}
-AMENDABLE: set[str] = set()
+KINDS: dict[str, Kind] = {}
 
 
 def action(
-    kind: str, *, gm_only: bool = False, amendable: bool = False, undoable: bool = True, free: bool = False
+    kind: str,
+    *,
+    gm_only: bool = False,
+    amendable: bool = False,
+    undoable: bool = True,
+    free: bool = False,
+    replayed: bool = True,
 ) -> Callable[
     [Callable[Concatenate[Act, Arguments], Value]], Callable[Concatenate[Intent, Arguments], Done[Value]]
 ]:
     """Make `function(act, *, ...)` an action, called as `function(intent, ...)`.
 
     Arguments are keywords with JSON values: ids, not rows, since rows must be read under the lock.
-    An `amendable` action keeps them, so that the GM can run it again with other dice or results.
+    The entry keeps them, so that the GM can change its dice, and so that it can be `replayed` when they
+    change an earlier entry's. Talk, notes and whatever names a file are not; only `amendable` ones keep them.
     Where the GM approves each action, a player's amendable one waits as a request, unless it is `free`.
     `kind` is stored in the journal and never changes.
     """
@@ -59,43 +74,64 @@ def action(
     ) -> Callable[Concatenate[Intent, Arguments], Done[Value]]:
         @wraps(function)
         def run(intent: Intent, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Done[Value]:
-            arguments = as_json(kwargs)
+            arguments = as_json(kwargs)  # a copy, which the action cannot change
             with transaction.atomic(), _locked(intent.viewer.campaign) as (number, recorder):
                 act = _begin(intent, number, kind, gm_only, _token(intent, kind, arguments))
                 if earlier := _repeated(act.entry):
                     transaction.set_rollback(True)
                     return Done(earlier, None)
                 if amendable and not free and approval.is_needed(act):
-                    with _recording(None):
+                    with recorded(None):
                         approval.ask(act, arguments, lambda trial: function(trial, *args, **kwargs))
                     _finish(act, recorder, undoable=False)
                     return Done(act.entry, None)
                 value = function(act, *args, **kwargs)
-                if amendable and 0 < len(act.dice.slots) <= MOST_SLOTS:
-                    act.entry.call = {"arguments": arguments, "hidden": intent.hidden}
-                    act.entry.slots = [slot.stored() for slot in act.dice.slots]
+                if KINDS[kind].runs_again and (act.dice.slots or recorder.before):
+                    act.entry.call = call_of(act, recorder, arguments)
+                    act.entry.slots = shown_slots([slot.stored() for slot in act.dice.slots])
                 _finish(act, recorder, undoable)
                 if intent.preview:
                     transaction.set_rollback(True)
                 return Done(act.entry, value)
 
         ACTIONS[kind] = run
-        if amendable:
-            AMENDABLE.add(kind)
+        KINDS[kind] = Kind(function, replayed and undoable, (replayed or amendable) and undoable)
         return run
 
     return decorate
 
 
-def next_revision(campaign: Campaign) -> int:
-    """Take the campaign's lock. Every process then forgets what it had in memory of the campaign."""
+def shown_slots(slots: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    return slots if len(slots) <= MOST_SLOTS else []
+
+
+def call_of(act: Act, recorder: Recorder, arguments: dict[str, Any]) -> dict[str, Any]:
+    """All that `campaigns.engine.rerun` needs besides the entry's slots."""
+    intent, slots = act.intent, act.dice.slots
+    where_any = {
+        "ids": recorder.ids.stored({key for _model, key in recorder.after}),
+        "dice": {s.key: s.value for s in slots if s.sides or s.fixed} if len(slots) > MOST_SLOTS else {},
+        "approved": intent.approved,
+        "memo": dict(intent.memo),
+    }
+    always = {
+        "arguments": arguments,
+        "hidden": intent.hidden,
+        "gm": act.viewer.is_gm,
+        "objections": act.objections,
+    }
+    return always | {name: value for name, value in where_any.items() if value}
+
+
+def next_revision(campaign: Campaign, count: int = 1) -> int:
+    """Take the campaign's lock, and the last of `count` numbers. Every process then forgets the campaign."""
     mirror.current.set(None)  # what it reads from here on may yet be rolled back
-    return _advance(campaign, new_id())[0]
+    return _advance(campaign, new_id(), count)[0]
 
 
-def _advance(campaign: Campaign, stamp: str) -> tuple[int, str, Any]:
+def _advance(campaign: Campaign, stamp: str, count: int = 1) -> tuple[int, str, Any]:
     """The new number, the old stamp and the edition. A second writer waits until this one commits."""
-    sql.run("UPDATE campaigns_revision SET number = number + 1 WHERE campaign_id = %s", campaign.pk)
+    sql.run("UPDATE campaigns_revision SET number = number + %s WHERE campaign_id = %s", count, campaign.pk)
     query = f"SELECT number, stamp, {edition.CURRENT} FROM campaigns_revision WHERE campaign_id = %s"
     found = sql.run(query, campaign.pk)
     if not found:
@@ -110,7 +146,7 @@ def _locked(campaign: Campaign) -> Iterator[tuple[int, Recorder]]:
     stamp, outermost = new_id(), recording.get() is None
     number, earlier, site = _advance(campaign, stamp)
     own = mirror.mirror_at(campaign.pk, (earlier, site)).fork((stamp, site)) if outermost else None
-    with _recording(own) as recorder, serving(campaign.pk):
+    with recorded(own) as recorder, serving(campaign.pk):
         yield number, recorder
     if own and not transaction.get_rollback():
         mirror.publish(own)
@@ -145,7 +181,7 @@ def _repeated(entry: Entry) -> Entry | None:
 
 
 @contextmanager
-def _recording(own: mirror.Mirror | None) -> Iterator[Recorder]:
+def recorded(own: mirror.Mirror | None) -> Iterator[Recorder]:
     recorder = Recorder(mirror=own)
     outer = recording.set(recorder)
     mirror.current.set(own)
@@ -164,11 +200,7 @@ def _recording(own: mirror.Mirror | None) -> Iterator[Recorder]:
 
 def _finish(act: Act, recorder: Recorder, undoable: bool) -> None:
     entry, audience = act.entry, Audience.of(act.lines)
-    changes = [
-        Change(entry=entry, model=key[0], row=key[1], before=before, after=recorder.after[key])
-        for key, before in recorder.before.items()
-        if before is not None or recorder.after[key] is not None
-    ]
+    changes = [as_change(entry, step) for step in steps_of(recorder)]
     entry.lines, entry.for_players, entry.for_gm = act.lines, audience.players, audience.gm
     entry.noticed = audience.players or (entry.noticed and bool(changes))
     if undoable and (changes or act.dice.slots):

@@ -1,5 +1,8 @@
 """What happened, who may know it, and which rows it changed."""
 
+import json
+from typing import Any
+
 from django.db import models
 from django.utils import timezone
 
@@ -12,6 +15,13 @@ from campaigns.models.tracked import new_id
 ROW_SCHEMA = 1
 
 
+class Unescaped(json.JSONEncoder):
+    """An escaped Cyrillic letter takes three times the room."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**{**options, "ensure_ascii": False})
+
+
 class Entry(models.Model):
     id = models.CharField(primary_key=True, max_length=16, default=new_id, editable=False)
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries")
@@ -21,18 +31,20 @@ class Entry(models.Model):
     created = models.DateTimeField(default=timezone.now)
     token = models.CharField(max_length=64, blank=True)
 
-    lines = models.JSONField(default=list)  # see campaigns.engine.lines
+    lines = models.JSONField(default=list, encoder=Unescaped)  # see campaigns.engine.lines
     for_players = models.BooleanField(default=False)
     for_gm = models.BooleanField(default=False)
     readers = models.ManyToManyField(User, related_name="+")
     noticed = models.BooleanField(default=False)  # everyone's screen changes, whoever may read the lines
 
-    call = models.JSONField(null=True)  # the action's arguments, when the GM may run it again amended
-    slots = models.JSONField(default=list)  # every die and result that the GM may change
+    call = models.JSONField(null=True, encoder=Unescaped)  # what it takes to run the action again
+    slots = models.JSONField(default=list, encoder=Unescaped)  # every die and result that the GM may change
 
     # The revision at which its changes last took effect; empty for talk, and for undo and redo themselves.
     applied = models.BigIntegerField(null=True)
     undone_by = models.ForeignKey("self", models.CASCADE, null=True, related_name="undid")
+    withdrawn_by = models.ForeignKey("self", models.CASCADE, null=True, related_name="withdrew")
+    swaps = models.JSONField(null=True)  # a correction's: see campaigns.engine.versions
 
     class Meta:
         constraints = [
@@ -62,8 +74,9 @@ class Change(models.Model):
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="changes")
     model = models.CharField(max_length=60)
     row = models.CharField(max_length=16)
-    before = models.JSONField(null=True)
-    after = models.JSONField(null=True)
+    before = models.JSONField(null=True, encoder=Unescaped)
+    after = models.JSONField(null=True, encoder=Unescaped)
+    cuts = models.JSONField(null=True)  # by column, how much of a long text both leave out at each end
     schema = models.PositiveSmallIntegerField(default=ROW_SCHEMA)
 
 

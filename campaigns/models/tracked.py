@@ -1,7 +1,6 @@
 """Game state: rows that change only inside an action, which records them for undo."""
 
 import json
-import secrets
 from collections.abc import Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -14,15 +13,12 @@ from django.db.backends.base.operations import BaseDatabaseOperations
 from campaigns import sql
 from campaigns.memory.mirror import Mirror, Row
 from campaigns.memory.specs import SharedSpec
+from campaigns.models.ids import Ids
+from campaigns.models.ids import new_id as new_id  # migrations know it by this address
 from rules.errors import RuleError, gettext_noop
 
 RowKey = tuple[str, str]  # model label, primary key
 _AS_THEY_ARE = frozenset({str, int, bool, type(None)})
-
-
-def new_id() -> str:
-    """Random, because gaps in a sequence would betray hidden rows."""
-    return secrets.token_hex(8)
 
 
 def as_json(value: Any) -> Any:
@@ -41,12 +37,19 @@ class Recorder:
     writes: int = 0
     last_write: dict[RowKey, int] = field(default_factory=dict)
     mirror: Mirror | None = None
+    ids: Ids = field(default_factory=Ids)
 
-    def wrote(self, row: "Tracked", after: Row | None) -> None:
-        key = row.row_key
+    def wrote(self, model: type["Tracked"], pk: str, after: Row | None) -> None:
+        key = model._meta.label_lower, pk
         if self.mirror:
-            self.mirror.write(row._meta.db_table, row.pk, self.after.get(key, self.before[key]), after)
+            self.mirror.write(model._meta.db_table, pk, self.after.get(key, self.before[key]), after)
         self.after[key] = after
+        self.topics.add(model.topic)
+
+    def relied_on(self, row: "Tracked") -> None:
+        """It is recorded as a change that changed nothing."""
+        if row.row_key not in self.before:
+            self.before[row.row_key] = self.after[row.row_key] = row.stored(row.pk)
 
 
 recording: ContextVar[Recorder | None] = ContextVar("recording", default=None)
@@ -71,6 +74,7 @@ class Tracked(models.Model):
     id = models.CharField(primary_key=True, max_length=16, default=new_id, editable=False)
 
     topic: ClassVar[str]  # the live regions that show such rows
+    secrecy: ClassVar[tuple[str, ...]] = ("hidden",)  # the columns that decide who may know of it
     _read_in: tuple[Recorder | None, int] = (None, 0)
     _as_read: Row | None = None  # known for a copy from memory
 
@@ -78,6 +82,11 @@ class Tracked(models.Model):
 
     class Meta:
         abstract = True
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not args and "id" not in kwargs and "pk" not in kwargs and (recorder := recording.get()):
+            self.pk = recorder.ids.draw(self.id_group(vars(self)))
 
     def __reduce__(self) -> tuple[Any, ...]:
         """For campaigns.memory.answers, where a copy is as good as a row read afresh."""
@@ -98,13 +107,13 @@ class Tracked(models.Model):
             sql.insert([self])
         elif changed := [name for name, value in row.items() if value != stored[name]]:
             sql.update(self, changed)
-        recorder.wrote(self, row)
+        recorder.wrote(type(self), self.pk, row)
 
     def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
         for child in self.children():
             child.delete()
         recorder = self._note_write()
-        recorder.wrote(self, None)
+        recorder.wrote(type(self), self.pk, None)
         key = self.pk
         deleted = super().delete(*args, **kwargs)
         self.pk = key
@@ -119,6 +128,18 @@ class Tracked(models.Model):
     @classmethod
     def stored(cls, key: str) -> Row | None:
         return as_json(cls._base_manager.filter(pk=key).values().first())
+
+    @classmethod
+    def id_group(cls, row: Row) -> str:
+        """Its model, and the game rows that it points at."""
+        links = (c for c in cls._meta.fields if isinstance(c.related_model, type))
+        parents = (row.get(c.attname) for c in links if issubclass(c.related_model, Tracked))  # type: ignore[arg-type]
+        return " ".join([cls._meta.label_lower, *filter(None, parents)])
+
+    @classmethod
+    def secrecy_of(cls, row: Row) -> object:
+        """Undoing an entry that changed this takes the entry from the players too."""
+        return [row.get(name) for name in cls.secrecy]
 
     def children(self) -> Iterator["Tracked"]:
         """The rows that point at this one, through named and unnamed (`related_name="+"`) keys alike."""
@@ -171,6 +192,5 @@ class Tracked(models.Model):
             recorder.before[key] = None if self._state.adding else self._as_read or self.stored(self.pk)
         recorder.writes += 1
         recorder.last_write[key] = recorder.writes
-        recorder.topics.add(self.topic)
         self._read_in, self._as_read = (recorder, recorder.writes), None
         return recorder

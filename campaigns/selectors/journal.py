@@ -15,7 +15,7 @@ from campaigns import markdown
 from campaigns.engine.lines import Line, read_by
 from campaigns.memory.rows import rows_by
 from campaigns.models import Entry, Post
-from campaigns.selectors.records import Record, record_of, records_of
+from campaigns.selectors.records import TALK, WITHDRAWAL, Record, record_of, records_of
 from campaigns.sql import Blank, Statement
 from campaigns.viewer import Viewer
 
@@ -53,6 +53,11 @@ class EntryView:
     can_undo: bool
     can_redo: bool
     can_amend: bool
+    can_withdraw: bool
+    can_put_back: bool
+    revised: bool
+    withdrawn: bool
+    gone: bool  # all that this reader had of it was taken back
     post: PostView | None = None
 
 
@@ -125,9 +130,13 @@ def cursor_for(viewer: Viewer) -> str:
 
 
 def _view(record: Record, viewer: Viewer) -> EntryView:
-    reading = viewer.is_gm, viewer.user.pk if viewer.user.pk in record.named else None
+    own = viewer.plays and record.author_id == viewer.user.pk
+    reading = viewer.is_gm, own, viewer.user.pk if viewer.user.pk in record.named else None
     if reading not in record.views:
-        lines = read_by(viewer, record.lines)
+        read = read_by(viewer, record.lines)
+        lines = [line for line in read if not line.stub] or read
+        is_withdrawal = record.kind == WITHDRAWAL
+        may_withdraw = own and record.kind in TALK if not viewer.is_gm else not is_withdrawal
         record.views[reading] = EntryView(
             id=record.id,
             author=record.author,
@@ -136,16 +145,22 @@ def _view(record: Record, viewer: Viewer) -> EntryView:
             details=[line for line in lines if line.detail],
             private=record.private,
             undone=record.undone,
-            can_undo=viewer.is_gm and record.standing,
+            can_undo=viewer.is_gm and record.standing and not is_withdrawal,
             can_redo=viewer.is_gm and record.restorable,
             can_amend=viewer.is_gm and record.standing and record.amendable,
+            can_withdraw=may_withdraw and not record.withdrawn and (record.kind in TALK or record.shared),
+            can_put_back=own and record.standing and is_withdrawal,
+            revised=record.revised,
+            withdrawn=record.withdrawn,
+            gone=all(line.stub for line in lines),
         )
     return record.views[reading]
 
 
 def _views(records: list[Record], viewer: Viewer) -> list[EntryView]:
     views, links = {record.id: _view(record, viewer) for record in records}, markdown.Links(viewer)
-    for rows in rows_by(Post, "entry_id", [record.id for record in records if record.kind == POST]).values():
+    posts = [record.id for record in records if record.kind == POST and not record.withdrawn]
+    for rows in rows_by(Post, "entry_id", posts).values():
         for post in rows.all():
             editable = viewer.plays and post.author_id == viewer.user.pk
             shown = PostView(
@@ -157,6 +172,12 @@ def _views(records: list[Record], viewer: Viewer) -> list[EntryView]:
 
 def present(entry: Entry, viewer: Viewer) -> EntryView:
     return _views([record_of(entry, viewer.campaign)], viewer)[0]
+
+
+def present_all(viewer: Viewer, entry_ids: list[str]) -> list[EntryView]:
+    """Those of them that the viewer may read, in the order given."""
+    readable = set(entries_for(viewer).filter(pk__in=entry_ids).values_list("pk", flat=True))
+    return _views(records_of(viewer.campaign, [key for key in entry_ids if key in readable]), viewer)
 
 
 def page_for(viewer: Viewer, size: int, before: str = "", among: QuerySet[Entry] | None = None) -> Page:
@@ -173,7 +194,7 @@ def page_for(viewer: Viewer, size: int, before: str = "", among: QuerySet[Entry]
 
 def entries_after(viewer: Viewer, cursor: str, size: int) -> list[EntryView]:
     """Oldest first; from the very first when there is no cursor."""
-    entries = entries_for(viewer).select_related("actor", "undone_by").defer("slots").reverse()
+    entries = entries_for(viewer).select_related("actor", "undone_by").reverse()
     if cursor:
         entries = entries.filter(number__gt=entry_for(viewer, cursor).number)
     return _views([record_of(entry, viewer.campaign) for entry in entries[:size]], viewer)

@@ -10,8 +10,12 @@ from django.utils.translation import get_language
 from campaigns.engine.lines import Audience, Line, addressed
 from campaigns.memory import answers, mirror
 from campaigns.models import Campaign, Entry
+from campaigns.models.tracked import Recorder
 
 MOST_KEPT = 80  # for one campaign: a page of the journal, and some to spare
+CORRECTION, WITHDRAWAL = "campaigns.correct", "campaigns.take_back"
+REPLACING = (CORRECTION, "campaigns.withdraw")  # the second is what older journals call a correction
+TALK = ("campaigns.say", "campaigns.roll", "campaigns.post")
 _UNDO = "campaigns.undo"
 
 
@@ -22,32 +26,42 @@ class Record:
     id: str
     kind: str
     author: str
+    author_id: int
     created: datetime
     lines: list[tuple[Audience, Line]]
     named: frozenset[int]  # the users who have lines of their own
     private: bool
+    shared: bool  # someone besides the GM can read it
     undone: bool
     standing: bool  # it changed something, and has not been undone
     restorable: bool  # it was undone, or is an undo, and that can be reversed
     amendable: bool
-    views: dict[tuple[bool, int | None], Any] = field(default_factory=dict, compare=False)
+    revised: bool  # a correction has made it read differently
+    withdrawn: bool
+    views: dict[tuple[bool, bool, int | None], Any] = field(default_factory=dict, compare=False)
 
 
 def record_of(entry: Entry, campaign: Campaign) -> Record:
     lines, undone = addressed(entry.lines, campaign), entry.undone_by_id is not None
-    amended = entry.undone_by is not None and entry.undone_by.kind == "campaigns.withdraw"
+    amended = entry.undone_by is not None and entry.undone_by.kind in REPLACING
     return Record(
         id=entry.pk,
         kind=entry.kind,
         author=str(entry.actor),
+        author_id=entry.actor_id,
         created=entry.created,
         lines=lines,
         named=frozenset(user for audience, _line in lines for user in audience.users),
         private=not entry.for_players,
+        shared=any((to.players or to.users) and not line.stub for to, line in lines),
         undone=undone,
-        standing=entry.applied is not None and not undone,
-        restorable=not amended and (undone or getattr(entry, "can_restore", False)),
-        amendable=entry.call is not None,
+        standing=(entry.applied is not None or entry.kind in (CORRECTION, WITHDRAWAL)) and not undone,
+        restorable=not amended
+        and entry.kind != WITHDRAWAL
+        and (undone or getattr(entry, "can_restore", False)),
+        amendable=entry.call is not None and bool(entry.slots),
+        revised="revised" in (entry.call or ()),
+        withdrawn=entry.withdrawn_by_id is not None,
     )
 
 
@@ -72,7 +86,7 @@ def records_of(campaign: Campaign, entry_ids: list[str]) -> list[Record]:
     if missing := [key for key in entry_ids if key not in found]:
         undid = Entry.objects.filter(undone_by=OuterRef("pk"), undone_by__kind=_UNDO)
         entries = Entry.objects.select_related("actor", "undone_by").annotate(can_restore=Exists(undid))
-        loaded = entries.defer("slots", "undone_by__lines", "undone_by__slots").in_bulk(missing)
+        loaded = entries.defer("undone_by__lines", "undone_by__slots").in_bulk(missing)
         found |= {key: record_of(entry, campaign) for key, entry in loaded.items()}
     records = [found[key] for key in entry_ids if key in found]
     if memory:
@@ -80,11 +94,7 @@ def records_of(campaign: Campaign, entry_ids: list[str]) -> list[Record]:
     return records
 
 
-def strike_out(entries: list[Entry], by: Entry) -> None:
-    if memory := mirror.current.get():
-        undone, memory.touched = {entry.pk for entry in entries}, None
-        memory.records |= {
-            key: replace(record, undone=True, standing=False, restorable=by.kind == _UNDO, views={})
-            for key, record in memory.records.items()
-            if record.id in undone
-        }
+def forget(recorder: Recorder) -> None:
+    """After an action has changed earlier entries."""
+    if recorder.mirror:
+        recorder.mirror.records, recorder.mirror.touched = {}, None

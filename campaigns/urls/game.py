@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.views import approvals, calculators, journal, live, members, posts, rules, time, view_as
+from campaigns.views import approvals, calculators, journal, live, members, posts, rules, time, undo, view_as
 
 urlpatterns = [
     path("rules/", rules.rules_page, name="rules"),
@@ -16,9 +16,11 @@ urlpatterns = [
     path("journal/export/", posts.export, name="export-journal"),
     path("journal/<slug:entry_id>/edit/", posts.edit, name="edit-post"),
     path("journal/<slug:entry_id>/read/", posts.mark_read, name="mark-read"),
-    path("journal/<slug:entry_id>/undo/", journal.undo_entry, name="undo"),
-    path("journal/<slug:entry_id>/redo/", journal.redo_entry, name="redo"),
-    path("journal/<slug:entry_id>/amend/", journal.amend_entry, name="amend"),
+    path("journal/<slug:entry_id>/undo/", undo.undo_entry, name="undo"),
+    path("journal/<slug:entry_id>/redo/", undo.redo_entry, name="redo"),
+    path("journal/<slug:entry_id>/amend/", undo.amend_entry, name="amend"),
+    path("journal/<slug:entry_id>/withdraw/", undo.withdraw_entry, name="withdraw-entry"),
+    path("journal/<slug:entry_id>/put-back/", undo.put_back_entry, name="put-back-entry"),
     path("members/", members.members_page, name="members"),
     path("members/leave/", members.leave, name="leave_campaign"),
     path("members/<int:user_id>/role/", members.change_role, name="member_role"),

@@ -1,12 +1,7 @@
-"""The journal: reading it, talking in it, and the GM's undo, redo and amend."""
+"""The journal: reading it, and talking in it."""
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext_lazy as _
 
-from campaigns.actions import undo
-from campaigns.engine import Intent, history
-from campaigns.engine.perform import Done
-from campaigns.forms.base import SlotsForm
 from campaigns.forms.posts import SiftForm
 from campaigns.forms.talk import TalkForm
 from campaigns.selectors import journal, sifting
@@ -16,15 +11,12 @@ from campaigns.views.base import (
     INVALID,
     campaign_view,
     finished,
-    form_dialog,
     intent_of,
     is_htmx,
-    posted,
     show,
 )
 
 PAGE_SIZE = 50
-PREVIEW_SIZE = 30
 
 
 def _page(
@@ -75,49 +67,3 @@ def post(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             return show(request, viewer, "journal/talk.html", {"talk": form}, INVALID)
         return _page(request, viewer, form, INVALID)
     return finished(request, viewer, form.send(intent_of(request, viewer)))
-
-
-@campaign_view("POST", gm_only=True)
-def undo_entry(request: HttpRequest, viewer: Viewer, entry_id: str) -> HttpResponse:
-    reach = request.POST.get("reach", "")
-    reach = reach if reach in list(undo.Reach) else undo.Reach.ALONE
-    try:
-        return finished(
-            request, viewer, undo.undo(intent_of(request, viewer), entry_id=entry_id, reach=reach)
-        )
-    except undo.Entangled:
-        entry = journal.entry_for(viewer, entry_id)
-        dependants, later = history.dependants(entry), history.standing_after(entry)
-        context = {
-            "entry": journal.present(entry, viewer),
-            "dependants": [journal.present(other, viewer) for other in dependants[:PREVIEW_SIZE]],
-            "dependant_count": len(dependants),
-            "later": [journal.present(other, viewer) for other in later[:PREVIEW_SIZE]],
-            "later_count": later.count(),
-        }
-        return show(request, viewer, "journal/rewind.html", context)
-
-
-@campaign_view("POST", gm_only=True)
-def redo_entry(request: HttpRequest, viewer: Viewer, entry_id: str) -> HttpResponse:
-    return finished(request, viewer, undo.redo(intent_of(request, viewer), entry_id=entry_id))
-
-
-@campaign_view("GET", "POST", gm_only=True)
-def amend_entry(request: HttpRequest, viewer: Viewer, entry_id: str) -> HttpResponse:
-    entry = journal.entry_for(viewer, entry_id)
-    form = SlotsForm(entry.slots, posted(request))
-
-    def submit(intent: Intent) -> Done[object]:
-        return undo.amend(intent, entry_id=entry_id, values=form.values())
-
-    return form_dialog(
-        request,
-        viewer,
-        form,
-        submit,
-        title=_("Change dice or results"),
-        button=_("Apply"),
-        template="journal/amend.html",
-        context={"entry": journal.present(entry, viewer)},
-    )

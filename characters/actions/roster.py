@@ -78,10 +78,13 @@ def confirm_death(act: Act, *, character_id: str) -> None:
     figure = kept_figure(act.viewer, character_id)
     if figure.character.status != Status.ACTIVE:
         raise Refusal(_("This character is not among the living."))
+    if not figure.is_doomed:
+        act.object(phrase(_("%(who)s was not dying."), who=figure))
     die(act, figure)
 
 
 def die(act: Act, figure: Figure) -> None:
+    act.relies_on(figure.vitals)
     figure.character.status = Status.DEAD
     figure.character.save()
     act.say(phrase(_("%(who)s dies"), who=figure), figure.character.witnesses, tone="bad")

@@ -15,7 +15,7 @@ from characters.models import RollCall, Status
 from characters.selectors import known_to
 
 
-@action(POST, amendable=True, free=True)
+@action(POST, amendable=True, free=True, replayed=False)
 def publish(act: Act, *, text: str, speaker_id: str = "") -> None:
     """With no speaker, the GM narrates and a player writes as themselves. A hidden NPC stays unnamed."""
     writes = _("Post: %(who)s")

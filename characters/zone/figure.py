@@ -30,7 +30,7 @@ from rules.zone.body import Body
 from rules.zone.checks import chance_for, needed_for, roll_initiative
 from rules.zone.gear import Accessory, CreatureKind, Gear, Kind
 from rules.zone.levels import level_for_xp
-from rules.zone.sickness import BAND_WIDTH
+from rules.zone.sickness import BAND_WIDTH, LETHAL_DOSE
 from rules.zone.terms import Difficulty, Skill, Stat
 
 HANDS = 2
@@ -90,6 +90,10 @@ class ZoneFigure(Figure):
     @property
     def vitals(self) -> ZoneVitals:
         return self.own_row(ZoneVitals)
+
+    @property
+    def is_doomed(self) -> bool:
+        return self.is_dying or self.vitals.radiation >= LETHAL_DOSE
 
     @cached_property
     def gear(self) -> Mapping[str, Gear]:

@@ -5,8 +5,6 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act
 from campaigns.memory.rows import rows_of
-from campaigns.models import Entry
-from campaigns.models.tracked import new_id
 from campaigns.viewer import Viewer
 from campaigns.words import phrase
 from characters.figure import Figure
@@ -26,20 +24,6 @@ _ALREADY_SPENT = {
 }
 
 
-def _charge_again(amended: Entry, character: Character, effort: Effort, deed: str) -> int:
-    """The turn may be long over: an amended action takes the place of the original in it."""
-    changes = amended.changes.filter(model=Spent._meta.label_lower, after__effort=effort.value)
-    own = set(character.combatants.values_list("pk", flat=True))
-    rows = [row for row in changes.values_list("after", flat=True) if row and row["combatant_id"] in own]
-    if not rows:
-        return 0
-    rows.sort(key=lambda row: row["earlier"])
-    # With other dice it may take more efforts than it did.
-    further = {**rows[-1], "id": new_id(), "earlier": rows[-1]["earlier"] + 1}
-    row = next((row for row in rows if not Spent.stored(row["id"])), further)
-    return Spent.objects.create(**{**row, "deed": deed}).earlier
-
-
 def _turn_charged(act: Act, order: Order, seat: Seat) -> int:
     """Its round. An approved request belongs to the turn in which it was made, though that may be over."""
     round_ = order.round_of(seat)
@@ -53,8 +37,6 @@ def _turn_charged(act: Act, order: Order, seat: Seat) -> int:
 
 class FightTurns(Turns):
     def charge(self, act: Act, character: Character, effort: Effort = Effort.MAJOR, deed: str = "") -> int:
-        if act.intent.amends and effort is not Effort.REACTION:
-            return _charge_again(act.intent.amends, character, effort, deed)
         order = Order.of(act.viewer) if self.is_fighting(character) else None
         seat = order.seat_of(character.pk) if order else None
         if order is None or seat is None:

@@ -60,7 +60,7 @@ def _changing(act: Act, board: Board) -> Iterator[None]:
         act.show_changes()
 
 
-@action("grid.lay_out", gm_only=True)
+@action("grid.lay_out", gm_only=True, replayed=False)
 def lay_out(
     act: Act,
     *,

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Self
 
-from campaigns.engine import Act, history
+from campaigns.engine import Act
 from campaigns.memory.rows import rows_of
-from campaigns.models import Change
 from campaigns.viewer import Viewer
 from combat.grid.models import Grid, Layer, Paint, Token
 from combat.models import Side
@@ -143,19 +142,6 @@ def sight_of(viewer: Viewer, character_id: str) -> Sight | None:
     return board.seen_by(viewer) if board else None
 
 
-def as_it_stood(act: Act, board: Board | None) -> Board | None:
-    """An amended action is measured with the tokens where they then were. Save nothing of this board."""
-    if board and act.intent.amends:
-        later = Change.objects.filter(
-            entry__in=history.standing_after(act.intent.amends), model=Token._meta.label_lower
-        )
-        then = dict(later.order_by("-entry__applied").values_list("row", "before"))
-        for token in board.tokens.values():
-            if row := then.get(token.pk):
-                token.x, token.y = row["x"], row["y"]
-    return board
-
-
 def board_for(act: Act, character_id: str) -> Board | None:
     """The grid under a character, to measure on."""
-    return as_it_stood(act, _board_under(act.viewer, character_id))
+    return _board_under(act.viewer, character_id)

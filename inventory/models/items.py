@@ -4,6 +4,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Campaign, Tracked, User
+from campaigns.models.tracked import Row
 from inventory.models.catalogue import UNIDENTIFIED, HoldsSpec
 
 
@@ -47,6 +48,10 @@ class Item(HoldsSpec, Tracked):
     @property
     def unidentified(self) -> bool:
         return UNIDENTIFIED in self.spec
+
+    @classmethod
+    def secrecy_of(cls, row: Row) -> object:
+        return UNIDENTIFIED in row.get("spec", ())
 
     @property
     def natural(self) -> bool:

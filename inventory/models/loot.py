@@ -11,6 +11,7 @@ class Loot(Tracked):
     """A stash or a body. It is the GM's secret until revealed, and shut until every guard is beaten."""
 
     topic = "items"
+    secrecy = ("revealed", "guards")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     container = models.OneToOneField(Container, models.CASCADE, related_name="+")

@@ -31,7 +31,7 @@ def test_a_whisper_reaches_only_its_two_ends(gm, player, teammate):
 def test_an_amended_roll_keeps_the_original_in_the_journal(gm, player):
     entry = talk.roll(rolling(player, 2, 5), expression="2d6").entry
     amend(rolling(gm), entry_id=entry.pk, values={"die-d6-1": 6})
-    assert told(player).splitlines() == ["2d6 = 11", "Amended by the GM: 2d6 = 7", "2d6 = 7"]
+    assert told(player).splitlines() == ["Amended by the GM: 2d6 = 7", "2d6 = 11", "2d6 = 7"]
 
 
 def test_a_bad_roll_is_explained_beside_the_typed_text(player, client_of):

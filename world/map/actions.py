@@ -20,7 +20,7 @@ Points = list[list[int]]
 KINDS: dict[str, type[Place | Road | Territory]] = {"place": Place, "road": Road, "territory": Territory}
 
 
-@action("map.set_picture", gm_only=True)
+@action("map.set_picture", gm_only=True, replayed=False)
 def set_picture(act: Act, *, tiles: Stored | None = None, built_in: bool = False) -> None:
     atlas = Atlas.of(act.campaign)
     atlas.tiles, atlas.built_in = keep_upload(act, tiles) if tiles else None, built_in

@@ -83,6 +83,7 @@ class Marker(Tracked):
     """A member's own pin."""
 
     topic = "map"
+    secrecy = ("shared",)
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     owner = models.ForeignKey(User, models.PROTECT, related_name="+")

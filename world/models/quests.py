@@ -19,6 +19,7 @@ class Quest(Tracked):
         FAILED = "failed", pgettext_lazy("quest", "Failed")
 
     topic = "quests"
+    secrecy = ("hidden", "status", "paid")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     name = models.CharField(_("Title"), max_length=120)

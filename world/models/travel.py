@@ -43,6 +43,7 @@ class Meeting(Tracked):
     """A rolled encounter. It is the GM's secret, and is deleted once played or dismissed."""
 
     topic = "map"
+    secrecy = ("kind", "fight_id")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     characters = models.JSONField()

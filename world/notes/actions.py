@@ -6,7 +6,6 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns import markdown
 from campaigns.engine import PLAYERS, Act, Audience, Refusal, action, gm_and
-from campaigns.models.tracked import new_id
 from campaigns.uploads import Stored, keep_upload
 from campaigns.words import phrase
 from rules.text import fold
@@ -52,7 +51,7 @@ def _tell(act: Act, note: Note, before: Audience | None) -> None:
         act.show_changes()
 
 
-@action("world.write_note")
+@action("world.write_note", replayed=False)
 def write_note(
     act: Act,
     *,
@@ -67,7 +66,7 @@ def write_note(
     note = note_to_edit(act.viewer, note_id) if note_id else Note(campaign=act.campaign, author=act.author)
     if note_id and seen != note.version:
         raise EditConflict
-    before, key = note.audience if note_id else None, new_id()[:6]
+    before, key = note.audience if note_id else None, act.new_id()[:6]
     note.title, note.text = title, f"{text}\n\n![]({key})".strip() if picture else text
     note.folded = fold(f"{title} {markdown.plain(text)}")
     sharing = sharing if keeps(act.viewer, note) else None
@@ -85,7 +84,7 @@ def write_note(
     return note.pk
 
 
-@action("world.delete_note")
+@action("world.delete_note", replayed=False)
 def delete_note(act: Act, *, note_id: str) -> None:
     note = note_to_delete(act.viewer, note_id)
     act.say(phrase(_("Note deleted: %(title)s"), title=note.title), note.audience)

@@ -18,6 +18,7 @@ class Note(Tracked):
         ALL = "all", _("Everyone")
 
     topic = "notes"
+    secrecy = ("reach", "title")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     author = models.ForeignKey(User, models.PROTECT, related_name="+")
@@ -53,6 +54,7 @@ class Note(Tracked):
 
 class NoteReader(Tracked):
     topic = "notes"
+    secrecy = ("user_id",)
 
     note = models.ForeignKey(Note, models.CASCADE, related_name="readers")
     user = models.ForeignKey(User, models.PROTECT, related_name="+")

@@ -7,7 +7,6 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act, Refusal, action
-from campaigns.models.tracked import new_id
 from campaigns.words import Text, listed, phrase
 from characters.actions.items import counted
 from characters.figure import Figure
@@ -97,7 +96,7 @@ def add_item(act: Act, *, quest_id: str, key: str, quantity: int | None = None, 
     quantity = quantity or spec.get("pack", 1)
     check_batch(act.campaign, spec, quantity)
     spec = spec if known else as_found(act.campaign.system, spec)
-    quest.items = [*quest.items, {"id": new_id(), "spec": spec, "quantity": quantity}]
+    quest.items = [*quest.items, {"id": act.new_id(), "spec": spec, "quantity": quantity}]
     quest.save()
     _note_edit(act, quest)
 

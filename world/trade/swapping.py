@@ -7,7 +7,6 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal, action
-from campaigns.models.tracked import new_id
 from campaigns.viewer import Viewer
 from campaigns.words import Text, phrase
 from characters.actions.access import to_change
@@ -68,7 +67,7 @@ def open_swap(act: Act, *, character_id: str, partner_id: str) -> str:
     if partner is None:
         raise Refusal(_("That target is no longer here."), "partner")
     swap = (swaps_of([figure.character]) & swaps_of([partner])).first()
-    swap = swap or Swap.objects.create(first=figure.character, second=partner, version=new_id())
+    swap = swap or Swap.objects.create(first=figure.character, second=partner, version=act.new_id())
     text = _("%(who)s → %(whom)s: an offer to trade. See World, Traders.")
     act.say(phrase(text, who=figure, whom=partner), swap.keepers)
     return swap.pk
@@ -81,7 +80,7 @@ def set_offer(
     figure = to_change(act, character_id)
     swap = _swap(figure, swap_id)
     swap.offers = {**swap.offers, figure.pk: {"lots": lots, "money": money}}
-    swap.version, swap.confirmed = new_id(), ""
+    swap.version, swap.confirmed = act.new_id(), ""
     what = offer_of(act.viewer, swap, figure).words
     swap.save()
     act.say(phrase(_("%(who)s offers: %(what)s"), who=figure, what=what), swap.keepers)

@@ -9,6 +9,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Tracked
+from campaigns.models.tracked import Row
 from campaigns.words import word
 from characters.models.character import Character
 from inventory.models.catalogue import name_of
@@ -61,6 +62,10 @@ class HorrorMind(Tracked):
     actual = models.JSONField(default=dict)
     believed = models.JSONField(default=dict)
 
+    @classmethod
+    def secrecy_of(cls, row: Row) -> object:
+        return row.get("actual") == row.get("believed")
+
     def seen(self, *, by_gm: bool) -> Mind:
         return Mind(**(self.actual if by_gm else self.believed))
 
@@ -77,6 +82,7 @@ class HorrorMind(Tracked):
 
 class HorrorTrauma(Tracked):
     topic = "characters"
+    secrecy = ("secret",)
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="horror_traumas")
     cause = models.CharField(max_length=200, blank=True)

@@ -104,7 +104,7 @@ def _set_vitals(act: Act, figure: ZoneFigure, values: dict[str, Any]) -> None:
     figure.vitals.save()
 
 
-@action("zone.import_character")
+@action("zone.import_character", replayed=False)
 def import_character(
     act: Act,
     *,

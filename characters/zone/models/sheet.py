@@ -9,6 +9,7 @@ from rules.zone.gear import CreatureKind
 
 class ZoneSheet(Tracked):
     topic = "characters"
+    secrecy = ("resistance_known", "unknown_skills")
 
     character = models.OneToOneField(Character, models.CASCADE, related_name="zone_sheet")
     stats = models.JSONField(default=dict)

@@ -16,7 +16,7 @@ from characters.horror.narration import tell_check
 from characters.models import Character
 from characters.selectors import of_game
 from combat.actions.turns import kept_seat, present_order
-from combat.grid.board import Board, as_it_stood, board_for
+from combat.grid.board import Board, board_for
 from combat.horror.actions.weapons import bring_to_bear
 from combat.horror.arms import weapon_of
 from combat.horror.grenades import catchers, caught_by, may_set_off
@@ -98,7 +98,7 @@ def _come_down(act: Act, grenade: HorrorGrenade) -> None:
         return
     grenade.fight, grenade.round = order.fight, order.fight.round
     grenade.save()
-    if able := catchers(order, as_it_stood(act, Board.of(order)), grenade):
+    if able := catchers(order, Board.of(order), grenade):
         text = _("It can be thrown back: %(who)s")
         act.say(phrase(text, who=listed([seat.figure for seat in able])), tone="warn")
     else:
@@ -124,7 +124,7 @@ def go_off(act: Act, order: Order, grenade: HorrorGrenade) -> None:
     grenade.live = False
     grenade.save()
     figures = [of_game(seat.figure, HorrorFigure) for seat in order.seats]
-    _blast(act, grenade.spec, figures, caught_by(as_it_stood(act, Board.of(order)), grenade))
+    _blast(act, grenade.spec, figures, caught_by(Board.of(order), grenade))
 
 
 def _announce(act: Act, thrower: HorrorFigure, spec: Spec, *, back: bool) -> None:

@@ -48,7 +48,7 @@ def bring_to_bear(act: Act, figure: HorrorFigure, weapon: Weapon) -> int | None:
 
     Returns the major actions that came before its use in this turn, or None if the draw failed.
     """
-    if not (act.intent.amends or act.intent.approved):
+    if not act.intent.approved:
         combatant = combatant_of(act.campaign.pk, figure.pk)
         if combatant and rows_of(HorrorBlow, defender_id=combatant.pk):
             act.object(_("Answer the blow first: parry it or take it."))
