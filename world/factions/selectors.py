@@ -26,6 +26,7 @@ class StandingView:
     party: str
     party_id: str
     value: int
+    hidden: bool  # the players do not know of the party
 
     @property
     def band(self) -> Text:
@@ -36,12 +37,23 @@ def parties(viewer: Viewer) -> dict[str, Party]:
     return {party.pk: party for rows in (known_factions(viewer), known_traders(viewer)) for party in rows}
 
 
+def _is_hidden(party: Party) -> bool:
+    place = getattr(party, "place", None)
+    return party.hidden or bool(place and place.hidden)
+
+
 @remembered
 def standings(viewer: Viewer, **where: str) -> list[StandingView]:
     known = parties(viewer)
     rows = Standing.objects.filter(character__in=kept_by(viewer), **where).select_related("character")
     found = [
-        StandingView(str(row.character), str(known[row.party_id]), row.party_id, row.value)
+        StandingView(
+            str(row.character),
+            str(known[row.party_id]),
+            row.party_id,
+            row.value,
+            _is_hidden(known[row.party_id]),
+        )
         for row in rows
         if row.party_id in known
     ]

@@ -3,7 +3,7 @@ from django.urls import reverse
 from django.utils import translation
 
 from campaigns.engine import Intent
-from characters.actions import roster
+from characters.actions import drafts, roster
 from characters.models import Character, Status
 from characters.zone.blank import export
 from characters.zone.blank.actions import import_character
@@ -85,11 +85,14 @@ def test_a_player_s_import_waits_and_its_rolled_resistance_is_hidden(gm, player,
     assert "Тихон" not in told(teammate)
 
 
-def test_an_import_that_is_sent_back_can_be_opened(gm, player, client_of):
+def test_an_import_that_is_sent_back_keeps_its_past(gm, player, client_of):
     figure = imported(Intent(player), as_csv(BLANK))
     roster.send_back(Intent(gm), character_id=figure.pk)
     page = client_of(player).get(reverse("sheet", args=[gm.campaign.slug, figure.pk]), follow=True)
-    assert page.status_code == 200
+    assert "Correct what is needed" in page.text
+    drafts.resubmit(Intent(player), character_id=figure.pk)
+    again = zone_figure(gm, figure.pk)
+    assert (again.health, again.sheet.skills["light_weapons"], again.sheet.cash) == (90, 41, 0)
 
 
 @pytest.mark.parametrize(
