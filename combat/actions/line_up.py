@@ -153,6 +153,10 @@ def reveal(act: Act, *, character_id: str) -> None:
 
 @action("combat.end_fight", gm_only=True, amendable=True)
 def end_fight(act: Act) -> None:
+    close_fight(act)
+
+
+def close_fight(act: Act) -> None:
     order, hooks = present_order(act), hooks_for(act.campaign.system)
     hooks.settle(act, order, None)
     for seat in order.seats:

@@ -33,6 +33,7 @@ class Settings:
     attitude_price_percent: int = 20
     gm_approves: bool = False
     unidentified_cost: int = 20
+    forced_march: bool = False
 
 
 DEFAULTS = Settings()

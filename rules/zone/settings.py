@@ -46,6 +46,7 @@ class Settings:
     attitude_price_percent: int = 20
     unidentified_cost: int = 500
     gm_approves: bool = False
+    forced_march: bool = False
 
 
 DEFAULTS = Settings()

@@ -1,5 +1,6 @@
 import pytest
 from django.urls import reverse
+from django.utils import translation
 
 from campaigns import clock
 from campaigns.actions.founding import found_campaign
@@ -23,6 +24,8 @@ from world.encounters import actions
 from world.encounters.selectors import waiting
 from world.horror.models import HorrorEncounter
 from world.models import Meeting, Place
+from world.selectors.places import place_card
+from world.travel.actions import set_out
 from world.zone.models import ZoneEncounter
 
 
@@ -155,3 +158,25 @@ def test_horror_draws_from_its_own_table_by_weight(gm, client_of):
     client.post(reverse("reveal-loot", args=[slug, Loot.objects.get().pk]))
     client.post(reverse("take-find", args=[slug, vera, Find.objects.get().pk]))
     assert [item.key for item in horror_figure(keeper, vera).items] == ["t-key"]
+
+
+@pytest.mark.parametrize("dismissed", [True, False])
+def test_a_skirmish_that_the_party_keeps_out_of_is_left_behind(gm, party, dismissed):
+    skirmish = meet(gm, party, 9, 1, 1)
+    play(gm, skirmish)
+    with undoes_whole(gm):
+        if dismissed:
+            actions.dismiss(Intent(gm), encounter_id=skirmish)
+        set_out(rolling(gm), character_ids=party, stops=[[1600, 0]])
+    play(gm, meet(gm, party, 4, 2, 2))
+    fighting = Combatant.objects.filter(fight__ended=False)
+    assert sorted(row.character.name for row in fighting) == ["Ash", "Birch", *["Dog"] * 4]
+
+
+def test_a_chance_location_is_named_in_each_readers_language(gm, player, party):
+    ZoneEncounter.objects.filter(kind="location").update(name_ru="Сторожка", description_ru="Пусто")
+    play(gm, meet(gm, party, 11))
+    for language, words in (("ru", ("Сторожка", "Пусто")), ("en", ("A location", "Text of a location"))):
+        with translation.override(language):
+            card = place_card(player, Place.objects.get(kind="found"))
+        assert (card.name, card.text) == words

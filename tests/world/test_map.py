@@ -15,6 +15,7 @@ from world.map import actions
 from world.map.selectors import threat_at
 from world.map.whereabouts import MapStarts
 from world.models import Atlas, Faction, Marker, Place, Territory
+from world.zone.models import ZoneAnomaly
 
 
 def url(viewer, name, *args):
@@ -156,3 +157,38 @@ def test_starting_points_follow_organisation_and_danger(gm, player, draft, clien
     )
     assert Character.objects.get().status == Status.SUBMITTED
     assert (where(draft), zone_figure(gm, draft).details["location"]) == ((2, 0, base), "Base")
+
+
+def anomaly_dialog(gm, client, pin):
+    [apply] = [
+        link for link in Page(client.get(url(gm, "place-buttons", pin)).text).links if "/hazards/" in link
+    ]
+    return apply, client.get(apply)
+
+
+@pytest.mark.parametrize("deleted", [True, False])
+def test_a_pin_keeps_its_anomaly_whatever_happens_to_the_table(gm, client_of, deleted):
+    ash, client = stalker(gm), client_of(gm)
+    row = ZoneAnomaly.objects.create(key="t-mist", name_en="Mist", harm=ZoneAnomaly.objects.first().harm)
+    data = {"points": "5,5", "name": "Trap", "threat": 1, "anomaly": "t-mist"}
+    client.post(url(gm, "map-add-place") + "?hazard=anomaly", data)
+    row.name_en = "Furnace"
+    (row.delete if deleted else row.save)()
+    pin = Place.objects.get().pk
+    shown = client.get(url(gm, "map-edit", pin)).context["form"]["anomaly"].value()
+    client.post(url(gm, "map-edit", pin), data | {"anomaly": shown, "name": "Snare"})
+    apply, dialog = anomaly_dialog(gm, client, pin)
+    chosen = dialog.context["form"]["anomaly"].value()
+    client.post(apply, {"character_ids": ash, "anomaly": chosen, "difficulty": "normal"})
+    assert "Snare" in told(gm) and "Anomaly “Mist”" in told(gm)
+
+
+def test_a_pin_with_no_copy_and_no_row_asks_for_another_anomaly(gm, client_of):
+    pin = place(gm, "Trap", 5, hazard={"type": "anomaly", "answers": {"anomaly": "gone", "category": ""}})
+    assert 'value="gone" selected>No longer available' in anomaly_dialog(gm, client_of(gm), pin)[1].text
+
+
+def test_the_gm_is_told_what_lies_off_the_picture(gm, player, page):
+    far, near = place(gm, "Far", 5, 7001), place(gm, "Near", 5, 7000)
+    assert f'href="#{far}"' in page(gm) and f'href="#{near}"' not in page(gm)
+    assert "off-the-map" not in page(player)

@@ -3,14 +3,15 @@ from django.urls import reverse
 
 from campaigns.actions.time import set_date
 from campaigns.clock import HOUR
-from campaigns.engine import Intent, Refusal
+from campaigns.engine import Intent, Refusal, action
 from characters.zone.selectors import zone_figure
 from tests.hazards import cut, set_vitals
 from tests.helpers import rolling, told, undoes_whole
 from tests.maps import camp, now, place, road, where
 from tests.zone import join, stalker
 from world.encounters.actions import dismiss
-from world.map.actions import set_scale
+from world.map.actions import reshape, set_scale
+from world.map.whereabouts import put
 from world.models import Journey, Meeting, Place
 from world.travel.actions import HALFWAY, give_up, go_on, set_out
 from world.travel.selectors import journeys
@@ -51,7 +52,7 @@ def test_a_journey_past_the_end_of_the_calendar_is_still_measured(gm, ash, clien
     set_scale(Intent(gm), metres=50_000_000)
     query = {"estimate": 1, "characters": ash, "points": "10000,0"}
     answer = client_of(gm).get(reverse("travel", args=[gm.campaign.slug]), query)
-    assert "520 d 20 h" in answer.text  # 50,000 km at 4 km/h
+    assert "781 d 4 h" in answer.text  # 50,000 km at 4 km/h, and 781 nights
 
 
 def test_an_encounter_interrupts_the_journey_which_goes_on_afterwards(gm, ash):
@@ -106,3 +107,72 @@ def test_a_journey_stops_short_of_a_death_and_meets_nothing(gm, ash):
     assert zone_figure(gm, ash).health > 0
     assert Journey.objects.get().elapsed == now() - start < 60
     assert not Meeting.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("km", "forced", "hours", "healed"),
+    [(64, False, 16, 3), (68, False, 25, 5), (200, False, 74, 15), (200, True, 50, 10)],
+)
+def test_a_long_walk_sleeps_unless_forced_and_heals_5_a_day(gm, ash, km, forced, hours, healed):
+    set_scale(Intent(gm), metres=1_000_000)
+    set_vitals(gm, ash, health=10, mental=1)
+    start = now()
+    with undoes_whole(gm):
+        set_out(rolling(gm), character_ids=[ash], stops=[[km * 10, 0]], forced=forced)
+    figure = zone_figure(gm, ash)
+    assert (now() - start, figure.health) == (hours * HOUR, 10 + healed)
+    assert (figure.vitals.mental > 1) == (hours != km // 4)
+
+
+def test_a_journey_in_pieces_ends_as_in_one_step_and_estimates_count_sleep(gm, ash, client_of):
+    set_scale(Intent(gm), metres=1_000_000)
+    set_vitals(gm, ash, health=10)
+    query, start = {"estimate": 1, "characters": ash, "points": "2000,0"}, now()
+    assert "200 km · 3 d 2 h" in client_of(gm).get(reverse("travel", args=[gm.campaign.slug]), query).text
+    set_out(rolling(gm, GM_CHOICE), character_ids=[ash], stops=[[2000, 0]], every=8 * HOUR)
+    while cards := journeys(gm):
+        assert now() - start + cards[0].seconds_left == 74 * HOUR
+        dismiss(Intent(gm), encounter_id=Meeting.objects.get().pk)
+        go_on(rolling(gm, GM_CHOICE), journey_id=cards[0].id)
+    assert (now() - start, zone_figure(gm, ash).health) == (74 * HOUR, 25)
+
+
+@action("test.forget_way")
+def forget_way(act):
+    journey = Journey.objects.get()
+    journey.way, journey.every = {}, 0
+    journey.save()
+
+
+@pytest.mark.parametrize("stores_its_way", [True, False])
+def test_a_destination_moved_during_a_halt_is_measured_again(gm, ash, stores_its_way):
+    town, start = place(gm, "Town", 2000), now()
+    set_out(rolling(gm, GM_CHOICE), character_ids=[ash], stops=[town], every=HALFWAY)
+    dismiss(Intent(gm), encounter_id=Meeting.objects.get().pk)
+    if not stores_its_way:
+        forget_way(Intent(gm))
+    assert journeys(gm)[0].metres_left == 10_000
+    reshape(Intent(gm), feature_id=town, points=[[4000, 4000]])
+    [card] = journeys(gm)
+    assert (card.goal, card.metres_left) == ("Town", 50_000)
+    with undoes_whole(gm):
+        go_on(rolling(gm), journey_id=card.id)
+    assert (where(ash), now() - start) == ((4000, 4000, town), 15 * HOUR)
+
+
+@pytest.mark.parametrize(("around", "minutes"), [(False, 300), (True, 335)])  # 6.3 km round, for 4 across
+def test_a_journey_halts_at_a_hidden_hazard_and_goes_through_or_round(gm, player, ash, around, minutes):
+    hazard = {"type": "hot-spot", "answers": {"amount": 5}}
+    place(gm, "Pit", 1000, 1000, radius=200, hidden=True, hazard=hazard)
+    place(gm, "Dump", 0, 1500, radius=200, hazard=hazard)
+    start, town = place(gm, "Start", 0, 1000), place(gm, "Town", 2000, 1000)
+    put(Intent(gm), character_ids=[ash], place_id=start)
+    began = now()
+    set_out(rolling(gm), character_ids=[ash], stops=[town])
+    [card] = journeys(gm)
+    assert (where(ash), card.hazard.name) == ((800, 1000, None), "Pit") and ash in card.hazard.apply
+    with undoes_whole(gm):
+        assert journeys(player)[0].hazard is None
+        go_on(rolling(gm), journey_id=card.id, around=around)
+    assert where(ash) == (2000, 1000, town) and "Pit" not in told(player)
+    assert (now() - began) / 60 == pytest.approx(minutes, abs=3)

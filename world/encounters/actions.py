@@ -14,6 +14,7 @@ from inventory.models.catalogue import Spec
 from rules.encounters import Encounter
 from world.encounters.drawing import Drawn, band_names, bestiary, draw, tell_gm, write_down
 from world.encounters.scenes import SCENES, SKIRMISHERS
+from world.encounters.skirmishes import keep_out
 from world.map.selectors import threat_at
 from world.map.whereabouts import chosen_party
 from world.models import Meeting
@@ -53,11 +54,16 @@ def reroll(act: Act, *, encounter_id: str, kind: str = "") -> None:
 
 @action("encounters.edit", gm_only=True)
 def edit(act: Act, *, encounter_id: str, story: Spec, bands: list[dict[str, Any]]) -> None:
-    """`story` holds only what changes; `bands` name their creatures by key."""
+    """`story` holds only what changes; `bands` name their creatures by key, and keep their copies."""
     meeting = _meeting(act, encounter_id, watched=False)
     meeting.story |= story
+    held = {band["creature"].get("key"): band["creature"] for band in meeting.bands}
     meeting.bands = [
-        {"creature": get_object_or_404(bestiary(act.viewer), key=band["key"]).spec(), "count": band["count"]}
+        {
+            "creature": held.get(band["key"])
+            or get_object_or_404(bestiary(act.viewer), key=band["key"]).spec(),
+            "count": band["count"],
+        }
         for band in bands
     ]
     meeting.save()
@@ -94,5 +100,6 @@ def join_skirmish(act: Act, *, encounter_id: str, side: int) -> None:
 
 @action("encounters.dismiss", gm_only=True)
 def dismiss(act: Act, *, encounter_id: str) -> None:
-    get_object_or_404(Meeting, campaign=act.campaign, pk=encounter_id).delete()
+    meeting = get_object_or_404(Meeting, campaign=act.campaign, pk=encounter_id)
     act.say(_("The encounter is dismissed"), GM)
+    keep_out(act, meeting)

@@ -47,6 +47,8 @@ class MeetingForm(forms.Form):
         creatures = [
             (row.key, f"{row} · {_('Threat')} {game_of(viewer).threat_of(row)}") for row in bestiary(viewer)
         ]
+        held = {band["creature"].get("key"): str(word(name_of(band["creature"]))) for band in meeting.bands}
+        creatures += [(key, name) for key, name in held.items() if key not in dict(creatures)]
         self.sides = range(SIDES.get(kind, 0))
         for side in self.sides:
             band = meeting.bands[side] if side < len(meeting.bands) else {"creature": {}, "count": 1}

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.clock import DAY
 from campaigns.engine import GM, Act, Refusal, gm_and
 from campaigns.games import game_module
-from campaigns.words import Text, listed, phrase, word
+from campaigns.words import Text, as_name, listed, phrase, word
 from characters.models import Character, Status
 from combat.actions.line_up import bring_in
 from combat.models import Fight, Side
@@ -83,12 +83,15 @@ def _message(act: Act, meeting: Meeting, party: list[Character]) -> None:
 def _location(act: Act, meeting: Meeting, party: list[Character]) -> None:
     if meeting.point is None:
         raise Refusal(_("They are not on the map, so the location has nowhere to appear."))
-    days = meeting.story.get("days", 1)
+    story, days = meeting.story, meeting.story.get("days", 1)
+    name = name_of(story) if str(word(name_of(story))) else as_name(Place.Kind.FOUND.label)
+    texts = [story.get("description_ru", ""), story.get("description_en", "")]
     place = Place.objects.create(
         campaign=act.campaign,
         kind=Place.Kind.FOUND,
-        name=str(word(name_of(meeting.story))) or str(Place.Kind.FOUND.label),
-        text=description_of(meeting.story),
+        name=str(word(name)),
+        text=description_of(story),
+        wordings={"name": [name.ru, name.en], "text": texts},
         x=meeting.point[0],
         y=meeting.point[1],
         threat=meeting.threat,

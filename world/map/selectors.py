@@ -14,7 +14,7 @@ from characters.models import Character, Status
 from characters.selectors import party_of
 from rules.travel import Point, distance
 from world.map.forms.features import hazard_forms
-from world.models import Marker, Place, Road, Territory
+from world.models import Atlas, Marker, Place, Road, Territory
 from world.selectors import places
 from world.selectors.places import PlaceCard
 
@@ -77,15 +77,29 @@ def threat_at(viewer: Viewer, point: Point) -> int:
     return max(around or [min(((away, place.threat) for away, place in spots), default=(0, 1))[1]])
 
 
-def _applying(viewer: Viewer, place: Place, party: list[Group]) -> str:
-    """The address of the hazard's dialog, filled in for the nearest group."""
-    nearest = min(party, key=lambda group: distance(group.point, place.point), default=None)
-    query = {
-        **place.hazard["answers"],
-        "character_ids": [c.pk for c in nearest.characters] if nearest else [],
-    }
-    route = hazard_forms(viewer)[place.hazard["type"]].route
-    return reverse(route, args=[viewer.campaign.slug], query=query)
+def applying(viewer: Viewer, place: Place, character_ids: list[str]) -> str:
+    """The address of the hazard's dialog, filled in."""
+    form = hazard_forms(viewer)[place.hazard["type"]]
+    query = {**form.answers_of(place), "character_ids": character_ids}
+    return reverse(form.route, args=[viewer.campaign.slug], query=query)
+
+
+def _nearest(viewer: Viewer, place: Place) -> list[str]:
+    group = min(groups(viewer), key=lambda group: distance(group.point, place.point), default=None)
+    return [character.pk for character in group.characters] if group else []
+
+
+@remembered
+def off_the_map(viewer: Viewer) -> list[tuple[str, str]]:
+    """The ids and names of whatever lies below the picture's lower edge, wholly or in part. For the GM."""
+    height = Atlas.of(viewer.campaign).height
+    pins: list[Place | Marker] = [*places.known_places(viewer), *places.known_markers(viewer)]
+    lines: list[Road | Territory] = [*places.known_roads(viewer), *places.known_territories(viewer)]
+    return [
+        *((pin.pk, str(pin)) for pin in pins if pin.y > height),
+        *((line.pk, str(line)) for line in lines if any(y > height for _x, y in line.points)),
+        *((group.id, group.name) for group in groups(viewer) if group.point[1] > height),
+    ]
 
 
 def place_buttons(viewer: Viewer, place_id: str) -> dict[str, Any]:
@@ -94,7 +108,7 @@ def place_buttons(viewer: Viewer, place_id: str) -> dict[str, Any]:
     return {
         "place": places.place_card(viewer, place),
         "left": place.expires and place.expires - viewer.campaign.clock.seconds,
-        "apply": place.hazard and _applying(viewer, place, groups(viewer)),
+        "apply": place.hazard and applying(viewer, place, _nearest(viewer, place)),
     }
 
 

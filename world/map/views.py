@@ -61,6 +61,7 @@ def page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if viewer.is_gm:
         context |= {
             "hazards": hazard_forms(viewer),
+            "off_the_map": selectors.off_the_map(viewer),
             "cutting": pictures.progress(viewer.campaign) is not None,
         }
     return show(request, viewer, "map/page.html", context)

@@ -13,6 +13,7 @@ from characters.selectors import party_of
 from characters.starts import Starts
 from rules.text import fold
 from rules.travel import Point
+from world.encounters.skirmishes import leave_behind
 from world.map.actions import uncover
 from world.models import Atlas, Journey, Location, Place
 from world.selectors.places import known_places, place_card
@@ -49,6 +50,7 @@ def put(act: Act, *, character_ids: list[str], place_id: str) -> None:
     party = chosen_party(act, character_ids)
     place = get_object_or_404(known_places(act.viewer), pk=place_id)
     leave_journeys(act, character_ids)
+    leave_behind(act, character_ids)
     uncover(act, place)
     locate(party, place.point, place)
     act.say(phrase("%(who)s → %(where)s", who=listed(party), where=place))

@@ -84,13 +84,13 @@ def place_card(viewer: Viewer, place: Place) -> PlaceCard:
     faction = place.faction
     return PlaceCard(
         id=place.pk,
-        name=place.name,
+        name=str(place),
         kind=place.kind,
         x=place.x,
         y=place.y,
         radius=place.radius,
         threat=place.threat,
-        text=place.text,
+        text=place.worded("text"),
         faction=faction.name if faction and (viewer.is_gm or not faction.hidden) else "",
         notes=place.notes if viewer.is_gm else "",
         hidden=place.hidden,

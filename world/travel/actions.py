@@ -5,20 +5,23 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import clock
-from campaigns.engine import Act, Refusal, action
+from campaigns.engine import GM, Act, Refusal, action
 from campaigns.words import listed, phrase
 from characters import turns
 from characters.models import Character
 from characters.selectors import party_of
+from rules import marches
 from rules.encounters import Encounter
 from rules.travel import position
 from world.encounters.drawing import Drawn, draw, tell_gm, write_down
+from world.encounters.skirmishes import leave_behind
 from world.map.actions import uncover
 from world.map.selectors import threat_at
 from world.map.whereabouts import chosen_party, leave_journeys, locate
-from world.models import Journey, Meeting, Place
+from world.models import Atlas, Journey, Meeting, Place
 from world.selectors.places import known_places
-from world.travel.selectors import Stop, in_km, in_time, plan
+from world.travel import measuring
+from world.travel.selectors import Stop, halted, in_km, in_time, plan
 
 HALFWAY = -1
 MOST_ROLLS = 100  # in one go: a table of nothing but quiet must not hold the campaign's lock
@@ -27,12 +30,11 @@ MOST_ROLLS = 100  # in one go: a table of nothing but quiet must not hold the ca
 def _check_free(act: Act, party: list[Character]) -> None:
     if any(turns.current.is_fighting(character) for character in party):
         raise Refusal(_("They are in a fight. End it, or take them out of it, first."))
-    for meeting in Meeting.objects.filter(campaign=act.campaign):
-        if not any(character.pk in meeting.characters for character in party):
-            continue
-        if not meeting.watched:
+    ids = [character.pk for character in party]
+    for meeting in Meeting.objects.filter(campaign=act.campaign, fight=None):
+        if not set(meeting.characters).isdisjoint(ids):
             raise Refusal(_("An encounter is waiting. Play it or dismiss it first."))
-        meeting.delete()  # they pass the skirmish by
+    leave_behind(act, ids)
 
 
 def interval(every: int, seconds: int) -> int:
@@ -45,10 +47,10 @@ def roll_times(every: int, elapsed: int, end: int) -> range:
     return range((elapsed // every + 1) * every, end, every)[:MOST_ROLLS] if every else range(0)
 
 
-def _next_halt(act: Act, journey: Journey, party: list[Character]) -> tuple[int, Drawn | None]:
-    """The second of the journey at which something happens, or its last."""
-    end = journey.milestones[-1].seconds
-    for count, moment in enumerate(roll_times(journey.every, journey.elapsed, end), 1):
+def _next_halt(act: Act, journey: Journey, party: list[Character], end: int) -> tuple[int, Drawn | None]:
+    """The second of the journey at which something happens, or else `end`."""
+    moments = roll_times(journey.every, journey.elapsed, min(end + 1, journey.milestones[-1].seconds))
+    for count, moment in enumerate(moments, 1):
         drawn = draw(act, party)
         if drawn.kind is not Encounter.NOTHING:
             return moment, drawn
@@ -68,18 +70,36 @@ def _visit(act: Act, journey: Journey, since: int) -> Place | None:
     return here
 
 
+def _spend(act: Act, journey: Journey, moving: int) -> int:
+    """Pass the time that so many seconds on the move take. Returns the seconds that really passed."""
+    if journey.forced:
+        passed = clock.step(act, moving, rest="field")
+        journey.elapsed += passed
+        journey.phase = min(journey.phase + passed, marches.MARCH)
+        return passed
+    passed = 0
+    for seconds, wakes in marches.stretches(marches.with_sleep(moving, journey.phase), journey.phase):
+        step = clock.step(act, seconds, rest="field", sleep=wakes)
+        passed += step
+        if step < seconds:
+            break
+    journey.elapsed += marches.on_the_move(passed, journey.phase)
+    journey.phase = (journey.phase + passed) % marches.CYCLE
+    return passed
+
+
 def _travel(act: Act, journey: Journey, party: list[Character]) -> None:
-    stones = journey.milestones
-    start, (halt, drawn) = position(stones, journey.elapsed), _next_halt(act, journey, party)
-    before, seconds = len(act.lines), halt - journey.elapsed
-    passed = clock.step(act, seconds)
+    stones, since = journey.milestones, journey.elapsed
+    edge, hazard_id = measuring.next_hazard(act.viewer, journey) or (stones[-1].seconds, "")
+    start, (halt, drawn) = position(stones, since), _next_halt(act, journey, party, edge)
+    before = len(act.lines)
+    passed = _spend(act, journey, halt - since)
     effects = act.lines[before:]
     del act.lines[before:]  # what the time did reads better after where it was spent
-    journey.elapsed += passed
     here = position(stones, journey.elapsed)
     way = {"who": listed(party), "far": lazy(in_km, str)(here.metres - start.metres)}
     act.say(phrase(_("On the way: %(who)s. %(far)s in %(time)s"), time=lazy(in_time, str)(passed), **way))
-    place = _visit(act, journey, journey.elapsed - passed)
+    place = _visit(act, journey, since)
     locate(party, place.point if place else (here.x, here.y), place)
     if here.seconds == stones[-1].seconds:
         journey.delete()
@@ -87,10 +107,14 @@ def _travel(act: Act, journey: Journey, party: list[Character]) -> None:
             phrase(_("Arrival: %(where)s"), where=place) if place else _("The journey is over"), tone="good"
         )
     else:
-        journey.save()
         act.say(_("The journey is interrupted"), tone="warn")
+        if hazard_id and journey.elapsed == edge:
+            journey.hazards = [*journey.hazards, [edge, hazard_id]]
+            hazard = measuring.hazard_here(act.viewer, journey)
+            act.say(phrase(_("Just ahead: %(what)s"), what=hazard), GM, tone="warn")
+        journey.save()
     act.lines += effects
-    if drawn and passed == seconds:
+    if drawn and journey.elapsed == halt:
         threat = journey.threat or threat_at(act.viewer, (here.x, here.y))
         meeting = Meeting(campaign=act.campaign, characters=[c.pk for c in party], point=[here.x, here.y])
         meeting.threat = threat
@@ -108,8 +132,12 @@ def set_out(
     by_road: bool = True,
     every: int = 0,
     threat: int | None = None,
+    forced: bool | None = None,
 ) -> None:
-    """`every` is the seconds between rolls for an encounter: 0 for none, HALFWAY for one roll."""
+    """`every` is the seconds between rolls for an encounter: 0 for none, HALFWAY for one roll.
+
+    A `forced` march has no sleep; None follows the campaign's setting.
+    """
     party = chosen_party(act, character_ids)
     _check_free(act, party)
     way = plan(act.viewer, [character.pk for character in party], stops, vehicle, by_road)
@@ -121,15 +149,26 @@ def set_out(
         places=[[second, place.pk] for second, place in way.places],
         every=interval(every, way.route.end.seconds),
         threat=threat,
+        forced=act.settings.forced_march if forced is None else forced,
+        way=measuring.way_of(way.route, way.pace, by_road, Atlas.of(act.campaign).metres, every == HALFWAY),
     )
     _travel(act, journey, party)
 
 
 @action("travel.go_on", gm_only=True, amendable=True)
-def go_on(act: Act, *, journey_id: str) -> None:
-    journey = get_object_or_404(Journey, campaign=act.campaign, pk=journey_id)
+def go_on(act: Act, *, journey_id: str, forced: bool | None = None, around: bool = False) -> None:
+    """Straight on, or `around` the hazard that they have halted at."""
+    journey = halted(act.viewer, journey_id)
     party = chosen_party(act, journey.travellers)
     _check_free(act, party)
+    journey.forced = journey.forced if forced is None else forced
+    if around:
+        hazard = measuring.hazard_here(act.viewer, journey)
+        out = measuring.way_past(act.viewer, journey, hazard) if hazard else None
+        if hazard is None or out is None:
+            raise Refusal(_("There is nothing to go round here, or the way leads right into it."))
+        measuring.go_round(act.viewer, journey, hazard, out)
+        act.say(phrase(_("The party goes round: %(what)s"), what=hazard), GM)
     _travel(act, journey, party)
 
 

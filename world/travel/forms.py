@@ -26,6 +26,10 @@ from world.travel.selectors import ON_FOOT, Stop, plan, vehicles
 _INTERVALS = (15 * MINUTE, 30 * MINUTE, HOUR, 2 * HOUR, 4 * HOUR, 8 * HOUR, DAY, 7 * DAY)
 
 
+def _forced_field(initial: bool) -> forms.Field:
+    return forms.BooleanField(label=_("Forced march, with no sleep"), required=False, initial=initial)
+
+
 class StopsField(PointsField):
     def parse(self, text: str) -> Stop:
         return text if re.fullmatch(r"[0-9a-f]{16}", text) else parse_point(text)
@@ -64,6 +68,7 @@ class JourneyForm(GroupForm, OddsForm):
 
     def __init__(self, viewer: Viewer, data: Any, **options: Any) -> None:
         super().__init__(viewer, data, **options)
+        self.fields["forced"] = _forced_field(viewer.settings.forced_march)
         label = _("%(what)s: %(road)s km/h, off the road %(rough)s")
         speeds = [("", _("On foot"), ON_FOOT.road, ON_FOOT.rough)]
         speeds += [(row.key, row, row.road_speed, row.rough_speed) for row in all_of(viewer, vehicles)]
@@ -108,6 +113,7 @@ class GoOnForm(RollForm, OddsForm):
     def __init__(self, viewer: Viewer, data: Any, journey: Journey) -> None:
         super().__init__(viewer, data)
         del self.fields["hidden"]
+        self.fields["forced"] = _forced_field(journey.forced)
         self.journey = journey
 
     def odds(self) -> list[Odds]:

@@ -16,9 +16,11 @@ from campaigns.words import duration
 from characters.selectors import party_of
 from rules import travel
 from rules.travel import Pace, Point, Route
+from world.map.selectors import applying
 from world.models import Atlas, Journey, Place
 from world.models.travel import Vehicle
-from world.selectors.places import known_locations, known_place, known_places, known_roads
+from world.selectors.places import known_locations, known_place, known_places
+from world.travel import measuring
 
 ON_FOOT = Pace(road=5, rough=4)
 Stop = str | list[int]  # a place's id, or a point
@@ -33,6 +35,13 @@ class Plan:
 
 
 @dataclass(frozen=True)
+class HazardAhead:
+    name: str
+    apply: str  # the address of its dialog
+    avoidable: bool
+
+
+@dataclass(frozen=True)
 class JourneyCard:
     id: str
     who: str
@@ -41,6 +50,7 @@ class JourneyCard:
     metres_left: int
     seconds_left: int
     ahead: list[list[int]]
+    hazard: HazardAhead | None  # for the GM
 
 
 def in_km(metres: int) -> str:
@@ -76,12 +86,26 @@ def plan(viewer: Viewer, character_ids: list[str], stops: list[Stop], vehicle: s
         raise Refusal(_("They are not on the map yet. Put them at a place, or mark where the route begins."))
     row = get_object_or_404(vehicles(viewer), key=vehicle) if vehicle else None
     pace = Pace(row.road_speed, row.rough_speed) if row else ON_FOOT
-    roads = [[(x, y) for x, y in road.points] for road in all_of(viewer, known_roads) if not road.hidden]
-    route = travel.plan(points, roads if by_road else [], pace, Atlas.of(viewer.campaign).metres)
+    roads = measuring.open_roads(viewer) if by_road else []
+    route = travel.plan(points, roads, pace, Atlas.of(viewer.campaign).metres)
     if not route.end.metres:
         raise Refusal(_("They are already there."))
     reached = [(stop.seconds, place) for stop, place in zip(route.stops, places, strict=True) if place]
     return Plan(route, pace, reached, places[-1])
+
+
+def halted(viewer: Viewer, journey_id: str) -> Journey:
+    journey = get_object_or_404(Journey, campaign=viewer.campaign, pk=journey_id)
+    measuring.measure_again(viewer, journey)
+    return journey
+
+
+def _hazard_ahead(viewer: Viewer, journey: Journey) -> HazardAhead | None:
+    place = measuring.hazard_here(viewer, journey) if viewer.is_gm else None
+    if place is None:
+        return None
+    avoidable = measuring.way_past(viewer, journey, place) is not None
+    return HazardAhead(str(place), applying(viewer, place, journey.travellers), avoidable)
 
 
 @remembered
@@ -92,13 +116,15 @@ def journeys(viewer: Viewer) -> list[JourneyCard]:
         return []
     party = list(party_of(viewer).order_by("name"))
     named = [pk for journey in rows for _at, pk in journey.places]
-    known = dict(known_places(viewer).filter(pk__in=named).values_list("pk", "name"))
+    known = {place.pk: str(place) for place in known_places(viewer).filter(pk__in=named)}
     cards = []
     for journey in rows:
+        measuring.measure_again(viewer, journey)
         stones = journey.milestones
         here, end = travel.position(stones, journey.elapsed), stones[-1]
         ahead = [[stone.x, stone.y] for stone in (here, *(s for s in stones if s.seconds > here.seconds))]
         shown = viewer.is_gm or all(pk in known for _at, pk in journey.places)
+        left = measuring.clock_seconds(end.seconds - here.seconds, journey.forced, journey.phase)
         cards.append(
             JourneyCard(
                 id=journey.pk,
@@ -106,8 +132,9 @@ def journeys(viewer: Viewer) -> list[JourneyCard]:
                 goal=known.get(dict(journey.places).get(end.seconds, ""), ""),
                 metres=here.metres,
                 metres_left=end.metres - here.metres if shown else 0,
-                seconds_left=end.seconds - here.seconds if shown else 0,
+                seconds_left=left if shown else 0,
                 ahead=ahead if shown else [],
+                hazard=_hazard_ahead(viewer, journey),
             )
         )
     return cards

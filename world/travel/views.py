@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Intent, Refusal
@@ -11,10 +10,10 @@ from campaigns.engine.perform import Done
 from campaigns.models import Clock
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_data, form_dialog, show
-from world.models import Journey
 from world.travel import actions
 from world.travel.forms import GoOnForm, JourneyForm
-from world.travel.selectors import plan
+from world.travel.measuring import clock_seconds
+from world.travel.selectors import halted, plan
 
 
 def _estimate(viewer: Viewer, data: Any) -> dict[str, Any]:
@@ -27,10 +26,11 @@ def _estimate(viewer: Viewer, data: Any) -> dict[str, Any]:
         way = plan(viewer, **form.way())
     except Refusal as refusal:
         return {"obstacle": refusal.message}
-    clock, seconds = viewer.campaign.clock, way.route.end.seconds
+    clock, seconds = viewer.campaign.clock, clock_seconds(way.route.end.seconds, form.cleaned_data["forced"])
     end = clock.seconds + seconds
     arrival = clock.date_at(end) if end + clock.shift <= Clock.LAST_SECOND else None
-    return {"plan": way, "arrival": arrival, "line": [[stone.x, stone.y] for stone in way.route.milestones]}
+    line = [[stone.x, stone.y] for stone in way.route.milestones]
+    return {"plan": way, "seconds": seconds, "arrival": arrival, "line": line}
 
 
 @campaign_view("GET", "POST", gm_only=True)
@@ -43,7 +43,9 @@ def set_out(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
     def submit(intent: Intent) -> Done[None]:
         data = form.cleaned_data
-        return actions.set_out(intent, **form.way(), every=data["every"], threat=data["threat"])
+        return actions.set_out(
+            intent, **form.way(), every=data["every"], threat=data["threat"], forced=data["forced"]
+        )
 
     return form_dialog(
         request,
@@ -59,13 +61,16 @@ def set_out(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @campaign_view("GET", "POST", gm_only=True)
 def go_on(request: HttpRequest, viewer: Viewer, journey_id: str) -> HttpResponse:
-    journey = get_object_or_404(Journey, campaign=viewer.campaign, pk=journey_id)
+    """With `?around`, round the hazard that they have halted at."""
+    journey, around = halted(viewer, journey_id), "around" in request.GET
     form = GoOnForm(viewer, form_data(request), journey)
     return form_dialog(
         request,
         viewer,
         form,
-        lambda intent: actions.go_on(intent, journey_id=journey_id),
+        lambda intent: actions.go_on(
+            intent, journey_id=journey_id, forced=form.cleaned_data["forced"], around=around
+        ),
         title=_("Journey"),
-        button=_("Go on"),
+        button=_("Go round") if around else _("Go on"),
     )

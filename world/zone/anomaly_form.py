@@ -19,11 +19,13 @@ from rules.zone.anomalies import AnomalyWhy, Category
 from rules.zone.checks import chance_for
 from rules.zone.harm import HarmKind, protection_from
 from rules.zone.terms import Difficulty, Stat
+from world.models import Place
 from world.zone import anomalies
 from world.zone.models import ZoneAnomaly
 
 LETHAL = "lethal"
 UNNAMED = "unnamed:"
+PINNED = "pinned:"
 _CHECKS = (("notice", AnomalyWhy.NOTICE, Stat.PERCEPTION), ("escape", AnomalyWhy.ESCAPE, Stat.AGILITY))
 
 
@@ -32,6 +34,13 @@ def _label(row: ZoneAnomaly) -> Text:
     return listed(
         [row, _("Always lethal")] if row.always_lethal else [row, HarmKind(row.harm), *category], " · "
     )
+
+
+def choice_of(pin: Place) -> str:
+    """A pin's own copy is a choice apart once the table's row differs from it, or has gone."""
+    key, spec = pin.hazard["answers"]["anomaly"], pin.hazard.get("spec")
+    row = ZoneAnomaly.objects.filter(key=key).first() if spec else None
+    return key if not spec or (row and row.spec() == spec) else PINNED + pin.pk
 
 
 class AnomalyForm(HazardForm):
@@ -56,18 +65,28 @@ class AnomalyForm(HazardForm):
     def prepare(self) -> None:
         self.rows = {row.key: row for row in ZoneAnomaly.objects.all()}
         unnamed = [(UNNAMED + kind, word(kind)) for kind in HarmKind]
-        self.set_choices(
-            "anomaly", [*((key, _label(row)) for key, row in self.rows.items()), (_("Unnamed"), unnamed)]
-        )
+        pins = Place.objects.filter(campaign=self.viewer.campaign, hazard__has_key="spec").order_by("name")
+        current = {
+            key: self.rows[key].spec() for key in {p.hazard["spec"]["key"] for p in pins} & {*self.rows}
+        }
+        kept = [pin for pin in pins if pin.hazard["spec"] != current.get(pin.hazard["spec"]["key"])]
+        self.copies = {PINNED + pin.pk: pin.hazard["spec"] for pin in kept}
+        pinned = [(PINNED + p.pk, listed([p, _label(ZoneAnomaly.of(p.hazard["spec"]))], ": ")) for p in kept]
+        groups = [(_("Unnamed"), unnamed), *([(_("As it was put on the map"), pinned)] if pinned else [])]
+        self.set_choices("anomaly", [*((key, _label(row)) for key, row in self.rows.items()), *groups])
         self.initial.update(
             anomaly=next(iter(self.rows), unnamed[0][0]),
             notice=self.viewer.settings.notice_anomalies,
             escape=self.viewer.settings.escape_anomalies,
         )
 
+    def spec_of(self, choice: str) -> Spec:
+        if choice in self.copies:
+            return dict(self.copies[choice])
+        return self.rows[choice].spec() if choice in self.rows else {"harm": choice.removeprefix(UNNAMED)}
+
     def clean_anomaly(self) -> Spec:
-        key = self.cleaned_data["anomaly"]
-        return self.rows[key].spec() if key in self.rows else {"harm": key.removeprefix(UNNAMED)}
+        return self.spec_of(self.cleaned_data["anomaly"])
 
     def clean(self) -> None:
         category = self.cleaned_data.pop("category", "")

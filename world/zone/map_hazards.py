@@ -1,20 +1,37 @@
 """Anomalies and hot spots that lie on the map."""
 
+from typing import Any
+
 from django.utils.translation import gettext_lazy as _
 
 from characters.zone.forms.harm import HotSpotForm
 from world.map.forms.features import HazardForm
-from world.zone.anomaly_form import AnomalyForm
+from world.models import Place
+from world.zone.anomaly_form import AnomalyForm, choice_of
 
 
 class PlacedAnomaly(HazardForm):
+    """Its hazard also holds a "spec": a copy of the row. A pin without one follows the table by key."""
+
     type, title, route = "anomaly", _("Anomaly"), "zone-anomaly"
     answers = ("anomaly", "category")
 
     def prepare(self) -> None:
-        dialog = AnomalyForm(self.viewer, None, [], [])
-        self.fields |= {name: dialog.fields[name] for name in self.answers}
+        self.dialog = AnomalyForm(self.viewer, None, [], [])
+        self.fields |= {name: self.dialog.fields[name] for name in self.answers}
         super().prepare()
+
+    @classmethod
+    def answers_of(cls, place: Place) -> dict[str, Any]:
+        return {**place.hazard["answers"], "anomaly": choice_of(place)}
+
+    def values(self) -> dict[str, Any]:
+        values = super().values()
+        answers = values["hazard"]["answers"]
+        spec = self.dialog.spec_of(answers["anomaly"])
+        if "key" in spec:
+            answers["anomaly"], values["hazard"]["spec"] = spec["key"], spec
+        return values
 
 
 class PlacedHotSpot(HazardForm):

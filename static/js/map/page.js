@@ -52,5 +52,6 @@ function showLinked() {
 }
 
 addEventListener("hashchange", showLinked);
+// A card needs htmx, whose script may come after this one.
+document.addEventListener("DOMContentLoaded", showLinked);
 update();
-showLinked();

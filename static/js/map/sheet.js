@@ -8,6 +8,11 @@ export const sheet = () => document.getElementById("sheet-of-map").dataset;
 const within = (value, most) => Math.round(Math.max(0, Math.min(most, value)));
 export const toPoint = ({ lat, lng }) => [within(lng, sheet().width), within(-lat, sheet().height)];
 export const toMetres = (units) => (units * sheet().metres) / sheet().width;
+// The picture, and whatever a taller one has left below it.
+const reach = () =>
+  [...document.querySelectorAll(".features > li")]
+    .flatMap((row) => JSON.parse(row.dataset.points))
+    .reduce((all, point) => all.extend(toLatLng(point)), bounds());
 const bounds = () => L.latLngBounds(toLatLng([0, 0]), toLatLng([+sheet().width, +sheet().height]));
 
 export function inKilometres(metres) {
@@ -81,7 +86,7 @@ export function updateSheet() {
   else paper = data.drawing ? L.imageOverlay(data.drawing, bounds(), { pane: "paper" }) : grid(data);
   paper.addTo(map);
   scale = new Scale({ imperial: false }).addTo(map);
-  map.setMinZoom(Math.min(map.getZoom(), -1)).setMaxBounds(bounds().pad(1));
+  map.setMinZoom(Math.min(map.getZoom(), -1)).setMaxBounds(reach().pad(1));
 }
 
 // Names would bury a small map, so only the important ones show until there is room.

@@ -133,9 +133,13 @@ class HazardForm(PlaceForm):
         super().prepare()
         del self.fields["faction_id"]
         self.initial.update(
-            {"name": self.title, "hidden": True} if self.is_new else self.instance.hazard["answers"]
+            {"name": self.title, "hidden": True} if self.is_new else self.answers_of(self.instance)
         )
         self.order_fields(["name", *self.answers])
+
+    @classmethod
+    def answers_of(cls, place: Place) -> dict[str, Any]:
+        return place.hazard["answers"]
 
     def values(self) -> dict[str, Any]:
         hazard = {"type": self.type, "answers": {name: self.cleaned_data[name] for name in self.answers}}
