@@ -27,13 +27,15 @@ def add_post(act: Act, text: str) -> None:
 
 
 def own_post(viewer: Viewer, entry_id: str) -> Post:
-    post = Post.objects.filter(entry=entry_for(viewer, entry_id), author=viewer.user).first()
+    post = Post.objects.filter(
+        entry=entry_for(viewer, entry_id), entry__withdrawn_by=None, author=viewer.user
+    ).first()
     if post is None or not viewer.plays:
         raise Http404
     return post
 
 
-@action("campaigns.edit_post")
+@action("campaigns.edit_post", replayed=False)
 def edit_post(act: Act, *, entry_id: str, text: str) -> None:
     post = own_post(act.viewer, entry_id)
     if text == post.text:

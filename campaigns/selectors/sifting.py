@@ -46,7 +46,8 @@ def sifted(
     entries, zone = entries_for(viewer), timezone.get_current_timezone()
     if terms := search_terms(words):
         told: Any = _passages(viewer).filter(holding(terms)).values("number")
-        posted = Post.objects.filter(holding(terms), campaign=viewer.campaign).values("entry__number")
+        posts = Post.objects.filter(holding(terms), campaign=viewer.campaign, entry__withdrawn_by=None)
+        posted = posts.values("entry__number")
         entries = entries.filter(number__in=told.union(posted, all=True))
     if sort == Sort.TALK:
         entries = entries.filter(kind__in=("campaigns.say", POST))

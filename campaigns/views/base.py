@@ -161,7 +161,7 @@ def form_dialog(
                 intent,
                 hidden=form.cleaned_data.get("hidden", False),
                 faces=form.cleaned_data.get("faces", ()),
-                fixed={k: v for k, v in (slots.values() if slots else {}).items() if v is not None},
+                fixed=_settled(request, slots) if slots else {},
                 preview="preview" in request.POST,
             )
         try:
@@ -175,17 +175,38 @@ def form_dialog(
             context.update(
                 preview=journal.present(done.entry, viewer),
                 slots=SlotsForm(done.entry.slots),
-                signed_slots=signing.dumps(done.entry.slots, salt="slots", compress=True),
+                signed_slots=signing.dumps(
+                    [done.entry.slots, request.POST.get("faces", "")], salt="slots", compress=True
+                ),
             )
             return show(request, viewer, template, context)
     return show(request, viewer, template, context, status=INVALID if form.is_bound else 200)
 
 
-def _previewed_slots(request: HttpRequest) -> SlotsForm | None:
+def _previewed(request: HttpRequest) -> tuple[list[Any], str] | None:
+    """The slots that a preview showed, and the dice that had been typed for it."""
     try:
-        return SlotsForm(signing.loads(request.POST.get("slots", ""), salt="slots"), request.POST)
-    except signing.BadSignature:
+        slots, faces = signing.loads(request.POST.get("slots", ""), salt="slots")
+    except (signing.BadSignature, ValueError):
         return None
+    return slots, faces
+
+
+def _previewed_slots(request: HttpRequest) -> SlotsForm | None:
+    previewed = _previewed(request)
+    return SlotsForm(previewed[0], request.POST) if previewed else None
+
+
+def _settled(request: HttpRequest, slots: SlotsForm) -> dict[str, int]:
+    """The preview's dice stand, unless others have been typed since: then only the GM's own edits do."""
+    previewed, faces = _previewed(request), request.POST.get("faces", "")
+    retyped = previewed is not None and faces.strip() not in ("", previewed[1].strip())
+    outdated = (
+        {slot["key"]: slot["value"] for slot in previewed[0] if slot["sides"]}
+        if retyped and previewed
+        else {}
+    )
+    return {key: value for key, value in slots.values().items() if value not in (None, outdated.get(key))}
 
 
 def button(run: Callable[..., Done[Any]]) -> Callable[..., HttpResponse]:
