@@ -16,6 +16,7 @@ from campaigns.models.tracked import Recorder, Row, RowKey, as_json
 Value = TypeVar("Value")
 BATCH = 500
 LONG_TEXT = 500  # of a longer one, a change keeps only the part that differs
+MARGIN = 210  # round that part, so that it holds the whole of any [[link]] that changed
 
 
 class Conflict(Exception):
@@ -79,7 +80,7 @@ def _same_ends(old: str, new: str) -> list[int]:
 
 def _shared_words(one: str, other: str) -> int:
     same = sum(1 for _pair in takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False)))
-    return one.rfind(" ", 0, same) + 1
+    return one.rfind(" ", 0, max(0, same - MARGIN)) + 1
 
 
 def _whole(change: Change, row: Row | None, current: Row | None) -> Row | None:

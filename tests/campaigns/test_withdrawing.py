@@ -114,7 +114,7 @@ def test_an_undone_or_changed_anomaly_is_named(gm, player, teammate):
     assert told(player, undo(Intent(gm), entry_id=entry.pk).entry).startswith("Undone: Anomaly “Burner”")
 
 
-def test_one_letter_of_a_long_note_costs_the_journal_a_word(gm):
+def test_one_letter_of_a_long_note_costs_the_journal_a_few_lines(gm):
     text = "Сталкер шёл по дороге. " * 800
     note = write_note(Intent(gm), title="Дорога", text=text).value
     with undoes_whole(gm):
@@ -126,4 +126,4 @@ def test_one_letter_of_a_long_note_costs_the_journal_a_word(gm):
         Change.objects.filter(entry=entry).extra(select={"raw": 'CAST("after" AS TEXT)'}).values_list("raw")
     )
     [(raw,)] = stored
-    assert "Ы" in raw and len(raw) < 500 and entry.call is None
+    assert "Ы" in raw and len(raw) < 1500 and entry.call is None
