@@ -32,9 +32,9 @@ class TriedDice(RandomDice):
         return super().roll(sides, purpose)
 
 
-def is_needed(act: Act, arguments: dict[str, Any] | None = None) -> bool:
+def is_needed(act: Act, arguments: dict[str, Any]) -> bool:
     asks = act.settings.gm_approves and not act.viewer.is_gm and not act.intent.approved
-    return asks and not any(exempt(act, arguments or {}) for exempt in EXEMPTIONS)
+    return asks and not any(exempt(act, arguments) for exempt in EXEMPTIONS)
 
 
 def ask(act: Act, arguments: dict[str, Any], run: Callable[[Act], object]) -> None:

@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns import live, relay, sql
 from campaigns.at_hand import serving
-from campaigns.engine import approval, passages
+from campaigns.engine import approval, follow_ups, passages
 from campaigns.engine.act import Act, Intent, Refusal
 from campaigns.engine.ledger import as_change, steps_of
 from campaigns.engine.lines import EVERYONE, Audience
@@ -80,12 +80,14 @@ def action(
                 if earlier := _repeated(act.entry):
                     transaction.set_rollback(True)
                     return Done(earlier, None)
-                if amendable and not free and approval.is_needed(act):
+                if amendable and not free and approval.is_needed(act, arguments):
                     with recorded(None):
                         approval.ask(act, arguments, lambda trial: function(trial, *args, **kwargs))
                     _finish(act, recorder, undoable=False)
                     return Done(act.entry, None)
                 value = function(act, *args, **kwargs)
+                if undoable:
+                    follow_ups.run(act, recorder)
                 if KINDS[kind].runs_again and (act.dice.slots or recorder.before):
                     act.entry.call = call_of(act, recorder, arguments)
                     act.entry.slots = shown_slots([slot.stored() for slot in act.dice.slots])

@@ -9,6 +9,7 @@ from django.db import IntegrityError, transaction
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.engine import follow_ups
 from campaigns.engine.act import Act, Intent, Refusal
 from campaigns.engine.ledger import Step, model_of, steps_of
 from campaigns.engine.lines import StoredLine
@@ -71,6 +72,7 @@ def rerun(intent: Intent, entry: Entry, steps: list[Step], fixed: Mapping[str, i
             )
             act = Act(again, viewer, copy(entry))
             KINDS[entry.kind].function(act, **call["arguments"])
+            follow_ups.run(act, recorder)
             transaction.set_rollback(True)
     except (Http404, IntegrityError) as error:
         raise Refusal(_("What it needed is no longer there.")) from error

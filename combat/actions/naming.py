@@ -32,10 +32,10 @@ def _series(*, letters: bool) -> Iterator[str]:
 
 
 def _borne(act: Act, name: str) -> list[tuple[str, str]]:
-    """Every (character, tag) that the journal has seen under this name, but for amended entries."""
+    """Every (character, tag) that the journal has seen under this name, undone entries included."""
     changes = Change.objects.filter(
         entry__campaign=act.campaign, model=Character._meta.label_lower, after__name=name
-    ).exclude(entry__undone_by__kind="campaigns.withdraw")
+    )
     return [(row["id"], row["tag"]) for row in changes.order_by("pk").values_list("after", flat=True) if row]
 
 

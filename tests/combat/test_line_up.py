@@ -6,11 +6,11 @@ from django.utils import translation
 
 from archives.bins import restore_character
 from campaigns.actions.founding import found_campaign
-from campaigns.actions.undo import redo, undo
+from campaigns.actions.undo import amend, redo, undo
 from campaigns.engine import Intent
 from campaigns.models import Clock, Entry, User
 from campaigns.selectors.journal import cursor_for
-from characters.actions import roster
+from characters.actions import health, roster, sheet
 from characters.models import Character
 from combat.actions import line_up
 from combat.grid import actions as grid
@@ -36,8 +36,12 @@ def hero(campaign, gm, player):
 @pytest.fixture
 def wolves(campaign, gm, hero):
     """`wolves(2)` adds two, who act after the hero."""
-    wolf = {**(THUG if campaign.system == "zone" else BRUTE), "name_ru": "Wolf"}
-    return lambda count, **options: join(gm, foes=count, creature=wolf, faces=[1] * count, **options)
+
+    def add(count, name="Wolf", **options):
+        creature = {**(THUG if campaign.system == "zone" else BRUTE), "name_ru": name}
+        return join(gm, foes=count, creature=creature, faces=[1] * count, **options)
+
+    return add
 
 
 def names():
@@ -91,6 +95,29 @@ def test_redone_wolves_are_told_from_later_ones(gm, wolves):
     assert names() == ["Wolf 1", "Wolf 2", "Wolf 3"]
 
 
+def test_changing_a_die_of_initiative_renames_nobody(gm, wolves):
+    wolves(1)
+    joining = Entry.objects.latest("number")
+    wolves(2)
+    amend(Intent(gm), entry_id=joining.pk, values={joining.slots[0]["key"]: 2})
+    assert names() == ["Wolf", "Wolf 2", "Wolf 3"]
+
+
+def test_renaming_makes_no_twins(gm, wolves):
+    wolves(1)
+    [dog] = wolves(1, name="Dog")
+    with undoes_whole(gm):
+        sheet.edit(Intent(gm), character_id=dog, key="name", value="Wolf")
+    assert names() == ["Wolf", "Wolf 2"]
+
+
+def test_two_heroes_of_one_name_are_told_apart_in_a_fight(campaign, gm, teammate, hero):
+    twin = (stalker if campaign.system == "zone" else fighter)(gm, teammate)
+    join(gm, twin, faces=(1,))
+    first, second = (str(seat.figure) for seat in Order.of(gm).seats)
+    assert second == f"{first} 2"
+
+
 def test_a_second_fight_has_new_numbers_and_folds_the_old_foes_away(gm, hero, wolves, client_of):
     old = wolves(2)
     line_up.end_fight(Intent(gm))
@@ -124,6 +151,9 @@ def test_putting_the_grid_away_shows_those_under_fog_and_nobody_else(gm, player,
 WAYS_OUT = {
     "leave": lambda intent, pk: line_up.leave(intent, character_id=pk),
     "hide": lambda intent, pk: line_up.hide(intent, character_id=pk),
+    "delete": lambda intent, pk: roster.delete(intent, character_id=pk),
+    "die": lambda intent, pk: roster.confirm_death(intent, character_id=pk),
+    "fall": lambda intent, pk: health.change_health(intent, character_id=pk, value=0, relative=False),
 }
 
 

@@ -77,7 +77,7 @@ def wear(act: Act, figure: HorrorFigure, weapon: Weapon, check: Check) -> None:
         act.say(phrase(_("Jammed: %(what)s"), what=weapon.gear.name), figure.character.witnesses, tone="bad")
 
 
-@action("horror.reload")
+@action("horror.reload", amendable=True)
 def reload(act: Act, *, character_id: str, weapon_key: str) -> None:
     figure = horror_to_change(act, character_id)
     weapon = weapon_of(figure, weapon_key)
@@ -98,7 +98,7 @@ def tell_rounds(act: Act, figure: HorrorFigure, weapon: Weapon) -> None:
     act.say(text, figure.character.insiders, detail=bool(weapon.rounds), tone="" if weapon.rounds else "warn")
 
 
-@action("horror.clean")
+@action("horror.clean", amendable=True)
 def clean(act: Act, *, character_id: str, weapon_key: str) -> None:
     """Two whole turns in a fight; a quarter of an hour otherwise."""
     figure = horror_to_change(act, character_id)
