@@ -4,7 +4,6 @@ Only what the reader may know is considered, and the link reads as typed, so a l
 a link to nothing. A link written before its target leads to the first thing that took the name.
 """
 
-import math
 from collections.abc import Callable, Iterable
 from copy import copy
 from functools import cache, partial
@@ -55,7 +54,7 @@ class Links:
 
     def address(self, name: str) -> str | None:
         name, history = fold(name), self._history()
-        written = history.linked.get((self._row, name), math.inf)
+        written = history.written(self._row, name)
         tenures = history.tenures.get(name, {})
         later: list[tuple[int, str]] = []
         for source in LINK_SOURCES:

@@ -61,11 +61,13 @@ def save_draft(
 ) -> bool:
     """A save that was still on its way when its form was published must not bring the draft back."""
     unsent = Bookmark.objects.filter(pk=_bookmark(viewer)).exclude(sent_token=token)
-    return bool(unsent.update(draft=text))
+    return bool(unsent.update(draft=text, draft_hidden=hidden, draft_speaker=speaker_id))
 
 
 def drop_draft(viewer: Viewer, *, token: str) -> None:
-    Bookmark.objects.filter(pk=_bookmark(viewer)).update(draft="", sent_token=token)
+    Bookmark.objects.filter(pk=_bookmark(viewer)).update(
+        draft="", draft_hidden=False, draft_speaker=None, sent_token=token
+    )
 
 
 def mark_read(viewer: Viewer, *, entry_id: str) -> None:

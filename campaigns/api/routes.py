@@ -105,22 +105,27 @@ def read_journal(request: HttpRequest, slug: str, query: Query[JournalQuery]) ->
     )
 
 
-def _talk(request: HttpRequest, slug: str, body: Talk, text: str, field: str) -> Outcome:
+def _talk(
+    request: HttpRequest, slug: str, body: Talk, text: str, field: str, dice: str | None = None
+) -> Outcome:
     viewer = viewer_of(request, slug)
     viewer.require_player()
     if body.hidden and body.whisper_to is not None:
         raise Invalid(("whisper_to", _("Either hide it or whisper it, not both.")))
     form = TalkForm(viewer, {"text": text, "to": TO_GM if body.hidden else body.whisper_to})
     validate(form, {"text": field, "to": "whisper_to"})
+    if dice is not None and form.cleaned_data["expression"] != " ".join(dice.partition("#")[0].split()):
+        raise Invalid((field, _("Give only dice here. Words go into the comment.")))
     return outcome(viewer, form.send(intent_of(request, viewer)))
 
 
 @router.post(f"{CAMPAIGN}/messages", response=answers(Outcome))
 def post_message(request: HttpRequest, slug: str, body: Message) -> Outcome:
-    """As in the line under the journal, text that is nothing but dice is rolled."""
+    """As in the line under the journal, dice alone are rolled, and commands such as `/w gm` work."""
     return _talk(request, slug, body, body.text, "text")
 
 
 @router.post(f"{CAMPAIGN}/rolls", response=answers(Outcome))
 def roll_dice(request: HttpRequest, slug: str, body: Roll) -> Outcome:
-    return _talk(request, slug, body, f"/roll {body.expression} #{body.comment}", "expression")
+    reason = f" # {' '.join(body.comment.split())}" if body.comment else ""
+    return _talk(request, slug, body, f"/roll {body.expression}{reason}", "expression", dice=body.expression)

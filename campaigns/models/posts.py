@@ -30,6 +30,8 @@ class Bookmark(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="+")
     read_up_to = models.BigIntegerField(default=0)  # an entry's number
     draft = models.TextField(blank=True)
+    draft_hidden = models.BooleanField(default=False)
+    draft_speaker = models.CharField(max_length=16, null=True)  # noqa: DJ001 (empty is a choice: no character)
     sent_token = models.CharField(max_length=64, blank=True)  # of the form that was last published
 
     class Meta:

@@ -3,6 +3,9 @@
 Nothing else is stored, so it holds for a text of any age, and after an import. Moments are entries' numbers.
 """
 
+import math
+import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -52,7 +55,15 @@ class History:
     number: int = 0
     tenures: dict[str, dict[str, Tenure]] = field(default_factory=dict)  # by folded name, then by bearer
     linked: dict[tuple[str, str], int] = field(default_factory=dict)  # by row and folded name
+    counts: Counter[tuple[str, str]] = field(default_factory=Counter)  # of such links in the row
+    # A change to a long text keeps only the words that differ, so its ends may lie inside a link.
+    ends: dict[tuple[str, str], int] = field(default_factory=dict)  # by row and folded word
     lock: Lock = field(default_factory=Lock)
+
+    def written(self, row: str, name: str) -> float:
+        """When the row came to link to this folded name. A link that is not saved yet is the latest."""
+        ends = (self.ends[row, word] for word in re.findall(r"\w+", name) if (row, word) in self.ends)
+        return self.linked.get((row, name)) or min(ends, default=math.inf)
 
     def read(self, changes: QuerySet[Change]) -> None:
         present = set(changes.values_list("model", flat=True).distinct())
@@ -82,12 +93,19 @@ class History:
     def _read_links(self, changes: QuerySet[Change]) -> None:
         texts = [KT(f"{side}__{column}") for side in ("before", "after") for column in ("text", "notes")]
         for number, row, *values in changes.values_list("entry__number", "row", *texts).iterator():
-            for name in _linked(values[2:]) - _linked(values[:2]):
-                self.linked[row, name] = number
+            added = _linked(values[2:])
+            added.subtract(_linked(values[:2]))
+            for name, count in added.items():
+                if count > 0 and not self.counts[row, name]:
+                    self.linked[row, name] = number
+                self.counts[row, name] = max(0, self.counts[row, name] + count)
+            for old, new in zip(values[:2], values[2:], strict=True):
+                words = re.findall(r"\w+", fold(str(new))) if old not in (None, new) else []
+                self.ends.update({(row, word): number for word in words[:1] + words[-1:]})
 
 
-def _linked(texts: list[object]) -> set[str]:
-    return {fold(inside.partition("|")[0]) for text in texts for inside in BRACKETS.findall(str(text))}
+def _linked(texts: list[object]) -> Counter[str]:
+    return Counter(fold(inside.partition("|")[0]) for text in texts for inside in BRACKETS.findall(str(text)))
 
 
 @lru_cache(maxsize=CAMPAIGNS_KEPT)
@@ -105,7 +123,7 @@ def history_of(campaign: Campaign) -> History:
         newest = entries.order_by("-number").values_list("pk", "number").first() or ("", 0)
         if newest[0] != history.entry_id:
             if not entries.filter(pk=history.entry_id).exists():  # another journal, as after a restore
-                history.number, history.tenures, history.linked = 0, {}, {}
+                vars(history).update(vars(History(lock=history.lock)))
             unread = entries.filter(number__gt=history.number, number__lte=newest[1])
             history.read(Change.objects.filter(entry__in=unread.values("pk")))
             history.entry_id, history.number = newest

@@ -68,9 +68,10 @@ def sifted(
 def bookmark_of(viewer: Viewer) -> Bookmark:
     if viewer.watcher:  # the draft, and how far they have read, are the member's alone
         return Bookmark(read_up_to=viewer.campaign.revision.number)
-    query = "SELECT read_up_to, draft FROM campaigns_bookmark WHERE campaign_id = %s AND user_id = %s"
-    [(read_up_to, draft)] = sql.run(query, viewer.campaign.pk, viewer.user.pk) or [(0, "")]
-    return Bookmark(read_up_to=read_up_to, draft=draft)
+    columns = ("read_up_to", "draft", "draft_hidden", "draft_speaker")
+    query = f"SELECT {', '.join(columns)} FROM campaigns_bookmark WHERE campaign_id = %s AND user_id = %s"
+    rows = sql.run(query, viewer.campaign.pk, viewer.user.pk)
+    return Bookmark(**dict(zip(columns, rows[0], strict=True))) if rows else Bookmark()
 
 
 def _unread(readable: Q) -> Q:

@@ -15,6 +15,7 @@ from campaigns.views.base import (
     is_htmx,
     show,
 )
+from campaigns.views.days import readers_days
 
 PAGE_SIZE = 50
 
@@ -29,7 +30,8 @@ def _page(
     if not sift.is_valid():
         entries = sifting.sifted(viewer).none()
     elif at or any(sift.cleaned_data.values()):
-        entries = sifting.sifted(viewer, **sift.cleaned_data)
+        with readers_days(request):
+            entries = sifting.sifted(viewer, **sift.cleaned_data)
     if at and entries is not None:
         entries = entries.filter(number__lte=journal.entry_for(viewer, at).number)
     bookmark = sifting.bookmark_of(viewer)

@@ -25,12 +25,16 @@ class WriteForm(PostForm):
     hidden = forms.BooleanField(label=_("Only for the GM and me"), required=False)
 
     def __init__(self, viewer: Viewer, data: Any) -> None:
-        super().__init__(data, initial={"text": bookmark_of(viewer).draft})
+        draft = bookmark_of(viewer)
+        super().__init__(data, initial={"text": draft.draft, "hidden": bool(draft.draft_hidden)})
         unnamed = _("%(who)s (hidden: the players read “Someone”)")
         voices = [(c.pk, unnamed % {"who": c} if c.hidden else str(c)) for c in voices_of(viewer)]
         choices = [("", _("Narrator")), *voices] if viewer.is_gm else [*voices, ("", _("Out of character"))]
+        speaker = choices[0][0] if draft.draft_speaker is None else draft.draft_speaker
+        if speaker not in dict(choices):  # publishing is refused until another is chosen
+            choices.append((speaker, "—"))
         self.fields["speaker_id"] = forms.ChoiceField(
-            label=_("Speaking as"), choices=choices, initial=choices[0][0], required=False
+            label=_("Speaking as"), choices=choices, initial=speaker, required=False
         )
         self.order_fields(["speaker_id"])
         self.viewer, self.whispers = viewer, False

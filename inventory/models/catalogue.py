@@ -161,7 +161,7 @@ class FormerName(models.Model):
             if (old := stored.get(row.pk))
             for name in {old.name_ru, old.name_en} - {row.name_ru, row.name_en, ""}
         ]
-        cls.objects.bulk_create(given_up, ignore_conflicts=True)
+        FormerName.objects.bulk_create(given_up, ignore_conflicts=True)
 
 
 class StarterMark(models.Model):

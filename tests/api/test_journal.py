@@ -31,6 +31,14 @@ def test_the_journal_is_read_oldest_first_in_pages_and_only_by_its_audience(gm, 
     assert refusals[0] == refusals[1] != {}
 
 
+def test_a_message_obeys_commands_and_a_roll_takes_only_dice(gm, player, teammate):
+    bot = bot_of(player)
+    send(bot, "messages", text="/w gm the key")
+    assert send(bot, "messages", text="/wisper gm the key").status_code == 422
+    assert send(bot, "rolls", expression="2d6 plus 3").status_code == 422
+    assert [texts(read(bot_of(who), "journal")) for who in (gm, teammate)] == [["the key"], []]
+
+
 def test_a_roll_shows_its_dice_and_their_sum(player):
     line, comment = send(bot_of(player), "rolls", expression="2д6+3", comment="why # not").json()["entry"][
         "lines"

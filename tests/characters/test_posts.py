@@ -106,6 +106,15 @@ def test_a_draft_follows_its_author_until_published_and_a_late_save_does_not_rev
     assert "Half a tale" not in client_of(player).get(url("write-post")).text
 
 
+def test_a_draft_keeps_its_tick_and_its_speaker(gm, player, client_of):
+    stalker(gm, player)
+    for speaker in ("", "a-character-gone"):
+        client_of(player).post(url("save-draft"), {"text": "Psst", "hidden": "on", "speaker_id": speaker})
+        page = client_of(player).get(url("write-post")).text
+        assert 'id="id_hidden" checked' in page
+        assert f'<option value="{speaker}" selected' in page
+
+
 def test_a_preview_rolls_nothing(player, client_of):
     assert "<mark>d6 = ?</mark>" in client_of(player).post(url("preview-post"), {"text": "[[d6]]"}).text
     assert not Entry.objects.exists()

@@ -70,6 +70,15 @@ def test_links_follow_a_note_and_a_character_that_swap_names(gm, player, leads_t
     assert leads_to(player, url("journal"), "Ash") == [url("sheet", ash)]
 
 
+def test_a_link_in_a_long_text_outlives_small_edits(gm, leads_to):
+    place, filler = put(gm, "Place", name="Old mill"), "word " * 200
+    note = write(gm, text=f"{filler}[[Old dam]] {filler}")
+    note = write(gm, note=note, text=f"{filler}[[Old mill]] {filler}")
+    put(gm, "Place", place, name="Ruin")
+    write(gm, note=note, text=f"{note.text} The end.")
+    assert leads_to(gm, url("note", note.pk), "Old mill")[0].endswith(place)
+
+
 def test_a_link_betrays_neither_a_hidden_target_nor_a_name_given_up_before(gm, player, leads_to, client_of):
     place = put(gm, "Place", name="Mill")
     note = write(gm, "all", text="[[Mill]]")
