@@ -13,6 +13,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.actions.accounts import reset_link
+from campaigns.admin_words import Declined
 from campaigns.curators import PersonForm, set_curator
 from campaigns.models import Campaign, Membership, User
 from campaigns.selectors.accounts import game_title
@@ -22,7 +23,11 @@ from rules.text import fold
 
 admin.site.site_header = admin.site.site_title = _("Prival")
 admin.site.unregister(Group)
-admin.site.register(Group, GroupAdmin, filter_horizontal=())  # the two-list widget misleads screen readers
+
+
+@admin.register(Group)
+class GroupsAdmin(Declined, GroupAdmin):
+    filter_horizontal = ()  # the two-list widget misleads screen readers
 
 
 class ReadOnly:
@@ -33,7 +38,7 @@ class ReadOnly:
 
 
 @admin.register(User)
-class PeopleAdmin(UserAdmin):
+class PeopleAdmin(Declined, UserAdmin):
     """For superusers only: whoever may edit users can make themselves one."""
 
     list_display = ("username", "reset", "first_name", "is_active", "is_superuser", "last_login")
@@ -100,7 +105,7 @@ class MemberInline(ReadOnly, admin.TabularInline):
 
 
 @admin.register(Campaign)
-class CampaignAdmin(ReadOnly, admin.ModelAdmin):
+class CampaignAdmin(ReadOnly, Declined):
     list_display = fields = ("name", "game", "slug")
     inlines = (MemberInline,)
     view_on_site = False  # being the site's admin opens no campaign

@@ -8,7 +8,8 @@ from django.contrib import admin
 from django.contrib.admin.utils import flatten_fieldsets
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet, TextField, Value
+from django.db.models.functions import Coalesce, Lower, NullIf
 from django.forms import CheckboxSelectMultiple, ModelMultipleChoiceField
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -59,6 +60,15 @@ class _RowsField(ModelMultipleChoiceField):
             raise ValidationError(self.error_messages["invalid_list"]) from None
 
 
+class _ShownName(F):
+    """Sorts by the name that the reader sees. `folded` begins with the Russian one."""
+
+    def resolve_expression(self, *args: Any, **kwargs: Any) -> Any:
+        english = Coalesce(NullIf(Lower("name_en"), Value("")), self.name, output_field=TextField())
+        chosen = english if translation.get_language() == "en" else F(self.name)
+        return chosen.resolve_expression(*args, **kwargs)
+
+
 class CatalogueAdmin(SpreadsheetAdmin):
     list_display: Any = ["title"]
     search_fields = ["folded"]
@@ -71,9 +81,12 @@ class CatalogueAdmin(SpreadsheetAdmin):
         css = {"all": ["css/catalogue.css"]}
         js = ["js/catalogue.js"]
 
-    @admin.display(description=_("Title"), ordering="folded")
+    @admin.display(description=_("Title"), ordering=_ShownName("folded"))
     def title(self, row: CatalogueRow) -> str:
         return str(row)
+
+    def get_ordering(self, request: HttpRequest) -> Any:
+        return [_ShownName(name).asc() if name == "folded" else name for name in self.opts.ordering or ()]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         return (

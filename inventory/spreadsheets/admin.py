@@ -2,7 +2,6 @@
 
 from typing import Any, cast
 
-from django.contrib import admin
 from django.contrib.admin.models import ADDITION, CHANGE, LogEntry
 from django.contrib.admin.options import IncorrectLookupParameters, get_content_type_for_model
 from django.core.exceptions import PermissionDenied
@@ -11,8 +10,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, re_path
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from campaigns.admin_words import Declined
 from campaigns.models import User
 from inventory.spreadsheets import files, limits
 from inventory.spreadsheets.cells import Unreadable
@@ -23,7 +24,7 @@ from inventory.spreadsheets.uploads import UploadForm
 MOST_SHOWN = 200
 
 
-class SpreadsheetAdmin(admin.ModelAdmin):
+class SpreadsheetAdmin(Declined):
     change_list_template = "admin/spreadsheets/change_list.html"
 
     def get_urls(self) -> list[URLPattern]:
@@ -46,7 +47,8 @@ class SpreadsheetAdmin(admin.ModelAdmin):
         except IncorrectLookupParameters:
             return self._list_page()
         rows = Table(self.model).exported(set(shown.values_list("pk", flat=True)))
-        return files.download(files.write(rows, extension), str(self.opts.verbose_name_plural), extension)
+        data = files.write(rows, extension, russian_excel=get_language() == "ru")
+        return files.download(data, str(self.opts.verbose_name_plural), extension)
 
     def import_view(self, request: HttpRequest) -> HttpResponse:
         if not (self.has_add_permission(request) and self.has_change_permission(request)):

@@ -16,6 +16,9 @@ from inventory.spreadsheets.vocabulary import Vocabulary, join, split
 Aliases = Mapping[str, Iterable[str]]
 DASHES = ("-", "–", "—")
 _NAMED_NUMBER = re.compile(r"(.*?[^\s:=])[\s:=]*(?:(?<![\w.,])|(?=[+\-−–]))([+\-−–]? ?[0-9]+) ?%?")
+_DECIMAL = re.compile(r"([0-9]{1,2})[.,]([0-9]+)")
+_MONTH = "(?:янв|фев|мар|апр|май|июн|июл|авг|сен|окт|ноя|дек|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+_DATE = re.compile(rf"(?i){_MONTH}[.-]\d\d|\d\d?[.-]{_MONTH}|\d\d?([./])\d\d?\1\d{{4}}")
 
 
 class Column:
@@ -70,6 +73,29 @@ class LineColumn(Column):
 
     def show(self, value: str) -> str:
         return self.parse(tidy(value))
+
+
+class CalibreColumn(LineColumn):
+    """Excel makes numbers of .45, .50 and 7.62, which can be put back, and dates, which cannot."""
+
+    def parse(self, text: str) -> str:
+        if _DATE.fullmatch(text):
+            message = gettext(
+                "%(text)s is a date, not a calibre. Format the column as text and type it again."
+            )
+            raise Unreadable(message % {"text": quoted(text)})
+        return self._restored(super().parse(text))
+
+    def show(self, value: str) -> str:
+        return super().parse(tidy(value))
+
+    def same(self, old: str, new: str) -> bool:
+        return self._restored(self.show(old)) == new
+
+    def _restored(self, text: str) -> str:
+        if not (number := _DECIMAL.fullmatch(text)):
+            return text
+        return f".{number[2]:0<2}" if number[1] == "0" else f"{number[1]}.{number[2]}"
 
 
 class NumberColumn(Column):
@@ -174,5 +200,5 @@ def column_for(field: Any, aliases: Aliases) -> Column:
     if isinstance(field, models.DecimalField):
         return FractionColumn(field)
     if isinstance(field, models.CharField):
-        return LineColumn(field)
+        return CalibreColumn(field) if field.name == "calibre" else LineColumn(field)
     return NumberColumn(field) if isinstance(field, models.IntegerField) else Column(field)

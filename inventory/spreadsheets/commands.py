@@ -84,16 +84,19 @@ class ExportCommand(TableCommand):
         parser.add_argument(
             "-o", "--output", type=Path, help="write this .csv or .xlsx file instead of printing"
         )
+        parser.add_argument(
+            "--excel", action="store_true", help="CSV for Russian Excel: semicolons and decimal commas"
+        )
         super().add_arguments(parser)
 
     def run(self, model: type[CatalogueRow], options: dict[str, Any]) -> None:
-        rows, output = Table(model).exported(), options["output"]
+        rows, output, excel = Table(model).exported(), options["output"], options["excel"]
         if output is None:
             if isinstance(sys.stdout, io.TextIOWrapper):
                 sys.stdout.reconfigure(encoding="utf-8")  # the console's code page would lose letters
-            self.stdout.write(csv_files.write(rows), ending="")
+            self.stdout.write("\ufeff" * excel + csv_files.write(rows, russian_excel=excel), ending="")
             self.stdout.flush()
         elif (extension := output.suffix.lower().lstrip(".")) in files.CONTENT_TYPES:
-            output.write_bytes(files.write(rows, extension))
+            output.write_bytes(files.write(rows, extension, russian_excel=excel))
         else:
             raise CommandError(_("The file's name must end in .csv or .xlsx."))

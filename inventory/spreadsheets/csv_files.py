@@ -1,6 +1,5 @@
 """CSV in whatever encoding and with whatever separator it was saved."""
 
-import codecs
 import csv
 import io
 import re
@@ -8,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from itertools import islice
 
+from charset_normalizer import from_bytes
 from django.utils.translation import gettext as _
 
 from inventory.spreadsheets import limits
@@ -15,32 +15,15 @@ from inventory.spreadsheets.cells import Sheet, Unreadable, tidy
 
 Knows = Callable[[str], bool]  # is this cell one of the labels that the caller looks for?
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
-_CYRILLIC = ("cp1251", "mac-cyrillic", "cp866", "koi8-r")
+_ENCODINGS = [
+    *("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"),
+    *("cp1251", "mac_cyrillic", "cp866", "koi8_r", "cp1252"),
+]
 _SEPARATORS = ",;\t|"
 _HINT = re.compile(r'"?sep=(.)"?[,;\t ]*(?:\r\n|\r|\n)', re.IGNORECASE)
 _FORMULA = re.compile(r"'*[=+\-@]")
+_LIKE_A_DATE = re.compile(r"'*[0-9]{1,2}[./-][0-9]{1,4}")  # 7.62 and 12/70 are months to Excel
 _SAMPLE = 20_000  # characters
-
-
-def _encodings(data: bytes) -> Sequence[str]:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return [encoding]
-    head = data[:_SAMPLE]
-    if head.count(0) > len(head) // 20:
-        return ["utf-16-le", "utf-16-be"]
-    as_utf8 = data.decode(errors="replace")
-    if as_utf8.count("\ufffd") <= len(re.findall("[а-я]", as_utf8[:_SAMPLE])) // 2:
-        return ["utf-8"]
-    # Russian words are runs of high bytes; Western accents stand alone.
-    return _CYRILLIC if re.search(rb"[\x80-\xff]{2}", data) else ["cp1252"]
 
 
 def _labels_found(text: str, separator: str, knows: Knows) -> int:
@@ -48,31 +31,33 @@ def _labels_found(text: str, separator: str, knows: Knows) -> int:
     return sum(knows(tidy(cell)) for row in islice(rows, 100) for cell in row if cell)
 
 
-def _format_of(data: bytes, knows: Knows) -> tuple[str, str]:
-    """The encoding and separator under which the most labels can be read."""
-    scores = {}
-    for encoding in _encodings(data):
-        sample = data[:_SAMPLE].decode(encoding, "replace")
-        hint = _HINT.match(sample)
-        for separator in hint[1] if hint else _SEPARATORS:
-            with suppress(csv.Error, ValueError):
-                scores[encoding, separator] = _labels_found(sample, separator, knows)
-    return max(scores, key=scores.__getitem__, default=("utf-8", ","))
+def _separator_of(sample: str, knows: Knows) -> str:
+    """The one under which the most labels can be read."""
+    scores, hint = {}, _HINT.match(sample)
+    for separator in hint[1] if hint else _SEPARATORS:
+        with suppress(csv.Error, ValueError):
+            scores[separator] = _labels_found(sample, separator, knows)
+    return max(scores, key=scores.__getitem__, default=",")
 
 
 def _unescaped(cell: str) -> str:
     cell = tidy(cell)
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+    return (
+        cell[1:] if cell.startswith("'") and (_FORMULA.match(cell) or _LIKE_A_DATE.fullmatch(cell)) else cell
+    )
 
 
 def read(data: bytes, knows: Knows) -> Sheet:
-    encoding, separator = _format_of(data, knows)
-    text = data.decode(encoding, "replace").rstrip("\x1a\0")
-    if "\0" in text:
-        raise Unreadable(_("This is not a CSV or XLSX file."))
+    decoded = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    if decoded is None or "\0" in (text := str(decoded).rstrip("\x1a\0")):
+        message = _(
+            "This is not a CSV or XLSX file, or its encoding is unclear or damaged. Save it as CSV UTF-8."
+        )
+        raise Unreadable(message)
     if (damage := text.find("\ufffd")) >= 0:
         message = _("Line %(line)s has damaged characters. Save the file again as CSV UTF-8.")
         raise Unreadable(message % {"line": text.count("\n", 0, damage) + 1})
+    separator = _separator_of(text[:_SAMPLE], knows)
     if hint := _HINT.match(text):
         text = text[hint.end() :]
     lines = io.StringIO(text.replace("\r\r\n", "\n"), newline="")
@@ -89,11 +74,18 @@ def read(data: bytes, knows: Knows) -> Sheet:
     return Sheet("", [[cell and _unescaped(cell) for cell in row] for row in rows])
 
 
-def write(rows: Iterable[Sequence[str | float]]) -> str:
-    """Text that a spreadsheet would run as a formula gets an apostrophe, which `read` takes off again."""
+def _written(cell: str | float, russian_excel: bool) -> str:
+    if not isinstance(cell, str):
+        return str(cell).replace(".", ",") if russian_excel else str(cell)
+    return f"'{cell}" if _FORMULA.match(cell) or (russian_excel and _LIKE_A_DATE.fullmatch(cell)) else cell
+
+
+def write(rows: Iterable[Sequence[str | float]], *, russian_excel: bool = False) -> str:
+    """Text that a spreadsheet would take for a formula or a date gets an apostrophe, which `read` takes off.
+
+    Russian Excel parts cells with semicolons, and its decimal mark is the comma.
+    """
     out = io.StringIO()
-    csv.writer(out, lineterminator="\n").writerows(
-        [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row]
-        for row in rows
-    )
+    writer = csv.writer(out, delimiter=";" if russian_excel else ",", lineterminator="\n")
+    writer.writerows([_written(cell, russian_excel) for cell in row] for row in rows)
     return out.getvalue()

@@ -21,9 +21,11 @@ def read(data: bytes, knows: csv_files.Knows) -> list[Sheet]:
     return sheets
 
 
-def write(rows: list[list[str | float]], extension: str) -> bytes:
+def write(rows: list[list[str | float]], extension: str, *, russian_excel: bool = False) -> bytes:
+    if extension == "xlsx":
+        return xlsx_files.write(rows)
     # Without the byte order mark, Excel reads UTF-8 as the local code page.
-    return xlsx_files.write(rows) if extension == "xlsx" else csv_files.write(rows).encode("utf-8-sig")
+    return csv_files.write(rows, russian_excel=russian_excel).encode("utf-8-sig")
 
 
 def download(data: bytes, name: str, extension: str) -> HttpResponse:

@@ -12,7 +12,7 @@ from campaigns.memory import edition
 from inventory.models import CatalogueRow, FormerName
 from inventory.spreadsheets.records import Reading, Record, read_records
 from inventory.spreadsheets.tables import NAMES, Table, Values
-from rules.text import fold
+from rules.text import fold, name_key
 
 BATCH = 500
 
@@ -66,18 +66,18 @@ class _Matcher:
         self.reading = reading
         self.index: dict[tuple[str, str], list[Values]] = defaultdict(list)
         self.taken: dict[object, Record] = {}
-        self.russian = {fold(record.values.get("name_ru", "")) for record in reading.records} - {""}
+        self.russian = {name_key(record.values.get("name_ru", "")) for record in reading.records} - {""}
         for row in reading.table.stored():
             for name in NAMES:
                 if row[name]:
-                    self.index[name, fold(row[name])].append(row)
+                    self.index[name, name_key(row[name])].append(row)
 
     def _candidates(self, record: Record, ru: str, en: str) -> list[Values]:
         if rows := self.index.get(("name_ru", ru)):
-            return [row for row in rows if fold(row["name_en"]) == en] or rows
+            return [row for row in rows if name_key(row["name_en"]) == en] or rows
         rows = self.index.get(("name_en", en), [])
         # A new Russian name renames the row, unless the file lists the old one too.
-        if rows := [row for row in rows if not ru or fold(row["name_ru"]) not in self.russian]:
+        if rows := [row for row in rows if not ru or name_key(row["name_ru"]) not in self.russian]:
             return rows
         if not (ru and en) and (
             rows := self.index.get(("name_en", ru)) or self.index.get(("name_ru", en), [])
@@ -89,9 +89,11 @@ class _Matcher:
 
     def find(self, record: Record) -> Values | None:
         """None for a new row."""
-        ru, en = (fold(record.values.get(name, "")) for name in NAMES)
+        ru, en = (name_key(record.values.get(name, "")) for name in NAMES)
         column = "name_ru" if ru else "name_en"
         rows = self._candidates(record, ru, en)
+        # Of «9x18» and «9×18», the one that is spelt as in the file.
+        rows = [row for row in rows if fold(row[column]) == fold(record.values.get(column, ""))] or rows
         if len(rows) > 1:
             free = (row for row in rows if row["id"] not in self.taken)
             alike = next(

@@ -138,5 +138,9 @@ def read_records(table: Table, data: bytes) -> Reading:
             else:
                 _read_row(reading, Record(sheet.title, number, header, {}), cells)
     if not found:
-        raise Unreadable(_("No header row was found. One of its columns must be “Название” or “Name”."))
+        message = _(
+            "No header row was found. One of its columns must be “Название” or “Name”. "
+            "If one is, the file's encoding is unclear or damaged: save it again as CSV UTF-8 or XLSX."
+        )
+        raise Unreadable(message)
     return reading

@@ -1,6 +1,8 @@
 """A catalogue model as a spreadsheet. Its columns are the model's fields: a new one needs no code here."""
 
+import re
 from collections import defaultdict
+from copy import deepcopy
 from functools import cache
 from typing import Any
 
@@ -14,6 +16,8 @@ from inventory.spreadsheets.vocabulary import Vocabulary
 from rules.text import fold
 
 NAMES = ("name_ru", "name_en")
+# Weights are kept in kilograms, so a column in another unit is not theirs.
+_OTHER_UNIT = re.compile(r"[,(\[] ?(?:в |in )?(?:г|гр|грамм\w*|g|grams?|фунт\w*|lbs?|oz)\b")
 Values = dict[str, Any]
 
 # The first alias is also the header of the export in that language.
@@ -28,11 +32,12 @@ PLAIN_HEADERS = {
 class Table:
     def __init__(self, model: type[CatalogueRow]) -> None:
         self.model = model
-        headers: dict[str, list[str]] = dict(PLAIN_HEADERS)
-        values: dict[str, list[str]] = {}
+        headers: dict[str, list[str]] = defaultdict(list, deepcopy(PLAIN_HEADERS))
+        values: dict[str, list[str]] = defaultdict(list)
         for module in game_modules("inventory", "spreadsheet_words").values():
-            headers |= module.HEADERS
-            values |= module.VALUES
+            for known, more in ((headers, module.HEADERS), (values, module.VALUES)):
+                for name, aliases in more.items():
+                    known[name] += aliases
         fields = [
             f for f in (*model._meta.fields, *model._meta.many_to_many) if f.editable and not f.primary_key
         ]
@@ -43,7 +48,12 @@ class Table:
         self.field_under = cache(self._field_under)  # asked of every cell, in case the header is repeated
 
     def _field_under(self, header: str) -> str | None:
-        return self._headers.get(header) or self._headers.get(without_unit(label_key(header)))
+        key = label_key(header)
+        return (
+            None
+            if _OTHER_UNIT.search(key)
+            else self._headers.get(key) or self._headers.get(without_unit(key))
+        )
 
     def header(self, name: str) -> str:
         if name in PLAIN_HEADERS and name.endswith(f"_{translation.get_language()}"):

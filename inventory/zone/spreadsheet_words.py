@@ -7,7 +7,7 @@ HEADERS: dict[str, list[str]] = {
     "kind": ["Тип", "Вид", "Тип предмета", "Type"],
     "cost": ["Цена", "Стоимость", "Price"],
     "gear_points": ["ОС", "Очки снаряжения", "GP"],
-    "calibre": ["Боеприпас", "Боеприпасы", "Патрон", "Caliber", "Ammunition", "Ammo"],
+    "calibre": ["Калибр", "Боеприпас", "Боеприпасы", "Патрон", "Патроны", "Caliber", "Ammunition", "Ammo"],
     "capacity": ["Ёмкость", "Ёмкость магазина", "Магазин", "Magazine"],
     "protection_radiation": ["Радиозащита", "Защита от радиации"],
     "protection_electric": ["Защита от электричества", "Электрозащита"],

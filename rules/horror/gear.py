@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 
 from rules.explain import Label
 from rules.horror.terms import SKILL_OF, Branch, Skill
-from rules.text import fold
+from rules.text import name_key
 
 FUMBLES_TO_BREAK = 4
 CLEANING_TURNS = 2
@@ -51,7 +51,8 @@ class Gear:
         return self.kind is Kind.WEAPON and self.capacity > 0
 
     def takes(self, other: "Gear") -> bool:
-        return self.is_firearm and other.kind is Kind.AMMUNITION and fold(other.calibre) == fold(self.calibre)
+        fits = name_key(other.calibre) == name_key(self.calibre)
+        return self.is_firearm and other.kind is Kind.AMMUNITION and fits
 
 
 FIST = Gear(Branch.FISTS, Kind.WEAPON, damage="d3", branch=Branch.FISTS)

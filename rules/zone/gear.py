@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from rules.explain import Named
-from rules.text import fold
+from rules.text import name_key
 from rules.zone.terms import Protection, Skill
 
 
@@ -154,7 +154,7 @@ class Gear:
 
     def asks_for(self, supply: "Gear") -> bool:
         """A weapon names either a calibre or the ammunition itself."""
-        return fold(self.calibre) in map(fold, (supply.calibre, supply.name.ru, supply.name.en))
+        return name_key(self.calibre) in map(name_key, (supply.calibre, supply.name.ru, supply.name.en))
 
     def takes(self, ammunition: "Gear") -> bool:
         return self.has_magazine and ammunition.kind is Kind.AMMUNITION and self.asks_for(ammunition)

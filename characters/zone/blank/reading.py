@@ -23,6 +23,7 @@ from inventory.spreadsheets.cells import Unreadable, label_key, quoted, readable
 from inventory.spreadsheets.columns import DASHES
 from inventory.spreadsheets.tables import NAMES
 from inventory.spreadsheets.vocabulary import Vocabulary, split
+from rules.text import name_key
 from rules.zone import levels
 from rules.zone.terms import Skill
 
@@ -71,8 +72,7 @@ class Blank:
 
 
 def _name_key(name: str) -> str:
-    """Quotation marks and the x of a calibre are typed in many ways."""
-    return re.sub(r"(?<=[0-9])[х×](?=[0-9])", "x", re.sub(r"[«»\"“”„]", "", label_key(name)))
+    return label_key(name_key(name))
 
 
 def _by_name(specs: list[Spec]) -> dict[str, Spec]:

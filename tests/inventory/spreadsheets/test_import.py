@@ -186,7 +186,8 @@ UNREADABLE = {
     "is empty": lambda: b"",
     "No header row": lambda: b"a;b\n1;2",
     "not a CSV or XLSX": lambda: CLEAN.encode() + b"\0x",
-    "Line 4 has damaged": lambda: CLEAN.encode() + b"\xff",
+    "Line 4 has damaged": lambda: (CLEAN + "\ufffd").encode(),
+    "encoding is unclear or damaged": lambda: CLEAN.encode() + b"\xff",
     "Row 4: a quotation mark": lambda: f'{CLEAN}"Щит;Броня'.encode(),
     "old XLS": lambda: b"\xd0\xcf\x11\xe0",
     "cannot be opened": lambda: xlsx(GRID)[:-100],
@@ -203,3 +204,10 @@ UNREADABLE = {
 def test_a_file_that_cannot_be_used_is_refused_with_the_cause(cause):
     with pytest.raises(Unreadable, match=cause):
         errors_of(UNREADABLE[cause]())
+
+
+@pytest.mark.parametrize("encoding", ["cp866", "koi8-r", "cp1252"])
+def test_the_older_encodings_are_read(encoding):
+    name = "Épée de café" if encoding == "cp1252" else "Плащ старого лесника"
+    text = f"Name;Type\n{name};Armor\n" if encoding == "cp1252" else f"{HEAD}\n{name};Броня;2;300;;35\n"
+    assert [str(change.row) for change in imported(text.encode(encoding)).added] == [name]
