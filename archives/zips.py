@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import secrets
 import shutil
 import time
 import zlib
@@ -10,7 +11,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import mkstemp
 from typing import IO, Any, NoReturn
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
@@ -58,15 +58,17 @@ def remove_drafts(folder: Path, prefix: str = _DRAFT) -> None:
 @contextmanager
 def whole_file(path: Path) -> Iterator[IO[bytes]]:
     """A file that only its owner may read, and that has its name only once it is whole and on the disk."""
-    handle, draft = mkstemp(dir=path.parent, prefix=_DRAFT, suffix=".part")
+    # Not through tempfile, which on Windows tries for hours in a forbidden folder.
+    draft = path.with_name(f"{_DRAFT}{secrets.token_hex(8)}.part")
+    draft.touch(mode=0o600, exist_ok=False)
     try:
-        with os.fdopen(handle, "wb") as file:
+        with draft.open("wb") as file:
             yield file
             file.flush()
-            os.fsync(handle)
-        Path(draft).replace(path)
+            os.fsync(file.fileno())
+        draft.replace(path)
     finally:
-        Path(draft).unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)
 
 
 class Writer:

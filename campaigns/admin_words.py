@@ -51,7 +51,6 @@ class Declined(admin.ModelAdmin):
         if isinstance(response, TemplateResponse) and (context := response.context_data):
             for key in context.keys() & {"title", "object_name"}:
                 context[key] = str(context[key]).replace(str(self.opts.verbose_name), self.accusative(), 1)
-            context["accusative"] = self.accusative()
         return response
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:

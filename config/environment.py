@@ -13,8 +13,6 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
-from config.folders import data_dir as data_dir
-
 SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
 # libpq's: a link that has gone dead fails in 25 seconds, where the system would wait for hours.

@@ -8,12 +8,12 @@ from pathlib import Path
 import django
 import django_stubs_ext
 
-from config import environment
+from config import environment, folders
 from config.paths import RESOURCES
 
 django_stubs_ext.monkeypatch()
 
-DATA_DIR = environment.data_dir()
+DATA_DIR = folders.data_dir()
 SECRET_KEY = os.environ.get("PRIVAL_SECRET_KEY") or environment.secret_key(DATA_DIR)
 DEBUG = os.environ.get("PRIVAL_DEBUG") == "1"
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]

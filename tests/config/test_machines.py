@@ -12,6 +12,7 @@ from unittest.mock import patch
 import pytest
 from packaging.requirements import Requirement
 
+from archives.zips import whole_file
 from campaigns.invocation import program
 from config import folders, server
 from tests.servers import PATIENCE, ROOT, Site
@@ -75,6 +76,15 @@ def test_a_forbidden_folder_is_tried_once(tmp_path, monkeypatch):
     ):
         folders.data_dir()
     assert opened.call_count == 1
+
+
+def test_a_backup_into_a_forbidden_folder_does_not_go_through_tempfile(tmp_path):
+    with (
+        patch("tempfile._mkstemp_inner", side_effect=AssertionError("On Windows it would try for hours.")),
+        patch("os.open", side_effect=PermissionError),
+        pytest.raises(PermissionError),
+    ):
+        whole_file(tmp_path / "site.zip").__enter__()
 
 
 def requirements():

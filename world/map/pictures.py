@@ -5,11 +5,9 @@ None of that is game state: only `set_picture` is.
 """
 
 import hashlib
-import json
 import shutil
 import subprocess
 import sys
-import time
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Thread
@@ -23,23 +21,15 @@ from django.utils.translation import gettext_lazy as _
 from campaigns import parts
 from campaigns.engine import Refusal
 from campaigns.models import Campaign, Upload
-from campaigns.uploads import Stored
-from campaigns.words import Text, phrase
+from campaigns.uploads import Stored, refusals
+from campaigns.words import Text
 from world.map import tiling
 
 MOST_MEGABYTES = 200
 SILENCE_SECONDS = 45
 _PACKAGES = Path(__file__).resolve().parents[2]
 _FAULTS: dict[str, Text] = {
-    "format": _("This is not a PNG, JPEG, WebP or GIF picture, or the file is damaged."),
-    "pixels": phrase(
-        _("The picture has more than %(pixels)s megapixels. Scale it down first."),
-        pixels=tiling.MOST_MEGAPIXELS,
-    ),
-    "shape": phrase(
-        _("One side of the picture is over %(times)s times the other. Crop it first."),
-        times=tiling.MOST_STRETCH,
-    ),
+    **refusals(tiling.MOST_MEGAPIXELS, tiling.MOST_STRETCH),
     "stopped": _("Cutting the picture stopped: the server ran out of memory or disk space, or restarted."),
 }
 
@@ -61,9 +51,8 @@ def _folder(campaign: Campaign) -> Path:
 
 def progress(campaign: Campaign) -> Progress | None:
     """None unless a whole picture has arrived."""
-    path = _folder(campaign) / tiling.STATUS
     try:
-        status, silence = json.loads(path.read_text()), time.time() - path.stat().st_mtime
+        status, silence = tiling.read_status(_folder(campaign))
     except FileNotFoundError:
         return None
     size = status.get("size")
