@@ -3,14 +3,14 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import PLAYERS, Act, action
-from campaigns.words import Text, phrase, signed
+from campaigns.words import phrase, signed
 from characters.actions.access import to_correct
 from characters.figure import Figure
 
 LOWEST = -1_000_000
 
 
-def unchanged(figure: Figure, what: object, value: object) -> Text:
+def unchanged(figure: Figure, what: object, value: object) -> str:
     return phrase(_("%(who)s: %(what)s is still %(value)s"), who=figure, what=what, value=value)
 
 

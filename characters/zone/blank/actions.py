@@ -61,7 +61,8 @@ def _distrusting(specs: object) -> Iterator[None]:
 
 
 def _hand_out(act: Act, figure: ZoneFigure, things: list[dict[str, Any]]) -> None:
-    places, separate = {}, 0
+    places: dict[str, str] = {}
+    separate = 0
     for thing in things:
         new = {"name_ru": thing["name"], "kind": Kind.MISC.value, "quality": 1}
         kept = thing.get("kept")

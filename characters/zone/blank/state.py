@@ -69,11 +69,11 @@ class KeptTally(BaseModel):
 
 
 class State(BaseModel):
-    items: list[KeptItem] = Field([], max_length=1000)
-    conditions: list[KeptCondition] = Field([], max_length=200)
-    wounds: list[KeptWound] = Field([], max_length=1000)
-    bleedings: list[KeptBleeding] = Field([], max_length=200)
-    tallies: list[KeptTally] = Field([], max_length=1000)
+    items: list[KeptItem] = Field(default=[], max_length=1000)
+    conditions: list[KeptCondition] = Field(default=[], max_length=200)
+    wounds: list[KeptWound] = Field(default=[], max_length=1000)
+    bleedings: list[KeptBleeding] = Field(default=[], max_length=200)
+    tallies: list[KeptTally] = Field(default=[], max_length=1000)
     levels_owed: Large = 0
     unknown_skills: dict[Skill, Annotated[int, Field(ge=1, le=100)]] = {}
 
