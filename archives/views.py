@@ -12,7 +12,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django_htmx.http import HttpResponseClientRefresh
+from django_htmx.http import HttpResponseClientRedirect
 
 from archives import bins, characters
 from archives.campaign import jobs
@@ -97,7 +97,7 @@ def bring_campaign(request: HttpRequest, user: User) -> HttpResponse:
     if job and not job.ended:
         return render(request, "archives/importing.html", {"title": title, "percent": job.percent})
     if "progress" in request.GET and is_htmx(request):
-        return HttpResponseClientRefresh()
+        return HttpResponseClientRedirect(request.get_full_path())
     if job and "progress" in request.GET:
         if job.slug:
             return redirect("members", job.slug)

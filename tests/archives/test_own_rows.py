@@ -98,3 +98,14 @@ def test_only_the_exporters_unsent_post_travels(gm, player, outsider):
         Bookmark.objects.create(campaign=gm.campaign, user=viewer.user, draft=text)
     drafts = Bookmark.objects.filter(campaign=brought(exported(gm), outsider).campaign)
     assert [(each.user, each.draft) for each in drafts] == [(outsider, "Мой черновик")]
+
+
+def test_a_draft_keeps_its_audience_and_speaker(gm, outsider):
+    use(Intent(gm), specs=[])
+    row = OwnItem.objects.get().pk  # any row's id is renamed as a character's is
+    Bookmark.objects.create(
+        campaign=gm.campaign, user=gm.user, draft="!", draft_hidden=True, draft_speaker=row
+    )
+    copy = brought(exported(gm), outsider).campaign
+    draft = Bookmark.objects.get(campaign=copy)
+    assert (draft.draft_hidden, draft.draft_speaker) == (True, OwnItem.objects.get(campaign=copy).pk)
