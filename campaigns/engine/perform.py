@@ -155,10 +155,23 @@ def _locked(campaign: Campaign) -> Iterator[tuple[int, Recorder]]:
 
 
 def _token(intent: Intent, kind: str, arguments: dict[str, Any]) -> str:
-    if not intent.token:
-        return ""
-    request = json.dumps([intent.viewer.user.pk, intent.token, kind, arguments], sort_keys=True)
-    return hashlib.sha256(request.encode()).hexdigest()
+    """The first half names the request, and the second what it did."""
+    return _digest(intent.viewer.user.pk, intent.token) + _digest(kind, arguments) if intent.token else ""
+
+
+def _digest(*parts: Any) -> str:
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:32]
+
+
+def done_before(intent: Intent) -> Done[None] | None:
+    """What an earlier request with this token did, for a repeat that no longer gets as far as its action."""
+    request = _digest(intent.viewer.user.pk, intent.token)
+    query = (
+        "SELECT id FROM campaigns_entry"
+        " WHERE campaign_id = %s AND token BETWEEN %s AND %s AND NOT (token = '')"
+    )
+    found = intent.token and sql.run(query, intent.viewer.campaign.pk, request, request + "g")
+    return Done(Entry.objects.get(pk=found[0][0]), None) if found else None
 
 
 def _begin(intent: Intent, number: int, kind: str, gm_only: bool, token: str) -> Act:

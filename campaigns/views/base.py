@@ -1,5 +1,6 @@
 """What every campaign view shares: finding the viewer, running an action, answering the browser."""
 
+import json
 from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
@@ -15,7 +16,7 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Intent, Refusal
-from campaigns.engine.perform import Done
+from campaigns.engine.perform import Done, done_before
 from campaigns.forms.base import RollForm, SlotsForm
 from campaigns.memory.mirror import reading
 from campaigns.models import User
@@ -73,6 +74,12 @@ def campaign_view(
                     response = view(request, viewer, *args, **kwargs)
             except Refusal as refusal:
                 response = _refused(request, viewer, refusal)
+            except Http404:
+                if not (repeat := _answer_again(request, viewer)):
+                    raise
+                response = repeat
+            if response.status_code in (REFUSED, INVALID):
+                response = _answer_again(request, viewer) or response
             if "Cache-Control" not in response:
                 add_never_cache_headers(response)
             return response
@@ -80,6 +87,12 @@ def campaign_view(
         return wrapper
 
     return decorate
+
+
+def _answer_again(request: HttpRequest, viewer: Viewer) -> HttpResponse | None:
+    """A repeat finds the item given away or the question closed. It has not failed: it has been done."""
+    done = done_before(intent_of(request, viewer)) if request.method == "POST" else None
+    return finished(request, viewer, done) if done else None
 
 
 def _refused(request: HttpRequest, viewer: Viewer, refusal: Refusal) -> HttpResponse:
@@ -107,7 +120,10 @@ def show(
 
 
 def intent_of(request: HttpRequest, viewer: Viewer) -> Intent:
-    return Intent(viewer, token=request.POST.get("token") or request.headers.get("X-Request-Token", ""))
+    """Two requests are one if they carry the same token and ask the same thing."""
+    token = request.POST.get("token") or request.headers.get("X-Request-Token")
+    asked = sorted(field for field in request.POST.lists() if field[0] != "csrfmiddlewaretoken")
+    return Intent(viewer, token=json.dumps([token, request.path, asked]) if token else "")
 
 
 def finished(request: HttpRequest, viewer: Viewer, done: Done[Any], go_to: str = "") -> HttpResponse:

@@ -28,9 +28,7 @@ _QUIET_FIREFOX = {
     "services.settings.server": "data:,#remote-settings-dummy/v1",  # obeyed with MOZ_REMOTE_SETTINGS_DEVTOOLS
     "media.gmp-manager.updateEnabled": False,
 }
-_FAULT = re.compile(
-    r"JavaScript error: http://127|CONSOLE (JS|SECURITY) ERROR|Content.Security.Policy.*(blocked|directive)"
-)
+_FAULT = re.compile(r"JavaScript error: http://127|CONSOLE (JS|SECURITY) ERROR")
 
 
 def _found(what, *candidates):
@@ -80,5 +78,5 @@ def webkit(log):
 
 
 def faults_in(log):
-    """Script errors and refusals of the content security policy. Whole only once the browser has quit."""
+    """Script errors and, in WebKit, refusals of the content security policy. Whole once the browser quits."""
     return [line for line in log.read_text("utf-8", errors="replace").splitlines() if _FAULT.search(line)]

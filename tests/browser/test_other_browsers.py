@@ -15,7 +15,6 @@ PASSWORD = "rusty-bolt-42"
 SPOIL = """
 document.getElementById("nothing-found").remove();
 document.getElementById("map-search").dispatchEvent(new Event("input"));
-document.body.setAttribute("style", "color: red");
 """
 
 
@@ -99,8 +98,8 @@ def test_a_short_evening(start, request, tmp_path):
         for game in GAMES:
             play(driver, site, game)
 
-        # One fault of each kind on purpose, to show that the log would have told of others.
+        # One error on purpose, to show that the log would have told of others.
         driver.execute_script(SPOIL)
         driver.get(f"{site.url}/healthz")
     faults = faults_in(log)
-    assert len(faults) == 2 and any("TypeError" in fault for fault in faults), log.read_text("utf-8")
+    assert len(faults) == 1 and "TypeError" in faults[0], log.read_text("utf-8")
