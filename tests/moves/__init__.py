@@ -4,7 +4,11 @@ test_every_action.py proves with them that each action undoes whole; test_any_or
 A move in a game's own module is made in that game; any other, in all.
 """
 
+import pytest
+
 from tests.moves import fights, horror, people, things, trade, world, zone
+
+pytest.register_assert_rewrite("tests.moves.invariants")
 
 _SHARED = people.MOVES | things.MOVES | fights.MOVES | world.MOVES | trade.MOVES
 MOVES = {"zone": _SHARED | zone.MOVES, "horror": _SHARED | horror.MOVES}

@@ -58,7 +58,7 @@ def take_ability(t):
 
 def trauma(t):
     living = HorrorTrauma.objects.filter(character__status="active")
-    found = t.some(living, "horror.shock", change=-9)
+    found = t.some(living, "horror.give_trauma")
     return {"character_id": found.character_id, "trauma_id": found.pk}
 
 
@@ -159,8 +159,11 @@ MOVES = {
     "horror.grant_ability": lambda t: call(character_id=t.hero(), key=any_of(t, HorrorAbility).key),
     "horror.specialise": lambda t: call(character_id=t.hero(), key="blades"),
     "horror.award": lambda t: call(character_ids=t.party(), skill="forbidden_lore", points=3),
-    "horror.shock": lambda t: call(character_ids=t.party(), change=t.pick(-3, -1, 2), cause="A face"),
+    "horror.shock": lambda t: call(character_ids=t.party(), change=t.pick(-9, -1, 2), cause="A face"),
     "horror.reveal_mind": reveal_mind,
+    "horror.give_trauma": lambda t: call(
+        character_id=t.hero(), cause="The cellar", secret=t.pick(True, False)
+    ),
     "horror.name_trauma": lambda t: call(
         **trauma(t), key=any_of(t, HorrorTraumaKind).key, cause=t.name("Well")
     ),

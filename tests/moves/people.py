@@ -60,6 +60,12 @@ def bring_character(t):
     return call(t.player, tables=tables, clock=reader.manifest["clock"])
 
 
+def resubmit(t):
+    veteran = t.play("archives.bring_character")
+    t.do("characters.send_back", character_id=veteran)
+    return call(t.player, character_id=veteran)
+
+
 MOVES = {
     "campaigns.roll": lambda t: call(t.player, expression="2d6+1"),
     "campaigns.edit_post": edit_post,
@@ -77,6 +83,7 @@ MOVES = {
     "characters.remove_condition": remove_condition,
     "characters.approve": lambda t: call(character_id=submitted(t)),
     "characters.send_back": lambda t: call(character_id=submitted(t)),
+    "characters.resubmit": resubmit,
     "characters.hand_over": hand_over,
     "characters.delete": lambda t: call(character_id=t.hero()),
     "characters.confirm_death": lambda t: call(character_id=t.dying()),

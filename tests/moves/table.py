@@ -17,6 +17,10 @@ from tests.moves.actions import ACTIONS
 from tests.moves.catalogue import FOES, stock_catalogue
 
 
+class NothingToPick(Exception):
+    """Play has gone another way than the move expected."""
+
+
 @dataclass
 class Call:
     """Arguments for an action, who sends them (the GM, unless named), and the first dice."""
@@ -24,6 +28,7 @@ class Call:
     arguments: dict[str, Any]
     by: Viewer | None = None
     faces: tuple[int, ...] = ()
+    preview: bool = False
 
 
 def call(by=None, faces=(), **arguments):
@@ -38,6 +43,7 @@ class Table:
         Membership.objects.create(campaign=self.campaign, user=user, role=Role.PLAYER)
         stock_catalogue(system)
         self._users, self._names = (keeper, user), count(1)
+        self.start = self.gm.campaign.clock.seconds
 
     @property
     def gm(self):
@@ -51,7 +57,9 @@ class Table:
         return Intent(by or self.gm, dice=RandomDice(seed=self.random.getrandbits(32)), **options)
 
     def perform(self, kind, planned):
-        return ACTIONS[kind](self.intent(planned.by, faces=planned.faces), **planned.arguments)
+        return ACTIONS[kind](
+            self.intent(planned.by, faces=planned.faces, preview=planned.preview), **planned.arguments
+        )
 
     def do(self, kind, /, **arguments):
         """Perform an action with these arguments, and return its value."""
@@ -71,6 +79,8 @@ class Table:
         return f"{what} {next(self._names)}"
 
     def pick(self, *options):
+        if not options:
+            raise NothingToPick
         return self.random.choice(options)
 
     def some(self, rows, made_by, /, **changed):

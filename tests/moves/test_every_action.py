@@ -1,11 +1,41 @@
-"""Every action undoes whole and redoes the same. A new one needs a move: see `tests.moves`."""
+"""Every action undoes whole, redoes and replays the same. A new one needs a move: see `tests.moves`."""
 
 import pytest
+from django.db import transaction
 
 from campaigns.actions.undo import redo, undo
+from campaigns.engine.ledger import Ledger
+from campaigns.engine.perform import KINDS
+from campaigns.engine.rerun import rerun, rolled
+from campaigns.models import Entry
+from campaigns.models.tracked import Recorder
 from tests.helpers import game_state
 from tests.moves import MOVES
+from tests.moves.actions import ACTIONS
+from tests.moves.outside import OUTSIDE_THE_GAME
 from tests.moves.table import Table
+
+UNDO_ITSELF = {"campaigns.undo", "campaigns.redo", "campaigns.correct"}
+
+
+def test_every_action_has_a_move():
+    assert set(ACTIONS) == UNDO_ITSELF.union(OUTSIDE_THE_GAME, *MOVES.values())
+
+
+def effect(steps):
+    return {key: (before, after) for key, before, after in steps if before != after}
+
+
+def assert_replays_the_same(table, entry):
+    """As it does after a change to an earlier entry: the same dice, rows, ids and words."""
+    with transaction.atomic():
+        ledger = Ledger(Recorder())
+        steps = ledger.move([entry], forward=False)[entry.pk]
+        ledger.flush()
+        again = rerun(table.intent(), entry, steps, rolled(entry))
+        transaction.set_rollback(True)
+    assert effect(again.steps) == effect(steps)
+    assert again.lines == entry.lines
 
 
 @pytest.mark.parametrize(("system", "kind"), [(system, kind) for system in MOVES for kind in MOVES[system]])
@@ -13,12 +43,24 @@ def test_an_action_undoes_whole(db, system, kind):
     table = Table(system, MOVES[system])
     planned = table.plan(kind)
     before = game_state()
-    entry = table.perform(kind, planned).entry
+    entry = Entry.objects.get(pk=table.perform(kind, planned).entry.pk)
     after = game_state()
     assert entry.kind == kind
     assert after != before or entry.slots, "the move must change something, or roll"
 
+    if KINDS[kind].runs_again:
+        assert_replays_the_same(table, entry)
     undo(table.intent(), entry_id=entry.pk)
     assert game_state() == before
     redo(table.intent(), entry_id=entry.pk)
     assert game_state() == after
+
+
+@pytest.mark.parametrize("kind", OUTSIDE_THE_GAME)
+@pytest.mark.parametrize("system", MOVES)
+def test_an_action_outside_the_game_leaves_nothing_to_undo(db, system, kind):
+    table = Table(system, MOVES[system] | OUTSIDE_THE_GAME)
+    planned = table.plan(kind)
+    before = game_state()
+    assert table.perform(kind, planned).entry.applied is None
+    assert game_state() == before

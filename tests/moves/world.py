@@ -71,7 +71,7 @@ def halted(t):
         leaving.arguments["every"], leaving.faces = MINUTE, (1, 1)
         t.perform("travel.set_out", leaving)
     clear_the_way(t)
-    return call(journey_id=Journey.objects.earliest("pk").pk)
+    return call(journey_id=t.pick(*Journey.objects.order_by("pk")).pk)
 
 
 def meeting(t):
