@@ -29,7 +29,7 @@ def everything():
 
 def some(dice, wares):
     chosen = dice.sample(wares, dice.randint(0, min(2, len(wares))))
-    return {ware.key: [dice.randint(1, ware.quantity), ware.price] for ware in chosen}
+    return {ware.key: [dice.randint(1, ware.quantity), str(ware.price)] for ware in chosen}
 
 
 def random_move(dice, people, shops):
@@ -77,7 +77,7 @@ def test_selling_and_buying_back_in_any_portions_gains_nothing(gm, player, ash, 
     shop = trader(gm, {"t-rounds": 14}, currency_id=scrip.pk, attitude=55)
     stocking.grant_money(Intent(gm), currency_id=scrip.pk, character_ids=[ash], amount=100)
     before = goods(gm, ash)
-    deal(player, ash, shop, buy={"t-rounds": 7})  # at 8 each, which is 22.4
+    deal(player, ash, shop, buy={"t-rounds": 7})  # at 8.90 each, which is 24.92; it pays the cap, 6 each
     for _portion in range(7 // step):
         deal(player, ash, shop, sell={"t-rounds": step})
-    assert (goods(gm, ash), money(gm, ash, scrip)) == (before, 100 - 23 + (22 if step == 7 else 21))
+    assert (goods(gm, ash), money(gm, ash, scrip)) == (before, 100 - 25 + (16 if step == 7 else 14))

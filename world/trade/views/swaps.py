@@ -66,7 +66,7 @@ def offer(request: HttpRequest, viewer: Viewer, character_id: str, swap_id: str)
     form = OfferForm(viewer, posted(request), figure, deal.offers.get(character_id, {}))
 
     def submit(intent: Intent) -> Done[None]:
-        lots = {key: count for key, (count, _price) in form.basket("lot").items()}
+        lots = {key: int(count) for key, (count, _price) in form.basket("lot").items()}
         money = {key: amount for key, amount in form.cleaned_data.items() if amount}
         return swapping.set_offer(intent, character_id=character_id, swap_id=swap_id, lots=lots, money=money)
 
