@@ -1,4 +1,4 @@
-"""Firefox and WebKit under Selenium. Each writes its console to a log, which tells of script errors."""
+"""Firefox and WebKit under Selenium."""
 
 import os
 import re
@@ -28,7 +28,7 @@ _QUIET_FIREFOX = {
     "services.settings.server": "data:,#remote-settings-dummy/v1",  # obeyed with MOZ_REMOTE_SETTINGS_DEVTOOLS
     "media.gmp-manager.updateEnabled": False,
 }
-_FAULT = re.compile(r"JavaScript error: http://127|CONSOLE (JS|SECURITY) ERROR")
+_FAULT = re.compile(r"JavaScript error: http://127")
 
 
 def _found(what, *candidates):
@@ -69,7 +69,6 @@ def webkit(log):
     options = webdriver.WebKitGTKOptions()
     options.binary_location = _found("MiniBrowser", *Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"))
     options.add_argument("--automation")
-    options.add_argument("--enable-write-console-messages-to-stdout=true")
     with _display() as display:
         environment = os.environ | {"DISPLAY": display, "GDK_BACKEND": "x11", "NO_AT_BRIDGE": "1"}
         service = webdriver.WebKitGTKService(program, log_output=str(log), env=environment)
@@ -78,5 +77,5 @@ def webkit(log):
 
 
 def faults_in(log):
-    """Script errors and, in WebKit, refusals of the content security policy. Whole once the browser quits."""
+    """Script errors, those of a page that is still loading too. Only Firefox logs them."""
     return [line for line in log.read_text("utf-8", errors="replace").splitlines() if _FAULT.search(line)]

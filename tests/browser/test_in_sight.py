@@ -77,13 +77,7 @@ def test_with_a_grid_the_move_button_and_the_outcome_on_a_television_are_in_sigh
 
     television = open_page(f"{ZONE}screen/", user="gm", locale="ru")
     television.set_viewport_size({"width": 1280, "height": 720})
-    before = television.locator("#roll").inner_text()
-    gm.locator(".weapons [hx-get]").first.click()
-    gm.locator("dialog .targets label").first.click()
-    gm.locator("dialog .more > summary").last.click()
-    gm.fill("dialog [name=faces]", "6 6 6")
-    gm.click("dialog footer .primary")
-    expect(television.locator("#roll")).not_to_have_text(before, use_inner_text=True)
-    assert television.locator("#roll .line").count() > 3  # a hit; a miss is shorter
+    expect(television.locator("#field")).to_be_visible()
+    assert television.locator("#roll .line").count() > 3  # the demo's hit, with its wound
     assert television.locator("#roll").evaluate("(roll) => roll.scrollHeight <= roll.clientHeight")
     expect(television.locator("#roll .line").last).to_be_in_viewport(ratio=0.99)

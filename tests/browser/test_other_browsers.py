@@ -12,6 +12,12 @@ from tests.browser.drivers import faults_in, firefox, webkit
 from tests.servers import PATIENCE, Site
 
 PASSWORD = "rusty-bolt-42"
+LISTEN = """
+const note = (text) => (sessionStorage.faults = `${sessionStorage.faults ?? ""}${text}\\n`);
+addEventListener("error", ({message}) => note(message));
+addEventListener("unhandledrejection", ({reason}) => note(reason));
+addEventListener("securitypolicyviolation", ({violatedDirective}) => note(violatedDirective));
+"""
 SPOIL = """
 document.getElementById("nothing-found").remove();
 document.getElementById("map-search").dispatchEvent(new Event("input"));
@@ -55,11 +61,13 @@ def click(driver, selector):
 def loaded(driver, selector):
     shown(driver, selector)
     until(driver, lambda: driver.execute_script("return document.readyState") == "complete", "the page")
+    driver.execute_script(LISTEN)
 
 
 def play(driver, site, game):
     table = f"/c/demo-{game}/"
     driver.get(site.url + table)
+    loaded(driver, "#actor")
     assert driver.execute_script("return getComputedStyle(document.body).backgroundColor").startswith("rgb(")
     click(driver, ".actor-name")
     loaded(driver, "#sheet")
@@ -67,6 +75,7 @@ def play(driver, site, game):
     shown(driver, "dialog .working")
 
     driver.get(site.url + table)
+    loaded(driver, "#actor")
     earlier = driver.execute_script("return [...document.querySelectorAll('.entry[id]')].map(({id}) => id)")
     click(driver, ".weapons > [hx-get]")
     click(driver, "dialog .targets label")
@@ -80,7 +89,7 @@ def play(driver, site, game):
     shown(driver, "#journal", "Слышу выстрелы")
 
     driver.get(f"{site.url}{table}map/")
-    shown(driver, "#map .spot")
+    loaded(driver, "#map .spot")
     click(driver, ".features [data-show]")
     shown(driver, "#map .card h3")
 
@@ -98,8 +107,8 @@ def test_a_short_evening(start, request, tmp_path):
         for game in GAMES:
             play(driver, site, game)
 
-        # One error on purpose, to show that the log would have told of others.
+        # One error on purpose, to show that others would have been heard.
         driver.execute_script(SPOIL)
-        driver.get(f"{site.url}/healthz")
-    faults = faults_in(log)
-    assert len(faults) == 1 and "TypeError" in faults[0], log.read_text("utf-8")
+        heard = driver.execute_script("return sessionStorage.faults").splitlines()
+    assert len(heard) == 1 and "TypeError" in heard[0], heard
+    assert [fault for fault in faults_in(log) if heard[0] not in fault] == []
