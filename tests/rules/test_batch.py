@@ -49,7 +49,8 @@ def ask(calc, dice=None, **given):
         ("zone.healing", {"missing": 99, "days": 3, "rest": "safe"}, [], {"healed": 60}),
         ("zone.stash", {"threat": 5}, [1, 2, 1, 11, 2, 7], {"kinds": ["components", "gm_choice"]}),
         ("zone.encounter", {}, [7], {"kind": "message"}),
-        ("zone.price", {"cost": 99, "charm": 1}, [], {"asks": 118, "offers": 39}),
+        ("zone.price", {"cost": 99, "charm": 1}, [], {"asks": 119, "offers": 39}),
+        ("zone.price", {"cost": 1, "quantity": 30, "charm": 5}, [], {"asks": 30, "offers": 15}),
     ],
 )
 def test_each_calculator_answers_a_worked_example(calc, given, dice, expected):
