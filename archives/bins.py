@@ -15,11 +15,12 @@ from archives.campaign.removal import remove
 from archives.campaign.scope import files_named, game_tables
 from archives.characters import create_rows
 from archives.tables import columns
-from campaigns import relay, sql
 from campaigns.actions.members import announce, lock
+from campaigns.database import sql
 from campaigns.engine import Act, action
 from campaigns.engine.perform import next_revision
 from campaigns.models import Campaign, Change, Role, User
+from campaigns.updates import relay
 from campaigns.viewer import Viewer, viewer_for
 from campaigns.words import phrase
 from characters.actions import timers

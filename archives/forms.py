@@ -2,7 +2,7 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import parts
+from campaigns.files import parts
 from campaigns.words import phrase
 
 

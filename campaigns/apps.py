@@ -14,5 +14,5 @@ class CampaignsConfig(AppConfig):
         from campaigns.models import Membership, User
 
         edition.watch(User, Membership)
-        import_module("campaigns.encounter_words")
+        import_module("campaigns.words.encounters")
         game_modules(self.name, "words")

@@ -7,7 +7,7 @@ from typing import Any
 from django.db import DEFAULT_DB_ALIAS
 from django.http import Http404
 
-from campaigns import sql
+from campaigns.database import sql
 from campaigns.memory import edition
 from campaigns.memory.mirror import Mirror, mirror_at, reading
 from campaigns.memory.rows import rows_of

@@ -7,9 +7,9 @@ class CharactersConfig(AppConfig):
     verbose_name = _("Characters and creatures")
 
     def ready(self) -> None:
-        from campaigns import clock, waiting
-        from campaigns.engine import approval
+        from campaigns.engine import approval, clock
         from campaigns.games import game_modules
+        from campaigns.selectors import waiting
         from characters.actions import conditions, sheet, timers
         from characters.by_post import selectors as by_post
 

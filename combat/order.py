@@ -9,8 +9,7 @@ visible one as current and may go on. So there is no pause, gap or marker to bet
 from dataclasses import dataclass
 from typing import Self
 
-from campaigns import clock
-from campaigns.engine import Act
+from campaigns.engine import Act, clock
 from campaigns.memory.rows import rows_of
 from campaigns.viewer import Viewer
 from characters.figure import Figure

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
+from campaigns.selectors.waiting import Waiting
 from campaigns.viewer import Viewer
-from campaigns.waiting import Waiting
 from combat.order import Order
 
 

@@ -11,7 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 from django.db import DatabaseError
 
-from campaigns.invocation import program
+from campaigns.words.invocation import program
 
 INTERRUPTED = 130
 _OVERVIEW = """\

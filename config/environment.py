@@ -92,7 +92,7 @@ def database(folder: Path) -> dict[str, Any]:
 
 def _postgresql_connection() -> type:
     try:
-        return import_module("campaigns.postgres").Connection
+        return import_module("campaigns.database.postgres").Connection
     except ImportError as error:
         raise ImproperlyConfigured(
             "DATABASE_URL names PostgreSQL, but its driver cannot be loaded. Install it with\n"

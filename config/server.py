@@ -13,7 +13,7 @@ from django.core.handlers.wsgi import WSGIHandler
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from archives.site.watch import start_watching
-from campaigns import live, relay
+from campaigns.updates import live, relay
 from config.bodies import whole_bodies
 from config.protocol import App
 from config.refreshes import RefreshLane

@@ -113,8 +113,8 @@ AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=10)
 AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = AXES_ENABLE_ADMIN = AXES_VERBOSE = False
-AXES_USERNAME_CALLABLE = "campaigns.throttling.guessed_name"
-AXES_LOCKOUT_CALLABLE = "campaigns.throttling.locked_out"
+AXES_USERNAME_CALLABLE = "campaigns.accounts.throttling.guessed_name"
+AXES_LOCKOUT_CALLABLE = "campaigns.accounts.throttling.locked_out"
 LOGIN_URL = "/accounts/login/"
 LOGIN_REDIRECT_URL = "/"
 LOGOUT_REDIRECT_URL = LOGIN_URL
@@ -130,7 +130,7 @@ STATIC_URL = "/static/"
 # Only django-leaflet's files are used: as an app it would need GDAL.
 STATICFILES_DIRS = [RESOURCES / "static", distribution("django-leaflet").locate_file("leaflet/static")]
 STATIC_ROOT = DATA_DIR / "static"
-MEDIA_ROOT = DATA_DIR / "uploads"  # no address leads here: see campaigns.uploads
+MEDIA_ROOT = DATA_DIR / "uploads"  # no address leads here: see campaigns.files.uploads
 STORAGES = {
     "default": environment.upload_storage(),
     "staticfiles": {"BACKEND": "config.assets.Storage"},

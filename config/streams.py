@@ -8,7 +8,7 @@ import asyncio
 import json
 from typing import Any
 
-from campaigns import live
+from campaigns.updates import live
 from config.protocol import App, Message, Receive, Scope, Send
 
 PING_SECONDS = 15.0

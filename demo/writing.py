@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 from campaigns.actions.posts import save_draft
 from campaigns.engine import Intent
-from campaigns.uploads import Stored, encoded
+from campaigns.files.uploads import Stored, encoded
 from characters.by_post import actions
 from characters.selectors import party_of
 from demo.cast import Cast, rolling

@@ -5,7 +5,7 @@ from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Permission
 from django.contrib.contenttypes.models import ContentType
 
-from campaigns.curators import curators
+from campaigns.accounts.curators import curators
 from inventory.models import CatalogueRow
 
 

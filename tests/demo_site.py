@@ -5,11 +5,11 @@ from io import StringIO
 
 from django.core.management import call_command
 
+from campaigns.accounts.stand_ins import new_stand_in
 from campaigns.actions.invitations import invite
 from campaigns.engine import Intent, action
 from campaigns.games import game_module
 from campaigns.models import Campaign, Membership, Role, User
-from campaigns.stand_ins import new_stand_in
 from campaigns.viewer import viewer_for
 from characters.actions import roster
 from inventory.loot import add_find, new_loot

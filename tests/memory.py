@@ -6,8 +6,9 @@ from contextlib import contextmanager
 import pytest
 from django.apps import apps
 
-from campaigns import relay, sql
+from campaigns.database import sql
 from campaigns.memory import edition, mirror
+from campaigns.updates import relay
 
 
 def mirrors_in_force():

@@ -7,8 +7,9 @@ class WorldConfig(AppConfig):
     verbose_name = _("World")
 
     def ready(self) -> None:
-        from campaigns import clock, links, waiting
-        from campaigns.selectors import names
+        from campaigns.engine import clock
+        from campaigns.selectors import names, waiting
+        from campaigns.writing import links
         from characters import starts
         from world.map.actions import expire_places
         from world.map.whereabouts import MapStarts

@@ -9,8 +9,8 @@ from django.core.exceptions import ValidationError
 from archives.checking import checked_value, fault
 from archives.tables import Row, columns
 from archives.zips import Reader, Writer
-from campaigns.at_hand import serving
 from campaigns.models import Campaign, User
+from campaigns.models.at_hand import serving
 from inventory.curators import catalogue_tables
 from inventory.models.catalogue import LOCAL_COLUMNS, CatalogueRow
 from inventory.selectors import rules_for

@@ -7,11 +7,11 @@ from archives.campaign import catalogue
 from archives.campaign.scope import exported_tables, files_named, path_to_campaign
 from archives.tables import BATCH, Row, Table, columns, rows_of, snapshot
 from archives.zips import writing
+from campaigns.accounts.stand_ins import repointed
 from campaigns.engine import Audience
 from campaigns.models import Bookmark, Campaign, Change, Entry, Post, User
 from campaigns.models.journal import ROW_SCHEMA
 from campaigns.selectors.records import TALK
-from campaigns.stand_ins import repointed
 from campaigns.viewer import Viewer
 
 

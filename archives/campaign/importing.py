@@ -16,11 +16,11 @@ from archives.checking import NewIds, check_pages, check_version, checked_value,
 from archives.files import uploads_stored
 from archives.tables import columns
 from archives.zips import Limits, Reader, damaged
-from campaigns import parts
+from campaigns.accounts.stand_ins import new_stand_in
 from campaigns.actions.founding import free_slug
+from campaigns.files import parts
 from campaigns.models import Campaign, Clock, HouseRules, Revision, Role, User
 from campaigns.models.tracked import new_id
-from campaigns.stand_ins import new_stand_in
 from characters.models import Character
 from rules.games import GAMES
 

@@ -15,8 +15,8 @@ from archives import pulse
 from archives.campaign.importing import IN_THE_BROWSER, import_campaign
 from archives.children import start_command
 from archives.zips import whole_file
-from campaigns import parts
 from campaigns.engine import Refusal
+from campaigns.files import parts
 from campaigns.models import User
 
 _ARCHIVE, _PERCENT, _OUTCOME = "campaign.zip", "percent", "outcome.json"

@@ -8,8 +8,8 @@ from django.conf import settings
 
 from archives.checking import fault
 from archives.tables import Row
+from campaigns.accounts.stand_ins import USER_ARGUMENTS
 from campaigns.engine.perform import KINDS
-from campaigns.stand_ins import USER_ARGUMENTS
 
 _TEXT = {code: str for code, _name in settings.LANGUAGES}
 _AUDIENCE = {"players": bool, "gm": bool, "users": [int]}

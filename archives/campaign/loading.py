@@ -16,10 +16,10 @@ from archives.campaign.scope import exported_tables, game_tables
 from archives.checking import NewIds, fault
 from archives.tables import Row, Table, columns, insert
 from archives.zips import Reader
+from campaigns.accounts.stand_ins import repointed
 from campaigns.engine import Audience, Refusal
-from campaigns.engine.passages import passages_of
+from campaigns.engine.search_index import passages_of
 from campaigns.models import Bookmark, Campaign, Change, Entry, Passage, Upload, User
-from campaigns.stand_ins import repointed
 
 Value = TypeVar("Value")
 ROWS_AT_ONCE = 500

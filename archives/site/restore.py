@@ -28,8 +28,8 @@ from archives.site.schema import (
 )
 from archives.tables import Row, Table, columns, insert
 from archives.zips import NEWER, Limits, Reader, damaged
-from campaigns import relay
 from campaigns.engine import Refusal
+from campaigns.updates import relay
 
 LIMITS = Limits(megabytes=100_000, members=200_000)
 LOCK_TRIES = 100

@@ -13,7 +13,7 @@ from archives.site import keeping
 from archives.site.backup import stored_files
 from archives.tables import snapshot
 from archives.zips import remove_drafts
-from campaigns import parts
+from campaigns.files import parts
 from campaigns.models import Campaign, Request
 
 GRACE = timedelta(days=1)  # a file is stored before the action that names it

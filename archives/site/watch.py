@@ -9,8 +9,8 @@ from django.contrib.contenttypes.models import ContentType
 
 from archives.children import start_command
 from archives.site import keeping
-from campaigns import live
 from campaigns.memory import mirror
+from campaigns.updates import live
 
 LOOK_SECONDS = 1
 FIRST_JOB_SECONDS = 120  # starting up is busy enough

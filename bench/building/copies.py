@@ -10,10 +10,10 @@ from archives.campaign.scope import exported_tables, path_to_campaign
 from archives.tables import Table as Model
 from archives.tables import insert, plain, rows_of
 from bench.table import Post, Table
+from campaigns.accounts.stand_ins import repointed
 from campaigns.engine import Audience
-from campaigns.engine.passages import reindex
+from campaigns.engine.search_index import reindex
 from campaigns.models import Campaign, Change, Entry, Revision, User
-from campaigns.stand_ins import repointed
 
 _ID = re.compile(r"\b[0-9a-f]{3}([0-9a-f]{13})\b")  # a copy's ids begin with x and its number
 

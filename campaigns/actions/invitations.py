@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.accounts.stand_ins import take_over
 from campaigns.actions.accounts import sign_up
 from campaigns.actions.members import announce, lock
 from campaigns.engine import Refusal
@@ -15,7 +16,6 @@ from campaigns.engine.perform import next_revision
 from campaigns.models import Invitation, Role, User
 from campaigns.models.invitations import MANAGES
 from campaigns.selectors.members import live_invitations
-from campaigns.stand_ins import take_over
 from campaigns.viewer import Viewer, viewer_for
 from campaigns.words import phrase
 

@@ -4,12 +4,12 @@ from django.db import transaction
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import live, relay
-from campaigns.engine import Act, Intent, Refusal, passages
+from campaigns.engine import Act, Intent, Refusal, search_index
 from campaigns.engine.perform import Done, next_revision
 from campaigns.models import Entry, Role, User
 from campaigns.models.invitations import MANAGES
 from campaigns.selectors.members import invitations_for, live_invitations, managed_member
+from campaigns.updates import live, relay
 from campaigns.viewer import Viewer, viewer_for
 from campaigns.words import Text, phrase
 
@@ -33,7 +33,7 @@ def announce(viewer: Viewer, number: int, kind: str, text: Text, *affected: User
     entry.lines = act.lines
     entry.for_players = entry.for_gm = entry.noticed = True
     entry.save(force_insert=True)
-    passages.index(entry)
+    search_index.index(entry)
     for user in affected:
         relay.end_streams(user.pk)
     notice = live.Notice(campaign.pk, entry.pk, frozenset({"journal", "members"}))

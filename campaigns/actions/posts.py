@@ -3,12 +3,12 @@
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import markdown
 from campaigns.actions.talk import tell_roll
 from campaigns.engine import EVERYONE, Act, Audience, Refusal, action
 from campaigns.models import Bookmark, Post
 from campaigns.selectors.journal import entry_for
 from campaigns.viewer import Viewer
+from campaigns.writing import markdown
 from rules.text import fold
 
 

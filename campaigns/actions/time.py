@@ -4,8 +4,7 @@ from datetime import datetime
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import clock
-from campaigns.engine import Act, Refusal, action
+from campaigns.engine import Act, Refusal, action, clock
 from campaigns.models import Clock
 from campaigns.words import phrase
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from django.apps import apps
 from django.db import IntegrityError, models, transaction
 
-from campaigns import sql
+from campaigns.database import sql
 from campaigns.models import Change, Entry, Tracked
 from campaigns.models.tracked import Recorder, Row, RowKey, as_json
 

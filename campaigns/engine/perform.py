@@ -12,16 +12,17 @@ from django.db import transaction
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import live, relay, sql
-from campaigns.at_hand import serving
-from campaigns.engine import approval, follow_ups, passages
+from campaigns.database import sql
+from campaigns.engine import approval, follow_ups, search_index
 from campaigns.engine.act import Act, Intent, Refusal
 from campaigns.engine.ledger import as_change, steps_of
 from campaigns.engine.lines import EVERYONE, Audience
 from campaigns.memory import edition, mirror
 from campaigns.models import Campaign, Entry
+from campaigns.models.at_hand import serving
 from campaigns.models.tracked import Recorder, as_json, new_id, recording
 from campaigns.selectors import records
+from campaigns.updates import live, relay
 from campaigns.viewer import viewer_for
 from campaigns.words import explain_error
 from rules.errors import RuleError
@@ -221,7 +222,7 @@ def _finish(act: Act, recorder: Recorder, undoable: bool) -> None:
     if undoable and (changes or act.dice.slots):
         entry.applied = entry.number
     sql.insert([entry])
-    passages.index(entry)
+    search_index.index(entry)
     if recorder.mirror:
         records.keep_new(recorder.mirror, entry, act.campaign)
     if undoable:

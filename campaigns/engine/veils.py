@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.engine import passages
+from campaigns.engine import search_index
 from campaigns.engine.ledger import Step, batches, model_of
 from campaigns.engine.lines import GM, Audience, StoredLine, stored_line
 from campaigns.models import Entry
@@ -69,4 +69,4 @@ def unveil(entries: Sequence[Entry]) -> None:
 def save_lines(entries: Sequence[Entry]) -> None:
     for batch in batches(entries):
         Entry.objects.bulk_update(batch, ["lines"], batch_size=100)
-        passages.index_again(batch)
+        search_index.index_again(batch)

@@ -7,12 +7,12 @@ from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import commands, markdown
 from campaigns.forms.talk import check_later_lines
+from campaigns.selectors.journal_filters import Sort
 from campaigns.selectors.members import member_names
-from campaigns.selectors.sifting import Sort
 from campaigns.viewer import Viewer
 from campaigns.words import explain_error
+from campaigns.writing import chat_commands, markdown
 from rules.errors import RuleError
 
 LONGEST = 30_000
@@ -49,22 +49,22 @@ class PostForm(forms.Form):
         )
     )
 
-    def without_command(self, order: commands.Order) -> str:
+    def without_command(self, order: chat_commands.Order) -> str:
         """The text of a post that begins with this command."""
         reason = _("%(command)s does not work here, so nothing was sent. Use the line above the journal.")
         raise forms.ValidationError(reason % {"command": order.typed})
 
     def clean_text(self) -> str:
         text = self.cleaned_data["text"]
-        if order := commands.order_in(text):
+        if order := chat_commands.order_in(text):
             text = self.without_command(order)
         check_later_lines(text)
         rolls = markdown.rolls_in(text, self.is_roll)
         if len(rolls) > MOST_ROLLS:
             raise forms.ValidationError(_("A post holds at most %(most)s rolls.") % {"most": MOST_ROLLS})
         for roll in rolls:
-            order = commands.order_in(roll)
-            if order and order.command is not commands.Command.ROLL:
+            order = chat_commands.order_in(roll)
+            if order and order.command is not chat_commands.Command.ROLL:
                 reason = _("Whoever reads a post sees its rolls. Make this one above the journal.")
                 raise forms.ValidationError(f"[[{roll}]]: {reason}")
             try:

@@ -7,14 +7,14 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import commands
 from campaigns.actions import talk
-from campaigns.commands import Command
 from campaigns.engine import Intent
 from campaigns.engine.perform import Done
 from campaigns.selectors.members import member_names, members_for
 from campaigns.viewer import GM_ROLES, Viewer
 from campaigns.words import explain_error
+from campaigns.writing import chat_commands
+from campaigns.writing.chat_commands import Command
 from rules import expressions
 from rules.errors import RuleError
 
@@ -32,7 +32,7 @@ def unknown_command(typed: str) -> forms.ValidationError:
 def check_later_lines(text: str) -> None:
     """A secret cannot be a part of a message that others read."""
     for line in text.splitlines()[1:]:
-        order = commands.order_in(line)
+        order = chat_commands.order_in(line)
         if order and order.command not in (None, Command.ROLL, Command.EMOTE):
             reason = _("%(command)s works only at the very start. Send that part by itself.")
             raise forms.ValidationError(reason % {"command": order.typed})
@@ -42,7 +42,9 @@ def whispered(viewer: Viewer, text: str) -> tuple[str, str]:
     """Whom the text after `/w` names, as a choice of `TalkForm.to`, and the words for them."""
     members = members_for(viewer)
     names = [(str(member.user), str(member.user_id)) for member in members]
-    found, rest = commands.addressees(text, [*names, *((name, TO_GM) for name in commands.GM_NAMES)])
+    found, rest = chat_commands.addressees(
+        text, [*names, *((name, TO_GM) for name in chat_commands.GM_NAMES)]
+    )
     if TO_GM in found:  # a GM may well be called "GM"
         found -= {str(member.user_id) for member in members if member.role in GM_ROLES}
     if len(found) > 1:
@@ -60,7 +62,7 @@ def _dice_and_label(text: str) -> tuple[str, str]:
     except RuleError as error:
         dice, *label = text.split(maxsplit=1) or [""]
         with suppress(RuleError):
-            return expressions.split_label(" ".join([commands.other_layout(dice), *label]))
+            return expressions.split_label(" ".join([chat_commands.other_layout(dice), *label]))
         raise forms.ValidationError(str(explain_error(error))) from error
 
 
@@ -102,12 +104,12 @@ class TalkForm(forms.Form):
         self.cleaned_data["to"] = to
 
     def _read(self, text: str) -> None:
-        data, order = self.cleaned_data, commands.order_in(text)
+        data, order = self.cleaned_data, chat_commands.order_in(text)
         if order and order.command in (Command.WHISPER, Command.TO_GM):
             is_named = order.command is Command.WHISPER
             to, text = whispered(self.viewer, order.rest) if is_named else (TO_GM, order.rest)
             self._address(to)
-            order = commands.order_in(text)
+            order = chat_commands.order_in(text)
         check_later_lines(text)
         command, text = (order.command, order.rest) if order else (None, text)
         if order and command in (None, Command.WHISPER, Command.TO_GM):
@@ -116,7 +118,7 @@ class TalkForm(forms.Form):
             self._address(TO_GM)
         elif command is Command.SELF_ROLL:
             self._address(str(self.viewer.user.pk))
-        if command in commands.ROLLS or (command is None and commands.looks_like_dice(text)):
+        if command in chat_commands.ROLLS or (command is None and chat_commands.looks_like_dice(text)):
             data["expression"], data["comment"] = _dice_and_label(text)
         elif not text:
             raise forms.ValidationError(_("Type the message after the command."))

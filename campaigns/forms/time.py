@@ -8,7 +8,7 @@ from django.core.validators import MaxValueValidator
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from campaigns.clock import DAY, HOUR, MINUTE, RESTS
+from campaigns.engine.clock import DAY, HOUR, MINUTE, RESTS
 from campaigns.forms.base import RollForm
 from campaigns.viewer import Viewer
 from rules.games import GAMES

@@ -11,9 +11,9 @@ from django.apps import apps
 from django.db import connection
 from django.utils.translation import get_language
 
-from campaigns.at_hand import serving
 from campaigns.memory import edition, mirror
 from campaigns.models import Clock, HouseRules, Tracked
+from campaigns.models.at_hand import serving
 
 if TYPE_CHECKING:
     from campaigns.viewer import Viewer

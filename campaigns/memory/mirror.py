@@ -8,8 +8,8 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
 
-from campaigns.at_hand import serving
 from campaigns.memory.specs import with_shared_spec
+from campaigns.models.at_hand import serving
 
 Row = dict[str, Any]
 Stamp = tuple[str, Any]  # the campaign's own, and the site's edition

@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import relay
+from campaigns.updates import relay
 from rules.text import fold
 
 NAME_TAKEN = _("That username is taken. Choose another.")

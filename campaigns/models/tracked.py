@@ -10,7 +10,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.db.backends.base.operations import BaseDatabaseOperations
 
-from campaigns import sql
+from campaigns.database import sql
 from campaigns.memory.mirror import Mirror, Row
 from campaigns.memory.specs import SharedSpec
 from campaigns.models.ids import Ids

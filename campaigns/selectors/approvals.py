@@ -5,7 +5,7 @@ from datetime import datetime
 
 from django.db.models import QuerySet
 
-from campaigns import sql
+from campaigns.database import sql
 from campaigns.engine.lines import Line, addressed, read_by
 from campaigns.models import Request
 from campaigns.viewer import Viewer

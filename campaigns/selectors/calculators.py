@@ -7,7 +7,7 @@ from fractions import Fraction
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.games import game_module
-from campaigns.odds import percent
+from campaigns.pages.odds import percent
 from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, register, word, working
 from rules.calculators import Asked, Figure, free_roll

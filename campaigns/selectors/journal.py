@@ -11,13 +11,13 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.safestring import SafeString
 
-from campaigns import markdown
+from campaigns.database.sql import Blank, Statement
 from campaigns.engine.lines import Line, read_by
 from campaigns.memory.rows import rows_by
 from campaigns.models import Entry, Post
 from campaigns.selectors.records import TALK, WITHDRAWAL, Record, record_of, records_of
-from campaigns.sql import Blank, Statement
 from campaigns.viewer import Viewer
+from campaigns.writing import markdown
 
 POST = "campaigns.post"  # the kind of entry that has a Post
 _LAST_NUMBER = 2**63 - 1

@@ -14,9 +14,9 @@ from threading import Lock
 from django.db.models import QuerySet
 from django.db.models.fields.json import KT
 
-from campaigns.markdown_parser import BRACKETS
 from campaigns.models import Campaign, Change, Entry
 from campaigns.models.tracked import recording
+from campaigns.writing.markdown_parser import BRACKETS
 from rules.text import fold
 
 CAMPAIGNS_KEPT = 64

@@ -9,11 +9,11 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from campaigns import relay
 from campaigns.actions.setup import create_first_admin, opens_setup, setup_path
 from campaigns.forms.accounts import ChangePasswordForm, LoginForm, NewPasswordForm, ProfileForm, SignUpForm
 from campaigns.models import User
 from campaigns.selectors.accounts import user_to_reset
+from campaigns.updates import relay
 from campaigns.views.base import posted
 from campaigns.views.site import account_view, dead_link, form_page, log_in, open_view
 from campaigns.words import phrase

@@ -20,9 +20,9 @@ from campaigns.engine.perform import Done, done_before
 from campaigns.forms.base import RollForm, SlotsForm
 from campaigns.memory.mirror import reading
 from campaigns.models import User
-from campaigns.odds import OddsForm
+from campaigns.pages.odds import OddsForm
 from campaigns.selectors import journal
-from campaigns.selectors.eyes import Eyes, seen_with
+from campaigns.selectors.viewpoints import Eyes, seen_with
 from campaigns.viewer import Viewer, viewer_for
 from campaigns.words import Text
 

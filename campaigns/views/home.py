@@ -9,9 +9,9 @@ from campaigns.actions.setup import setup_path
 from campaigns.forms.accounts import NewCampaignForm
 from campaigns.models import User
 from campaigns.selectors.accounts import seats_of
+from campaigns.selectors.waiting import waiting_for
 from campaigns.views.base import posted
 from campaigns.views.site import account_view, form_page, open_view
-from campaigns.waiting import waiting_for
 
 
 @open_view("GET")

@@ -4,8 +4,7 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.forms.posts import SiftForm
 from campaigns.forms.talk import TalkForm
-from campaigns.selectors import journal, sifting
-from campaigns.transcript import DIALECTS
+from campaigns.selectors import journal, journal_filters
 from campaigns.viewer import Viewer
 from campaigns.views.base import (
     INVALID,
@@ -16,6 +15,7 @@ from campaigns.views.base import (
     show,
 )
 from campaigns.views.days import readers_days
+from campaigns.writing.transcript import DIALECTS
 
 PAGE_SIZE = 50
 
@@ -28,14 +28,14 @@ def _page(
     sift = SiftForm(viewer, request.GET)
     entries = None
     if not sift.is_valid():
-        entries = sifting.sifted(viewer).none()
+        entries = journal_filters.sifted(viewer).none()
     elif at or any(sift.cleaned_data.values()):
         with readers_days(request):
-            entries = sifting.sifted(viewer, **sift.cleaned_data)
+            entries = journal_filters.sifted(viewer, **sift.cleaned_data)
     if at and entries is not None:
         entries = entries.filter(number__lte=journal.entry_for(viewer, at).number)
-    bookmark = sifting.bookmark_of(viewer)
-    unread = sifting.unread_for(viewer, bookmark)  # before the page, so that it covers nothing unseen
+    bookmark = journal_filters.bookmark_of(viewer)
+    unread = journal_filters.unread_for(viewer, bookmark)  # before the page, so that it covers nothing unseen
     page = journal.page_for(viewer, PAGE_SIZE, before, entries)
     context = {
         "page": page,
@@ -45,7 +45,7 @@ def _page(
         "dialects": DIALECTS,
         "has_draft": bool(bookmark.draft),
         "newest": unread[0].id if unread else None,
-        "unread_count": sifting.counted(unread),
+        "unread_count": journal_filters.counted(unread),
         "unread": {
             mark.id
             for mark in page.marks

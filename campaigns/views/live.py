@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 
-from campaigns.live import GRANT_HEADER
 from campaigns.models import User
+from campaigns.updates.live import GRANT_HEADER
 from campaigns.viewer import GM_ROLES, Viewer
 from campaigns.views.base import campaign_view
 

@@ -6,7 +6,7 @@ from django.views.defaults import page_not_found
 
 from campaigns.models import User
 from campaigns.selectors.departures import last_word_on
-from campaigns.selectors.eyes import Eyes, seen_with
+from campaigns.selectors.viewpoints import Eyes, seen_with
 from campaigns.viewer import viewer_for
 
 

@@ -2,8 +2,8 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from campaigns import parts
 from campaigns.engine import Refusal
+from campaigns.files import parts
 from campaigns.models import User
 from campaigns.views.base import REFUSED
 from campaigns.views.site import account_view

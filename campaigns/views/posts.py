@@ -6,16 +6,16 @@ from django.urls import reverse
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import markdown
 from campaigns.actions import posts
 from campaigns.engine import Refusal
 from campaigns.forms.posts import DraftForm, PostForm, SiftForm, TextForm
 from campaigns.selectors import journal
-from campaigns.selectors.sifting import sifted
-from campaigns.transcript import DIALECTS, transcript
+from campaigns.selectors.journal_filters import sifted
 from campaigns.viewer import Viewer
 from campaigns.views.base import INVALID, REFUSED, campaign_view, form_dialog, is_htmx, posted, show
 from campaigns.views.days import readers_days
+from campaigns.writing import markdown
+from campaigns.writing.transcript import DIALECTS, transcript
 
 MOST_EXPORTED = 5000
 

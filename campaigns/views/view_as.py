@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.selectors.eyes import Eyes, session_key, viewable
+from campaigns.selectors.viewpoints import Eyes, session_key, viewable
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, show
 

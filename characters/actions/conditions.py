@@ -4,8 +4,8 @@ from django.http import Http404
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.clock import Span
 from campaigns.engine import Act, action
+from campaigns.engine.clock import Span
 from campaigns.words import Text, duration, listed, phrase
 from characters import turns
 from characters.actions.access import to_change

@@ -6,8 +6,8 @@ Each game names the timers that it has besides effects in its own `actions.timer
 
 from django.db.models import Q
 
-from campaigns.clock import Span
 from campaigns.engine import Act
+from campaigns.engine.clock import Span
 from campaigns.games import game_module
 from campaigns.models import Change, Clock, Entry
 from characters.models import Character, Condition, Status

@@ -5,14 +5,14 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.commands import Command, Order
 from campaigns.forms.base import Folding
 from campaigns.forms.posts import PostForm
 from campaigns.forms.talk import TO_GM, whispered
-from campaigns.odds import Odds, OddsForm
-from campaigns.selectors.sifting import bookmark_of
+from campaigns.pages.odds import Odds, OddsForm
+from campaigns.selectors.journal_filters import bookmark_of
 from campaigns.viewer import Viewer
 from campaigns.words import explain_error
+from campaigns.writing.chat_commands import Command, Order
 from characters.by_post.selectors import voices_of
 from characters.figure import figure_class
 from characters.models import Status

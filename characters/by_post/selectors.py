@@ -6,9 +6,9 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.memory.answers import all_of
-from campaigns.odds import percent
+from campaigns.pages.odds import percent
+from campaigns.selectors.waiting import Waiting
 from campaigns.viewer import Viewer
-from campaigns.waiting import Waiting
 from campaigns.words import Text, listed, signed
 from characters.figure import figure_class
 from characters.models import Character, RollCall, Status

@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import Sum
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.sql import Blank, Statement
+from campaigns.database.sql import Blank, Statement
 from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, word
 from characters.actions.items import counted

@@ -8,7 +8,7 @@ from sys import maxsize
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act, Refusal, action
-from campaigns.uploads import Stored, keep_upload
+from campaigns.files.uploads import Stored, keep_upload
 from campaigns.words import Text, phrase
 from characters.actions.access import take_action
 from combat.actions.line_up import come_into_view

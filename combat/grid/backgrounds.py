@@ -5,8 +5,8 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw
 
+from campaigns.files.uploads import encoded, read_upload
 from campaigns.models import Upload
-from campaigns.uploads import encoded, read_upload
 from rules.grid import Cell
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.uploads import PictureField
+from campaigns.files.uploads import PictureField
 from combat.grid.models import LARGEST, SMALLEST, Grid, Paint
 from rules.grid import Cell, rectangle
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.selectors import journal
-from campaigns.selectors.eyes import Eyes
+from campaigns.selectors.viewpoints import Eyes
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, show
 from characters.selectors import card_for, figures_among, party_ids

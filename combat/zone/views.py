@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import odds
+from campaigns.pages import odds
 from campaigns.viewer import Viewer
 from campaigns.views.base import asks_odds, campaign_view, form_data, form_dialog, show
 from campaigns.words import listed

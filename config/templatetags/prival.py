@@ -2,7 +2,7 @@
 
 from django import template
 
-from campaigns.invocation import program
+from campaigns.words.invocation import program
 
 register = template.Library()
 register.simple_tag(program)

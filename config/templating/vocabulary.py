@@ -12,11 +12,12 @@ from django.utils import timezone, translation
 from django.utils.formats import localize
 
 from archives import bins
-from campaigns import markup, words
-from campaigns.invocation import program
-from campaigns.panels import blank_talk_fields, sift_fields
+from campaigns import words
+from campaigns.pages import markup
+from campaigns.pages.panels import blank_talk_fields, sift_fields
 from campaigns.reversing import url
 from campaigns.selectors.approvals import waiting_for
+from campaigns.words.invocation import program
 from characters import panels as character_panels
 from characters.by_post.selectors import open_calls
 from config.icons import icon

@@ -1,7 +1,7 @@
 """The Zone demo's road to the crossing: an anomaly, a hot spot and a halt."""
 
 from campaigns.actions.time import pass_time
-from campaigns.clock import HOUR
+from campaigns.engine.clock import HOUR
 from characters.actions.conditions import own_effect
 from characters.zone.actions import hazards, radiation
 from demo.cast import Cast, rolling

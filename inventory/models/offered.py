@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db import models
 
-from campaigns.at_hand import campaign_at_hand
+from campaigns.models.at_hand import campaign_at_hand
 
 
 class _IsOffered(models.Expression):

@@ -13,7 +13,7 @@ from django.urls import URLPattern, path, re_path
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from campaigns.admin_words import Declined
+from campaigns.admin.words import Declined
 from campaigns.models import User
 from inventory.spreadsheets import files, limits
 from inventory.spreadsheets.cells import Unreadable

@@ -18,8 +18,8 @@ from campaigns.actions.house_rules import change_rule
 from campaigns.actions.tokens import issue_token
 from campaigns.actions.undo import amend, redo, undo
 from campaigns.engine import Intent
+from campaigns.files.uploads import encoded
 from campaigns.models import Campaign, Post, User
-from campaigns.uploads import encoded
 from campaigns.viewer import viewer_for
 from characters.actions.health import change_health
 from characters.horror.actions import checks as horror_checks

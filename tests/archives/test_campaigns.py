@@ -23,8 +23,8 @@ from campaigns.actions.talk import say
 from campaigns.actions.undo import Reach, undo
 from campaigns.engine import Intent, Refusal, action, only
 from campaigns.engine.perform import next_revision
+from campaigns.files.uploads import encoded, keep_upload
 from campaigns.models import Campaign, Entry, Invitation, Post, User
-from campaigns.uploads import encoded, keep_upload
 from campaigns.viewer import viewer_for
 from characters.actions import roster
 from characters.models import Character

@@ -15,12 +15,12 @@ from archives import bins, views
 from archives.campaign import jobs, loading
 from archives.campaign.importing import IN_THE_BROWSER, import_campaign
 from archives.zips import Limits
-from campaigns import parts
 from campaigns.actions.talk import say
 from campaigns.actions.undo import undo
 from campaigns.engine import Intent
+from campaigns.files import parts
+from campaigns.files.uploads import encoded
 from campaigns.models import Campaign, Entry, User
-from campaigns.uploads import encoded
 from campaigns.viewer import viewer_for
 from tests.archives.test_campaigns import edited, exported, upload
 from tests.helpers import told

@@ -6,11 +6,11 @@ from django.contrib.auth.models import Group
 from archives import bins
 from archives.campaign.catalogue import tables_of
 from archives.campaign.importing import IN_THE_BROWSER, import_campaign
+from campaigns.accounts.curators import set_curator
 from campaigns.actions.founding import found_campaign
-from campaigns.at_hand import serving
-from campaigns.curators import set_curator
 from campaigns.engine import Intent, action
 from campaigns.models import Bookmark, Campaign
+from campaigns.models.at_hand import serving
 from campaigns.viewer import viewer_for
 from characters.zone.models import ZoneCreature
 from inventory.curators import update_curators

@@ -18,8 +18,8 @@ from archives.site import keeping, sweeping
 from archives.site.restore import Backup
 from campaigns.actions.undo import undo
 from campaigns.engine import Intent
+from campaigns.files.uploads import encoded
 from campaigns.models import Campaign, Request
-from campaigns.uploads import encoded
 from tests.archives.test_campaigns import contents, upload
 
 

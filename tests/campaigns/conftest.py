@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from campaigns import live
 from campaigns.models import Membership, Role, User
+from campaigns.updates import live
 from campaigns.viewer import viewer_for
 
 

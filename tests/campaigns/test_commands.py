@@ -4,9 +4,9 @@ import pytest
 from django.urls import reverse
 
 from campaigns.api.deeds import RollRequest
-from campaigns.commands import looks_like_dice
 from campaigns.forms.base import FacesField, slot_field
 from campaigns.models import Entry, Post, User
+from campaigns.writing.chat_commands import looks_like_dice
 from tests.helpers import told
 
 

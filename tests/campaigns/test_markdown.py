@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from campaigns.markdown import render
+from campaigns.writing.markdown import render
 from characters.by_post.actions import publish
 from tests.helpers import rolling
 
@@ -53,7 +53,7 @@ def test_an_ordinary_table_is_still_a_table():
 
 def test_a_text_is_parsed_once_for_all_its_readers(monkeypatch):
     first = render("**once** [[Mill]]")
-    monkeypatch.setattr("campaigns.markdown.parse", None)
+    monkeypatch.setattr("campaigns.writing.markdown.parse", None)
     assert render("**once** [[Mill]]") == first
 
 

@@ -12,8 +12,8 @@ from django.forms import ValidationError
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
+from campaigns.files.uploads import PictureField, send_upload
 from campaigns.models import Upload
-from campaigns.uploads import PictureField, send_upload
 from world.map import tiling
 
 

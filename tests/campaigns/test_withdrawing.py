@@ -14,7 +14,7 @@ from campaigns.actions.undo import Reach, amend, redo, undo
 from campaigns.actions.withdrawing import put_back, withdraw
 from campaigns.engine import Intent
 from campaigns.models import Change
-from campaigns.selectors import journal, sifting
+from campaigns.selectors import journal, journal_filters
 from characters.actions.health import change_health
 from characters.by_post.actions import publish
 from characters.zone.actions.radiation import hot_spot
@@ -36,7 +36,7 @@ def reaches(client_of):
         pages.append(client.get("/api/v1/campaigns/test/journal", headers={"Authorization": f"Bearer {key}"}))
         assert {page.status_code for page in pages} == {200}
         texts = [b"".join(page).decode() for page in pages]
-        return any(word in text for text in texts) or sifting.sifted(viewer, words=word).exists()
+        return any(word in text for text in texts) or journal_filters.sifted(viewer, words=word).exists()
 
     return anywhere
 

@@ -9,7 +9,7 @@ from campaigns.actions.undo import amend, undo
 from campaigns.engine import Intent, Refusal
 from campaigns.models import Entry, Post
 from campaigns.selectors import journal
-from campaigns.waiting import waiting_for
+from campaigns.selectors.waiting import waiting_for
 from characters.by_post.actions import answer_roll, ask_roll, publish, withdraw_roll
 from characters.models import RollCall
 from characters.zone.selectors import zone_figure

@@ -13,7 +13,7 @@ import pytest
 from packaging.requirements import Requirement
 
 from archives.zips import whole_file
-from campaigns.invocation import program
+from campaigns.words.invocation import program
 from config import folders, server
 from tests.servers import PATIENCE, ROOT, Site
 

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from campaigns import live
+from campaigns.updates import live
 from config import bodies, streams
 
 USER = 7

@@ -4,7 +4,7 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group
 from django.urls import reverse
 
-from campaigns.curators import set_curator
+from campaigns.accounts.curators import set_curator
 from campaigns.models import User
 from characters.zone.models import ZoneCreature, ZonePerk
 from inventory.curators import catalogue_tables, update_curators

@@ -4,7 +4,7 @@ from io import BytesIO
 
 from archives.characters import LIMITS, export_character
 from archives.zips import Reader
-from campaigns.clock import HOUR, MINUTE
+from campaigns.engine.clock import HOUR, MINUTE
 from campaigns.models import Post
 from campaigns.rulebook import adjustable_rules
 from characters.models import Condition, RollCall, Status

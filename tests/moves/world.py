@@ -1,6 +1,6 @@
 """Moves for the map, journeys, encounters, factions, notes and quests."""
 
-from campaigns.clock import MINUTE
+from campaigns.engine.clock import MINUTE
 from tests.moves.table import call
 from world.models import Faction, Journey, Meeting, Place, Quest
 from world.notes.models import Note

@@ -2,9 +2,8 @@ import pytest
 from django.urls import reverse
 from django.utils import translation
 
-from campaigns import clock
 from campaigns.actions.founding import found_campaign
-from campaigns.engine import Intent, Refusal, action
+from campaigns.engine import Intent, Refusal, action, clock
 from campaigns.viewer import viewer_for
 from characters.actions import items
 from characters.horror.actions import making

@@ -2,8 +2,8 @@
 
 import pytest
 
-from campaigns.clock import HOUR
 from campaigns.engine import Intent, action
+from campaigns.engine.clock import HOUR
 from characters.actions.health import adjust_health
 from characters.horror.actions import making
 from characters.horror.selectors import horror_figure

@@ -8,8 +8,8 @@ from django.http import Http404
 from django.urls import reverse
 from PIL import Image
 
-from campaigns import markdown
 from campaigns.engine import Intent
+from campaigns.writing import markdown
 from characters.actions import items
 from characters.by_post.actions import publish
 from tests.helpers import told, undoes_whole

@@ -2,8 +2,8 @@ import pytest
 from django.urls import reverse
 
 from campaigns.actions.time import set_date
-from campaigns.clock import HOUR
 from campaigns.engine import Intent, Refusal, action
+from campaigns.engine.clock import HOUR
 from characters.zone.selectors import zone_figure
 from tests.hazards import cut, set_vitals
 from tests.helpers import rolling, told, undoes_whole

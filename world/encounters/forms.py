@@ -6,7 +6,7 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.odds import Odds, OddsForm
+from campaigns.pages.odds import Odds, OddsForm
 from campaigns.viewer import Viewer
 from campaigns.words import choices, word
 from combat.forms import MOST_AT_ONCE

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.clock import DAY
 from campaigns.engine import GM, Act, Refusal, gm_and
+from campaigns.engine.clock import DAY
 from campaigns.games import game_module
 from campaigns.words import Text, as_name, listed, phrase, word
 from characters.models import Character, Status

@@ -6,9 +6,9 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.clock import Span
 from campaigns.engine import GM, Act, Refusal, action
-from campaigns.uploads import Stored, keep_upload
+from campaigns.engine.clock import Span
+from campaigns.files.uploads import Stored, keep_upload
 from campaigns.words import phrase
 from world.map.selectors import kept_feature
 from world.models import Atlas, Faction, Location, Marker, Place, Road, Territory

@@ -18,10 +18,10 @@ from django.core.files.storage import default_storage
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import parts
 from campaigns.engine import Refusal
+from campaigns.files import parts
+from campaigns.files.uploads import Stored, refusals
 from campaigns.models import Campaign, Upload
-from campaigns.uploads import Stored, refusals
 from campaigns.words import Text
 from world.map import tiling
 

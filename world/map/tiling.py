@@ -19,7 +19,7 @@ from zipfile import ZipFile, ZipInfo
 
 from PIL import Image
 
-from campaigns import pixels
+from campaigns.files import pixels
 from rules.travel import TALLEST, WIDTH
 
 TILE = 512

@@ -4,10 +4,10 @@ from typing import TypedDict
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import markdown
 from campaigns.engine import PLAYERS, Act, Audience, Refusal, action, gm_and
-from campaigns.uploads import Stored, keep_upload
+from campaigns.files.uploads import Stored, keep_upload
 from campaigns.words import phrase
+from campaigns.writing import markdown
 from rules.text import fold
 from world.notes.models import Note, NotePicture, NoteReader
 from world.notes.selectors import keeps, note_to_delete, note_to_edit

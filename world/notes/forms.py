@@ -5,9 +5,9 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.files.uploads import PictureField
 from campaigns.forms.posts import MarkdownField
 from campaigns.selectors.members import members_for
-from campaigns.uploads import PictureField
 from campaigns.viewer import GM_ROLES, Viewer
 from world.notes.actions import Sharing
 from world.notes.models import Note

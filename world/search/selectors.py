@@ -9,12 +9,12 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import markdown
 from campaigns.memory.answers import remembered
 from campaigns.selectors import journal
-from campaigns.selectors.sifting import holding, sifted
+from campaigns.selectors.journal_filters import holding, sifted
 from campaigns.viewer import Viewer
 from campaigns.words import Text, word
+from campaigns.writing import markdown
 from inventory.models.catalogue import description_of, name_of
 from inventory.selectors import on_offer
 from rules.text import fold, search_terms

@@ -7,13 +7,13 @@ from functools import cached_property, partial
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import markdown
-from campaigns.links import LinkSource
 from campaigns.memory.answers import remembered_as_is
 from campaigns.memory.rows import rows_by, rows_of
 from campaigns.selectors.names import Naming
 from campaigns.viewer import Viewer
 from campaigns.words import Text
+from campaigns.writing import markdown
+from campaigns.writing.links import LinkSource
 from characters.models import Detail
 from characters.selectors import kept_by, known_to
 from inventory.models import FormerName, Item

@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.memory.answers import remembered
 from campaigns.memory.rows import rows_of
+from campaigns.selectors.waiting import Waiting
 from campaigns.viewer import Viewer
-from campaigns.waiting import Waiting
 from characters.models import Character, Status
 from characters.selectors import kept_by
 from inventory.models import Item

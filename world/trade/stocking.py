@@ -6,8 +6,8 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.clock import DAY, Span
 from campaigns.engine import GM, Act, Refusal, action
+from campaigns.engine.clock import DAY, Span
 from campaigns.words import listed, phrase, signed
 from characters.actions.items import counted
 from inventory.actions import check_batch, put, spend

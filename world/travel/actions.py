@@ -4,8 +4,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import clock
-from campaigns.engine import GM, Act, Refusal, action
+from campaigns.engine import GM, Act, Refusal, action, clock
 from campaigns.words import listed, phrase
 from characters import turns
 from characters.models import Character

@@ -6,11 +6,11 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.clock import DAY, HOUR, MINUTE
 from campaigns.engine import Refusal
+from campaigns.engine.clock import DAY, HOUR, MINUTE
 from campaigns.forms import RollForm
 from campaigns.memory.answers import all_of
-from campaigns.odds import Odds, OddsForm
+from campaigns.pages.odds import Odds, OddsForm
 from campaigns.viewer import Viewer
 from campaigns.words import duration
 from characters.selectors import party_of

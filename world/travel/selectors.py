@@ -7,8 +7,8 @@ from django.shortcuts import get_object_or_404
 from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.clock import MINUTE
 from campaigns.engine import Refusal
+from campaigns.engine.clock import MINUTE
 from campaigns.games import game_module
 from campaigns.memory.answers import all_of, remembered
 from campaigns.viewer import Viewer

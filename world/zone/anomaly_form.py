@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Intent
 from campaigns.engine.perform import Done
-from campaigns.odds import Odds, percent
+from campaigns.pages.odds import Odds, percent
 from campaigns.words import Text, choices, listed, phrase, word
 from characters.zone.figure import ZoneFigure
 from characters.zone.forms.hazards import HazardForm, facts, with_checks

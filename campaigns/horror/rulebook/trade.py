@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.rulebook import Rule, Topic
-from campaigns.trade_rules import DEALS, PRICE_OPTIONS, UNIDENTIFIED_COST
+from campaigns.rulebook.trade import DEALS, PRICE_OPTIONS, UNIDENTIFIED_COST
 
 TRADE = Topic(
     "trade",

@@ -2,15 +2,14 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import travel_rules
-from campaigns.rulebook import Rule, Topic
+from campaigns.rulebook import Rule, Topic, travel
 
 TRAVEL = Topic(
     "travel",
     _("Journey"),
     (
-        travel_rules.JOURNEYS,
-        travel_rules.STARTS,
+        travel.JOURNEYS,
+        travel.STARTS,
         Rule(
             _("Random encounter"),
             ruling=_(
@@ -18,6 +17,6 @@ TRAVEL = Topic(
                 "seeing it, from 1 to 5. A message needs a radio. A body has what it carried."
             ),
         ),
-        travel_rules.BANDS,
+        travel.BANDS,
     ),
 )

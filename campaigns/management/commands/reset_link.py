@@ -4,8 +4,8 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from campaigns.actions.accounts import reset_link
-from campaigns.invocation import program
 from campaigns.models import User
+from campaigns.words.invocation import program
 
 DEFAULT_ADDRESS = "http://localhost:8000"
 

@@ -7,7 +7,7 @@ from itertools import product
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.odds import percent
+from campaigns.pages.odds import percent
 from campaigns.rulebook import Table
 from campaigns.words import listed, signed, word
 from rules.dice import Faces

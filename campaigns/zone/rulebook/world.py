@@ -2,9 +2,8 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import travel_rules
-from campaigns.rulebook import Option, Rule, Topic
-from campaigns.trade_rules import DEALS, PRICE_OPTIONS, UNIDENTIFIED_COST
+from campaigns.rulebook import Option, Rule, Topic, travel
+from campaigns.rulebook.trade import DEALS, PRICE_OPTIONS, UNIDENTIFIED_COST
 from campaigns.zone.rulebook import odds, tables
 
 SEARCH = Topic(
@@ -95,8 +94,8 @@ TRAVEL = Topic(
     "travel",
     _("Travel and trade"),
     (
-        travel_rules.JOURNEYS,
-        travel_rules.STARTS,
+        travel.JOURNEYS,
+        travel.STARTS,
         Rule(
             _("Random encounter"),
             book=_(
@@ -105,7 +104,7 @@ TRAVEL = Topic(
             ),
             ruling=_("A corpse is a body to search."),
         ),
-        travel_rules.BANDS,
+        travel.BANDS,
         Rule(
             _("Prices"),
             book=_("An item has a nominal cost. Charm and the trader's attitude move the real price."),

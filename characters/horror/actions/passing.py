@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.clock import DAY, Span, Stop
 from campaigns.engine import Act
+from campaigns.engine.clock import DAY, Span, Stop
 from campaigns.words import phrase
 from characters import turns
 from characters.actions.health import adjust_health

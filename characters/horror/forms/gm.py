@@ -7,7 +7,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms import RollForm
-from campaigns.odds import Odds, OddsForm
+from campaigns.pages.odds import Odds, OddsForm
 from campaigns.viewer import Viewer
 from campaigns.words import choices, signed
 from characters import turns

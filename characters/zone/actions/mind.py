@@ -3,8 +3,8 @@
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.clock import HOUR
 from campaigns.engine import GM, Act, Refusal, action
+from campaigns.engine.clock import HOUR
 from campaigns.words import listed, phrase, signed
 from characters.actions.access import take_action
 from characters.actions.conditions import apply_effect, own_effect

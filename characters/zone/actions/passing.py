@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.clock import Span, Stop
 from campaigns.engine import GM, Act
+from campaigns.engine.clock import Span, Stop
 from campaigns.words import Text, listed, phrase, signed, working
 from characters import turns
 from characters.actions.health import tell_fall

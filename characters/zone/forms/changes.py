@@ -6,8 +6,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from campaigns.clock import DAY, HOUR, MINUTE
 from campaigns.engine import Intent
+from campaigns.engine.clock import DAY, HOUR, MINUTE
 from campaigns.engine.perform import Done
 from campaigns.forms import RollForm
 from campaigns.viewer import Viewer

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Intent
 from campaigns.engine.perform import Done
 from campaigns.forms import RollForm
-from campaigns.odds import Odds
+from campaigns.pages.odds import Odds
 from campaigns.words import Text, choices, listed
 from characters.zone.actions import hazards, mind, radiation
 from characters.zone.emitters import absorbed_by, emission_of

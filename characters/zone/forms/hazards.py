@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Intent
 from campaigns.engine.perform import Done
 from campaigns.forms import RollForm
-from campaigns.odds import Odds, OddsForm, percent
+from campaigns.pages.odds import Odds, OddsForm, percent
 from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, phrase
 from characters.zone.figure import ZoneFigure

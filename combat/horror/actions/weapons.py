@@ -2,8 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import clock
-from campaigns.engine import Act, Refusal, action
+from campaigns.engine import Act, Refusal, action, clock
 from campaigns.memory.rows import rows_of
 from campaigns.words import listed, phrase
 from characters import turns

@@ -11,8 +11,8 @@ from django.db import transaction
 from django.http import Http404
 
 from campaigns.engine import Refusal
-from campaigns.invocation import program
 from campaigns.models import Campaign, User
+from campaigns.words.invocation import program
 from demo.cast import ACCOUNTS, seat
 from rules.games import GAMES
 

@@ -2,8 +2,8 @@ import pytest
 
 from campaigns.actions.time import pass_time
 from campaigns.actions.undo import Reach, undo
-from campaigns.clock import DAY, HOUR, MINUTE
 from campaigns.engine import Intent, Refusal
+from campaigns.engine.clock import DAY, HOUR, MINUTE
 from characters.horror.actions import aid, mind
 from characters.horror.models import HorrorBodyPart
 from characters.horror.selectors import horror_figure

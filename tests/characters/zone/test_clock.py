@@ -7,8 +7,8 @@ from django.urls import reverse
 
 from campaigns.actions.time import pass_time, set_date
 from campaigns.actions.undo import undo
-from campaigns.clock import DAY, HOUR
 from campaigns.engine import Intent, Refusal
+from campaigns.engine.clock import DAY, HOUR
 from campaigns.models import Clock
 from characters.zone.actions.hazards import damage
 from characters.zone.selectors import zone_figure

@@ -1,9 +1,8 @@
 import pytest
 from django.urls import reverse
 
-from campaigns import clock
-from campaigns.clock import DAY, HOUR
-from campaigns.engine import Intent, Refusal, action
+from campaigns.engine import Intent, Refusal, action, clock
+from campaigns.engine.clock import DAY, HOUR
 from inventory.zone.models import ZoneItem
 from tests.helpers import told, undoes_whole
 from tests.trading import add_place, deal, goods, money, trader

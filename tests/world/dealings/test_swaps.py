@@ -2,7 +2,7 @@ import pytest
 from django.http import Http404
 
 from campaigns.engine import Intent, Refusal
-from campaigns.waiting import waiting_for
+from campaigns.selectors.waiting import waiting_for
 from characters.actions import items
 from tests.helpers import undoes_whole
 from tests.trading import goods, money

@@ -3,7 +3,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.parts import LargeFileField
+from campaigns.files.parts import LargeFileField
 from rules.travel import TALLEST, WIDTH
 from world.map import pictures
 from world.map.forms.fields import MOST_KILOMETRES, KilometresField

@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-_CLONE = Path(__file__).resolve().parent.parent
+_CLONE = Path(__file__).resolve().parents[2]
 
 
 def program() -> str:

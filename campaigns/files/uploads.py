@@ -19,8 +19,8 @@ from django.utils.cache import get_conditional_response
 from django.utils.translation import gettext_lazy as _
 from PIL import Image
 
-from campaigns import pixels
 from campaigns.engine import Act
+from campaigns.files import pixels
 from campaigns.models import Upload
 from campaigns.words import Text, phrase
 

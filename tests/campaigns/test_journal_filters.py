@@ -3,10 +3,10 @@
 import pytest
 from django.urls import reverse
 
-from campaigns import markdown
 from campaigns.actions import talk
 from campaigns.engine import GM, PLAYERS, Intent, action, only
-from campaigns.selectors.sifting import bookmark_of, counted, sifted, unread_for
+from campaigns.selectors.journal_filters import bookmark_of, counted, sifted, unread_for
+from campaigns.writing import markdown
 from characters.by_post.actions import publish
 from tests.helpers import rolling
 from tests.zone import join, stalker

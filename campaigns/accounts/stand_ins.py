@@ -6,7 +6,7 @@ from typing import Any
 from django.apps import apps
 from django.db import IntegrityError, models, transaction
 
-from campaigns.engine.passages import reindex
+from campaigns.engine.search_index import reindex
 from campaigns.models import Campaign, Change, Entry, Membership, Tracked, User
 from campaigns.models.tracked import Row, new_id
 

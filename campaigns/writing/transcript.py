@@ -9,11 +9,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from markdown_it.tree import SyntaxTreeNode
 
-from campaigns import markdown
 from campaigns.engine.lines import Line
-from campaigns.links import name_and_label
-from campaigns.markdown_parser import parse
 from campaigns.selectors.journal import EntryView
+from campaigns.writing import markdown
+from campaigns.writing.links import name_and_label
+from campaigns.writing.markdown_parser import parse
 
 
 @dataclass(frozen=True)

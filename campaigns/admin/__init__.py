@@ -12,9 +12,9 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.accounts.curators import PersonForm, set_curator
 from campaigns.actions.accounts import reset_link
-from campaigns.admin_words import Declined
-from campaigns.curators import PersonForm, set_curator
+from campaigns.admin.words import Declined
 from campaigns.models import Campaign, Membership, User
 from campaigns.selectors.accounts import game_title
 from campaigns.views.site import shareable

@@ -1,6 +1,6 @@
 """Users' Markdown as safe HTML. Raw HTML stays text, and no picture is fetched from another site.
 
-`[[Name]]` is a link (see `campaigns.links`), and in a post `[[2d6 why]]` is a roll.
+`[[Name]]` is a link (see `campaigns.writing.links`), and in a post `[[2d6 why]]` is a roll.
 """
 
 import re
@@ -13,9 +13,9 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it.token import Token
 
-from campaigns import commands
-from campaigns.links import Links, name_and_label
-from campaigns.markdown_parser import PARSER, parse
+from campaigns.writing import chat_commands
+from campaigns.writing.links import Links, name_and_label
+from campaigns.writing.markdown_parser import PARSER, parse
 from rules import expressions
 from rules.errors import RuleError
 
@@ -37,7 +37,7 @@ def is_roll(inside: str) -> bool:
     """Whether these brackets are meant as a roll, readable or not."""
     if _SUM_OF_DICE.fullmatch(inside) or inside.lstrip().startswith("/"):
         return True
-    return commands.begins_with_dice(inside) and not _NAME.match(inside.strip())
+    return chat_commands.begins_with_dice(inside) and not _NAME.match(inside.strip())
 
 
 def roll_test(text: str, totals: Sequence[object]) -> IsRoll:
@@ -46,8 +46,10 @@ def roll_test(text: str, totals: Sequence[object]) -> IsRoll:
 
 
 def dice_and_label(inside: str) -> tuple[str, str]:
-    order = commands.order_in(inside)
-    return expressions.split_label(order.rest if order and order.command is commands.Command.ROLL else inside)
+    order = chat_commands.order_in(inside)
+    return expressions.split_label(
+        order.rest if order and order.command is chat_commands.Command.ROLL else inside
+    )
 
 
 def with_total(inside: str, total: object) -> str:

@@ -13,8 +13,8 @@ from typing import Any
 
 from django.db import connection, transaction
 
-from campaigns import live
 from campaigns.memory import mirror
+from campaigns.updates import live
 
 CHANNEL = "prival"
 HEARTBEAT_SECONDS = 5
@@ -89,7 +89,7 @@ def start_listening() -> None:
 
 
 def _listen_for_ever(parameters: dict[str, Any], tried: threading.Event) -> None:
-    from campaigns.postgres import Connection, psycopg  # an SQLite site may have no driver
+    from campaigns.database.postgres import Connection, psycopg  # an SQLite site may have no driver
 
     while True:
         try:

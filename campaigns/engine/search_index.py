@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from campaigns import sql
+from campaigns.database import sql
 from campaigns.engine.lines import Audience
 from campaigns.models import Campaign, Entry, Passage
 from rules.text import fold

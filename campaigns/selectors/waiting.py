@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, User
 from campaigns.selectors.approvals import requests_for
-from campaigns.selectors.sifting import bookmark_of, counted, unread_for
+from campaigns.selectors.journal_filters import bookmark_of, counted, unread_for
 from campaigns.viewer import Viewer
 
 

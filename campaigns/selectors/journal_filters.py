@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet, TextChoices
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import sql
+from campaigns.database import sql
 from campaigns.engine.perform import ACTIONS
 from campaigns.models import Bookmark, Entry, Passage, Post
 from campaigns.selectors.journal import POST, Mark, entries_for, newest

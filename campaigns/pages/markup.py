@@ -7,8 +7,8 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
-from campaigns import markdown
 from campaigns.viewer import Viewer
+from campaigns.writing import markdown
 
 
 def as_markdown(text: str, viewer: Viewer, row_id: str = "") -> Markup:

@@ -1,0 +1,1 @@
+"""Kinds of account besides a member's own, and guarding the login."""

@@ -1,0 +1,1 @@
+"""Files that users send: in parts, as pictures, and back out again."""

@@ -1,0 +1,1 @@
+"""What users type: chat commands, Markdown, links, and the journal as text."""
