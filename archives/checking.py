@@ -12,6 +12,7 @@ from django.db import models
 from django.http import Http404, HttpRequest
 from django.urls import resolve
 from django.utils.translation import gettext as _
+from django_htmx.middleware import HtmxDetails
 
 from archives.tables import Row, Table, columns
 from archives.zips import NEWER, Reader, damaged
@@ -128,6 +129,7 @@ def check_pages(user: User, addresses: Iterable[str]) -> None:
         request = HttpRequest()
         request.method, request.path, request.user = "GET", address, user
         request.session = SessionStore()  # empty, and stored nowhere
+        request.htmx = HtmxDetails(request)  # type: ignore[attr-defined]
         request.META.update(SERVER_NAME="localhost", SERVER_PORT="80")
         try:
             match = request.resolver_match = resolve(address)

@@ -124,7 +124,7 @@ def delete_campaign(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if request.method == "POST":
         bins.delete_campaign(viewer)
         home = reverse("home")
-        return HttpResponse(status=204, headers={"HX-Redirect": home}) if is_htmx(request) else redirect(home)
+        return HttpResponseClientRedirect(home, status=204) if is_htmx(request) else redirect(home)
     intro = _(
         "Everyone loses access at once. For 30 days you can take it back from the bin on your home page."
     )

@@ -63,6 +63,7 @@ MIDDLEWARE = [
     "config.compression.QuickGZip",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
     "config.middleware.restore_notice",
     "config.middleware.StorageFaults",
     "config.middleware.request_rate",

@@ -14,6 +14,7 @@ from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext_lazy as _
+from django_htmx.http import HttpResponseClientRedirect, reswap
 
 from campaigns.engine import Intent, Refusal
 from campaigns.engine.perform import Done, done_before
@@ -33,7 +34,8 @@ TOO_LARGE = _("That is too large to send.")
 
 
 def is_htmx(request: HttpRequest) -> bool:
-    return "HX-Request" in request.headers
+    """django-htmx's middleware sets the attribute, which the type `HttpRequest` lacks."""
+    return bool(request.htmx)  # type: ignore[attr-defined]
 
 
 def campaign_view(
@@ -131,10 +133,10 @@ def finished(request: HttpRequest, viewer: Viewer, done: Done[Any], go_to: str =
     if not is_htmx(request):
         return redirect(go_to or viewer.campaign)
     if go_to:
-        return HttpResponse(status=204, headers={"HX-Redirect": go_to})
+        return HttpResponseClientRedirect(go_to, status=204)
     entry = journal.present(done.entry, viewer)
     toast = render_to_string("journal/toast.html", {"lines": entry.lines[:8]}).strip()
-    return HttpResponse(toast, headers={"X-Prival-Done": done.entry.pk, "HX-Reswap": "none"})
+    return reswap(HttpResponse(toast, headers={"X-Prival-Done": done.entry.pk}), "none")
 
 
 def posted(request: HttpRequest) -> Any:

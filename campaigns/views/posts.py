@@ -5,6 +5,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
+from django_htmx.http import reswap
 
 from campaigns.actions import posts
 from campaigns.engine import Refusal
@@ -77,7 +78,7 @@ def preview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def mark_read(request: HttpRequest, viewer: Viewer, entry_id: str) -> HttpResponse:
     posts.mark_read(viewer, entry_id=entry_id)
     if is_htmx(request):
-        return HttpResponse(headers={"X-Prival-Done": "1", "HX-Reswap": "none"})
+        return reswap(HttpResponse(headers={"X-Prival-Done": "1"}), "none")
     return redirect("journal", viewer.campaign.slug)
 
 

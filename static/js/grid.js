@@ -165,8 +165,9 @@ document.addEventListener("keydown", (event) => {
     update({ cursor });
   } else if (code in ZOOMS) view.zoom(ZOOMS[code]);
   else if (code === "Escape") update({ cursor: null, aim: null, tool: "move", chosen: state.actor });
-  else if (["Enter", "NumpadEnter", "Space"].includes(code)) state.cursor && tap(state.cursor);
-  else return;
+  else if (["Enter", "NumpadEnter", "Space"].includes(code)) {
+    if (state.cursor) tap(state.cursor);
+  } else return;
   event.preventDefault();
 });
 

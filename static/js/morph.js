@@ -17,7 +17,7 @@ const isSameMoment = (old, fresh) => Boolean(old.dateTime) && old.dateTime === f
 
 function copyAttributes(old, fresh) {
   const keep = (name) => name === "open" && old.matches("details");
-  for (const { name } of [...old.attributes]) {
+  for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && !keep(name)) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {

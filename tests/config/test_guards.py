@@ -2,6 +2,7 @@ import errno
 
 import pytest
 from django.db import OperationalError
+from django_htmx.middleware import HtmxMiddleware
 
 from campaigns.models import User
 from config.middleware import MOST_CLIENTS, Allowance, storage_fault
@@ -56,4 +57,5 @@ def test_a_flood_from_one_account_is_turned_away_and_others_play_on(settings, gm
     ],
 )
 def test_a_failing_store_is_named_and_other_errors_are_left_alone(rf, error, status):
-    assert getattr(storage_fault(rf.post("/"), error), "status_code", None) == status
+    answer = HtmxMiddleware(lambda request: storage_fault(request, error))(rf.post("/"))
+    assert getattr(answer, "status_code", None) == status
