@@ -8,9 +8,8 @@ from django.db import DEFAULT_DB_ALIAS
 from django.http import Http404
 
 from campaigns.database import sql
-from campaigns.memory import edition
+from campaigns.memory import edition, rows_of
 from campaigns.memory.mirror import Mirror, mirror_at, reading
-from campaigns.memory.rows import rows_of
 from campaigns.models import Campaign, Clock, HouseRules, Role, User
 from campaigns.models.tracked import recording
 from rules.games import GAMES

@@ -4,8 +4,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from campaigns.memory.answers import all_of
-from campaigns.memory.rows import rows_by
+from campaigns.memory import all_of, rows_by
 from campaigns.viewer import Viewer
 from characters.models import Character
 from characters.selectors import kept_by

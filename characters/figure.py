@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal
 from campaigns.games import game_module
-from campaigns.memory.rows import Rows, rows_by, rows_of
+from campaigns.memory import Rows, rows_by, rows_of
 from campaigns.models import Tracked
 from campaigns.viewer import Viewer
 from campaigns.words import Text

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from campaigns.games import game_modules
-from campaigns.memory.answers import all_of
-from campaigns.memory.rows import rows_of
+from campaigns.memory import all_of, rows_of
 from campaigns.viewer import Viewer
 from inventory import selectors
 from inventory.loot import loot_views

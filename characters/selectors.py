@@ -7,9 +7,7 @@ from typing import NamedTuple, TypeVar
 from django.db.models import Q, QuerySet
 from django.http import Http404
 
-from campaigns.memory import mirror
-from campaigns.memory.answers import remembered, remembered_for_all
-from campaigns.memory.rows import rows_of
+from campaigns.memory import remembered, remembered_for_all, remembers, rows_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from characters.figure import Figure, figure_class
@@ -144,5 +142,5 @@ def card_for(viewer: Viewer, figure: Figure) -> Card:
 
 def stored_card_for(viewer: Viewer, figure: Figure) -> Card:
     """For lists of figures that have just been loaded: the whole table shares the work."""
-    stored = mirror.of(viewer.campaign.pk) and _stored_looks(viewer, figure.pk)
+    stored = _stored_looks(viewer, figure.pk) if remembers(viewer.campaign.pk) else None
     return _card(viewer, figure.character, stored or _looks(figure))

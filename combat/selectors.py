@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from campaigns.memory.answers import remembered
-from campaigns.memory.rows import rows_by
+from campaigns.memory import remembered, rows_by
 from campaigns.viewer import Viewer
 from characters.models import Character
 from characters.selectors import Card, known_to, stored_card_for

@@ -8,10 +8,10 @@ class InventoryConfig(AppConfig):
     verbose_name = _("Equipment")
 
     def ready(self) -> None:
-        from campaigns.memory import edition
+        from campaigns.memory import watch_edition
         from inventory.curators import catalogue_tables
         from inventory.models import FormerName
         from inventory.starter import after_migrate
 
-        edition.watch(*catalogue_tables(), FormerName)
+        watch_edition(*catalogue_tables(), FormerName)
         post_migrate.connect(after_migrate, sender=self)

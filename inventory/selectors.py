@@ -8,8 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Refusal
 from campaigns.games import game_module
-from campaigns.memory.answers import remembered, remembered_as_is
-from campaigns.memory.rows import rows_of
+from campaigns.memory import remembered, remembered_as_is, rows_of
 from campaigns.viewer import Viewer
 from inventory.models import CatalogueRow, Container, Item, OwnItem
 from inventory.models.catalogue import Spec, identified

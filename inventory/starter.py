@@ -8,7 +8,7 @@ from typing import Any
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from campaigns.memory import edition
+from campaigns.memory import renew_edition
 from inventory.curators import catalogue_tables, update_curators
 from inventory.models import CatalogueRow, StarterMark
 
@@ -73,7 +73,7 @@ def load_starter_tables() -> None:
         _link(model, rows)
     if marks:
         StarterMark.objects.bulk_create(marks)
-        edition.renew()
+        renew_edition()
 
 
 def after_migrate(**kwargs: Any) -> None:

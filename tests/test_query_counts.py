@@ -8,7 +8,7 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from bench.usual import Sizes, build
-from campaigns.memory.mirror import forget_all
+from campaigns.memory import forget_all
 from tests.memory import in_another_process
 from tests.walking import logged_in
 

@@ -8,7 +8,7 @@ from django.db.models import Model
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.base import Folding
-from campaigns.memory.answers import remembered
+from campaigns.memory import remembered
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from characters.selectors import party_of

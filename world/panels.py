@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from campaigns.memory.answers import remembered
+from campaigns.memory import remembered
 from campaigns.viewer import Viewer
 from characters.models import Character
 from world.encounters.forms import KINDS

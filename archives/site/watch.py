@@ -9,7 +9,7 @@ from django.contrib.contenttypes.models import ContentType
 
 from archives.children import start_command
 from archives.site import keeping
-from campaigns.memory import mirror
+from campaigns.memory import forget_all
 from campaigns.updates import live
 
 LOOK_SECONDS = 1
@@ -35,7 +35,7 @@ class Watch:
         if (restored := _last_restore()) != self._restored:
             self._restored = restored
             ContentType.objects.clear_cache()
-            mirror.forget_all()
+            forget_all()
             live.disconnect()
         if (self.job is None or self.job.poll() is not None) and now >= self._next_job:
             self._next_job = now + JOB_SECONDS

@@ -8,7 +8,7 @@ from django.db import connection
 from django.db.models import Model
 
 from campaigns.engine.perform import next_revision
-from campaigns.memory import edition
+from campaigns.memory import renew_edition
 from campaigns.models import Campaign, Change, Entry, Passage, Revision
 from inventory.models import CatalogueRow, Container, Item
 from rules.travel import WIDTH
@@ -30,7 +30,7 @@ def fill_catalogue(table: type[CatalogueRow], size: int) -> None:
         copies.append(table(**values | names | light | {"id": None, "key": f"{_COPY}{number}"}))
         copies[-1].refold()
     table.objects.bulk_create(copies, 500)
-    edition.renew()
+    renew_edition()
 
 
 def fill_pack(table: type[CatalogueRow], container: Container, size: int, random: Random) -> None:

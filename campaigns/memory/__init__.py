@@ -4,3 +4,25 @@ Whoever takes a campaign's lock gives it a new random stamp. Every request reads
 database, together with the edition of the accounts and catalogues. What was read under a stamp is true
 for as long as the stamp stands, in any process.
 """
+
+from campaigns.memory.answers import all_of, remembered, remembered_as_is, remembered_for_all
+from campaigns.memory.edition import renew as renew_edition
+from campaigns.memory.edition import watch as watch_edition
+from campaigns.memory.mirror import forget_all, remembers
+from campaigns.memory.rows import Rows, rows_by, rows_of
+from campaigns.models.specs import once_a_spec
+
+__all__ = [
+    "Rows",
+    "all_of",
+    "forget_all",
+    "once_a_spec",
+    "remembered",
+    "remembered_as_is",
+    "remembered_for_all",
+    "remembers",
+    "renew_edition",
+    "rows_by",
+    "rows_of",
+    "watch_edition",
+]

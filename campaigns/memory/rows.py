@@ -12,8 +12,8 @@ from django.db import DEFAULT_DB_ALIAS, models
 from django.db.models.base import ModelState
 
 from campaigns.memory import answers, mirror
-from campaigns.memory.mirror import Row, Shelf
-from campaigns.memory.specs import with_shared_spec
+from campaigns.models.mirror import Row, Shelf
+from campaigns.models.specs import with_shared_spec
 from campaigns.models.tracked import Recorder, Tracked, read_mark
 
 Model = TypeVar("Model", bound=Tracked)

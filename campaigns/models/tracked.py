@@ -11,10 +11,10 @@ from django.db import models
 from django.db.backends.base.operations import BaseDatabaseOperations
 
 from campaigns.database import sql
-from campaigns.memory.mirror import Mirror, Row
-from campaigns.memory.specs import SharedSpec
 from campaigns.models.ids import Ids
 from campaigns.models.ids import new_id as new_id  # migrations know it by this address
+from campaigns.models.mirror import Mirror, Row
+from campaigns.models.specs import SharedSpec
 from rules.errors import RuleError, gettext_noop
 
 RowKey = tuple[str, str]  # model label, primary key

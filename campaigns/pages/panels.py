@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from campaigns.forms.posts import SiftForm
 from campaigns.forms.talk import TalkForm
-from campaigns.memory.answers import remembered_as_is
+from campaigns.memory import remembered_as_is
 from campaigns.viewer import Viewer
 
 

@@ -13,7 +13,7 @@ from django.utils.safestring import SafeString
 
 from campaigns.database.sql import Blank, Statement
 from campaigns.engine.lines import Line, read_by
-from campaigns.memory.rows import rows_by
+from campaigns.memory import rows_by
 from campaigns.models import Entry, Post
 from campaigns.selectors.records import TALK, WITHDRAWAL, Record, record_of, records_of
 from campaigns.viewer import Viewer

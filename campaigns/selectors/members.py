@@ -4,7 +4,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404
 from django.utils import timezone
 
-from campaigns.memory.answers import remembered
+from campaigns.memory import remembered
 from campaigns.models import Invitation, Membership, Role
 from campaigns.models.invitations import MANAGES
 from campaigns.viewer import Viewer

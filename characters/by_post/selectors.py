@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from campaigns.memory.answers import all_of
+from campaigns.memory import all_of
 from campaigns.pages.odds import percent
 from campaigns.selectors.waiting import Waiting
 from campaigns.viewer import Viewer

@@ -3,7 +3,7 @@
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.memory.rows import rows_by
+from campaigns.memory import rows_by
 from campaigns.viewer import Viewer
 from campaigns.words import phrase
 from characters.horror.figure import HorrorFigure

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.formats import number_format
 
-from campaigns.memory.rows import rows_of
+from campaigns.memory import rows_of
 from campaigns.viewer import Viewer
 from characters import pack
 from characters.actions.conditions import EFFECT

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.memory.answers import all_of, remembered
+from campaigns.memory import all_of, remembered
 from campaigns.selectors.journal import present
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, finished, form_dialog, intent_of, posted, show

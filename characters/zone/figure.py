@@ -9,7 +9,7 @@ from typing import Any, Self
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act
-from campaigns.memory.rows import rows_by, rows_of
+from campaigns.memory import rows_by, rows_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, word
 from characters.actions.conditions import EFFECT

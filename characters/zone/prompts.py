@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.database.sql import Blank, Statement
-from campaigns.memory.answers import remembered_as_is
+from campaigns.memory import remembered_as_is
 from campaigns.models import Change
 from campaigns.viewer import Viewer
 from campaigns.words import phrase

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from campaigns.memory.answers import remembered
-from campaigns.memory.rows import rows_of
+from campaigns.memory import remembered, rows_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from campaigns.zone.words import SHORT_STATS

@@ -6,7 +6,7 @@ from itertools import product
 from typing import Self
 
 from campaigns.engine import Act
-from campaigns.memory.rows import rows_of
+from campaigns.memory import rows_of
 from campaigns.viewer import Viewer
 from combat.grid.models import Grid, Layer, Paint, Token
 from combat.models import Side

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from campaigns.memory.rows import rows_by, rows_of
+from campaigns.memory import rows_by, rows_of
 from campaigns.viewer import Viewer
 from characters.horror.figure import HorrorFigure
 from characters.selectors import Card, card_for, of_game

@@ -6,7 +6,7 @@ from django.utils.formats import number_format
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from campaigns.memory.specs import once_a_spec
+from campaigns.memory import once_a_spec
 from campaigns.words import duration, signed, with_dice
 from inventory.horror.models import HorrorItem
 from inventory.horror.modifiers import describe

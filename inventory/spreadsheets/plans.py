@@ -8,7 +8,7 @@ from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from campaigns.memory import edition
+from campaigns.memory import renew_edition
 from inventory.models import CatalogueRow, FormerName
 from inventory.spreadsheets.records import Reading, Record, read_records
 from inventory.spreadsheets.tables import NAMES, Table, Values
@@ -195,4 +195,4 @@ def carry_out(plan: Plan) -> None:
     )
     for name in plan.table.links:
         _relink(plan, name)
-    edition.renew()
+    renew_edition()

@@ -3,7 +3,7 @@
 from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
 
-from campaigns.memory.specs import once_a_spec
+from campaigns.memory import once_a_spec
 from campaigns.words import duration, listed, signed, word
 from campaigns.zone.words import QUALITIES
 from inventory.models.catalogue import UNIDENTIFIED, Spec, name_of, true_name

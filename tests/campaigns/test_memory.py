@@ -8,12 +8,9 @@ from django.urls import reverse
 from campaigns.actions.talk import say
 from campaigns.actions.undo import redo, undo
 from campaigns.engine import Intent, Refusal, action
-from campaigns.memory import mirror
-from campaigns.memory.answers import remembered
-from campaigns.memory.mirror import forget_all
-from campaigns.memory.rows import rows_of
-from campaigns.memory.specs import SharedSpec
+from campaigns.memory import forget_all, mirror, remembered, rows_of
 from campaigns.models import Entry, Tracked
+from campaigns.models.specs import SharedSpec
 from campaigns.viewer import viewer_for
 from characters.actions import items
 from characters.actions.health import change_health

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.memory.answers import remembered
+from campaigns.memory import remembered
 from campaigns.pages.odds import Odds, percent
 from campaigns.viewer import Viewer
 from campaigns.words import listed, phrase, word

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from campaigns.memory.answers import remembered
+from campaigns.memory import remembered
 from campaigns.viewer import Viewer
 from campaigns.words import Text, word
 from inventory.models.catalogue import description_of, name_of

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.memory.answers import remembered
+from campaigns.memory import remembered
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from characters.selectors import kept_by

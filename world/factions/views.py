@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Intent
 from campaigns.engine.perform import Done
-from campaigns.memory.answers import all_of
+from campaigns.memory import all_of
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, posted, show
 from world.factions import actions

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.http import Http404
 from django.urls import reverse
 
-from campaigns.memory.answers import remembered
+from campaigns.memory import remembered
 from campaigns.viewer import Viewer
 from characters.models import Character, Status
 from characters.selectors import party_of

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Intent, Refusal
 from campaigns.engine.perform import Done
-from campaigns.memory.answers import remembered_as_is
+from campaigns.memory import remembered_as_is
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, finished, form_dialog, intent_of, posted, show
 from combat.selectors import sides

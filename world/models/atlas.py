@@ -6,7 +6,7 @@ from typing import Self
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.memory.rows import rows_of
+from campaigns.memory import rows_of
 from campaigns.models import Campaign, Tracked, Upload
 from rules.travel import WIDTH
 from world.models.places import THREATS

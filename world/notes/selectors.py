@@ -7,7 +7,7 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
-from campaigns.memory.answers import remembered
+from campaigns.memory import remembered
 from campaigns.viewer import Viewer
 from campaigns.writing import markdown
 from world.notes.models import Note, NoteReader

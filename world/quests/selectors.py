@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from campaigns.engine import Act
 from campaigns.games import game_modules
-from campaigns.memory.answers import remembered
+from campaigns.memory import remembered
 from campaigns.viewer import Viewer
 from campaigns.words import Text, signed
 from characters.actions.items import counted

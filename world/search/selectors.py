@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.memory.answers import remembered
+from campaigns.memory import remembered
 from campaigns.selectors import journal
 from campaigns.selectors.journal_filters import holding, sifted
 from campaigns.viewer import Viewer

@@ -3,8 +3,7 @@
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 
-from campaigns.memory.answers import remembered
-from campaigns.memory.rows import rows_of
+from campaigns.memory import remembered, rows_of
 from campaigns.models import Campaign
 from campaigns.viewer import Viewer
 from world.models import Currency, Trader

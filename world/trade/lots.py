@@ -9,13 +9,14 @@ from itertools import islice
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Refusal
-from campaigns.memory.specs import Spec, once_a_spec
+from campaigns.memory import once_a_spec
 from campaigns.words import Text, listed, phrase
 from characters.actions.items import counted
 from characters.figure import Figure
 from characters.pack import folded_names
 from inventory.actions import move
 from inventory.models import Container, Item
+from inventory.models.catalogue import Spec
 from rules.text import fold
 
 

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal
-from campaigns.memory.rows import rows_of
+from campaigns.memory import rows_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text, phrase
 from characters.actions.handing import add_money, money_of, sum_of

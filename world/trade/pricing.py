@@ -9,7 +9,7 @@ from typing import Protocol, cast
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.games import game_module
-from campaigns.memory.rows import rows_of
+from campaigns.memory import rows_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text, as_name, listed, register
 from characters.figure import Figure

@@ -8,8 +8,7 @@ from typing import Any
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from campaigns.memory.answers import remembered
-from campaigns.memory.rows import rows_of
+from campaigns.memory import remembered, rows_of
 from campaigns.selectors.waiting import Waiting
 from campaigns.viewer import Viewer
 from characters.models import Character, Status

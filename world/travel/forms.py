@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Refusal
 from campaigns.engine.clock import DAY, HOUR, MINUTE
 from campaigns.forms import RollForm
-from campaigns.memory.answers import all_of
+from campaigns.memory import all_of
 from campaigns.pages.odds import Odds, OddsForm
 from campaigns.viewer import Viewer
 from campaigns.words import duration

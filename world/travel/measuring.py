@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import Any
 
-from campaigns.memory.answers import all_of
+from campaigns.memory import all_of
 from campaigns.viewer import Viewer
 from rules import detours, marches, travel
 from rules.travel import Line, Milestone, Pace, Route

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Refusal
 from campaigns.engine.clock import MINUTE
 from campaigns.games import game_module
-from campaigns.memory.answers import all_of, remembered
+from campaigns.memory import all_of, remembered
 from campaigns.viewer import Viewer
 from campaigns.words import duration
 from characters.selectors import party_of

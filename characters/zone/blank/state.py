@@ -10,7 +10,7 @@ from django.db.models import Sum
 from django.utils.translation import gettext_lazy as _
 from pydantic import BaseModel, Field, StringConstraints, ValidationError
 
-from campaigns.memory.rows import rows_of
+from campaigns.memory import rows_of
 from campaigns.viewer import Viewer
 from campaigns.words import word
 from characters.zone.figure import ZoneFigure

@@ -7,7 +7,7 @@ from django.core.validators import RegexValidator
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.games import game_module
-from campaigns.memory.answers import all_of
+from campaigns.memory import all_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from rules.travel import TALLEST

@@ -1,0 +1,90 @@
+"""What has been read of a campaign under one stamp. Game rows patch it as they are written.
+
+campaigns.memory fills it and reads it.
+"""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import Any
+
+from campaigns.models.specs import with_shared_spec
+
+Row = dict[str, Any]
+Stamp = tuple[str, Any]  # the campaign's own, and the site's edition
+Step = tuple[str, str, list[Any]]  # the campaign's stamp before and after an action, and what it touched
+
+MOST_TOUCHED = 40  # they travel in a notification, which holds 8,000 bytes
+
+
+@dataclass(eq=False)
+class Shelf:
+    """The rows of one table that point at one row, by id. A change replaces the whole shelf."""
+
+    rows: dict[str, Row]
+    derived: dict[Hashable, Any] = field(default_factory=dict)  # from all of them
+    for_each: dict[Hashable, dict[str, Any]] = field(default_factory=dict)  # from each; some may be missing
+
+    def changed(self, key: str, row: Row | None) -> "Shelf":
+        rows = {**self.rows, key: with_shared_spec(row)} if row else _without(self.rows, key)
+        return Shelf(
+            dict(sorted(rows.items())) if len(rows) > len(self.rows) else rows,
+            for_each={function: _without(known, key) for function, known in self.for_each.copy().items()},
+        )
+
+
+def _without(values: dict[str, Any], key: str) -> dict[str, Any]:
+    rest = values.copy()
+    rest.pop(key, None)
+    return rest
+
+
+@dataclass(frozen=True)
+class Answer:
+    sources: frozenset[Hashable]  # the tables, and the keys of the shelves, that it was worked out from
+    value: Any
+    size: int
+
+
+@dataclass(eq=False)
+class Mirror:
+    campaign_id: int
+    stamp: Stamp
+    shelves: dict[tuple[str, str, Any], Shelf] = field(default_factory=dict)  # by table, column and value
+    answers: dict[Hashable, Answer] = field(default_factory=dict)
+    records: dict[tuple[str, str], Any] = field(default_factory=dict)  # of the journal, by id and language
+    size: int = 0  # of the answers, when one was last added
+    earlier: str = ""  # the campaign's stamp before the action that made this one
+    # The tables and shelves that the action wrote to; None if it outdated more than those.
+    touched: set[Hashable] | None = field(default_factory=set)
+
+    def fork(self, stamp: Stamp) -> "Mirror":
+        """An action's own copy: nobody else sees it unless the action succeeds."""
+        contents = self.shelves.copy(), self.answers.copy(), self.records.copy()
+        return Mirror(self.campaign_id, stamp, *contents, self.size, earlier=self.stamp[0])
+
+    def write(self, table: str, key: str, before: Row | None, after: Row | None) -> None:
+        left, joined = (_shelves_of(table, row) for row in (before, after))
+        for name in left | joined:
+            if shelf := self.shelves.get(name):
+                self.shelves[name] = shelf.changed(key, after if name in joined else None)
+        self._outdate({table, *left, *joined})
+
+    def _outdate(self, touched: set[Hashable]) -> None:
+        self.answers = {
+            asked: said for asked, said in self.answers.items() if touched.isdisjoint(said.sources)
+        }
+        if self.touched is not None:
+            self.touched |= touched
+
+    def clear(self) -> None:
+        self.shelves, self.answers, self.records, self.touched = {}, {}, {}, None
+
+    def step(self) -> Step | None:
+        """What other processes need to `follow` this action, if a few names can say it."""
+        if self.touched is None or len(self.touched) > MOST_TOUCHED:
+            return None
+        return self.earlier, self.stamp[0], list(self.touched)
+
+
+def _shelves_of(table: str, row: Row | None) -> set[tuple[str, str, Any]]:
+    return {(table, column, value) for column, value in (row or {}).items() if column.endswith("_id")}
