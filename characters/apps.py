@@ -14,8 +14,8 @@ class CharactersConfig(AppConfig):
         from characters.by_post import selectors as by_post
 
         for passing in game_modules(self.name, "actions.passing").values():
-            clock.BRAKES.append(passing.brake)
-            clock.RUNNERS.append(passing.run)
-        clock.RUNNERS += [timers.hold, conditions.expire]
-        approval.EXEMPTIONS.append(sheet.is_outside_play)
-        waiting.SOURCES.append(by_post.waiting)
+            clock.BRAKES.add(passing.brake)
+            clock.RUNNERS.add(passing.run)
+        clock.RUNNERS.add(timers.hold, conditions.expire)
+        approval.EXEMPTIONS.add(sheet.is_outside_play)
+        waiting.SOURCES.add(by_post.waiting)

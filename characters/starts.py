@@ -6,6 +6,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act
+from campaigns.registry import Registry
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from characters.models import Character
@@ -21,12 +22,12 @@ class Starts:
         raise NotImplementedError
 
 
-current = Starts()
+STARTS = Registry(Starts())
 
 
 def offer(viewer: Viewer, form: forms.Form) -> None:
     """Add `start` to a form with a typed `location`, which is then needed only for somewhere else."""
-    choices: list[Any] = current.choices(viewer, organised="organisation" in form.fields)
+    choices: list[Any] = STARTS.last.choices(viewer, organised="organisation" in form.fields)
     typed = form.fields["location"]
     if not choices:
         typed.required = False
@@ -49,5 +50,5 @@ def settled(act: Act, character: Character, values: dict[str, Any]) -> dict[str,
     """Act on the answers to such a form. Returns those that belong on the sheet."""
     values = dict(values)
     if place_id := values.pop("start", ""):
-        values["location"] = current.settle(act, character, place_id, values.get("organisation") or "")
+        values["location"] = STARTS.last.settle(act, character, place_id, values.get("organisation") or "")
     return values

@@ -4,6 +4,7 @@ from django.db.models import QuerySet
 
 from campaigns.engine import Act
 from campaigns.memory.answers import remembered
+from campaigns.registry import Registry
 from campaigns.viewer import Viewer
 from characters.figure import Figure
 from characters.models import Character
@@ -34,9 +35,13 @@ class Turns:
         return party_of(viewer)
 
 
-current = Turns()
+TURNS = Registry(Turns())
+
+
+def current() -> Turns:
+    return TURNS.last
 
 
 @remembered
 def ids_at_hand(viewer: Viewer) -> list[str]:
-    return list(current.at_hand(viewer).values_list("pk", flat=True))
+    return list(current().at_hand(viewer).values_list("pk", flat=True))

@@ -12,7 +12,7 @@ class CombatConfig(AppConfig):
         from combat.actions.turns import close_the_round
         from combat.waiting import own_turn
 
-        turns.current = spending.FightTurns()
-        FOLLOW_UPS.extend([naming.keep_names_apart, close_the_round])
-        waiting.SOURCES.insert(0, own_turn)
-        journal_filters.FIGHT_APPS.append(self.name)
+        turns.TURNS.add(spending.FightTurns())
+        FOLLOW_UPS.add(naming.keep_names_apart, close_the_round)
+        waiting.SOURCES.add(own_turn, order=-1)
+        journal_filters.FIGHT_APPS.add(self.name)

@@ -17,10 +17,9 @@ class WorldConfig(AppConfig):
         from world.trade.selectors import unconfirmed_swaps
         from world.trade.stocking import restock
 
-        clock.RUNNERS.append(expire_places)
-        clock.RUNNERS.append(restock)
-        starts.current = MapStarts()
-        links.LINK_SOURCES.extend(LINK_SOURCES)
-        names.NAMED.update(NAMED)
-        names.LINKING.update(LINKING)
-        waiting.SOURCES.append(unconfirmed_swaps)
+        clock.RUNNERS.add(expire_places, restock)
+        starts.STARTS.add(MapStarts())
+        links.LINK_SOURCES.add(*LINK_SOURCES)
+        names.NAMED.add(*NAMED)
+        names.LINKING.add(*LINKING)
+        waiting.SOURCES.add(unconfirmed_swaps)

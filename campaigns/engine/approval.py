@@ -12,11 +12,12 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine.act import Act, Refusal
 from campaigns.engine.lines import gm_and
 from campaigns.models import Request
+from campaigns.registry import Registry
 from campaigns.words import in_every_language, listed
 from rules.dice import RandomDice
 
 MOST_WAITING = 10  # for one player
-EXEMPTIONS: list[Callable[[Act, dict[str, Any]], bool]] = []  # each is given an action and its arguments
+EXEMPTIONS = Registry[Callable[[Act, dict[str, Any]], bool]]()  # each is given an action and its arguments
 
 
 class TriedDice(RandomDice):

@@ -18,6 +18,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act, Refusal
 from campaigns.models import Clock
+from campaigns.registry import Registry
 from campaigns.words import Text, duration, listed, phrase
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -47,8 +48,8 @@ class Stop:
 
 Runner = Callable[[Act, Span], None]
 Brake = Callable[[Act, Span], Stop | None]
-RUNNERS: list[Runner] = []
-BRAKES: list[Brake] = []
+RUNNERS = Registry[Runner]()
+BRAKES = Registry[Brake]()
 
 
 def advance(act: Act, seconds: int) -> None:

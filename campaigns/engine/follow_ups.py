@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from campaigns.engine.act import Act
 from campaigns.models.tracked import Recorder
+from campaigns.registry import Registry
 
-FOLLOW_UPS: list[Callable[[Act, Recorder], None]] = []
+FOLLOW_UPS = Registry[Callable[[Act, Recorder], None]]()
 
 
 def run(act: Act, written: Recorder) -> None:

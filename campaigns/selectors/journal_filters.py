@@ -10,12 +10,13 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.database import sql
 from campaigns.engine.perform import ACTIONS
 from campaigns.models import Bookmark, Entry, Passage, Post
+from campaigns.registry import Registry
 from campaigns.selectors.journal import POST, Mark, entries_for, newest
 from campaigns.viewer import Viewer
 from rules.text import search_terms
 
 MOST_COUNTED = 99
-FIGHT_APPS: list[str] = []  # the upper apps whose actions make up a fight
+FIGHT_APPS = Registry[str]()  # the upper apps whose actions make up a fight
 
 
 class Sort(TextChoices):

@@ -16,6 +16,7 @@ from django.db.models.fields.json import KT
 
 from campaigns.models import Campaign, Change, Entry
 from campaigns.models.tracked import recording
+from campaigns.registry import Registry
 from campaigns.writing.markdown_parser import BRACKETS
 from rules.text import fold
 
@@ -26,13 +27,14 @@ CAMPAIGNS_KEPT = 64
 class Naming:
     """Where the rows of a model keep their names."""
 
+    model: str  # its label
     columns: tuple[str, ...] = ("name",)
     key: str = "id"  # what its link source calls it
     names: Callable[..., Iterable[str]] = lambda *columns: columns
 
 
-NAMED: dict[str, Naming] = {}  # by model label; upper apps add theirs
-LINKING: set[str] = {"campaigns.post"}  # the models whose `text` and `notes` may hold links
+NAMED = Registry[Naming]()
+LINKING = Registry("campaigns.post")  # the models whose `text` and `notes` may hold links
 
 
 @dataclass(frozen=True)
@@ -68,10 +70,11 @@ class History:
     def read(self, changes: QuerySet[Change]) -> None:
         present = set(changes.values_list("model", flat=True).distinct())
         changes = changes.order_by("entry__number")
-        for model in present & NAMED.keys():
-            self._read_names(changes.filter(model=model), NAMED[model])
-        if present & LINKING:
-            self._read_links(changes.filter(model__in=LINKING))
+        for naming in NAMED:
+            if naming.model in present:
+                self._read_names(changes.filter(model=naming.model), naming)
+        if linking := present.intersection(LINKING):
+            self._read_links(changes.filter(model__in=linking))
 
     def _read_names(self, changes: QuerySet[Change], naming: Naming) -> None:
         sides = [KT(f"{side}__{column}") for side in ("before", "after") for column in naming.columns]

@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, User
+from campaigns.registry import Registry
 from campaigns.selectors.approvals import requests_for
 from campaigns.selectors.journal_filters import bookmark_of, counted, unread_for
 from campaigns.viewer import Viewer
@@ -19,7 +20,7 @@ class Waiting:
     route: str = "table"  # the campaign's page that deals with it
 
 
-SOURCES: list[Callable[[Viewer], Iterator[Waiting]]] = []  # upper apps add theirs
+SOURCES = Registry[Callable[[Viewer], Iterator[Waiting]]]()
 
 
 def _in_the_journal(viewer: Viewer) -> Iterator[Waiting]:

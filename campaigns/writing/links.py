@@ -10,12 +10,13 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from campaigns.memory.answers import remembered_as_is
+from campaigns.registry import Registry
 from campaigns.selectors.names import history_of
 from campaigns.viewer import Viewer
 from rules.text import fold
 
 LinkSource = Callable[[Viewer], Iterable[tuple[str, str, str]]]  # the names, ids and addresses that they know
-LINK_SOURCES: list[LinkSource] = []  # upper apps add theirs; among namesakes the first wins
+LINK_SOURCES = Registry[LinkSource]()  # among namesakes the first wins
 
 
 class _Known(NamedTuple):

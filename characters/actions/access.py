@@ -33,7 +33,7 @@ def take_action(act: Act, figure: Figure, effort: Effort = Effort.MAJOR, deed: s
         act.object(phrase(_("%(who)s is down and cannot act."), who=figure))
     elif held := next((c for c in figure.conditions if c.spec.get("incapacitates")), None):
         act.object(phrase(_("%(who)s cannot act: %(why)s."), who=figure, why=held.name))
-    return turns.current.charge(act, figure.character, effort, deed)
+    return turns.current().charge(act, figure.character, effort, deed)
 
 
 def item_of(figure: Figure, item_id: str) -> Item:

@@ -27,7 +27,7 @@ def apply_effect(act: Act, figure: Figure, spec: Spec) -> None:
     condition = next(same, Condition(character=figure.character, kind=EFFECT))
     condition.spec, condition.expires = spec, None
     if seconds := spec.get("seconds"):
-        if turns.current.misses_this_round(act, figure.character):
+        if turns.current().misses_this_round(act, figure.character):
             condition.spec = {**spec, "overtime": ROUND_SECONDS}
         condition.expires = act.campaign.clock.seconds + seconds + condition.overtime
     condition.save()

@@ -18,7 +18,7 @@ from inventory.selectors import alike
 
 
 def recipients(viewer: Viewer, giver_id: str) -> QuerySet[Character]:
-    return turns.current.at_hand(viewer).filter(status=Status.ACTIVE).exclude(pk=giver_id)
+    return turns.current().at_hand(viewer).filter(status=Status.ACTIVE).exclude(pk=giver_id)
 
 
 def money_of(viewer: Viewer, figure: Figure) -> int:

@@ -184,20 +184,22 @@ LINK_SOURCES: list[LinkSource] = [
     partial(_names, items),
 ]
 _SPEC_NAMES = ("spec__name_ru", "spec__name_en")
-NAMED = {
-    **{
-        f"world.{kind}": Naming()
+NAMED = [
+    *(
+        Naming(f"world.{kind}")
         for kind in ("place", "marker", "road", "territory", "faction", "trader", "quest")
-    },
-    "world.note": Naming(("title",)),
-    "characters.character": Naming(
+    ),
+    Naming("world.note", ("title",)),
+    Naming(
+        "characters.character",
         ("name", "name_en", "tag"),
         names=lambda ru, en, tag: (ru, en, f"{ru} {tag}".strip(), en and f"{en} {tag}"),
     ),
-    "inventory.item": Naming(
+    Naming(
+        "inventory.item",
         (*_SPEC_NAMES, "spec__unidentified_ru", "spec__unidentified_en", f"spec__{UNIDENTIFIED}"),
         names=_item_names,
     ),
-    "inventory.ownitem": Naming(_SPEC_NAMES, key="spec__key"),
-}
-LINKING = {f"world.{kind}" for kind in ("note", "faction", "trader", "quest")}
+    Naming("inventory.ownitem", _SPEC_NAMES, key="spec__key"),
+]
+LINKING = [f"world.{kind}" for kind in ("note", "faction", "trader", "quest")]

@@ -25,7 +25,7 @@ Basket = Mapping[str, Sequence[Any]]  # by lot: how many, and the exact price of
 
 
 def check_free(act: Act, figure: Figure) -> None:
-    if turns.current.is_fighting(figure.character):
+    if turns.current().is_fighting(figure.character):
         act.object(phrase(_("%(who)s is in a fight: there is no time to trade."), who=figure))
     elif figure.is_down:
         act.object(phrase(_("%(who)s is down and cannot act."), who=figure))

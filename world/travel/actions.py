@@ -27,7 +27,7 @@ MOST_ROLLS = 100  # in one go: a table of nothing but quiet must not hold the ca
 
 
 def _check_free(act: Act, party: list[Character]) -> None:
-    if any(turns.current.is_fighting(character) for character in party):
+    if any(turns.current().is_fighting(character) for character in party):
         raise Refusal(_("They are in a fight. End it, or take them out of it, first."))
     ids = [character.pk for character in party]
     for meeting in Meeting.objects.filter(campaign=act.campaign, fight=None):

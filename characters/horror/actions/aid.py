@@ -43,7 +43,7 @@ def dose(act: Act, *, character_id: str, item_id: str, target_id: str = "", anyw
     calms = gear.sedative < 0 or (gear.sedative and _may_need_calming(act, patient))
     if meant_to_help and not (heals or staunches or calms or gear.modifiers or anyway):
         raise Doubt(NO_USE)
-    turns.current.require_touch(act, healer, patient)
+    turns.current().require_touch(act, healer, patient)
     take_action(act, healer)
     names = [healer] if patient is healer else [healer, patient]
     act.say(

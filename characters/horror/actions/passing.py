@@ -43,7 +43,7 @@ def brake(act: Act, span: Span) -> Stop | None:
 
 
 def _bleed(act: Act, figure: HorrorFigure, first: int, span: Span) -> None:
-    if span.in_fight and turns.current.is_fighting(figure.character):
+    if span.in_fight and turns.current().is_fighting(figure.character):
         lost = blood_lost_in_fight(figure.health, figure.death_at, rounds=span.seconds // ROUND_SECONDS)
         next_at = span.end + BLEEDING_SECONDS
     else:

@@ -43,7 +43,7 @@ class PartyForm(RollForm):
 
     def __init__(self, viewer: Viewer, data: Any, asked: Any) -> None:
         found = list(
-            turns.current.at_hand(viewer).filter(status=Status.ACTIVE).order_by("is_npc", "name", "tag")
+            turns.current().at_hand(viewer).filter(status=Status.ACTIVE).order_by("is_npc", "name", "tag")
         )
         ticked = asked.getlist("character_ids") or [
             character.pk for character in found if not character.is_npc

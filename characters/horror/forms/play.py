@@ -78,7 +78,7 @@ class DoseForm(DoubtingForm):
     def __init__(self, viewer: Viewer, data: Any, healer: HorrorFigure) -> None:
         medicines = healer.items_of(Kind.MEDICINE)
         super().__init__(data, initial={"target": healer.pk, "item": medicines[0].pk if medicines else ""})
-        others = figures(viewer, turns.current.at_hand(viewer).exclude(pk=healer.pk))
+        others = figures(viewer, turns.current().at_hand(viewer).exclude(pk=healer.pk))
         patients = [healer, *(other for other in others if not other.character.is_dead)]
         fields: Any = self.fields
         fields["target"].choices = [(f.pk, listed([f, *f.visible_signs()[:1]], " · ")) for f in patients]

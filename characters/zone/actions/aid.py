@@ -47,7 +47,7 @@ def _bandage(act: Act, healer: ZoneFigure, patient: ZoneFigure) -> None:
     tell_check(act, healer.character, Skill.MEDICINE, check)
     count_check(act, healer, check)
     _staunch(act, patient, [worst] if check.success else [])
-    if turns.current.is_fighting(healer.character):
+    if turns.current().is_fighting(healer.character):
         reward_check(act, healer, check)
 
 
@@ -103,7 +103,7 @@ def treat(
     told = _("%(who)s uses: %(what)s") if patient is healer else _("%(who)s helps %(patient)s: %(what)s")
     audience = healer.character.witnesses & patient.character.witnesses
     act.say(phrase(told, who=healer, patient=patient, what=item.name if item else _("bandaging")), audience)
-    turns.current.require_touch(act, healer, patient)
+    turns.current().require_touch(act, healer, patient)
     take_action(act, healer)
     if item:
         _administer(act, healer, patient, item)

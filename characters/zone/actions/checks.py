@@ -51,6 +51,6 @@ def make_check(
     tell_check(act, character, phrase("%(who)s, %(what)s", who=figure, what=what), rolled, to=to)
     if to.players:
         count_check(act, figure, rolled)
-    if asked or turns.current.is_fighting(character):
+    if asked or turns.current().is_fighting(character):
         reward_check(act, figure, rolled)
     return rolled.success

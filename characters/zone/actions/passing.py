@@ -53,7 +53,7 @@ def _course(act: Act, figure: ZoneFigure, span: Span) -> Course:
         dose.kept_emission(act, item)
     parts = _drift(figure).parts
     health, mental, radiation = (Level(getattr(figure.vitals, n), Fraction(parts.get(n, 0))) for n in LEVELS)
-    on_own_turns = span.in_fight and figure.bleedings and turns.current.is_fighting(figure.character)
+    on_own_turns = span.in_fight and figure.bleedings and turns.current().is_fighting(figure.character)
     body, endings = _in_time(figure)
     course = Course(
         span.start,

@@ -61,7 +61,7 @@ def read(act: Act, *, character_id: str, item_id: str) -> None:
     if book not in unread_books(figure):
         raise Refusal(_("There is nothing new to learn from it."))
     act.say(phrase(_("%(who)s reads: %(what)s"), who=figure, what=book.name), figure.character.insiders)
-    if turns.current.is_fighting(figure.character):
+    if turns.current().is_fighting(figure.character):
         act.object(_("There is no time to read in a fight."))
     standing = own_standing(figure)
     for perk in ZonePerk.objects.filter(books__key=book.key):

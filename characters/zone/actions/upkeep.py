@@ -119,6 +119,6 @@ def repair(act: Act, *, character_id: str, item_id: str, kit_id: str = "", part:
         tell_check(act, figure.character, Skill.REPAIR, check)
         count_check(act, figure, check)
         points = upkeep.repaired_by_hand(thing.gear, check.success, act.settings)
-        if turns.current.is_fighting(figure.character):
+        if turns.current().is_fighting(figure.character):
             reward_check(act, figure, check)
     change_resource(act, figure, thing, points)

@@ -61,7 +61,7 @@ class TreatForm(DoubtingForm, RollForm, OddsForm):
     def __init__(self, viewer: Viewer, data: Any, healer: ZoneFigure) -> None:
         others = [
             f
-            for f in ZoneFigure.load(turns.current.at_hand(viewer).exclude(pk=healer.pk), viewer.settings)
+            for f in ZoneFigure.load(turns.current().at_hand(viewer).exclude(pk=healer.pk), viewer.settings)
             if not f.character.is_dead
         ]
         patients = [healer, *sorted(others, key=lambda f: f.character.is_npc != healer.character.is_npc)]

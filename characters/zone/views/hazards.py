@@ -21,7 +21,7 @@ from characters.zone.selectors import zone_figure
 def _present(viewer: Viewer, chosen: list[str]) -> list[ZoneFigure]:
     """The party, then whoever else is in the fight or was chosen."""
     named = known_to(viewer).filter(pk__in=[pk for pk in chosen if pk.isalnum()])
-    found = (turns.current.at_hand(viewer) | named).filter(status=Status.ACTIVE)
+    found = (turns.current().at_hand(viewer) | named).filter(status=Status.ACTIVE)
     return sorted(ZoneFigure.load(found, viewer.settings), key=lambda figure: figure.character.is_npc)
 
 

@@ -39,7 +39,7 @@ def _mend(act: Act, healer: HorrorFigure, patient: HorrorFigure) -> None:
 def treat(act: Act, *, character_id: str, target_id: str) -> None:
     healer = horror_to_change(act, character_id)
     patient = target_of(act, healer, target_id)
-    at_peace = not turns.current.is_fighting(patient.character)
+    at_peace = not turns.current().is_fighting(patient.character)
     if patient.character.is_dead:
         raise Refusal(phrase(_("%(who)s is dead."), who=patient), "target")
     if not patient.bleeding and not at_peace:

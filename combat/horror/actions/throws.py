@@ -82,7 +82,7 @@ def _throw(act: Act, thrower: HorrorFigure, spec: Spec, aim: Aim, earlier: int, 
         reached = ground.flight(*line)
         grenade.aim, grenade.landing = list(line[1]), list(ground.flight(reached, throw.landing(reached)))
     else:
-        known = set(turns.current.at_hand(act.viewer).values_list("pk", flat=True))
+        known = set(turns.current().at_hand(act.viewer).values_list("pk", flat=True))
         near = {pk: cells for pk, cells in aim.get("near", {}).items() if pk in known}
         grenade.distances = {
             pk: cells + throw.scatter for pk, cells in {**near, thrower.pk: distance}.items()

@@ -107,7 +107,7 @@ def clean(act: Act, *, character_id: str, weapon_key: str) -> None:
     if take_action(act, figure):
         act.object(_("Cleaning takes a whole turn."))
     take_action(act, figure, Effort.MINOR)
-    if turns.current.is_fighting(figure.character):
+    if turns.current().is_fighting(figure.character):
         done = weapon.item.state.get("cleaned", 0) + 1
     if done < CLEANING_TURNS:
         _note(weapon, cleaned=done)
