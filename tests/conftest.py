@@ -1,6 +1,11 @@
 """The fixed cast: a campaign with a GM, two players and a spectator, and an outsider."""
 
+import shutil
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
 import pytest
+from django.core.management.sql import emit_post_migrate_signal
 from django.db import connection, transaction
 from django.test import Client
 from django.test.signals import template_rendered
@@ -11,12 +16,31 @@ from campaigns.actions.founding import found_campaign
 from campaigns.models import Membership, Role, User
 from campaigns.viewer import viewer_for
 from config.templating.backend import Template
+from tests import originals
 from tests.demo_site import build_demo
 from tests.memory import assert_memory_is_true
-from tests.servers import Site
+from tests.servers import fresh_database, postgres_url
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_test_environment, django_db_blocker):
+    """In place of pytest-django's, which would migrate anew in every process."""
+    tables, database = originals.tables(), connection.settings_dict
+    with ExitStack() as stack:
+        if postgres_url():
+            url = stack.enter_context(fresh_database(postgres_url(), tables.database_name))
+            connection.close_pool()
+            database["NAME"] = urlsplit(url).path.removeprefix("/")
+            stack.callback(connection.close_pool)
+        else:
+            database["NAME"] = shutil.copy(tables.data / "prival.sqlite3", database["TEST"]["NAME"])
+        with django_db_blocker.unblock():
+            emit_post_migrate_signal(0, False, connection.alias)
+        yield
+        connection.close()
 
 
 @pytest.fixture(autouse=True)
@@ -109,18 +133,13 @@ def shared_demo(_demo_rows, db):
 @pytest.fixture(scope="session")
 def empty_site():
     """A site after its first start, for `Site(copy_of=empty_site)`."""
-    with Site() as site:
-        site.stop()
-        yield site
+    return originals.empty_site()
 
 
 @pytest.fixture(scope="session")
-def demo_site(empty_site):
+def demo_site():
     """The same with the demo, and its accounts logged in."""
-    with Site("--demo", copy_of=empty_site) as site:
-        site.session_of("gm")
-        site.stop()
-        yield site
+    return originals.demo_site()
 
 
 @pytest.fixture

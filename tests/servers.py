@@ -17,7 +17,8 @@ from urllib.parse import urlsplit
 
 import psycopg
 
-ROOT = Path(__file__).resolve().parent.parent
+from tests.kept import ROOT, share_compiled_templates
+
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
 PATIENCE = 120  # seconds; only a hang takes this long
 
@@ -42,19 +43,29 @@ print(json.dumps(sessions))
 """
 
 
+def postgres_url():
+    url = os.environ.get("DATABASE_URL", "")
+    return url if url.startswith("postgres") else ""
+
+
+def database_at(url, name):
+    return urlsplit(url)._replace(path=f"/{name}").geturl()
+
+
+def administer(url, statement):
+    """Returns the count of rows. Each has a connection of its own: PostgreSQL may be restarted in between."""
+    with psycopg.connect(url, autocommit=True) as admin:
+        return admin.execute(statement).rowcount
+
+
 @contextmanager
 def fresh_database(url, template="template1"):
     name = f"prival_{secrets.token_hex(6)}"
-
-    def execute(statement):  # on a connection of its own: PostgreSQL may be restarted in between
-        with psycopg.connect(url, autocommit=True) as admin:
-            admin.execute(statement)
-
-    execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+    administer(url, f"CREATE DATABASE {name} TEMPLATE {template}")
     try:
-        yield urlsplit(url)._replace(path=f"/{name}").geturl()
+        yield database_at(url, name)
     finally:
-        execute(f"DROP DATABASE {name} WITH (FORCE)")
+        administer(url, f"DROP DATABASE {name} WITH (FORCE)")
 
 
 def clean_environment(**extra):
@@ -67,12 +78,12 @@ def clean_environment(**extra):
 class Site:
     """`with Site("--demo") as site:` serves on a free port, on PostgreSQL if DATABASE_URL names one.
 
-    A first start takes many seconds. `copy_of`, a stopped site, spares them: see the fixtures in conftest.py.
+    A first start takes many seconds. `copy_of`, one of originals.py, spares them.
     """
 
     def __init__(self, *flags, program=MANAGE, copy_of=None, **environment):
         self.flags, self.program, self.port, self._original = flags, program, 0, copy_of
-        self._extra, self._process, self._sessions = environment, None, {}
+        self._extra, self._process, self.sessions = environment, None, {}
 
     def __enter__(self):
         with ExitStack() as stack:
@@ -81,9 +92,9 @@ class Site:
             self.environment = clean_environment(PRIVAL_DATA_DIR=str(self.data), **self._extra)
             if self._original:
                 shutil.copytree(self._original.data, self.data)
-                self._sessions = self._original._sessions
-            url = "" if "DATABASE_URL" in self._extra else os.environ.get("DATABASE_URL", "")
-            if url.startswith("postgres"):
+                share_compiled_templates(self.data)
+                self.sessions = self._original.sessions
+            if url := "DATABASE_URL" not in self._extra and postgres_url():
                 template = self._original.database_name if self._original else "template1"
                 self.environment["DATABASE_URL"] = stack.enter_context(fresh_database(url, template))
             stack.callback(self.stop)
@@ -164,15 +175,15 @@ class Site:
         return Site(*flags, DATABASE_URL=self.environment["DATABASE_URL"], PRIVAL_SECRET_KEY=key)
 
     def found_campaign(self, slug, gm, *players):
-        self._sessions = json.loads(
+        self.sessions = json.loads(
             self.python(_FOUND_CAMPAIGN.format(slug=slug, names=[gm, *players]) + _LOG_IN)
         )
 
     def session_of(self, username):
         """The value of a `sessionid` cookie that is logged in as this user."""
-        if username not in self._sessions:
-            self._sessions = json.loads(self.python(_LOG_IN))
-        return self._sessions[username]
+        if username not in self.sessions:
+            self.sessions = json.loads(self.python(_LOG_IN))
+        return self.sessions[username]
 
     def headers_of(self, username):
         token = "t" * 32

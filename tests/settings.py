@@ -1,8 +1,11 @@
 import gc
 import os
+import sys
 import tempfile
 
-from tests import strict_templates
+from tests import kept, strict_templates
+
+sys.dont_write_bytecode = False  # or each start compiles the project and rewrites every assert again
 
 # One for each process, so parallel workers share nothing. It is removed at exit.
 _data = tempfile.TemporaryDirectory(prefix="prival-test-", ignore_cleanup_errors=True)
@@ -15,6 +18,7 @@ from config.settings import DATA_DIR, DATABASES, TEMPLATES  # noqa: E402
 gc.set_threshold(50_000)  # as config.cli does
 
 TEMPLATES[0]["OPTIONS"] = strict_templates.OPTIONS
+kept.share_compiled_templates(DATA_DIR, "strict")
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 LANGUAGE_CODE = "en"
 REQUESTS_A_MINUTE = GUEST_FORMS_A_MINUTE = 0  # their own tests turn them on
