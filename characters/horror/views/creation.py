@@ -1,17 +1,13 @@
 """Guided creation, and the GM's free entry."""
 
 from functools import partial
-from typing import Any
 
-from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
-from campaigns.views.base import campaign_view, form_dialog, intent_of, posted
-from characters import starts, veterans
+from campaigns.views.base import campaign_view, form_dialog, posted
+from characters import starts
 from characters.forms.sheet import DetailsForm
 from characters.horror import drafts
 from characters.horror.actions import creation, making
@@ -20,27 +16,10 @@ from characters.horror.figure import HorrorFigure
 from characters.horror.forms.creation import EnterForm, SkillsForm, StatsForm
 from characters.horror.selectors import horror_figure
 from characters.horror.sheet_fields import FIELDS
-from characters.views.creation import Submit, entered_url, step_page, step_url, typed_roll_dialog
+from characters.views.creation import Page, Submit, Wizard, entered_url, step_url, typed_roll_dialog
 from rules.horror.creation import SKILL_POINTS, STAT_POINTS
 
 _ABOUT = ("name", "occupation", "age", "biography")
-
-
-@campaign_view("GET", "POST")
-def begin(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    viewer.require_player()
-    form = DetailsForm(FIELDS, _ABOUT, posted(request))
-    return step_page(
-        request,
-        viewer,
-        TITLES,
-        Step.ABOUT,
-        "about",
-        form,
-        lambda intent: creation.begin(intent, values=form.cleaned_data),
-        lambda done: step_url(viewer, done.value, Step.STATS),
-        {"reached": 0},
-    )
 
 
 def _roll(figure: HorrorFigure, step: int, *, again: bool) -> Submit:
@@ -49,63 +28,61 @@ def _roll(figure: HorrorFigure, step: int, *, again: bool) -> Submit:
     return partial(creation.roll_skill_points, character_id=figure.pk)
 
 
-def _step_form(
-    viewer: Viewer, figure: HorrorFigure, step: Step, data: Any, query: str
-) -> tuple[forms.Form, Submit, dict[str, Any]]:
-    pk, draft = figure.pk, figure.character.horror_draft
-    if step is Step.ABOUT:
-        about = DetailsForm(FIELDS, _ABOUT, data, figure)
-        return about, lambda intent: creation.describe(intent, character_id=pk, values=about.cleaned_data), {}
-    if step is Step.STATS:
-        rolled = (draft.stat_rolls or [0])[-1]
-        stats = StatsForm(figure, rolled, data)
-        context: dict[str, Any] = {
-            "faces": [points - STAT_POINTS for points in draft.stat_rolls],
-            "points": rolled,
-        }
-        return (
-            stats,
-            lambda intent: creation.share_stats(intent, character_id=pk, stats=stats.cleaned_data),
-            context,
+class HorrorWizard(Wizard[HorrorFigure, Step]):
+    titles = TITLES
+
+    def figure(self, viewer: Viewer, character_id: str) -> HorrorFigure:
+        return horror_figure(viewer, character_id)
+
+    def first_page(self, request: HttpRequest) -> Page:
+        form = DetailsForm(FIELDS, _ABOUT, posted(request))
+        return Page("about", form, lambda intent: creation.begin(intent, values=form.cleaned_data))
+
+    def side_action(self, request: HttpRequest, figure: HorrorFigure, step: Step) -> Submit | None:
+        if "roll" in request.POST and step in (Step.STATS, Step.SKILLS):
+            return _roll(figure, step, again=request.POST["roll"] == "again")
+        return None
+
+    def page(self, request: HttpRequest, viewer: Viewer, figure: HorrorFigure, step: Step) -> Page:
+        data, pk, draft = posted(request), figure.pk, figure.character.horror_draft
+        if step is Step.ABOUT:
+            about = DetailsForm(FIELDS, _ABOUT, data, figure)
+            return Page(
+                "about",
+                about,
+                lambda intent: creation.describe(intent, character_id=pk, values=about.cleaned_data),
+            )
+        if step is Step.STATS:
+            rolled = (draft.stat_rolls or [0])[-1]
+            stats = StatsForm(figure, rolled, data)
+            return Page(
+                "stats",
+                stats,
+                lambda intent: creation.share_stats(intent, character_id=pk, stats=stats.cleaned_data),
+                {"faces": [points - STAT_POINTS for points in draft.stat_rolls], "points": rolled},
+            )
+        if step is Step.SKILLS:
+            skills, points = SkillsForm(figure, data), draft.skill_points
+            prices = drafts.running_prices(viewer.settings)
+            return Page(
+                "skills",
+                skills,
+                lambda intent: creation.buy_skills(intent, character_id=pk, **skills.arguments()),
+                {"face": points and points - SKILL_POINTS, "points": points, "prices": prices},
+            )
+        start = DetailsForm(FIELDS, ["location"], data, figure)
+        start.fields["location"].help_text = _("Where the story finds you. You may leave it empty.")
+        starts.offer(viewer, start)
+        return Page(
+            "gear",
+            start,
+            lambda intent: creation.submit(intent, character_id=pk, values=start.cleaned_data),
+            drafts.shop_context(viewer, figure, request.GET.get("q", "")),
         )
-    if step is Step.SKILLS:
-        skills, points = SkillsForm(figure, data), draft.skill_points
-        context = {
-            "face": points and points - SKILL_POINTS,
-            "points": points,
-            "prices": drafts.running_prices(viewer.settings),
-        }
-        return (
-            skills,
-            lambda intent: creation.buy_skills(intent, character_id=pk, **skills.arguments()),
-            context,
-        )
-    start = DetailsForm(FIELDS, ["location"], data, figure)
-    start.fields["location"].help_text = _("Where the story finds you. You may leave it empty.")
-    starts.offer(viewer, start)
-    shop = drafts.shop_context(viewer, figure, query)
-    return start, lambda intent: creation.submit(intent, character_id=pk, values=start.cleaned_data), shop
 
 
-@campaign_view("GET", "POST")
-def creation_step(request: HttpRequest, viewer: Viewer, character_id: str, number: int = 0) -> HttpResponse:
-    figure = horror_figure(viewer, character_id)
-    sheet_url = reverse("sheet", args=[viewer.campaign.slug, character_id])
-    if not veterans.is_in_creation(figure):
-        return redirect(sheet_url)
-    reached = figure.character.horror_draft.reached
-    if not 1 <= number <= reached:
-        return redirect(step_url(viewer, character_id, reached))
-    step = Step(number)
-    if "roll" in request.POST and step in (Step.STATS, Step.SKILLS):
-        _roll(figure, step, again=request.POST["roll"] == "again")(intent_of(request, viewer))
-        return redirect(request.path)
-    form, submit, context = _step_form(viewer, figure, step, posted(request), request.GET.get("q", ""))
-    following = sheet_url if step is Step.GEAR else step_url(viewer, character_id, step + 1)
-    context |= {"character": figure.character, "reached": reached}
-    return step_page(
-        request, viewer, TITLES, step, step.name.lower(), form, submit, lambda done: following, context
-    )
+begin = campaign_view("GET", "POST")(HorrorWizard().begin)
+creation_step = campaign_view("GET", "POST")(HorrorWizard().step)
 
 
 @campaign_view("GET", "POST", gm_only=True)
