@@ -2,16 +2,23 @@
 
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal, action
-from campaigns.forms.rules import RuleForm
 from campaigns.models import HouseRules
-from campaigns.rulebook import adjustable_rules
+from campaigns.rulebook import Option, adjustable_rules
 from campaigns.selectors.rules import in_words
 from campaigns.words import phrase
 from rules.games import GAMES
+
+
+def _checked(option: Option, value: Any) -> Any:
+    try:
+        return option.field().clean(value)
+    except ValidationError as error:
+        raise Refusal(error.messages[0], option.name) from error
 
 
 @action("campaigns.change_rule", gm_only=True)
@@ -21,16 +28,17 @@ def change_rule(act: Act, *, rule: str, values: dict[str, Any] | None = None) ->
     if found is None:
         raise Http404
     defaults = GAMES[act.campaign.system].settings({})
-    start = RuleForm(found, defaults if values is None else act.settings).initial
-    form = RuleForm(found, act.settings, {**start, **(values or {})})
-    for name, errors in form.errors.items():
-        raise Refusal(str(errors[0]), name)
-    if not form.has_changed():
+    start = defaults if values is None else act.settings
+    wanted = {
+        option.name: _checked(option, (values or {}).get(option.name, getattr(start, option.name)))
+        for option in found.options
+    }
+    if all(value == getattr(act.settings, name) for name, value in wanted.items()):
         raise Refusal(_("These are the settings already in force."))
     row = HouseRules.objects.get(campaign=act.campaign)
     act.say(phrase(_("Rule changed: %(rule)s"), rule=found.title), tone="warn")
     for option in found.options:
-        old, new = getattr(act.settings, option.name), form.cleaned_data[option.name]
+        old, new = getattr(act.settings, option.name), wanted[option.name]
         row.values.pop(option.name, None)
         if new != getattr(defaults, option.name):
             row.values[option.name] = new

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.games import game_module
@@ -18,6 +19,14 @@ class Option:
     label: Text
     span: tuple[int, int] | None = None
     choices: Sequence[tuple[int, Text]] = ()
+
+    def field(self) -> forms.Field:
+        """What checks a value of it."""
+        if self.choices:
+            return forms.TypedChoiceField(label=self.label, choices=list(self.choices), coerce=int)
+        if self.span:
+            return forms.IntegerField(label=self.label, min_value=self.span[0], max_value=self.span[1])
+        return forms.BooleanField(label=self.label, required=False)
 
 
 @dataclass(frozen=True)
