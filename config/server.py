@@ -14,10 +14,10 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from archives.site.watch import start_watching
 from campaigns.updates import live, relay
-from config.bodies import whole_bodies
 from config.protocol import App
 from config.refreshes import RefreshLane
 from config.streams import live_streams
+from config.whole_requests import whole_bodies
 
 THREADS = 8
 # Room for any static file, so that a slow phone holds no thread while it downloads.

@@ -123,3 +123,7 @@ register(
 )
 register({Pace.MOVE: _("Movement")})
 register({FreeRoll.DIE: _("Die"), FreeRoll.TOTAL: _("Total")})
+
+
+def counted(name: Named, quantity: int) -> Text:
+    return listed([name, quantity] if quantity > 1 else [name], " × ")

@@ -11,11 +11,10 @@ from characters import turns
 from characters.actions.access import to_change
 from characters.figure import Figure
 from characters.models import Character, Condition
+from characters.models.character import EFFECT
 from characters.selectors import figures
 from inventory.models.catalogue import Spec, name_of, names_of
 from rules.protocol import ROUND_SECONDS
-
-EFFECT = "effect"
 
 
 def apply_effect(act: Act, figure: Figure, spec: Spec) -> None:

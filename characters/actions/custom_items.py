@@ -5,9 +5,9 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act, Audience, Refusal, action, gm_and
 from campaigns.viewer import Viewer
-from campaigns.words import phrase
+from campaigns.words import counted, phrase
 from characters.actions.access import to_change
-from characters.actions.items import counted, receive, respec
+from characters.actions.items import receive, respec
 from characters.figure import Figure
 from characters.selectors import figures, known_to
 from inventory.models import Container, Item, Loot, OwnItem

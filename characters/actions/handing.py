@@ -5,10 +5,9 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal, action
 from campaigns.viewer import Viewer
-from campaigns.words import Text, phrase
+from campaigns.words import Text, counted, phrase
 from characters import turns
 from characters.actions.access import item_of, take_action, to_change
-from characters.actions.items import counted
 from characters.figure import Figure
 from characters.models import Character, Status
 from characters.selectors import figures

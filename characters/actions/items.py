@@ -3,24 +3,19 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal, action
-from campaigns.words import Text, listed, phrase
+from campaigns.words import Text, counted, listed, phrase
 from characters.actions.access import item_of, take_action, to_change, to_correct
 from characters.figure import Figure
 from inventory.actions import check_batch, checked_quantity, move, put, shared_container, spend
 from inventory.models import Container, Item, Place
 from inventory.models.catalogue import Spec, name_of
 from inventory.selectors import SHARED, as_found, lying_in, spec_for, updates_for
-from rules.explain import Named
 
 _PLACED: dict[str, Text] = {
     Place.WIELDED: _("%(who)s takes in hand: %(what)s"),
     Place.WORN: _("%(who)s puts on: %(what)s"),
     Place.CARRIED: _("%(who)s puts away: %(what)s"),
 }
-
-
-def counted(name: Named, quantity: int) -> Text:
-    return listed([name, quantity] if quantity > 1 else [name], " × ")
 
 
 def set_place(figure: Figure, item: Item, place: str) -> None:

@@ -4,10 +4,9 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import EVERYONE, GM, Act, Refusal, action
-from campaigns.words import Text, in_every_language, listed, phrase
+from campaigns.words import Text, counted, in_every_language, listed, phrase
 from characters.actions.access import to_change
 from characters.actions.handing import add_money, sum_of
-from characters.actions.items import counted
 from characters.figure import Figure
 from characters.models import Character
 from inventory.actions import check_batch, checked_quantity, move

@@ -7,12 +7,12 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Act
 from characters.actions.roster import new_character
 from characters.models import Character, Condition
+from characters.models.character import NATURE
 from inventory.actions import put
 from inventory.models import Item, Place
 from inventory.models.catalogue import Spec, names_of
 from inventory.selectors import rules_for
 
-NATURE = "nature"
 MOST_OF_ONE_ITEM = 1000
 
 

@@ -15,6 +15,7 @@ from characters.figure import Figure, Working
 from characters.horror import sheet_fields, workings
 from characters.horror.actions import harm
 from characters.horror.models import HorrorGrowth, HorrorMind, HorrorPosture, HorrorSheet, HorrorVitals
+from characters.horror.models.sheet import WOUND
 from characters.models import Condition
 from characters.sheet_fields import SheetField
 from inventory.horror.items import gear_of
@@ -158,7 +159,7 @@ class HorrorFigure(Figure):
 
     def visible_signs(self) -> list[Text]:
         signs: list[Text] = [_("bleeding")] if self.bleeding else []
-        signs += [word(wound.name) for wound in self.conditions_of(harm.WOUND)]
+        signs += [word(wound.name) for wound in self.conditions_of(WOUND)]
         return signs if self.stance is Stance.STANDING else [*signs, word(self.stance)]
 
     def sheet_fields(self, viewer: Viewer) -> Mapping[str, SheetField]:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from campaigns.viewer import Viewer
-from characters.bodies import unsearched
+from characters.fallen import unsearched
 from characters.horror.models import HorrorVitals
 from characters.models import Character
 

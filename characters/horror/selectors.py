@@ -8,12 +8,11 @@ from django.utils.formats import number_format
 from campaigns.memory import rows_of
 from campaigns.viewer import Viewer
 from characters import pack
-from characters.actions.conditions import EFFECT
-from characters.actions.making import NATURE
-from characters.horror.actions.harm import WOUND
 from characters.horror.figure import HorrorFigure
 from characters.horror.models import HorrorTrauma
+from characters.horror.models.sheet import WOUND
 from characters.models import Condition
+from characters.models.character import EFFECT, NATURE
 from characters.selectors import kept_figure, of_game
 from inventory.horror.items import gear_of, kilograms, rounds_in, summary
 from inventory.horror.modifiers import describe

@@ -12,6 +12,10 @@ from inventory.models.catalogue import HoldsSpec
 LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # the tags of hidden NPCs, as they are stored
 _IN_RUSSIAN = str.maketrans(LETTERS, "АБВГДЕЖИКЛМНПРСТУФХЦЧШЭЮ")
 
+# Kinds of `Condition` in every game.
+EFFECT = "effect"
+NATURE = "nature"
+
 
 class Status(models.TextChoices):
     DRAFT = "draft", _("Draft")

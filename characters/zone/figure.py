@@ -12,9 +12,9 @@ from campaigns.engine import Act
 from campaigns.memory import rows_by, rows_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, word
-from characters.actions.conditions import EFFECT
 from characters.figure import Figure, Working
 from characters.models import Character
+from characters.models.character import EFFECT
 from characters.sheet_fields import SheetField
 from characters.zone import sheet_fields, workings
 from characters.zone.actions import harm, tally, xp

@@ -9,8 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.database.sql import Blank, Statement
 from campaigns.viewer import Viewer
-from campaigns.words import Text, listed, word
-from characters.actions.items import counted
+from campaigns.words import Text, counted, listed, word
 from characters.zone.figure import ZoneFigure
 from characters.zone.models import Counted, ZonePerk, ZoneReputation, ZoneTally
 from characters.zone.models.tables import Gift, requirement_choices

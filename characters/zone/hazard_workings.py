@@ -7,8 +7,8 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, phrase, word
 from characters.figure import Working
-from characters.zone.actions.dose import sickness_in_words
 from characters.zone.emitters import net_emission
+from characters.zone.narration import sickness_in_words
 from rules.explain import Explained
 from rules.zone.course import healing
 from rules.zone.healing import Rest

@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
-from characters.bodies import unsearched
+from characters.fallen import unsearched
 from characters.models import Character
 from characters.zone.models import ZoneVitals
 from rules.zone.stashes import Guard

@@ -1,4 +1,4 @@
-"""Zone's rolls in the journal's words."""
+"""Zone's rolls and harms in the journal's words."""
 
 from django.utils.translation import gettext_lazy as _
 
@@ -7,6 +7,8 @@ from campaigns.words import Text, listed, phrase, signed, working
 from characters.models import Character
 from rules.explain import Label
 from rules.zone.checks import Check
+from rules.zone.sickness import sickness
+from rules.zone.terms import Bonus, Stat
 from rules.zone.wounds import Wound
 
 
@@ -65,3 +67,9 @@ def damage_formula(wound: Wound) -> Text:
     if wound.damage == wound.computed_damage:
         return text
     return phrase(_("%(formula)s; the GM makes it %(damage)s"), formula=text, damage=wound.damage)
+
+
+def sickness_in_words(accumulated: int) -> list[Text]:
+    band = sickness(accumulated)
+    losses = (Bonus.MAX_HEALTH, Stat.STRENGTH, Stat.ENDURANCE, Stat.PERCEPTION)
+    return [listed([what, signed(-lost)], " ") for what in losses if (lost := getattr(band, what))]

@@ -9,14 +9,14 @@ from campaigns.viewer import Viewer
 from campaigns.words import Text
 from campaigns.zone.words import SHORT_STATS
 from characters import pack
-from characters.actions.conditions import EFFECT
 from characters.models import Condition
+from characters.models.character import EFFECT
 from characters.selectors import kept_figure, of_game
 from characters.zone import prompts, workbench
-from characters.zone.actions.dose import sickness_in_words
 from characters.zone.figure import ZoneFigure, is_remedy
 from characters.zone.growth import band_of, growth_context
 from characters.zone.models import ZoneReputation, ZoneWound
+from characters.zone.narration import sickness_in_words
 from inventory.models import Item, Place
 from inventory.models.catalogue import Spec, name_of
 from inventory.selectors import updates_for

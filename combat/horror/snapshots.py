@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from characters.figure import Figure
-from characters.horror.actions.harm import WOUND
 from characters.horror.figure import HorrorFigure
 from characters.horror.models import HorrorBodyPart, ParryOrder
+from characters.horror.models.sheet import WOUND
 from characters.selectors import of_game
 from combat.horror.arms import Weapon, weapons_of
 from inventory.models.catalogue import name_of

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from characters.figure import Figure
 from characters.selectors import of_game
-from characters.zone.actions.harm import bleedings_of
+from characters.zone.bleeding import as_bleedings
 from characters.zone.figure import ZoneFigure
 from combat.zone.arms import Weapon, plan, weapons_of
 from rules.zone import attacks
@@ -30,7 +30,7 @@ def _snapshot(figure: ZoneFigure) -> ZoneSnapshot:
         health=figure.health,
         arms=tuple(a for a in arms if not (a.attack.has(Feature.NON_LETHAL) or a.attack.weapon.guided_at)),
         stacks=tuple((figure.gear[item.pk], item.quantity) for item in figure.items_of(Kind.AMMUNITION)),
-        bleedings=tuple(bleedings_of(figure)),
+        bleedings=tuple(as_bleedings(figure.bleedings)),
     )
 
 

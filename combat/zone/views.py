@@ -20,9 +20,7 @@ from combat.zone.forms import AttackForm
 from combat.zone.ranges import in_the_blast, measured_plan, reach_of
 from rules.zone import aiming
 from rules.zone.attacks import Circumstance
-from rules.zone.body import Body
 from rules.zone.checks import needed_for, percent
-from rules.zone.terms import Stat
 
 
 def _odds(
@@ -38,7 +36,7 @@ def _odds(
     known = next((t.figure.body for t in targets if t.card.id == chosen and t.card.kept), None)
     sniping = attacker.character.hidden and not attack.mode.is_melee
     names = {attacker.pk: str(attacker), **{t.card.id: t.card.name for t in targets}}
-    accuracy = aiming.accuracy(attack, known or Body(dict.fromkeys(Stat, 5)))
+    accuracy = aiming.accuracy(attack, known or aiming.AVERAGE_TARGET)
     needed = needed_for(aiming.difficulty(attack), attacker.settings)
     return {
         "accuracy": accuracy,

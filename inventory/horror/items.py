@@ -12,7 +12,7 @@ from inventory.horror.models import HorrorItem
 from inventory.horror.modifiers import describe
 from inventory.models import Item
 from inventory.models.catalogue import UNIDENTIFIED, Spec, name_of
-from rules.horror.gear import Gear, Kind
+from rules.horror.gear import Gear, Kind, usual_branch
 from rules.horror.terms import Branch
 
 CATALOGUE = HorrorItem
@@ -31,7 +31,7 @@ def gear_of(spec: Spec) -> Gear:
         weight=Decimal(spec.get("weight", 0)),
         damage=spec.get("damage", ""),
         sharp=spec.get("sharp", False),
-        branch=Branch(spec.get("branch") or (Branch.LIGHT_ARMS if "calibre" in spec else Branch.BLADES)),
+        branch=Branch(spec.get("branch") or usual_branch(has_calibre="calibre" in spec)),
         range=spec.get("range", 0),
         calibre=spec.get("calibre", ""),
         capacity=spec.get("capacity", 0),

@@ -9,7 +9,7 @@ from campaigns.zone.words import QUALITIES
 from inventory.models.catalogue import UNIDENTIFIED, Spec, name_of, true_name
 from inventory.zone.models import ZoneItem
 from inventory.zone.modifiers import describe, describe_briefly
-from rules.zone.gear import Accessory, CreatureKind, Feature, Gear, Kind, WornOn
+from rules.zone.gear import Accessory, CreatureKind, Feature, Gear, Kind, WornOn, usual_skill
 from rules.zone.terms import Protection, Skill, target
 
 CATALOGUE = ZoneItem
@@ -30,12 +30,11 @@ def stacks(spec: Spec) -> bool:
 def _skill(spec: Spec) -> Skill:
     if "skill" in spec:
         return Skill(spec["skill"])
-    features = set(spec.get("features", ()))
-    if Feature.GUIDED in features or {Feature.FUELLED, Feature.FIRE_DAMAGE} <= features:
-        return Skill.HEAVY_WEAPONS
-    if "calibre" in spec and not features & {Feature.CAN_SHOOT, Feature.FUELLED}:
-        return Skill.LIGHT_WEAPONS
-    return Skill.EXPLOSIVES if "blast_radius" in spec and "attaches_as" not in spec else Skill.BLADES
+    return usual_skill(
+        frozenset(map(Feature, spec.get("features", ()))),
+        has_calibre="calibre" in spec,
+        is_charge="blast_radius" in spec and "attaches_as" not in spec,
+    )
 
 
 @once_a_spec()

@@ -41,6 +41,11 @@ def reloads_quickly(body: Body) -> bool:
     return body.bonus(Bonus.QUICK_RELOAD) > 0
 
 
+def average_target(settings: Settings) -> Body:
+    """Stands in for one whose sheet is not known."""
+    return Body(dict.fromkeys(Stat, settings.average_agility))
+
+
 def attack_chance(
     attacker: Body, branch: Branch, target: Body, stance: Stance = Stance.STANDING, extra_actions: int = 0
 ) -> Explained:

@@ -25,6 +25,16 @@ class Kind(StrEnum):
     MISC = auto()
 
 
+def usual_branch(*, has_calibre: bool) -> Branch:
+    """For a weapon that names none."""
+    return Branch.LIGHT_ARMS if has_calibre else Branch.BLADES
+
+
+def natural_branch(*, ranged: bool) -> Branch:
+    """For a creature's own attack."""
+    return Branch.LIGHT_ARMS if ranged else Branch.FISTS
+
+
 @dataclass(frozen=True)
 class Gear:
     name: Label

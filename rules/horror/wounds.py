@@ -64,6 +64,16 @@ def blood_lost(first_loss: int, now: int) -> int:
     return max(0, (now - first_loss) // BLEEDING_SECONDS + 1)
 
 
+def next_loss(due: int, now: int) -> int:
+    """The first loss after `now`. One that is overdue keeps its beat and owes nothing."""
+    return due if due > now else now + (due - now - 1) % BLEEDING_SECONDS + 1
+
+
+def fatal_loss(first_loss: int, health: int, death_at: int) -> int:
+    """The moment of bleeding to death, outside a fight."""
+    return first_loss + (health - death_at - 1) * BLEEDING_SECONDS
+
+
 def blood_lost_in_fight(health: int, death_at: int, *, turns: int = 0, rounds: int = 0) -> int:
     """A point for each of its own `turns` while conscious. The fallen have none, and bleed by `rounds`."""
     return max(0, min(turns if health > 0 else rounds, health - death_at))

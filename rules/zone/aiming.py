@@ -9,7 +9,9 @@ from rules.zone.attacks import Attack, Circumstance, Mode
 from rules.zone.body import Body
 from rules.zone.checks import Check, check_modifier, needed_for, roll_check
 from rules.zone.gear import Accessory, Feature, Gear
-from rules.zone.terms import Bonus, Difficulty, Why
+from rules.zone.terms import Bonus, Difficulty, Stat, Why
+
+AVERAGE_TARGET = Body(dict.fromkeys(Stat, 5))  # stands in for one whose sheet is not known
 
 # What an accessory adds to accuracy: in its circumstance, and out of it.
 _AIM = {

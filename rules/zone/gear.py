@@ -1,6 +1,6 @@
 """Equipment as the rules see it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -99,6 +99,20 @@ WEAPON_SKILLS = (
     Skill.SPECIAL_WEAPONS,
     Skill.EXPLOSIVES,
 )
+
+
+def usual_skill(features: Set[Feature], *, has_calibre: bool, is_charge: bool) -> Skill:
+    """For a weapon that names none. A charge explodes, and is attached to nothing."""
+    if Feature.GUIDED in features or {Feature.FUELLED, Feature.FIRE_DAMAGE} <= features:
+        return Skill.HEAVY_WEAPONS
+    if has_calibre and not features & {Feature.CAN_SHOOT, Feature.FUELLED}:
+        return Skill.LIGHT_WEAPONS
+    return Skill.EXPLOSIVES if is_charge else Skill.BLADES
+
+
+def natural_skill(*, ranged: bool) -> Skill:
+    """For a creature's own attack."""
+    return Skill.LIGHT_WEAPONS if ranged else Skill.BLADES
 
 
 @dataclass(frozen=True)

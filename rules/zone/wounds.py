@@ -97,6 +97,11 @@ class Bleeding:
     per_turn: int
     turns: int
 
+    @property
+    def cost(self) -> int:
+        """The health that it will take, if left alone."""
+        return self.per_turn * self.turns
+
 
 def wound_damage(weapon: int, hits: int, severity: Severity, protection: int) -> int:
     """Damage that gets through armour (Table 9)."""
@@ -174,7 +179,7 @@ def bleed_a_turn(bleedings: Sequence[Bleeding]) -> tuple[int, list[Bleeding]]:
 
 def outdone(bleedings: Sequence[Bleeding], settings: Settings) -> list[int]:
     """Where bleeds do not stack, the places of all but the one that will cost the most."""
-    ranked = sorted(range(len(bleedings)), key=lambda at: bleedings[at].per_turn * bleedings[at].turns)
+    ranked = sorted(range(len(bleedings)), key=lambda at: bleedings[at].cost)
     return [] if settings.bleeds_stack else ranked[:-1]
 
 

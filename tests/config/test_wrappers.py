@@ -6,7 +6,7 @@ import json
 import pytest
 
 from campaigns.updates import live
-from config import bodies, streams
+from config import streams, whole_requests
 
 USER = 7
 HELLO = b"event: hello\ndata: [3]\n\n"
@@ -92,9 +92,11 @@ def piece(body, more):
 
 @pytest.mark.parametrize(("last", "status"), [(b"45", 200), (b"456", 413)])
 def test_a_body_of_undeclared_length_may_reach_the_cap_but_not_pass_it(last, status):
-    assert exchange(bodies.whole_bodies(echo, 5), [piece(b"123", True), piece(last, False)])[0] == status
+    assert (
+        exchange(whole_requests.whole_bodies(echo, 5), [piece(b"123", True), piece(last, False)])[0] == status
+    )
 
 
 def test_an_upload_that_stalls_is_given_up(monkeypatch):
-    monkeypatch.setattr(bodies, "STALL_SECONDS", 0.01)
-    assert exchange(bodies.whole_bodies(echo, 5), [piece(b"123", True)]) == (408, [])
+    monkeypatch.setattr(whole_requests, "STALL_SECONDS", 0.01)
+    assert exchange(whole_requests.whole_bodies(echo, 5), [piece(b"123", True)]) == (408, [])

@@ -7,8 +7,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act, Refusal, action
-from campaigns.words import Text, listed, phrase
-from characters.actions.items import counted
+from campaigns.words import Text, counted, listed, phrase
 from characters.figure import Figure
 from inventory.actions import check_batch, put
 from inventory.models.catalogue import name_of

@@ -10,8 +10,7 @@ from campaigns.engine import Act
 from campaigns.games import game_modules
 from campaigns.memory import remembered
 from campaigns.viewer import Viewer
-from campaigns.words import Text, signed
-from characters.actions.items import counted
+from campaigns.words import Text, counted, signed
 from characters.figure import Figure
 from inventory.models.catalogue import identified, name_of
 from world.factions.selectors import Party, parties

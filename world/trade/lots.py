@@ -10,8 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Refusal
 from campaigns.memory import once_a_spec
-from campaigns.words import Text, listed, phrase
-from characters.actions.items import counted
+from campaigns.words import Text, counted, listed, phrase
 from characters.figure import Figure
 from characters.pack import folded_names
 from inventory.actions import move

@@ -8,8 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act, Refusal, action
 from campaigns.engine.clock import DAY, Span
-from campaigns.words import listed, phrase, signed
-from characters.actions.items import counted
+from campaigns.words import counted, listed, phrase, signed
 from inventory.actions import check_batch, put, spend
 from inventory.models import Container, Item
 from inventory.models.catalogue import Spec, name_of

@@ -4,11 +4,10 @@ from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal, action
-from campaigns.words import listed, phrase
+from campaigns.words import counted, listed, phrase
 from characters import starts
 from characters.actions.access import item_of
 from characters.actions.drafts import fill_in, hand_in, new_draft, take_step
-from characters.actions.items import counted
 from characters.horror.actions.gear import kit_out
 from characters.horror.actions.making import new_figure
 from characters.horror.drafts import Step, pack_price, shop_stock

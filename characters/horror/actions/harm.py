@@ -8,6 +8,7 @@ from campaigns.engine import Act
 from campaigns.words import listed, phrase, word, working
 from characters.actions.health import adjust_health
 from characters.horror.models import HorrorBodyPart
+from characters.horror.models.sheet import WOUND
 from characters.horror.narration import tell_check
 from characters.models import Condition
 from inventory.models.catalogue import names_of
@@ -16,8 +17,6 @@ from rules.horror.wounds import BLEEDING_SECONDS, Hurt, Location, blood_lost_in_
 
 if TYPE_CHECKING:
     from characters.horror.figure import HorrorFigure
-
-WOUND = "wound"
 
 
 def take_hit(act: Act, figure: "HorrorFigure", damage: int, *, sharp: bool = False) -> Hurt:

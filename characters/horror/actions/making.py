@@ -21,8 +21,8 @@ from characters.horror.models import (
 from characters.models import Character
 from inventory.models.catalogue import Spec
 from rules.horror import creation
-from rules.horror.gear import Kind
-from rules.horror.terms import Branch, Skill, Stat
+from rules.horror.gear import Kind, natural_branch
+from rules.horror.terms import Skill, Stat
 
 
 def new_figure(act: Act, character: Character, **sheet: Any) -> HorrorFigure:
@@ -69,7 +69,7 @@ def spawn(act: Act, foe: Spec, *, hidden: bool) -> HorrorFigure:
             damage=foe["attack_damage"],
             sharp=foe.get("attack_sharp", False),
             range=reach,
-            branch=(Branch.LIGHT_ARMS if reach else Branch.FISTS).value,
+            branch=natural_branch(ranged=bool(reach)).value,
         )
     give_gear(character, foe)
     levels = {skill.value: foe.get("skills", {}).get(skill, foe.get("skill_level", 0)) for skill in Skill}

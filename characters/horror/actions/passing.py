@@ -11,7 +11,14 @@ from characters.horror.actions import harm, mind
 from characters.horror.figure import HorrorFigure
 from characters.models import Character, Status
 from rules.horror.mind import live_through, resumed
-from rules.horror.wounds import BLEEDING_SECONDS, blood_lost, blood_lost_in_fight, night_healing
+from rules.horror.wounds import (
+    BLEEDING_SECONDS,
+    blood_lost,
+    blood_lost_in_fight,
+    fatal_loss,
+    next_loss,
+    night_healing,
+)
 from rules.protocol import ROUND_SECONDS
 
 
@@ -24,18 +31,16 @@ def _living(act: Act) -> list[HorrorFigure]:
 
 
 def _next_loss(figure: HorrorFigure, span: Span) -> int | None:
-    """One that is overdue, after an undo or a wait at death's door, keeps its beat and owes nothing."""
+    """It may be overdue, after an undo or a wait at death's door."""
     due = figure.vitals.bleeds_at
-    return (
-        due if due is None or due > span.start else span.start + (due - span.start - 1) % BLEEDING_SECONDS + 1
-    )
+    return None if due is None else next_loss(due, span.start)
 
 
 def brake(act: Act, span: Span) -> Stop | None:
     stops = []
     for figure in _living(act):
         if (first := _next_loss(figure, span)) is not None:
-            fatal = first + (figure.health - figure.death_at - 1) * BLEEDING_SECONDS
+            fatal = fatal_loss(first, figure.health, figure.death_at)
             if fatal <= span.end:
                 reason = phrase(_("%(who)s is about to bleed to death."), who=figure)
                 stops.append(Stop(max(0, fatal - span.start - 1), reason))

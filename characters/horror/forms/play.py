@@ -9,9 +9,8 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms import RollForm
 from campaigns.viewer import Viewer
-from campaigns.words import Text, listed, phrase, signed
+from campaigns.words import Text, counted, listed, phrase, signed
 from characters import turns
-from characters.actions.items import counted
 from characters.doubts import DoubtingForm
 from characters.horror.figure import HorrorFigure
 from characters.horror.models import HorrorAbility

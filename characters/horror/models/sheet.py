@@ -16,6 +16,8 @@ from inventory.models.catalogue import name_of
 from rules.horror.body import Stance
 from rules.horror.mind import Mind
 
+WOUND = "wound"  # a kind of `Condition`
+
 
 class HorrorSheet(Tracked):
     topic = "characters"

@@ -15,14 +15,13 @@ from characters.zone.actions.harm import stop_bleeding
 from characters.zone.actions.mind import adjust_mental
 from characters.zone.actions.tally import count_check
 from characters.zone.actions.xp import reward_check
+from characters.zone.bleeding import tended
 from characters.zone.figure import ZoneFigure
 from characters.zone.models import ZoneBleeding
 from characters.zone.narration import tell_check
 from inventory.models import Item
 from inventory.zone.mechanisms import use_up
-from rules.zone.checks import check_modifier, roll_check
-from rules.zone.terms import Skill
-from rules.zone.wounds import bandaging_difficulty
+from rules.zone import first_aid
 
 
 def _staunch(act: Act, patient: ZoneFigure, bleedings: list[ZoneBleeding]) -> None:
@@ -36,17 +35,15 @@ def _staunch(act: Act, patient: ZoneFigure, bleedings: list[ZoneBleeding]) -> No
         act.say(phrase(told, who=patient), patient.character.witnesses, tone="good")
 
 
-def worst_bleeding(patient: ZoneFigure) -> ZoneBleeding:
-    return max(patient.bleedings, key=lambda bleeding: (bleeding.per_turn * bleeding.turns, bleeding.pk))
-
-
-def _bandage(act: Act, healer: ZoneFigure, patient: ZoneFigure) -> None:
-    worst = worst_bleeding(patient)
-    needed = bandaging_difficulty(worst.severity, act.settings)
-    check = roll_check(check_modifier(healer.body, Skill.MEDICINE), needed, act.settings, act.dice)
-    tell_check(act, healer.character, Skill.MEDICINE, check)
+def _tend(act: Act, healer: ZoneFigure, patient: ZoneFigure, remedy: int = 0) -> None:
+    bleedings = tended(patient.bleedings, remedy)
+    if first_aid.needs_no_roll(bleedings[0].severity, remedy):
+        _staunch(act, patient, bleedings)
+        return
+    check = first_aid.roll_bandaging(healer.body, bleedings[0].severity, act.dice)
+    tell_check(act, healer.character, first_aid.SKILL, check)
     count_check(act, healer, check)
-    _staunch(act, patient, [worst] if check.success else [])
+    _staunch(act, patient, bleedings if check.success else [])
     if turns.current().is_fighting(healer.character):
         reward_check(act, healer, check)
 
@@ -78,10 +75,8 @@ def _administer(act: Act, healer: ZoneFigure, patient: ZoneFigure, item: Item) -
         adjust_mental(act, patient, restored)
     if gear.heals:  # last, since the rest may have raised the maximum
         adjust_health(act, patient, gear.heals)
-    stopped = [bleeding for bleeding in patient.bleedings if bleeding.severity <= gear.stops_bleeding]
-    _staunch(act, patient, stopped)
-    if gear.stops_bleeding and patient.bleedings and not stopped:
-        _bandage(act, healer, patient)  # too bad for the remedy alone, so it is down to skill
+    if gear.stops_bleeding and patient.bleedings:
+        _tend(act, healer, patient, gear.stops_bleeding)
 
 
 @action("zone.treat", amendable=True)
@@ -108,4 +103,4 @@ def treat(
     if item:
         _administer(act, healer, patient, item)
     else:
-        _bandage(act, healer, patient)
+        _tend(act, healer, patient)

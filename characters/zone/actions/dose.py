@@ -5,23 +5,18 @@ from typing import TYPE_CHECKING
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act
-from campaigns.words import Text, listed, phrase, signed, working
+from campaigns.words import listed, phrase, signed, working
 from characters.actions.health import tell_held, unchanged
 from characters.zone.emitters import emission_of
+from characters.zone.narration import sickness_in_words
 from inventory.models import Item
 from rules.zone import radiation
 from rules.zone.radiation import RadiationWhy
 from rules.zone.sickness import LETHAL_DOSE, sickness
-from rules.zone.terms import Bonus, Protection, Stat
+from rules.zone.terms import Protection, Stat
 
 if TYPE_CHECKING:
     from characters.zone.figure import ZoneFigure
-
-
-def sickness_in_words(accumulated: int) -> list[Text]:
-    band = sickness(accumulated)
-    losses = (Bonus.MAX_HEALTH, Stat.STRENGTH, Stat.ENDURANCE, Stat.PERCEPTION)
-    return [listed([what, signed(-lost)], " ") for what in losses if (lost := getattr(band, what))]
 
 
 def reveal_resistance(act: Act, figure: "ZoneFigure") -> None:

@@ -8,6 +8,7 @@ from campaigns.engine import PLAYERS, Act
 from campaigns.words import phrase
 from characters.actions.health import adjust_health
 from characters.zone.actions.tally import count_wound
+from characters.zone.bleeding import as_bleedings
 from characters.zone.models import ZoneBleeding, ZoneWound
 from rules.zone.terms import Why
 from rules.zone.wounds import Bleeding, Wound, bleed_a_turn, outdone
@@ -29,10 +30,6 @@ def take_wound(act: Act, figure: "ZoneFigure", wound: Wound, by: "ZoneFigure | N
         adjust_health(act, figure, -wound.damage)
 
 
-def bleedings_of(figure: "ZoneFigure") -> list[Bleeding]:
-    return [Bleeding(row.severity, row.per_turn, row.turns) for row in figure.bleedings]
-
-
 def start_bleeding(act: Act, figure: "ZoneFigure", bleeding: Bleeding) -> None:
     character = figure.character
     text = phrase(
@@ -51,7 +48,9 @@ def start_bleeding(act: Act, figure: "ZoneFigure", bleeding: Bleeding) -> None:
             character=character, severity=bleeding.severity, per_turn=bleeding.per_turn, turns=bleeding.turns
         )
     )
-    stop_bleeding(figure, [figure.bleedings[at] for at in outdone(bleedings_of(figure), act.settings)])
+    stop_bleeding(
+        figure, [figure.bleedings[at] for at in outdone(as_bleedings(figure.bleedings), act.settings)]
+    )
 
 
 def stop_bleeding(figure: "ZoneFigure", bleedings: list[ZoneBleeding]) -> None:
@@ -64,7 +63,7 @@ def bleed(act: Act, figure: "ZoneFigure") -> None:
     """One turn of every open bleeding."""
     if not figure.bleedings:
         return
-    lost, later = bleed_a_turn(bleedings_of(figure))
+    lost, later = bleed_a_turn(as_bleedings(figure.bleedings))
     for row, bleeding in zip(figure.bleedings, later, strict=True):
         row.turns = bleeding.turns
         row.save()

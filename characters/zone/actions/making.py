@@ -15,7 +15,7 @@ from characters.zone.models import ZoneSheet, ZoneVitals
 from characters.zone.sheet_fields import FIELDS
 from inventory.models.catalogue import Spec
 from rules.zone import creation
-from rules.zone.gear import CreatureKind, Feature, Kind
+from rules.zone.gear import CreatureKind, Feature, Kind, natural_skill
 from rules.zone.levels import level_for_xp, xp_for_level
 from rules.zone.terms import Skill, Stat
 
@@ -60,7 +60,7 @@ def _natural_attack(creature: Spec) -> Spec:
     figures = {name: value for name in columns if (value := creature.get(f"attack_{name}"))}
     if figures.keys() <= {"range", "against"}:
         return {}
-    skill = Skill.LIGHT_WEAPONS if creature.get("attack_ranged") else Skill.BLADES
+    skill = natural_skill(ranged=bool(creature.get("attack_ranged")))
     features = {} if "damage" in figures else {"features": [Feature.NON_LETHAL.value]}
     return {**figures, **features, "skill": skill.value}
 

@@ -12,6 +12,7 @@ from characters import turns
 from characters.actions.health import tell_fall
 from characters.models import Character, Status
 from characters.zone.actions import dose, harm, mind
+from characters.zone.bleeding import as_bleedings
 from characters.zone.emitters import net_emission
 from characters.zone.figure import ZoneFigure
 from characters.zone.models import ZoneDrift
@@ -63,7 +64,7 @@ def _course(act: Act, figure: ZoneFigure, span: Span) -> Course:
         radiation,
         rest=Rest(span.rest) if span.rest else None,
         emission=net_emission(figure.items).total,
-        bleedings=[] if on_own_turns else harm.bleedings_of(figure),
+        bleedings=[] if on_own_turns else as_bleedings(figure.bleedings),
         endings=endings,
     )
     course.run(span.end)

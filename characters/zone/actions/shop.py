@@ -4,9 +4,8 @@ from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal, action
-from campaigns.words import phrase, signed
+from campaigns.words import counted, phrase, signed
 from characters.actions.access import item_of
-from characters.actions.items import counted
 from characters.zone.actions.creation import draft_at
 from characters.zone.actions.gear import take_rounds_out
 from characters.zone.drafts import Step, shop_stock

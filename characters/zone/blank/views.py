@@ -11,7 +11,7 @@ from campaigns.engine.perform import Done
 from campaigns.viewer import Viewer
 from campaigns.views.base import INVALID, campaign_view, form_dialog, show
 from campaigns.words import word
-from characters.actions.conditions import EFFECT
+from characters.models.character import EFFECT
 from characters.zone.blank.actions import import_character
 from characters.zone.blank.forms import QuestionsForm
 from characters.zone.blank.labels import LABELS

@@ -1,7 +1,6 @@
 """Zone's forms for checks and first aid."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 from typing import Any
 
 from django import forms
@@ -10,17 +9,17 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms import RollForm
 from campaigns.pages.odds import Odds, OddsForm
 from campaigns.viewer import Viewer
-from campaigns.words import listed, phrase, word
+from campaigns.words import counted, listed, phrase, word
 from characters import turns
-from characters.actions.items import counted
 from characters.doubts import DoubtingForm
 from characters.selectors import card_for
-from characters.zone.actions.aid import worst_bleeding
+from characters.zone.bleeding import tended
 from characters.zone.figure import ZoneFigure
-from rules.zone.checks import chance, check_modifier, needed_for, percent
+from rules.zone import first_aid
+from rules.zone.checks import needed_for, percent
 from rules.zone.settings import Settings
-from rules.zone.terms import Difficulty, Skill
-from rules.zone.wounds import BLEEDING_SEVERITIES, bandaging_difficulty
+from rules.zone.terms import Difficulty
+from rules.zone.wounds import BLEEDING_SEVERITIES
 
 
 def situation_field() -> forms.IntegerField:
@@ -90,16 +89,12 @@ class TreatForm(DoubtingForm, RollForm, OddsForm):
             return [Odds(patient, None, _("no bleeding"))]
         severities: Iterable[int] = BLEEDING_SEVERITIES
         if card_for(self.viewer, patient).kept:
-            stopped = [each.severity for each in patient.bleedings if each.severity <= stops]
-            severities = [max(stopped) if stopped else worst_bleeding(patient).severity]
-        modifier, settings = check_modifier(healer.body, Skill.MEDICINE).total, healer.settings
+            severities = [max(each.severity for each in tended(patient.bleedings, stops))]
         return [
             Odds(
                 phrase(_("Bleeding of severity %(severity)s"), severity=severity),
-                Fraction(1)
-                if severity <= stops
-                else chance(modifier, bandaging_difficulty(severity, settings), settings),
-                _("no roll needed") if severity <= stops else word(Skill.MEDICINE),
+                first_aid.chance_to_stop(healer.body, severity, stops),
+                _("no roll needed") if first_aid.needs_no_roll(severity, stops) else word(first_aid.SKILL),
             )
             for severity in severities
         ]

@@ -11,13 +11,14 @@ from characters.horror.actions import harm
 from characters.horror.actions.access import horror_to_change
 from characters.horror.actions.checks import make_check
 from characters.horror.figure import HorrorFigure
+from characters.horror.models.sheet import WOUND
 from combat.targets import ARMS_LENGTH, require_reach
 from rules.horror import attacks, wounds
 from rules.horror.terms import Skill, Why
 
 
 def _has_treatable_wound(patient: HorrorFigure) -> bool:
-    return bool(patient.conditions_of(harm.WOUND)) and not wounds.is_badly_hurt(patient.body, patient.health)
+    return bool(patient.conditions_of(WOUND)) and not wounds.is_badly_hurt(patient.body, patient.health)
 
 
 def _mend(act: Act, healer: HorrorFigure, patient: HorrorFigure) -> None:
@@ -28,7 +29,7 @@ def _mend(act: Act, healer: HorrorFigure, patient: HorrorFigure) -> None:
         patient.vitals.aid_due = False
         adjust_health(act, patient, healing.total)
     if _has_treatable_wound(patient):
-        wound = min(patient.conditions_of(harm.WOUND), key=lambda wound: wound.spec["location"])
+        wound = min(patient.conditions_of(WOUND), key=lambda wound: wound.spec["location"])
         wound.delete()
         patient.changed()
         text = phrase(_("%(who)s, a wound is treated: %(where)s"), who=patient, where=wound.name)

@@ -21,10 +21,9 @@ from combat.targets import announce_attack, beyond, require_reach
 from inventory.horror.items import gear_of, set_rounds
 from rules.explain import Common, Explained, Part
 from rules.horror import attacks
-from rules.horror.body import Body
 from rules.horror.checks import Outcome, roll_check
 from rules.horror.gear import FIST
-from rules.horror.terms import Stat, Why
+from rules.horror.terms import Why
 from rules.protocol import Effort
 
 
@@ -38,7 +37,7 @@ def chance_to_hit(
     known: bool = True,
 ) -> Explained:
     """A target whose sheet is not `known` counts as an average person in its stance."""
-    body = target.body if known else Body(dict.fromkeys(Stat, attacker.settings.average_agility))
+    body = target.body if known else attacks.average_target(attacker.settings)
     chance = attacks.attack_chance(attacker.body, weapon.gear.branch, body, target.stance, earlier)
     return chance.plus(Part(Common.SITUATION, situation))
 
