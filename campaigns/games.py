@@ -1,10 +1,46 @@
-"""Finding an app's part of a game: `characters.zone`, `combat.zone` and so on."""
+"""How the shared code of an app reaches a game.
 
+Each app declares in its `game.py` what a game must supply. Each game subclasses that in
+`<app>/<game>/game.py`, and the app's `apps.py` registers an instance.
+"""
+
+from abc import ABC, abstractmethod
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
+from typing import Literal, TypeVar
 
+from campaigns.registry import Registry
 from rules.games import GAMES
+
+
+class GamePart(ABC):
+    """One game's part of one app. A plain class attribute answers an abstract property."""
+
+    @property
+    @abstractmethod
+    def system(self) -> str:
+        """The game's name in `rules.games`."""
+
+
+Part = TypeVar("Part", bound=GamePart)
+
+
+class Games(Registry[Part]):
+    def __getitem__(self, system: str) -> Part:
+        for part in self:
+            if part.system == system:
+                return part
+        raise LookupError(f"The game {system!r} is not registered in this app's apps.py.")
+
+
+def discover(app: str, module: Literal["models", "admin", "urls"]) -> dict[str, ModuleType]:
+    """Import that module of each game that has it: these three go by name, as they do for a Django app."""
+    return {
+        system: import_module(f"{app}.{system}.{module}")
+        for system in GAMES
+        if find_spec(f"{app}.{system}") and find_spec(f"{app}.{system}.{module}")
+    }
 
 
 def game_module(app: str, system: str, module: str) -> ModuleType:

@@ -8,14 +8,15 @@ class CharactersConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns.engine import approval, clock
-        from campaigns.games import game_modules
         from campaigns.selectors import waiting
         from characters.actions import conditions, sheet, timers
         from characters.by_post import selectors as by_post
+        from characters.game import GAMES
+        from characters.horror.game import HorrorCharacters
+        from characters.zone.game import ZoneCharacters
 
-        for passing in game_modules(self.name, "actions.passing").values():
-            clock.BRAKES.add(passing.brake)
-            clock.RUNNERS.add(passing.run)
-        clock.RUNNERS.add(timers.hold, conditions.expire)
+        GAMES.add(ZoneCharacters(), HorrorCharacters())
+        clock.BRAKES.add(timers.brake)
+        clock.RUNNERS.add(timers.pass_time, timers.hold, conditions.expire)
         approval.EXEMPTIONS.add(sheet.is_outside_play)
         waiting.SOURCES.add(by_post.waiting)

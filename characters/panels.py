@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from campaigns.games import game_modules
 from campaigns.memory import all_of, rows_of
 from campaigns.viewer import Viewer
+from characters.game import game_of
 from inventory import selectors
 from inventory.loot import loot_views
 from inventory.models import Container, Item, OwnItem
@@ -30,9 +30,9 @@ def shared_items(viewer: Viewer) -> tuple[list[Item], list[Item]]:
 
 
 def table_things(viewer: Viewer) -> dict[str, Any]:
-    searching = game_modules("characters", "loot").get(viewer.campaign.system)
     return {
-        **({"loots": loot_views(viewer), **searching.table_context(viewer)} if searching else {}),
+        "loots": loot_views(viewer),
+        **game_of(viewer).loot_context(viewer),
         "proposals": all_of(viewer, _proposals) if viewer.is_gm else (),
     }
 

@@ -12,6 +12,9 @@ from campaigns.api import routes as campaigns
 from campaigns.api.base import TOKEN_HEADERS, Bearer, Out
 from campaigns.views.site import shareable
 from characters.api import routes as characters
+from characters.api.game import SHEETS
+from characters.horror.api import HorrorSheetApi
+from characters.zone.api import ZoneSheetApi
 from combat import api as combat
 
 ROOT = "/api/v1/"
@@ -31,6 +34,7 @@ api = NinjaAPI(
     openapi_url=None,
     docs_url=None,
 )
+SHEETS.add(ZoneSheetApi(), HorrorSheetApi())
 for app in (campaigns, characters, combat):
     api.add_router("", app.router)
 for exception, handler in errors.HANDLERS.items():

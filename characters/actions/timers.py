@@ -1,15 +1,14 @@
 """Time stands still for a character who is out of play: in the bin, dead, or not yet approved.
 
 Timers are moments on the campaign's clock, so they are put off by as long as the absence lasts.
-Each game names the timers that it has besides effects in its own `actions.timers`.
 """
 
 from django.db.models import Q
 
 from campaigns.engine import Act
-from campaigns.engine.clock import Span
-from campaigns.games import game_module
+from campaigns.engine.clock import Span, Stop
 from campaigns.models import Change, Clock, Entry
+from characters.game import game_of
 from characters.models import Character, Condition, Status
 
 
@@ -19,7 +18,7 @@ def put_off(act: Act, character: Character, seconds: int) -> None:
     for condition in Condition.objects.filter(character=character, expires__isnull=False):
         condition.expires = (condition.expires or 0) + seconds
         condition.save()
-    game_module("characters", act.campaign.system, "actions.timers").put_off(character, seconds)
+    game_of(act.viewer).put_off(character, seconds)
 
 
 def seconds_since(act: Act, entry: Entry) -> int:
@@ -37,11 +36,19 @@ def seconds_since(act: Act, entry: Entry) -> int:
     return act.campaign.clock.seconds - next_move.before["seconds"] if next_move and next_move.before else 0
 
 
+def brake(act: Act, span: Span) -> Stop | None:
+    return game_of(act.viewer).brake(act, span)
+
+
+def pass_time(act: Act, span: Span) -> None:
+    game_of(act.viewer).pass_time(act, span)
+
+
 def hold(act: Act, span: Span) -> None:
     """A fight's few seconds are let go: a write in each round would block the undo of a killing blow."""
     if span.in_fight:
         return
-    running = game_module("characters", act.campaign.system, "actions.timers").RUNNING
+    running = game_of(act.viewer).running_timers
     absent = Character.objects.filter(campaign=act.campaign).exclude(status=Status.ACTIVE)
     for character in absent.filter(Q(conditions__expires__isnull=False) | running).distinct():
         put_off(act, character, span.seconds)

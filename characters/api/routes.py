@@ -1,4 +1,4 @@
-"""Characters, their health and their checks. A game's part is `characters.<game>.api`."""
+"""Characters, their health and their checks."""
 
 from django.http import Http404, HttpRequest
 from django.utils.translation import gettext_lazy as _
@@ -18,12 +18,14 @@ from campaigns.api.base import (
 )
 from campaigns.api.deeds import RollRequest
 from campaigns.engine import Refusal
-from campaigns.games import game_module
 from campaigns.viewer import Viewer
+from characters import pack
 from characters.actions import health
+from characters.api.game import SHEETS
 from characters.api.shapes import Character, Condition, Item, Sheet, SheetValue
 from characters.figure import Figure
 from characters.forms.sheet import HealthForm
+from characters.game import game_of
 from characters.models import Status
 from characters.selectors import card_for, figures, kept_figure, known_to
 
@@ -49,9 +51,8 @@ def finished_figure(viewer: Viewer, character_id: str) -> Figure:
 
 
 def sheet_of(viewer: Viewer, figure: Figure) -> Sheet:
-    system = viewer.campaign.system
-    game = game_module("characters", system, "api")
-    page = game_module("characters", system, "selectors").sheet_context(viewer, figure)
+    game = SHEETS[viewer.campaign.system]
+    page = game_of(viewer).sheet_context(viewer, figure, pack.WHOLE)
     checks = game.checks_on(page)
     return Sheet(
         **dict(Character.model_validate(card_for(viewer, figure))),
@@ -64,7 +65,7 @@ def sheet_of(viewer: Viewer, figure: Figure) -> Sheet:
         check_options=game.check(viewer, figure, checks[0].key).options(),
         conditions=[
             Condition(name=str(row["condition"]), facts=row["facts"])
-            for group in game.CONDITION_GROUPS
+            for group in game.condition_groups
             for row in page[group]
         ],
         items=[
@@ -100,7 +101,7 @@ def make_check(request: HttpRequest, slug: str, character_id: str, body: CheckRe
     viewer = viewer_of(request, slug)
     figure = finished_figure(viewer, character_id)
     try:
-        deed = game_module("characters", viewer.campaign.system, "api").check(viewer, figure, body.key)
+        deed = SHEETS[viewer.campaign.system].check(viewer, figure, body.key)
     except Http404:
         raise Invalid(("key", _("The sheet has no such check."))) from None
     return deed.perform(intent_of(request, viewer), body)

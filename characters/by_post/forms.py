@@ -14,7 +14,7 @@ from campaigns.viewer import Viewer
 from campaigns.words import explain_error
 from campaigns.writing.chat_commands import Command, Order
 from characters.by_post.selectors import voices_of
-from characters.figure import figure_class
+from characters.game import game_of
 from characters.models import Status
 from characters.selectors import figures, known_to
 from rules import expressions
@@ -74,7 +74,7 @@ class AskForm(Folding, OddsForm):
     def __init__(self, viewer: Viewer, data: Any) -> None:
         super().__init__(data)
         self.viewer = viewer
-        game = figure_class(viewer.campaign.system)
+        game = game_of(viewer).figure
         played = (
             known_to(viewer).filter(status=Status.ACTIVE).exclude(is_npc=True, owner=None).order_by("name")
         )

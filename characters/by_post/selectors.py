@@ -10,7 +10,7 @@ from campaigns.pages.odds import percent
 from campaigns.selectors.waiting import Waiting
 from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, signed
-from characters.figure import figure_class
+from characters.game import game_of
 from characters.models import Character, RollCall, Status
 from characters.selectors import IN_PLAY, figures_among, kept_by, leftovers
 from inventory.selectors import own_items
@@ -28,7 +28,7 @@ def calls_for(viewer: Viewer) -> QuerySet[RollCall]:
 
 
 def what_is_asked(viewer: Viewer, call: RollCall) -> Text:
-    game, parts = figure_class(viewer.campaign.system), list[object]()
+    game, parts = game_of(viewer).figure, list[object]()
     parts.append(game.checks()[call.check_key] if call.check_key else call.expression)
     if call.difficulty:
         parts.append(game.difficulties(viewer.settings)[call.difficulty])

@@ -34,9 +34,6 @@ TITLES = {
 }
 
 
-PROGRESS = "horror_draft"
-
-
 def skipped_the_steps(figure: HorrorFigure) -> bool:
     if figure.character.horror_draft.stat_rolls:
         return False

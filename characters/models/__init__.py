@@ -1,7 +1,7 @@
-from campaigns.games import game_modules
+from campaigns.games import discover
 from characters.models.calls import RollCall
 from characters.models.character import Character, Condition, Detail, Status
 
 __all__ = ["Character", "Condition", "Detail", "RollCall", "Status"]
 
-game_modules("characters", "models")
+discover("characters", "models")

@@ -10,13 +10,13 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Intent
 from campaigns.engine.perform import Done
-from campaigns.games import game_module
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, posted, show
 from campaigns.words import phrase
 from characters.actions import handing, items
 from characters.actions.access import item_of
 from characters.forms.items import APART, AddItemForm, GiveMoneyForm, MoveForm, PartForm
+from characters.game import game_of
 from characters.selectors import kept_figure
 from inventory.models import Container
 from inventory.models.catalogue import name_of
@@ -128,7 +128,7 @@ def item_menu(request: HttpRequest, viewer: Viewer, character_id: str, item_id: 
         "item": item,
         "id": item.pk,
         "owner": figure.pk,
-        "row": game_module("characters", system, "selectors").item_row(figure, item),
+        "row": game_of(viewer).item_row(figure, item),
         "merges": bool(alike(item, figure.items, system)),
         "outdated": bool(updates_for(viewer, [item])),
     }

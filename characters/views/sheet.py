@@ -5,13 +5,13 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from campaigns.engine import Refusal
-from campaigns.games import game_module
 from campaigns.viewer import Viewer
 from campaigns.views.base import INVALID, campaign_view, finished, intent_of, is_htmx, posted, show
 from characters import veterans
 from characters.actions.health import change_health
 from characters.actions.sheet import EditConflict, edit
 from characters.forms.sheet import EditForm, HealthForm
+from characters.game import game_of
 from characters.models import Status
 from characters.selectors import card_for, kept_figure
 
@@ -31,9 +31,7 @@ def sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespon
             key: {"key": key, "label": field.label, "value": field.read(figure), "prose": field.is_prose}
             for key, field in figure.sheet_fields(viewer).items()
         },
-        **game_module("characters", system, "selectors").sheet_context(
-            viewer, figure, request.GET.get("pack", "")
-        ),
+        **game_of(viewer).sheet_context(viewer, figure, request.GET.get("pack", "")),
     }
     context["editing"] = context["editable"] and "edit" in request.GET
     return show(request, viewer, f"{system}/sheet/page.html", context)

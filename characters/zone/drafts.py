@@ -43,9 +43,6 @@ TITLES = {
 }
 
 
-PROGRESS = "zone_draft"
-
-
 def skipped_the_steps(figure: ZoneFigure) -> bool:
     draft = figure.character.zone_draft
     return draft.reached == Step.START and not draft.gear_face

@@ -8,7 +8,7 @@ from campaigns.games import game_module
 from campaigns.selectors import journal
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, show
-from characters import prompts
+from characters import game as characters_game
 from characters.figure import Figure
 from characters.selectors import card_for, drafts_for, figures_among, party_ids
 from combat.first_steps import first_steps
@@ -43,6 +43,7 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     actor = _actor(viewer, fighters + bystanders, fight, request.GET.get("as", ""))
     context: dict[str, Any] = {
         "fight": fight,
+        "prompts": [],
         "bystanders": [card_for(viewer, figure) for figure in bystanders],
         "drafts": drafts_for(viewer),
         "page": journal.page_for(viewer, JOURNAL_SIZE),
@@ -56,7 +57,10 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context |= hooks_for(system).scene(viewer, fighters + bystanders, order, board)
     if board and fight:
         context |= grid_context(board, board.seen_by(viewer), fight, actor)
-    context["prompts"] = prompts.at_the_table(viewer, fighters + bystanders, context["page"].last_roll)
+    if viewer.is_gm:
+        last_roll = context["page"].last_roll
+        asking = characters_game.game_of(viewer)
+        context["prompts"] = asking.prompts(viewer, fighters + bystanders, last_roll and last_roll.id)
     if actor:
         seat = fight.row_of(actor.pk) if fight else None
         ready = not actor.is_down and (seat is None or (seat.current and Effort.MAJOR in seat.left))

@@ -1,0 +1,70 @@
+"""What a game must supply for its characters."""
+
+from abc import abstractmethod
+from typing import Any, Generic, TypeVar
+
+from django.db.models import Q
+
+from campaigns.engine import Act
+from campaigns.engine.clock import Span, Stop
+from campaigns.games import GamePart, Games
+from campaigns.viewer import Viewer
+from characters.figure import Figure
+from characters.models import Character
+from characters.prompts import Prompt
+from inventory.models import Item
+
+GameFigure = TypeVar("GameFigure", bound=Figure)
+
+
+class CharactersGame(GamePart, Generic[GameFigure]):
+    running_timers = Q()  # characters who have a timer besides their effects; see `put_off`
+
+    @property
+    @abstractmethod
+    def figure(self) -> type[GameFigure]: ...
+
+    @abstractmethod
+    def sheet_context(self, viewer: Viewer, figure: GameFigure, page: str) -> dict[str, Any]:
+        """For `<game>/sheet/page.html`, with that page of the pack."""
+
+    @abstractmethod
+    def item_row(self, figure: GameFigure, item: Item) -> object:
+        """The `row` of `<game>/sheet/item_menu.html`."""
+
+    @abstractmethod
+    def loot_context(self, viewer: Viewer) -> dict[str, Any]:
+        """For the table's panel of loot: the `bodies` to search, and whatever the game adds."""
+
+    def prompts(self, viewer: Viewer, present: list[GameFigure], last_roll_id: str | None) -> list[Prompt]:
+        """What the table asks the GM to decide."""
+        return []
+
+    @property
+    @abstractmethod
+    def progress(self) -> str:
+        """The relation to a draft's row whose `reached` is the furthest step of creation that is open."""
+
+    @abstractmethod
+    def skipped_the_steps(self, figure: GameFigure) -> bool:
+        """A stored import may have a row of progress, but none of the rolls that go with it."""
+
+    @abstractmethod
+    def has_played(self, figure: GameFigure) -> bool: ...
+
+    def brake(self, act: Act, span: Span) -> Stop | None:
+        """The last second of the span that everyone survives; see `campaigns.engine.clock`."""
+        return None
+
+    def pass_time(self, act: Act, span: Span) -> None:
+        """What the span does to those in play."""
+
+    def put_off(self, character: Character, seconds: int) -> None:
+        """Move the game's own timers on, for one who is out of play."""
+
+
+GAMES = Games[CharactersGame[Any]]()
+
+
+def game_of(viewer: Viewer) -> CharactersGame[Any]:
+    return GAMES[viewer.campaign.system]
