@@ -110,6 +110,8 @@ class Order:
         self._owe([seat for seat in self._pending(hidden=True) if ahead is None or seat.rank < ahead])
 
     def save(self, act: Act) -> None:
+        if (following := self.pointer) and self.fight.turn != self._stored[0][1]["turn"]:
+            act.relies_on(following.combatant)  # without them, the round might have ended
         for row, stored in self._stored:
             if row.as_row() != stored:
                 row.save()

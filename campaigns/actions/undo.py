@@ -1,6 +1,7 @@
 """Undo, redo and amend. Each is a new entry, and none rolls a die again."""
 
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import replace
 from enum import StrEnum
 from typing import Any
@@ -8,13 +9,14 @@ from typing import Any
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.engine import GM, Act, Intent, Refusal, action, history, retelling, veils, versions
+from campaigns.engine import GM, Act, Intent, Refusal, action, follow_ups, history, retelling, veils, versions
 from campaigns.engine.correction import Correction, work_out
 from campaigns.engine.ledger import Conflict, Ledger
-from campaigns.engine.perform import KINDS, Done, next_revision
-from campaigns.models import Entry
+from campaigns.engine.perform import KINDS, Done, next_revision, recorded
+from campaigns.models import Change, Entry
 from campaigns.selectors.journal import entry_for
 from campaigns.selectors.records import CORRECTION, REPLACING, TALK
+from campaigns.viewer import viewer_for
 from campaigns.words import listed, phrase
 from rules.explain import Named
 
@@ -59,6 +61,28 @@ def _going_with(entry: Entry, reach: str) -> list[Entry]:
     return [entry, *later]
 
 
+def _leaves_loose_ends(act: Act) -> bool:
+    """Rows moved out of order can make a state that no action would leave, such as a round that is over."""
+    moved = act.recorder
+    with transaction.atomic(), recorded(None) as trial:
+        viewer = viewer_for(act.viewer.user, act.campaign.slug)
+        follow_ups.run(Act(act.intent, viewer, copy(act.entry)), moved)
+        transaction.set_rollback(True)
+    return bool(trial.before)
+
+
+def _contradicts_newer(act: Act, undone: Entry) -> bool:
+    """Once its rows are back: what was done since the undo may have relied on their being as they were."""
+    since = undone.undone_by.number if undone.undone_by else undone.number
+    newer = history.standing_after(undone).filter(number__gt=since)
+    if not newer.exists():
+        return False
+    moved = {key for _model, key in act.recorder.after}
+    changes = Change.objects.filter(entry__in=newer.order_by(), row__in=moved).values_list("before", "after")
+    relied = any(before == after for before, after in changes)
+    return relied or _leaves_loose_ends(act)
+
+
 @action("campaigns.undo", gm_only=True, undoable=False)
 def undo(act: Act, *, entry_id: str, reach: str = Reach.ALONE) -> None:
     entry = _standing(act, entry_id)
@@ -72,6 +96,8 @@ def undo(act: Act, *, entry_id: str, reach: str = Reach.ALONE) -> None:
             ledger.flush()
         except Conflict:
             raise Entangled from None
+        if history.standing_after(entry)[len(entries) - 1 :].exists() and _leaves_loose_ends(act):
+            raise Entangled
     retelling.strike_out(act, entries, steps, act.entry)
     retelling.retell(act, _("Undone: %(what)s"), entries)
     if len(entries) > 1:
@@ -83,6 +109,8 @@ def _restore(act: Act, entries: list[Entry]) -> None:
     try:
         ledger.move(entries, forward=True)
         ledger.flush()
+        if _contradicts_newer(act, entries[0]):
+            raise Conflict
     except Conflict:
         raise Refusal(_("Things have changed since it was undone. Undo the newer actions first.")) from None
     last = next_revision(act.campaign, len(entries))
