@@ -68,7 +68,7 @@ def _in_the_journal(measures):
     return added
 
 
-def goods_are_conserved(table):
+def goods_are_conserved():
     """Whatever exists was made by an entry that stands, and handing things round makes and loses nothing."""
     made = Counter()
     for (kind, _entry), added in _in_the_journal(GOODS).items():
@@ -78,13 +78,13 @@ def goods_are_conserved(table):
     assert _nonzero(_in_the_game(GOODS)) == _nonzero(made)
 
 
-def the_clock_agrees_with_the_round(table):
+def the_clock_agrees_with_the_round(table, order):
     """It holds the time that was passed on purpose, and a round's seconds for each round that is over."""
     passed = sum(
         added["seconds"] for (kind, _entry), added in _in_the_journal(TIME).items() if kind in PASS_TIME
     )
     rounds = dict(Fight.objects.values_list("pk", "round"))
-    if order := Order.of(table.gm):
+    if order:
         rounds[order.fight.pk] = order.fight.round  # as the table sees it
     assert Clock.objects.get().seconds == table.start + passed + ROUND * sum(n - 1 for n in rounds.values())
 
@@ -95,15 +95,14 @@ def the_dead_have_no_health(table):
     assert [(str(figure), figure.health) for figure in dead if figure.health > 0] == []
 
 
-def combatants_have_their_own_names(table):
-    order = Order.of(table.gm)
+def combatants_have_their_own_names(order):
     names = Counter(str(seat.figure) for seat in (order.seats if order else ()))
     assert [name for name, count in names.items() if count > 1] == []
 
 
-INVARIANTS = (
-    the_dead_have_no_health,
-    the_clock_agrees_with_the_round,
-    combatants_have_their_own_names,
-    goods_are_conserved,
-)
+def assert_the_game_is_true(table):
+    order = Order.of(table.gm)
+    the_dead_have_no_health(table)
+    the_clock_agrees_with_the_round(table, order)
+    combatants_have_their_own_names(order)
+    goods_are_conserved()
