@@ -10,6 +10,7 @@ from characters import turns
 from characters.actions.access import item_of, take_action, to_change
 from characters.figure import Figure
 from characters.models import Character, Status
+from characters.money import money_of, sum_of
 from characters.selectors import figures
 from inventory.actions import checked_quantity, move, shared_container, split
 from inventory.models import Container, Item
@@ -20,10 +21,6 @@ def recipients(viewer: Viewer, giver_id: str) -> QuerySet[Character]:
     return turns.current().at_hand(viewer).filter(status=Status.ACTIVE).exclude(pk=giver_id)
 
 
-def money_of(viewer: Viewer, figure: Figure) -> int:
-    return int(figure.sheet_fields(viewer)[figure.money_field].read(figure) or 0)
-
-
 def add_money(act: Act, figure: Figure, amount: int) -> None:
     """A negative amount is paid out."""
     field, money = figure.sheet_fields(act.viewer)[figure.money_field], money_of(act.viewer, figure)
@@ -32,10 +29,6 @@ def add_money(act: Act, figure: Figure, amount: int) -> None:
     if field.limits and money + amount > field.limits[1]:
         raise Refusal(phrase(_("%(who)s cannot hold that much money."), who=figure), "amount")
     field.write(figure, money + amount)
-
-
-def sum_of(amount: int) -> Text:
-    return phrase(_("money (%(amount)s)"), amount=amount)
 
 
 def _recipient(act: Act, giver: Figure, target_id: str) -> Figure:

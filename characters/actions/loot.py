@@ -6,9 +6,10 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import EVERYONE, GM, Act, Refusal, action
 from campaigns.words import Text, counted, in_every_language, listed, phrase
 from characters.actions.access import to_change
-from characters.actions.handing import add_money, sum_of
+from characters.actions.handing import add_money
 from characters.figure import Figure
 from characters.models import Character
+from characters.money import sum_of
 from inventory.actions import check_batch, checked_quantity, move
 from inventory.loot import add_find, find_for, loot_for, new_loot, next_position, remove_find
 from inventory.models import Find, Loot, Place

@@ -17,6 +17,7 @@ from characters.actions import handing, items
 from characters.actions.access import item_of
 from characters.forms.items import APART, AddItemForm, GiveMoneyForm, MoveForm, PartForm
 from characters.game import game_of
+from characters.money import money_of
 from characters.selectors import kept_figure
 from inventory.models import Container
 from inventory.models.catalogue import name_of
@@ -92,7 +93,7 @@ def move_item(request: HttpRequest, viewer: Viewer, character_id: str, item_id: 
 
 @campaign_view("GET", "POST")
 def give_money(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    money = handing.money_of(viewer, kept_figure(viewer, character_id))
+    money = money_of(viewer, kept_figure(viewer, character_id))
     form = GiveMoneyForm(viewer, posted(request), character_id)
     return form_dialog(
         request,

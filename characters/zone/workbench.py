@@ -7,13 +7,13 @@ from functools import partial
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.words import Text, listed, word
-from characters.zone.actions.fitting import accessories_for
 from characters.zone.figure import ZoneFigure, is_remedy
 from inventory.models import Item
 from inventory.models.catalogue import name_of
 from inventory.zone.mechanisms import Mechanism, attached
 from rules.explain import Named
 from rules.zone import upkeep
+from rules.zone.accessories import fits
 from rules.zone.gear import Feature, Kind
 
 
@@ -36,6 +36,15 @@ class Gauge:
     label: Text
     left: int
     most: int
+
+
+def accessories_for(figure: ZoneFigure, weapon: Item) -> list[Item]:
+    """Those in the pack that this weapon has room for."""
+    gear = figure.gear[weapon.pk]
+    if weapon.natural or not gear.is_weapon:
+        return []
+    offered = ((item, figure.gear[item.pk].attaches_as) for item in figure.loose_accessories)
+    return [item for item, accessory in offered if accessory and fits(gear, accessory)]
 
 
 def gauges(figure: ZoneFigure, item: Item) -> Iterator[Gauge]:

@@ -18,7 +18,8 @@ from world.factions.selectors import parties
 from world.models import Quest
 from world.quests.selectors import growth_in, known_quests
 from world.rows import chosen_figures, fill
-from world.trade.money import amount_in, credit
+from world.trade.money import amount_in
+from world.trade.paying import credit
 
 Status = Quest.Status
 

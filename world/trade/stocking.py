@@ -16,7 +16,8 @@ from inventory.selectors import on_offer, rules_for, spec_for
 from world.models import Currency, Holding, Quest, Supply, Trader
 from world.rows import chosen_figures, fill
 from world.selectors.traders import currencies, currency_of, known_traders
-from world.trade.money import balance, credit
+from world.trade.money import balance
+from world.trade.paying import credit
 from world.trade.selectors import shelves
 
 MOST_LOTS = 300  # a basket sends one field for each

@@ -9,6 +9,7 @@ from characters.actions.access import item_of, take_action
 from characters.zone.actions.access import zone_to_change
 from characters.zone.actions.gear import mechanism_of, take_rounds_out
 from characters.zone.figure import ZoneFigure
+from characters.zone.workbench import accessories_for
 from inventory.models import Item
 from inventory.models.catalogue import Spec, name_of
 from inventory.selectors import on_offer
@@ -18,15 +19,6 @@ from rules.explain import Named
 from rules.text import fold
 from rules.zone.accessories import fits, fitted, is_too_small
 from rules.zone.gear import Accessory, Feature, Kind
-
-
-def accessories_for(figure: ZoneFigure, weapon: Item) -> list[Item]:
-    """Those in the pack that this weapon has room for."""
-    gear = figure.gear[weapon.pk]
-    if weapon.natural or not gear.is_weapon:
-        return []
-    offered = ((item, figure.gear[item.pk].attaches_as) for item in figure.loose_accessories)
-    return [item for item, accessory in offered if accessory and fits(gear, accessory)]
 
 
 def conversions(viewer: Viewer, weapon: Item) -> list[Spec]:
