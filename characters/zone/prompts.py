@@ -12,12 +12,18 @@ from campaigns.models import Change
 from campaigns.viewer import Viewer
 from campaigns.words import phrase
 from characters.prompts import Answer, Prompt
-from characters.zone.actions.mind import OUTCOMES
 from characters.zone.figure import ZoneFigure
 from characters.zone.models import ZoneWound
 from inventory.zone.models import ZoneEffect
 from rules.zone.sickness import LETHAL_DOSE
 from rules.zone.wounds import Location
+
+MIND_OUTCOMES = {
+    "holds": _("Holds on"),
+    "faints": _("Out for an hour"),
+    "zombified": _("Zombification"),
+    "dies": _("Death"),
+}
 
 
 def _url(viewer: Viewer, route: str, figure: ZoneFigure, *rest: object) -> str:
@@ -36,7 +42,8 @@ def verdicts(viewer: Viewer, figure: ZoneFigure) -> list[Prompt]:
         prompts.append(Prompt(f"dose-{figure.pk}", phrase(_("%(who)s: a lethal dose"), who=figure), answers))
     if figure.vitals.mental <= 0 < figure.body.mental_energy().total:
         answers = [
-            Answer(label, _url(viewer, "zone-mind-outcome", figure, key)) for key, label in OUTCOMES.items()
+            Answer(label, _url(viewer, "zone-mind-outcome", figure, key))
+            for key, label in MIND_OUTCOMES.items()
         ]
         prompts.append(
             Prompt(f"mind-{figure.pk}", phrase(_("%(who)s: no mental energy"), who=figure), answers)

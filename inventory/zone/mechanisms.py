@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-from inventory.actions import spend
 from inventory.models import Item
 from inventory.models.catalogue import Spec
 from inventory.zone.items import gear_of
@@ -77,30 +76,3 @@ def mechanisms_of(item: Item, gear: Gear) -> list[Mechanism]:
         if spec and spec["attaches_as"] == accessory:
             found.append(Mechanism(item, accessories.slung_under(gear, gear_of(spec)), accessory.value))
     return found
-
-
-def put_on(weapon: Item, accessory: Item) -> None:
-    key, state = accessory.spec["attaches_as"], weapon.state
-    weapon.state = state | {
-        "attached": {**state.get("attached", {}), key: accessory.spec},
-        "parts": {**state.get("parts", {}), key: accessory.state},
-    }
-    weapon.save()
-    spend(accessory)
-
-
-def take_off(weapon: Item, accessory: Accessory) -> None:
-    """It goes to the pack as it is: loaded, if it was."""
-    specs, states = dict(weapon.state["attached"]), dict(weapon.state["parts"])
-    Item.objects.create(container=weapon.container, spec=specs.pop(accessory), state=states.pop(accessory))
-    weapon.state = weapon.state | {"attached": specs, "parts": states}
-    weapon.save()
-
-
-def use_up(item: Item) -> None:
-    """One use of a remedy, a kit or a can of fuel: a charge if it has several, else the thing itself."""
-    supply = Mechanism(item, gear_of(item.spec))
-    if (supply.left or 0) > 1:
-        supply.change_resource(-1)
-    else:
-        spend(item)

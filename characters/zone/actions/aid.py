@@ -20,7 +20,7 @@ from characters.zone.figure import ZoneFigure
 from characters.zone.models import ZoneBleeding
 from characters.zone.narration import tell_check
 from inventory.models import Item
-from inventory.zone.mechanisms import use_up
+from inventory.zone.actions import use_up
 from rules.zone import first_aid
 
 

@@ -13,8 +13,9 @@ from characters.zone.workbench import accessories_for
 from inventory.models import Item
 from inventory.models.catalogue import Spec, name_of
 from inventory.selectors import on_offer
+from inventory.zone.actions import put_on, take_off, use_up
 from inventory.zone.items import gear_of
-from inventory.zone.mechanisms import attached, put_on, take_off, use_up
+from inventory.zone.mechanisms import attached
 from rules.explain import Named
 from rules.text import fold
 from rules.zone.accessories import fits, fitted, is_too_small

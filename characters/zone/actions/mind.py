@@ -13,16 +13,10 @@ from characters.actions.roster import die
 from characters.zone.actions.access import victims, zone_to_change
 from characters.zone.actions.hazards import announce, tell_protection, tell_save
 from characters.zone.figure import ZoneFigure
+from characters.zone.prompts import MIND_OUTCOMES
 from rules.zone import harm
 from rules.zone.harm import HarmWhy
 from rules.zone.terms import Difficulty, Protection
-
-OUTCOMES = {
-    "holds": _("Holds on"),
-    "faints": _("Out for an hour"),
-    "zombified": _("Zombification"),
-    "dies": _("Death"),
-}
 
 
 def tell_emptied(act: Act, figure: ZoneFigure, before: int) -> None:
@@ -87,7 +81,7 @@ def use_power(act: Act, *, character_id: str, amount: int, purpose: str = "") ->
 @action("zone.mind_outcome", gm_only=True)
 def choose_outcome(act: Act, *, character_id: str, outcome: str) -> None:
     """Whoever survives is left with one point, so that the next blow asks again."""
-    if outcome not in OUTCOMES:
+    if outcome not in MIND_OUTCOMES:
         raise Http404
     [figure] = victims(act, [character_id])
     if figure.vitals.mental > 0:
@@ -99,4 +93,4 @@ def choose_outcome(act: Act, *, character_id: str, outcome: str) -> None:
     if outcome == "faints":
         apply_effect(act, figure, own_effect(_("Blackout"), seconds=HOUR, incapacitates=True))
     elif outcome == "zombified":
-        apply_effect(act, figure, own_effect(OUTCOMES[outcome], incapacitates=True))
+        apply_effect(act, figure, own_effect(MIND_OUTCOMES[outcome], incapacitates=True))

@@ -13,7 +13,8 @@ from characters.zone.actions.xp import reward_check
 from characters.zone.figure import ZoneFigure
 from characters.zone.narration import tell_check
 from inventory.models import Place
-from inventory.zone.mechanisms import Mechanism, use_up
+from inventory.zone.actions import use_up
+from inventory.zone.mechanisms import Mechanism
 from rules.zone import upkeep
 from rules.zone.checks import check_modifier, needed_for, roll_check
 from rules.zone.gear import Feature
