@@ -12,12 +12,12 @@ from django.test.signals import template_rendered
 from django.utils import translation
 from hypothesis import settings
 
-from campaigns.actions.founding import found_campaign
-from campaigns.models import Membership, Role, User
+from campaigns.models import Role, User
 from campaigns.viewer import viewer_for
 from config.templating.backend import Template
 from tests import originals
 from tests.demo_site import build_demo
+from tests.factories import CampaignFactory, MembershipFactory, UserFactory
 from tests.memory import assert_memory_is_true
 from tests.servers import fresh_database, postgres_url
 
@@ -71,13 +71,12 @@ def pytest_runtest_call(item):
 
 @pytest.fixture
 def campaign(db):
-    return found_campaign(gm=User.objects.create_user("keeper"), name="Test", system="zone")
+    return CampaignFactory()
 
 
 def _member(campaign, name, role):
-    user = User.objects.create_user(name)
-    Membership.objects.create(campaign=campaign, user=user, role=role)
-    return viewer_for(user, campaign.slug)
+    seat = MembershipFactory(campaign=campaign, user__username=name, role=role)
+    return viewer_for(seat.user, campaign.slug)
 
 
 @pytest.fixture
@@ -102,7 +101,7 @@ def spectator(campaign):
 
 @pytest.fixture
 def outsider(db):
-    return User.objects.create_user("stranger")
+    return UserFactory(username="stranger")
 
 
 @pytest.fixture

@@ -9,10 +9,11 @@ from campaigns.accounts.stand_ins import new_stand_in
 from campaigns.actions.invitations import invite
 from campaigns.engine import Intent, action
 from campaigns.games import game_module
-from campaigns.models import Campaign, Membership, Role, User
+from campaigns.models import Campaign, Role, User
 from campaigns.viewer import viewer_for
 from characters.actions import roster
 from inventory.loot import add_find, new_loot
+from tests.factories import MembershipFactory, UserFactory
 from tests.walking import SECRET
 
 
@@ -36,12 +37,12 @@ def build_demo():
 
 
 def add_what_the_demo_lacks():
-    watcher = User.objects.create_user("watcher")
+    watcher = UserFactory(username="watcher")
     for campaign in Campaign.objects.all():
-        Membership.objects.create(campaign=campaign, user=watcher, role=Role.SPECTATOR)
+        MembershipFactory(campaign=campaign, user=watcher, role=Role.SPECTATOR)
         gm = viewer_for(User.objects.get(username="gm"), campaign.slug)
         invite(gm, role=Role.PLAYER, lifetime=timedelta(days=1))
-        Membership.objects.create(campaign=campaign, user=new_stand_in(campaign, "Former"), role=Role.PLAYER)
+        MembershipFactory(campaign=campaign, user=new_stand_in(campaign, "Former"))
         hoard(Intent(gm))
         binned = passer_by(Intent(gm)).value
         roster.delete(Intent(gm), character_id=binned)

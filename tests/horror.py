@@ -2,19 +2,17 @@
 
 import pytest
 
-from campaigns.actions.founding import found_campaign
 from campaigns.engine import Intent
-from campaigns.models import User
 from characters.actions import items
 from characters.horror.actions import making
 from characters.horror.selectors import horror_figure
-from inventory.horror.models import HorrorItem
 from rules.horror.terms import Stat
+from tests.factories import CampaignFactory, HorrorItemFactory
 
 
 @pytest.fixture
 def campaign(db):
-    return found_campaign(gm=User.objects.create_user("keeper"), name="Test", system="horror")
+    return CampaignFactory(system="horror")
 
 
 def investigator(gm, owner=None, name="Ida", skills=None, branches=None, **stats):
@@ -31,7 +29,7 @@ def investigator(gm, owner=None, name="Ida", skills=None, branches=None, **stats
 
 def carry(gm, character_id, key, quantity=1, **values):
     """Give the character a thing of the test's own making, and return its item."""
-    HorrorItem.objects.get_or_create(key=key, defaults={"name_en": key, **values})
+    HorrorItemFactory(key=key, **values)
     items.add_item(Intent(gm), character_id=character_id, key=key, quantity=quantity)
     return next(item for item in horror_figure(gm, character_id).items if item.key == key)
 

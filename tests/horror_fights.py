@@ -5,8 +5,8 @@ from characters.actions import items
 from characters.horror.actions import making
 from characters.horror.selectors import horror_figure
 from combat.horror.actions import attacks, weapons
-from inventory.horror.models import HorrorItem
 from rules.horror.terms import Stat
+from tests.factories import HorrorItemFactory
 
 ARMS = {
     "t-gun": {"kind": "weapon", "damage": "d8", "calibre": "t", "capacity": 6, "range": 10},
@@ -30,7 +30,7 @@ def fighter(gm, owner, name="Ada", holding=(), carrying=()):
         Intent(gm), name=name, owner_id=owner.user.pk, stats=stats, skills=skills, branches={}
     ).value
     for key in (*holding, *carrying, "t-rounds"):
-        HorrorItem.objects.get_or_create(key=key, defaults={"name_en": key, **ARMS[key]})
+        HorrorItemFactory(key=key, **ARMS[key])
         items.add_item(Intent(gm), character_id=pk, key=key)
     for key in holding:
         item = next(item for item in horror_figure(gm, pk).items if item.key == key)

@@ -6,11 +6,9 @@ from django.utils.html import escape
 
 from campaigns.actions.founding import found_campaign
 from campaigns.engine import Intent
-from campaigns.models import User
 from campaigns.viewer import viewer_for
 from characters.actions import items
-from inventory.horror.models import HorrorItem
-from inventory.zone.models import ZoneItem
+from tests.factories import HorrorItemFactory, UserFactory, ZoneItemFactory
 from tests.horror_fights import BRUTE, fighter
 from tests.walking import Page, crawl, visit
 from tests.workbooks import cells_of
@@ -19,21 +17,19 @@ from world.map import actions as world_map
 
 HOSTILE = "=\"'><xss>%(x)s{0}{{7}}%"
 GAMES = {
-    "zone": (stalker, THUG, ZoneItem, 10, {"threat": 1}),
-    "horror": (fighter, BRUTE, HorrorItem, "d6", {}),
+    "zone": (stalker, THUG, ZoneItemFactory, 10, {"threat": 1}),
+    "horror": (fighter, BRUTE, HorrorItemFactory, "d6", {}),
 }
 
 
 @pytest.mark.parametrize("system", GAMES)
 def test_hostile_names_are_text_on_every_page_and_in_every_toast(db, client_of, system):
     make, foe, catalogue, damage, place = GAMES[system]
-    user = User.objects.create_user("keeper", first_name=f"user{HOSTILE}")
+    user = UserFactory(username="keeper", first_name=f"user{HOSTILE}")
     found_campaign(gm=user, name=f"campaign{HOSTILE}", system=system, slug="test")
     gm = viewer_for(user, "test")
     hero = make(gm, gm, name=f"hero{HOSTILE}")
-    catalogue.objects.create(
-        key="t-odd", kind="weapon", damage=damage, name_en=f"item{HOSTILE}", description_en=HOSTILE
-    )
+    catalogue(key="t-odd", kind="weapon", damage=damage, name_en=f"item{HOSTILE}", description_en=HOSTILE)
     items.add_item(Intent(gm), character_id=hero, key="t-odd")
     world_map.add(
         Intent(gm),

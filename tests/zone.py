@@ -8,8 +8,8 @@ from characters.zone.selectors import zone_figure
 from combat.actions import line_up, turns
 from combat.order import Order
 from combat.zone.actions import attack
-from inventory.zone.models import ZoneItem
 from rules.zone.terms import Stat
+from tests.factories import ZoneItemFactory
 from tests.helpers import rolling
 
 # Tests keep their own figures, so that the starter tables can be rebalanced.
@@ -26,8 +26,7 @@ THUG = {"name_ru": "Thug", "health": 100, "xp": 30, "attack_damage": 20, "attack
 
 def stock(key, **values):
     """A catalogue row named after its key: one of CATALOGUE, or any other described by `values`."""
-    values = {"name_en": key, **CATALOGUE.get(key, {}), **values}
-    return ZoneItem.objects.get_or_create(key=key, defaults=values)[0]
+    return ZoneItemFactory(key=key, **CATALOGUE.get(key, {}) | values)
 
 
 def stalker(gm, owner=None, name="Ash", carrying=(), **stats):

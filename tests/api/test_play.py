@@ -1,9 +1,9 @@
 import pytest
 
-from campaigns.actions.founding import found_campaign
 from campaigns.engine.perform import next_revision
-from campaigns.models import HouseRules, User
+from campaigns.models import HouseRules
 from tests.bots import bot_of, errors_of, read, send, text_of
+from tests.factories import CampaignFactory
 from tests.helpers import undoes_whole
 from tests.horror_fights import BRUTE, fighter
 from tests.zone import join, stalker
@@ -77,7 +77,7 @@ class TestZone:
 class TestHorror:
     @pytest.fixture
     def campaign(self, db):
-        return found_campaign(gm=User.objects.create_user("keeper"), name="Test", system="horror")
+        return CampaignFactory(system="horror")
 
     @pytest.fixture
     def ada(self, gm, player):

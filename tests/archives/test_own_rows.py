@@ -16,8 +16,8 @@ from characters.zone.models import ZoneCreature
 from inventory.curators import update_curators
 from inventory.models import OwnItem
 from inventory.selectors import on_offer, rules_for
-from inventory.zone.models import ZoneEffect, ZoneItem
 from tests.archives.test_campaigns import exported
+from tests.factories import ZoneCreatureFactory, ZoneEffectFactory, ZoneItemFactory
 
 
 @action("tests.use_rows")
@@ -41,9 +41,9 @@ def brought(file, user):
 @pytest.fixture
 def from_afar(gm):
     """Its creature, with the creature's gear and effect, is unknown here."""
-    effect = ZoneEffect.objects.create(name_en="Itch")
-    item = ZoneItem.objects.create(key="tusk", name_en="Odd tusk", kind="gear")
-    creature = ZoneCreature.objects.create(key="walrus", name_en="Walrus", gear={"tusk": 2, "gone": 1})
+    effect = ZoneEffectFactory(name_en="Itch")
+    item = ZoneItemFactory(key="tusk", name_en="Odd tusk", kind="gear")
+    creature = ZoneCreatureFactory(key="walrus", name_en="Walrus", gear={"tusk": 2, "gone": 1})
     creature.attack_effects.add(effect)
     use(Intent(gm), specs=[creature.spec()])
     file = exported(gm)
@@ -64,7 +64,7 @@ def test_rows_that_the_site_lacks_are_offered_in_the_imported_campaign_alone(
     assert (walrus["gear"], walrus["attack_effects"][0]["name_en"]) == ({"tusk": 2}, "Itch")
     assert "Walrus" not in admin_client.get("/admin/characters/zonecreature/?q=walr").text
 
-    ZoneCreature.objects.create(key="walrus", name_en="The site's")
+    ZoneCreatureFactory(key="walrus", name_en="The site's")
     assert creature_named(Intent(first), key="walrus").value["name_en"] == "Walrus"
     Campaign.objects.exclude(pk=gm.campaign.pk).update(deleted="2001-01-01T00:00Z")
     bins.purge()

@@ -2,15 +2,16 @@ import asyncio
 
 import pytest
 
-from campaigns.models import Membership, Role, User
+from campaigns.models import Role
 from campaigns.updates import live
 from campaigns.viewer import viewer_for
+from tests.factories import MembershipFactory, UserFactory
 
 
 @pytest.fixture
 def co_gm(campaign):
-    user = User.objects.create_user("deputy")
-    Membership.objects.create(campaign=campaign, user=user, role=Role.CO_GM)
+    user = UserFactory(username="deputy")
+    MembershipFactory(campaign=campaign, user=user, role=Role.CO_GM)
     return viewer_for(user, campaign.slug)
 
 

@@ -9,6 +9,7 @@ from campaigns.actions.founding import found_campaign
 from campaigns.actions.setup import create_first_admin, setup_path
 from campaigns.engine import Refusal
 from campaigns.models import Campaign, User
+from tests.factories import UserFactory
 
 pytestmark = pytest.mark.django_db
 
@@ -49,7 +50,7 @@ def test_until_there_is_an_admin_the_site_points_to_the_console(client, page):
     text = client.get(page).text
     assert HINT in text
     assert setup_path() not in text
-    User.objects.create_superuser("owner")
+    UserFactory(username="owner", admin=True)
     assert HINT not in client.get(page, follow=True).text
 
 
@@ -69,7 +70,7 @@ def test_until_there_is_an_admin_the_site_points_to_the_console(client, page):
     ],
 )
 def test_a_bad_sign_up_gets_one_error_beside_its_field(client, data, field):
-    User.objects.create_user("Пётр")
+    UserFactory(username="Пётр")
     response = client.post(setup_path(), data)
     assert response.status_code == 422
     assert list(response.context["form"].errors) == [field]
@@ -81,20 +82,20 @@ def test_a_refused_name_does_not_cost_the_password(client):
 
 
 def test_a_name_taken_after_the_form_was_checked_is_refused():
-    User.objects.create_user("Игрок")
+    UserFactory(username="Игрок")
     with pytest.raises(Refusal):
         sign_up(User(username="игрок"))
 
 
 @pytest.mark.parametrize(("name", "typed"), [("сталкер", "Сталкер"), ("gm", "Gm "), ("Ёж", "еж")])
 def test_logging_in_forgives_a_phones_keyboard(client, name, typed):
-    user = User.objects.create_user(name, password=PASSWORD)
+    user = UserFactory(username=name, password=PASSWORD)
     assert client.post("/accounts/login/", {"username": typed, "password": PASSWORD}).url == "/"
     assert get_user(client) == user
 
 
 def test_a_wrong_password_is_named_and_the_username_kept(client):
-    User.objects.create_user("сталкер", password=PASSWORD)
+    UserFactory(username="сталкер", password=PASSWORD)
     text = client.post("/accounts/login/", {"username": "сталкер", "password": PASSWORD.upper()}).text
     assert "Wrong username or password" in text
     assert 'value="сталкер"' in text

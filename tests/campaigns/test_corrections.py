@@ -21,6 +21,7 @@ from characters.by_post.actions import publish
 from characters.horror.selectors import horror_figure
 from combat.horror.actions import moves
 from inventory.horror.models import HorrorItem
+from tests.factories import HorrorItemFactory
 from tests.helpers import game_state, rolling, told
 from tests.horror import campaign  # noqa: F401
 from tests.horror_fights import BRUTE, fighter, health, hit
@@ -154,7 +155,7 @@ def test_one_who_is_now_felled_earlier_no_longer_strikes(gm, player, teammate, a
 
 def test_an_edit_to_the_catalogue_does_not_slip_in_with_a_correction(gm, player, ada, bea, brute):
     shot = hit(rolling(player, 35, 2), ada, brute, "t-gun")
-    HorrorItem.objects.create(key="t-lamp", name_en="Lamp", kind="clothing")
+    HorrorItemFactory(key="t-lamp", name_en="Lamp", kind="clothing")
     items.add_item(Intent(gm), character_id=bea, key="t-lamp")
     HorrorItem.objects.filter(key="t-lamp").delete()
     change(gm, shot, values={DAMAGE: 3})

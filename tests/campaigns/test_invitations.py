@@ -12,6 +12,7 @@ from campaigns.actions.invitations import accept, invite, revoke
 from campaigns.engine import Refusal
 from campaigns.models import Invitation, User
 from campaigns.viewer import viewer_for
+from tests.factories import UserFactory
 from tests.helpers import told
 
 PAGE = "/c/test/members/"
@@ -58,7 +59,7 @@ def test_one_link_signs_up_several_people(gm):
 
 def test_someone_with_an_account_logs_in_and_joins_only_by_posting(gm, client):
     user, path = (
-        User.objects.create_user("old", password=PASSWORD),
+        UserFactory(username="old", password=PASSWORD),
         invited(gm, "spectator").get_absolute_url(),
     )
     assert f"/accounts/login/?next={path}" in client.get(path).text

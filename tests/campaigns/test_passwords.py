@@ -10,6 +10,7 @@ from django.test import Client
 
 from campaigns.actions.accounts import reset_link
 from campaigns.models import User
+from tests.factories import UserFactory
 
 OLD, NEW = "rusty-bolt-42", "fresh-filter-7"
 CHOSEN = {"new_password1": NEW, "new_password2": NEW}
@@ -18,7 +19,7 @@ USERS = "/admin/campaigns/user/"
 
 @pytest.fixture
 def admin(db):
-    return User.objects.create_superuser("Хозяин")
+    return UserFactory(username="Хозяин", admin=True)
 
 
 @pytest.fixture

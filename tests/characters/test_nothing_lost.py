@@ -6,16 +6,14 @@ import pytest
 from django.urls import reverse
 
 from archives.characters import bring_character, export_character
-from campaigns.actions.founding import found_campaign
 from campaigns.actions.undo import undo
 from campaigns.engine import Intent, Refusal
-from campaigns.models import User
 from characters.actions import drafts, health, items, roster, sheet
 from characters.horror.actions import creation as horror_creation
 from characters.models import Status
 from characters.selectors import kept_figure
 from characters.zone.actions import creation, growth
-from characters.zone.models import ZonePerk
+from tests.factories import CampaignFactory, ZonePerkFactory
 from tests.helpers import rolling, told, undoes_whole
 from tests.horror import carry, investigator
 from tests.zone import item_of, stalker, stock
@@ -27,7 +25,7 @@ BOTH = pytest.mark.parametrize("campaign", ["zone", "horror"], indirect=True)
 @pytest.fixture
 def campaign(db, request):
     system = getattr(request, "param", "zone")
-    return found_campaign(gm=User.objects.create_user("keeper"), name="Test", system=system)
+    return CampaignFactory(system=system)
 
 
 def someone(gm, player):
@@ -101,7 +99,7 @@ def test_unspent_points_are_asked_about(gm, player, client_of):
 
 def test_a_level_s_perk_is_not_lost_unasked(gm, player, client_of):
     pk = stalker(gm, player)
-    ZonePerk.objects.create(key="t-perk", name_en="Keen")
+    ZonePerkFactory(key="t-perk", name_en="Keen")
     growth.award_deed(Intent(gm), character_ids=[pk], xp=3000)
     client, url = client_of(player), address(gm, "zone-level-up", pk)
     points = {"level": 2, "science": 5, "repair": 5}

@@ -3,12 +3,11 @@
 import pytest
 from django.urls import reverse
 
-from campaigns.actions.founding import found_campaign
 from campaigns.engine import Intent
-from campaigns.models import User
 from characters.actions import items
 from characters.selectors import kept_figure
 from tests import horror, zone
+from tests.factories import CampaignFactory
 
 
 def dock_after_adding(gm, client, hero, add, count):
@@ -37,7 +36,7 @@ def test_in_zone(gm, client_of, count, expected):
 class TestHorror:
     @pytest.fixture
     def campaign(self, db):
-        return found_campaign(gm=User.objects.create_user("keeper"), name="Test", system="horror")
+        return CampaignFactory(system="horror")
 
     @CASES
     def test_it_too(self, gm, client_of, count, expected):

@@ -5,10 +5,9 @@ from django.urls import reverse
 from django.utils import translation
 
 from archives.bins import restore_character
-from campaigns.actions.founding import found_campaign
 from campaigns.actions.undo import amend, redo, undo
 from campaigns.engine import Intent
-from campaigns.models import Clock, Entry, User
+from campaigns.models import Clock, Entry
 from campaigns.selectors.journal import cursor_for
 from characters.actions import health, roster, sheet
 from characters.models import Character
@@ -16,6 +15,7 @@ from combat.actions import line_up
 from combat.grid import actions as grid
 from combat.order import Order
 from tests import grids
+from tests.factories import CampaignFactory
 from tests.helpers import told, undoes_whole
 from tests.horror_fights import BRUTE, fighter
 from tests.zone import THUG, current, end_turn, join, stalker
@@ -23,7 +23,7 @@ from tests.zone import THUG, current, end_turn, join, stalker
 
 @pytest.fixture(params=["zone", "horror"])
 def campaign(db, request):
-    return found_campaign(gm=User.objects.create_user("keeper"), name="Test", system=request.param)
+    return CampaignFactory(system=request.param)
 
 
 @pytest.fixture

@@ -11,8 +11,9 @@ from PIL import Image
 from campaigns.actions import talk
 from campaigns.actions.invitations import invite
 from campaigns.engine import Intent
-from campaigns.models import Membership, Role
+from campaigns.models import Role
 from combat.actions import line_up
+from tests.factories import MembershipFactory
 from tests.grids import lay_out, paint
 from tests.helpers import rolling
 from tests.zone import end_turn, join, stalker
@@ -76,7 +77,7 @@ def test_the_first_steps_tick_themselves_and_go_after_the_first_fight(gm, outsid
     assert ticked() == [False, False, False, False]
     invite(gm, role=Role.PLAYER, lifetime=timedelta(days=1))
     assert ticked() == [True, False, False, False]
-    Membership.objects.create(campaign=gm.campaign, user=outsider, role=Role.PLAYER)
+    MembershipFactory(campaign=gm.campaign, user=outsider)
     assert ticked() == [True, True, False, False]
     assert "First steps" not in page(client_of(outsider), "table").text
     ash = stalker(gm)

@@ -4,8 +4,7 @@ import pytest
 from django.contrib import admin
 from django.utils import translation
 
-from inventory.horror.models import HorrorItem
-from world.zone.models import ZoneAnomaly
+from tests.factories import HorrorItemFactory, ZoneAnomalyFactory
 
 RUSSIAN = {"Accept-Language": "ru"}
 
@@ -34,7 +33,7 @@ def test_no_feminine_name_is_left_undeclined():
 
 
 def test_deleting_speaks_of_any_gender(admin_client):
-    row = ZoneAnomaly.objects.create(name_ru="Юла")
+    row = ZoneAnomalyFactory(name_ru="Юла")
     page = f"/admin/world/zoneanomaly/{row.pk}/delete/"
     assert "удалить аномалию Зоны" in admin_client.get(page, headers=RUSSIAN).text
     done = admin_client.post(page, {"post": "yes"}, headers=RUSSIAN, follow=True)
@@ -47,7 +46,7 @@ def test_deleting_speaks_of_any_gender(admin_client):
 )
 def test_rows_are_sorted_by_the_name_that_is_shown(admin_client, language, order, shown):
     for key, ru, en in (("a", "Арфа qq", "Zither"), ("b", "Топор qq", "axe"), ("c", "Фляга qq", "Flask")):
-        HorrorItem.objects.create(key=key, name_ru=ru, name_en=en, kind="misc")
+        HorrorItemFactory(key=key, name_ru=ru, name_en=en, kind="misc")
     page = admin_client.get(
         f"/admin/inventory/horroritem/?q=qq{order}", headers={"Accept-Language": language}
     )

@@ -4,8 +4,8 @@ import pytest
 from django.db import OperationalError
 from django_htmx.middleware import HtmxMiddleware
 
-from campaigns.models import User
 from config.middleware import MOST_CLIENTS, Allowance, storage_fault
+from tests.factories import UserFactory
 
 LOGIN = "/accounts/login/"
 
@@ -18,7 +18,7 @@ def test_pages_allow_only_the_sites_own_scripts_and_styles(db, client):
 
 
 def test_ten_wrong_passwords_lock_that_name_from_that_address_in_any_letter_case(db, client):
-    User.objects.create_user("Сова", password="right")
+    UserFactory(username="Сова", password="right")
     for name in ("Сова", "СОВА") * 5:
         client.post(LOGIN, {"username": name, "password": "wrong"})
     locked = client.post(LOGIN, {"username": "сова", "password": "right"})

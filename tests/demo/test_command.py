@@ -4,6 +4,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from campaigns.models import Campaign, Entry, User
+from tests.factories import UserFactory
 
 
 def demo(**options):
@@ -26,7 +27,7 @@ def test_the_demo_is_built_once_and_a_restart_keeps_its_password(db):
 
 
 def test_a_real_persons_account_is_never_taken_over(db):
-    User.objects.create_user("admin", password="mine")
+    UserFactory(username="admin", password="mine")
     with pytest.raises(CommandError, match="'admin' already belongs to someone"):
         demo()
     assert User.objects.get().check_password("mine")

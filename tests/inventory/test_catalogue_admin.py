@@ -6,9 +6,10 @@ from django.urls import reverse
 
 from campaigns.accounts.curators import set_curator
 from campaigns.models import User
-from characters.zone.models import ZoneCreature, ZonePerk
+from characters.zone.models import ZonePerk
 from inventory.curators import catalogue_tables, update_curators
-from inventory.zone.models import ZoneEffect, ZoneItem
+from inventory.zone.models import ZoneItem
+from tests.factories import UserFactory, ZoneCreatureFactory, ZoneEffectFactory, ZonePerkFactory
 from tests.zone import stock
 
 
@@ -58,7 +59,7 @@ def test_migrating_puts_the_curators_rights_back_in_step(curator):
 
 
 def test_one_tick_on_the_user_page_gives_and_takes_the_role(outsider, client_of):
-    root, client = client_of(User.objects.create_superuser("root")), client_of(outsider)
+    root, client = client_of(UserFactory(username="root", admin=True)), client_of(outsider)
     url, data = page(User, "change", outsider.pk), {"username": "stranger", "is_active": "on"}
     root.post(url, {**data, "curator": "on"})
     assert client.get(page(ZoneItem)).status_code == 200
@@ -84,7 +85,7 @@ def test_the_history_keeps_old_and_new_values(curator):
 
 def test_a_duplicate_is_a_new_row_with_the_same_figures_and_effects(curator):
     original = stock("t-bandage")
-    original.effects.add(ZoneEffect.objects.create(name_en="Wrapped"))
+    original.effects.add(ZoneEffectFactory(name_en="Wrapped"))
     response = act_on(curator, "duplicate", [original])
     copy = ZoneItem.objects.get(name_en="t-bandage (copy)")
     assert response.url == page(ZoneItem, "change", copy.pk)
@@ -113,7 +114,7 @@ def test_a_bulk_edit_that_spoils_one_row_changes_none(curator, column, value):
 
 def test_a_creature_outlives_an_item_of_its_gear(curator):
     stock("t-knife")
-    creature = ZoneCreature.objects.create(name_en="Thug", gear={"t-knife": 1, "t-pistol": 1})
+    creature = ZoneCreatureFactory(name_en="Thug", gear={"t-knife": 1, "t-pistol": 1})
     stock("t-pistol").delete()
     assert resave(curator, creature, health=55).status_code == 302
     creature.refresh_from_db()
@@ -122,7 +123,7 @@ def test_a_creature_outlives_an_item_of_its_gear(curator):
 
 @pytest.mark.parametrize("limits", [{"at_least": {"skill.science": 24}}, {"at_most": {"level": 2}}])
 def test_a_perk_with_senseless_requirements_is_refused(curator, limits):
-    perk = ZonePerk.objects.create(name_en="Odd", **{"at_least": {"level": 3}, **limits})
+    perk = ZonePerkFactory(name_en="Odd", **{"at_least": {"level": 3}, **limits})
     assert set(resave(curator, perk).context["adminform"].form.errors) == set(limits)
 
 

@@ -9,8 +9,8 @@ import pytest
 from django.contrib import admin
 from django.urls import reverse
 
-from campaigns.models import User
 from inventory.models import CatalogueRow
+from tests.factories import UserFactory
 from tests.odd import ODD, crashes, mutations
 from tests.walking import Page, visit
 from tests.workbooks import upload
@@ -20,7 +20,7 @@ TABLES = [model for model in admin.site._registry if issubclass(model, Catalogue
 
 @pytest.fixture
 def curator(db, client_of):
-    return client_of(User.objects.create_superuser("curator"))
+    return client_of(UserFactory(username="curator", admin=True))
 
 
 def address(table, page, *arguments):

@@ -5,6 +5,7 @@ import pytest
 from characters.zone.models import ZoneReputation
 from inventory import starter
 from inventory.zone.models import ZoneEffect, ZoneItem
+from tests.factories import ZoneReputationFactory
 
 PILL = {"name_en": "Pill", "kind": "medicine", "cost": 10, "effects": ["t-calm"]}
 
@@ -44,7 +45,7 @@ def test_a_deleted_row_stays_deleted_and_new_rows_do_without_it(ship):
 
 
 def test_a_new_row_gives_way_to_an_admins_own(db, monkeypatch):
-    ZoneReputation.objects.create(name_en="Ours", lowest=777)
+    ZoneReputationFactory(name_en="Ours", lowest=777)
     shipped = {ZoneReputation: {"t-band": {"name_en": "Theirs", "lowest": 777}}}
     monkeypatch.setattr(starter, "starter_tables", lambda: shipped)
     starter.load_starter_tables()

@@ -1,7 +1,6 @@
 """The things and foes that the moves play with. Both games have t-gun, t-rounds, t-club and t-bandage."""
 
-from inventory.horror.models import HorrorItem
-from inventory.zone.models import ZoneItem
+from tests.factories import HorrorItemFactory, ZoneItemFactory
 from tests.horror_fights import ARMS, BRUTE
 from tests.zone import CATALOGUE, THUG
 
@@ -19,10 +18,10 @@ _ZONE = {
     "t-book": {"kind": "misc", "reading_xp": 20},
 }
 _HORROR = ARMS | {"t-bandage": {"kind": "medicine", "heals": 2, "stops_bleeding": True, "starting": True}}
-ITEMS = {"zone": (ZoneItem, _ZONE), "horror": (HorrorItem, _HORROR)}
+ITEMS = {"zone": (ZoneItemFactory, _ZONE), "horror": (HorrorItemFactory, _HORROR)}
 
 
 def stock_catalogue(system):
-    model, rows = ITEMS[system]
+    make, rows = ITEMS[system]
     for key, values in rows.items():
-        model.objects.create(key=key, name_en=key, cost=4, **values)
+        make(key=key, cost=4, **values)

@@ -7,12 +7,12 @@ from typing import Any
 
 from campaigns.actions.founding import found_campaign
 from campaigns.engine import Intent
-from campaigns.models import Membership, Role, User
 from campaigns.viewer import Viewer, viewer_for
 from characters.models import Status
 from characters.selectors import figures, kept_figure, known_to
 from combat.order import Order
 from rules.dice import RandomDice
+from tests.factories import MembershipFactory, UserFactory
 from tests.moves.actions import ACTIONS
 from tests.moves.catalogue import FOES, stock_catalogue
 
@@ -38,9 +38,9 @@ def call(by=None, faces=(), **arguments):
 class Table:
     def __init__(self, system, moves, seed=0):
         self.system, self.moves, self.random = system, moves, Random(seed)
-        keeper, user = (User.objects.create_user(name) for name in ("keeper", "first"))
+        keeper, user = (UserFactory(username=name) for name in ("keeper", "first"))
         self.campaign = found_campaign(gm=keeper, name="Test", system=system)
-        Membership.objects.create(campaign=self.campaign, user=user, role=Role.PLAYER)
+        MembershipFactory(campaign=self.campaign, user=user)
         stock_catalogue(system)
         self._users, self._names = (keeper, user), count(1)
         self.start = self.gm.campaign.clock.seconds

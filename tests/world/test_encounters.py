@@ -12,10 +12,16 @@ from characters.horror.selectors import horror_figure
 from characters.zone.models import ZoneCreature
 from combat.actions.line_up import end_fight
 from combat.models import Combatant, Side
-from inventory.horror.models import HorrorItem
 from inventory.models import Find, Loot
 from rules.dice import RandomDice
 from rules.horror.terms import Stat
+from tests.factories import (
+    HorrorEncounterFactory,
+    HorrorFoeFactory,
+    HorrorItemFactory,
+    ZoneCreatureFactory,
+    ZoneEncounterFactory,
+)
 from tests.helpers import rolling, told, undoes_whole
 from tests.maps import camp
 from tests.zone import stalker, stock
@@ -38,13 +44,11 @@ def party(gm, player, teammate):
     ZoneCreature.objects.all().delete()
     ZoneEncounter.objects.all().delete()
     stock("t-knife")
-    ZoneCreature.objects.create(key="a", name_en="Thug", threat=2, gear={"t-knife": 1})
-    ZoneCreature.objects.create(key="b", name_en="Dog", threat=1, kind="animal")
-    ZoneCreature.objects.create(key="c", name_en="Giant", threat=5, kind="mutant")
+    ZoneCreatureFactory(key="a", name_en="Thug", threat=2, gear={"t-knife": 1})
+    ZoneCreatureFactory(key="b", name_en="Dog", threat=1, kind="animal")
+    ZoneCreatureFactory(key="c", name_en="Giant", threat=5, kind="mutant")
     for kind in ("neutral", "message", "location"):
-        ZoneEncounter.objects.create(
-            kind=kind, name_en=f"A {kind}", description_en=f"Text of a {kind}", days=2
-        )
+        ZoneEncounterFactory(kind=kind, name_en=f"A {kind}", description_en=f"Text of a {kind}", days=2)
     ids = [stalker(gm, player), stalker(gm, teammate, name="Birch")]
     camp(gm, *ids, threat=2)
     return ids
@@ -138,10 +142,10 @@ def test_horror_draws_from_its_own_table_by_weight(gm, client_of):
     keeper = viewer_for(gm.user, found_campaign(gm=gm.user, name="Case", system="horror").slug)
     HorrorEncounter.objects.all().delete()
     HorrorFoe.objects.all().delete()
-    HorrorItem.objects.create(key="t-key", name_en="Brass key", kind="misc")
-    HorrorFoe.objects.create(name_en="Clerk", gear={"t-key": 1})
-    HorrorEncounter.objects.create(key="a", name_en="Quiet", kind="nothing", weight=3)
-    HorrorEncounter.objects.create(key="b", name_en="Ditch", kind="corpse")
+    HorrorItemFactory(key="t-key", name_en="Brass key", kind="misc")
+    HorrorFoeFactory(name_en="Clerk", gear={"t-key": 1})
+    HorrorEncounterFactory(key="a", name_en="Quiet", kind="nothing", weight=3)
+    HorrorEncounterFactory(key="b", name_en="Ditch", kind="corpse")
     vera = making.enter(
         Intent(keeper),
         name="Vera",

@@ -7,6 +7,7 @@ from characters.models import Character, Status
 from characters.zone.actions import creation
 from characters.zone.selectors import zone_figure
 from rules.dice import RandomDice
+from tests.factories import ZoneAnomalyFactory
 from tests.helpers import told, undoes_whole
 from tests.maps import camp, place, road, where
 from tests.walking import Page
@@ -169,7 +170,7 @@ def anomaly_dialog(gm, client, pin):
 @pytest.mark.parametrize("deleted", [True, False])
 def test_a_pin_keeps_its_anomaly_whatever_happens_to_the_table(gm, client_of, deleted):
     ash, client = stalker(gm), client_of(gm)
-    row = ZoneAnomaly.objects.create(key="t-mist", name_en="Mist", harm=ZoneAnomaly.objects.first().harm)
+    row = ZoneAnomalyFactory(key="t-mist", name_en="Mist", harm=ZoneAnomaly.objects.first().harm)
     data = {"points": "5,5", "name": "Trap", "threat": 1, "anomaly": "t-mist"}
     client.post(url(gm, "map-add-place") + "?hazard=anomaly", data)
     row.name_en = "Furnace"

@@ -5,6 +5,7 @@ from campaigns.actions.time import set_date
 from campaigns.engine import Intent, Refusal, action
 from campaigns.engine.clock import HOUR
 from characters.zone.selectors import zone_figure
+from tests.factories import ZoneVehicleFactory
 from tests.hazards import cut, set_vitals
 from tests.helpers import rolling, told, undoes_whole
 from tests.maps import camp, now, place, road, where
@@ -15,7 +16,6 @@ from world.map.whereabouts import put
 from world.models import Journey, Meeting, Place
 from world.travel.actions import HALFWAY, give_up, go_on, set_out
 from world.travel.selectors import journeys
-from world.zone.models import ZoneVehicle
 
 GM_CHOICE, MESSAGE = 12, 7
 
@@ -37,7 +37,7 @@ def test_a_walk_moves_the_party_and_the_clock_and_discovers_its_stops_in_one_und
 
 
 def test_the_dialog_shows_distance_and_time_by_vehicle_along_known_roads_only(gm, ash, client_of):
-    ZoneVehicle.objects.create(key="t-car", name_en="Car", road_speed=60, rough_speed=10)
+    ZoneVehicleFactory(key="t-car", name_en="Car", road_speed=60, rough_speed=10)
     road(gm, [0, 0], [3000, 0])
     road(gm, [3000, 0], [3000, 4000], hidden=True)
     query = {"estimate": 1, "characters": ash, "points": "3000,4000", "vehicle": "t-car", "by_road": "on"}

@@ -5,7 +5,7 @@ from campaigns.engine import Intent, Refusal
 from characters.actions import roster
 from characters.horror.actions import creation
 from characters.horror.selectors import horror_figure
-from inventory.horror.models import HorrorItem
+from tests.factories import HorrorItemFactory
 from tests.helpers import rolling, told, undoes_whole
 from tests.walking import Page
 
@@ -63,8 +63,8 @@ def test_skills_keep_to_the_budget_and_need_a_branch_past_50(gm, player, draft):
 
 def test_a_draft_is_equipped_handed_in_and_undone_whole(gm, player):
     shop = {"starting": True, "calibre": "t"}
-    HorrorItem.objects.create(key="t-gun", name_en="Gun", kind="weapon", cost=100, capacity=6, **shop)
-    HorrorItem.objects.create(key="t-ammo", name_en="Rounds", kind="ammunition", cost=2, pack=10, **shop)
+    HorrorItemFactory(key="t-gun", name_en="Gun", kind="weapon", cost=100, capacity=6, **shop)
+    HorrorItemFactory(key="t-ammo", name_en="Rounds", kind="ammunition", cost=2, pack=10, **shop)
     with undoes_whole(gm):
         draft = creation.begin(Intent(player), values={"name": "Ida"}).value
         to_skills(player, draft)

@@ -4,8 +4,8 @@ from django.urls import reverse
 from campaigns.engine import Intent, Refusal
 from characters.horror.actions import growth
 from characters.horror.actions.checks import check
-from characters.horror.models import HorrorAbility
 from characters.horror.selectors import advances_of, horror_figure
+from tests.factories import HorrorAbilityFactory
 from tests.helpers import rolling, told, undoes_whole
 from tests.horror import carry
 
@@ -47,7 +47,7 @@ def test_a_branch_is_taken_only_on_passing_50(gm, player, ida, face, level, bran
 
 
 def test_a_banked_advance_and_the_next_buy_an_ability_or_another_skill(campaign, gm, player, ida, client_of):
-    HorrorAbility.objects.create(key="t-tough", name_en="Tough", modifiers={"bonus.max_health": 4})
+    HorrorAbilityFactory(key="t-tough", name_en="Tough", modifiers={"bonus.max_health": 4})
     criticals(player, ida, "medicine", 8)
     with pytest.raises(Refusal, match="banked"):
         growth.take_ability(Intent(player), character_id=ida, skill="medicine", key="t-tough")

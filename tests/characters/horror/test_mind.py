@@ -8,10 +8,11 @@ from campaigns.engine import Intent
 from characters.actions.sheet import edit
 from characters.horror.actions import aid, mind
 from characters.horror.actions.checks import check
-from characters.horror.models import HorrorSymptom, HorrorTrauma, HorrorTraumaKind
+from characters.horror.models import HorrorTrauma
 from characters.horror.prompts import at_the_table
 from characters.horror.selectors import horror_figure
 from characters.selectors import kept_by
+from tests.factories import HorrorSymptomFactory, HorrorTraumaKindFactory
 from tests.helpers import rolling, told, undoes_whole
 from tests.horror import carry, investigator, scales
 from tests.horror_fights import BRUTE
@@ -68,9 +69,7 @@ def test_after_a_secret_shock_the_player_follows_the_mind_they_believe_in(gm, pl
 
 
 def test_a_touched_trauma_costs_stress_and_hinders_for_its_time(gm, ida):
-    HorrorTraumaKind.objects.create(
-        key="t", name_en="Fear", shock=2, seconds=60, modifiers={"check.medicine": -30}
-    )
+    HorrorTraumaKindFactory(key="t", name_en="Fear", shock=2, seconds=60, modifiers={"check.medicine": -30})
     shock(gm, ida, change=4)
     shock(gm, ida, change=-5)
     ids = {"character_id": ida, "trauma_id": HorrorTrauma.objects.get().pk}
@@ -85,7 +84,7 @@ def test_a_touched_trauma_costs_stress_and_hinders_for_its_time(gm, ida):
 
 @pytest.mark.parametrize(("composure", "change", "stress"), [(1, -5, 1), (1, -1, 4), (-1, -1, 3), (1, 2, 7)])
 def test_composure_changes_a_shock_but_never_cancels_it(gm, ida, composure, change, stress):
-    HorrorSymptom.objects.create(key="t", name_en="Nerves", modifiers={"bonus.composure": composure})
+    HorrorSymptomFactory(key="t", name_en="Nerves", modifiers={"bonus.composure": composure})
     mind.give_symptom(Intent(gm), character_id=ida, key="t")
     shock(gm, ida, change=change)
     assert scales(gm, ida) == (stress, 0)
@@ -106,7 +105,7 @@ def test_a_full_scale_asks_the_gm_for_a_symptom_and_offers_retirement(gm, player
 def test_a_trauma_waits_on_the_gms_table_until_it_has_a_kind(gm, ida):
     shock(gm, ida, change=-5)
     assert [str(p.text) for p in at_the_table(gm, [horror_figure(gm, ida)], None)] == ["Ida: a new trauma"]
-    HorrorTraumaKind.objects.create(key="t", name_en="Wells")
+    HorrorTraumaKindFactory(key="t", name_en="Wells")
     mind.name_trauma(Intent(gm), character_id=ida, trauma_id=HorrorTrauma.objects.get().pk, key="t", cause="")
     assert at_the_table(gm, [horror_figure(gm, ida)], None) == []
 

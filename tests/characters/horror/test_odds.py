@@ -5,6 +5,7 @@ from django.urls import reverse
 from campaigns.engine import Intent
 from characters.by_post.actions import ask_roll
 from characters.horror.actions.mind import shock
+from tests.factories import HorrorEncounterFactory
 from tests.horror import investigator
 from tests.maps import camp, place
 from tests.odds import odds_in, odds_of_calls
@@ -34,8 +35,8 @@ def test_the_gms_damage_shows_each_chance_against_bleeding(gm, client_of):
 
 def test_encounters_follow_the_weights_of_the_table(gm, client_of):
     HorrorEncounter.objects.all().delete()
-    HorrorEncounter.objects.create(name_en="Hounds", kind="enemy", weight=1)
-    HorrorEncounter.objects.create(name_en="Silence", kind="nothing", weight=3)
+    HorrorEncounterFactory(name_en="Hounds", kind="enemy", weight=1)
+    HorrorEncounterFactory(name_en="Silence", kind="nothing", weight=3)
     ida, client = investigator(gm), client_of(gm)
     camp(gm, ida)
     assert odds_in(client, "roll-encounter", characters=ida) == ["75%", "25%"]

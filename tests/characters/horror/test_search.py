@@ -7,8 +7,8 @@ from characters.actions.health import change_health
 from characters.horror.actions import search
 from characters.horror.loot import bodies
 from characters.horror.selectors import horror_figure
-from inventory.horror.models import HorrorItem
 from inventory.loot import loot_views
+from tests.factories import HorrorItemFactory
 from tests.helpers import told, undoes_whole
 from tests.horror import carry
 from tests.horror_fights import BRUTE
@@ -52,7 +52,7 @@ def test_bodies_that_are_left_are_not_offered_again(gm, brute):
 
 
 def test_the_gm_lays_out_a_find_that_the_players_do_not_see_yet(gm, player, client_of):
-    HorrorItem.objects.create(key="t-key", name_en="Brass key", kind="misc")
+    HorrorItemFactory(key="t-key", name_en="Brass key", kind="misc")
     with undoes_whole(gm):
         client_of(gm).post(reverse("horror-new-find", args=[gm.campaign.slug]), {"item": "t-key"})
     [found] = loot_views(gm)

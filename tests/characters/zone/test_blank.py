@@ -9,10 +9,10 @@ from characters.zone.blank import export
 from characters.zone.blank.actions import import_character
 from characters.zone.blank.forms import QuestionsForm
 from characters.zone.blank.reading import read_blank
-from characters.zone.models import ZoneTrait
 from characters.zone.selectors import zone_figure
 from inventory.spreadsheets.cells import Unreadable
 from rules.zone.terms import Stat
+from tests.factories import ZoneTraitFactory
 from tests.helpers import rolling, told, undoes_whole
 from tests.workbooks import cells_of, upload, xlsx
 from tests.zone import stalker, stock
@@ -40,7 +40,7 @@ BLANK = [
 @pytest.fixture(autouse=True)
 def catalogue(db):
     stock("t-pistol"), stock("t-rounds")
-    ZoneTrait.objects.create(name_ru="Соня", modifiers={"stat.charm": 1})
+    ZoneTraitFactory(name_ru="Соня", modifiers={"stat.charm": 1})
 
 
 def as_csv(rows):

@@ -6,8 +6,8 @@ from campaigns.engine import Intent, Refusal
 from characters.actions import health, roster
 from characters.selectors import known_to
 from characters.zone.actions import creation, shop
-from characters.zone.models import ZoneTrait
 from characters.zone.selectors import zone_figure
+from tests.factories import ZoneTraitFactory
 from tests.helpers import rolling, told, undoes_whole
 from tests.zone import item_of, stock
 
@@ -82,7 +82,7 @@ def test_there_are_exactly_two_focus_skills(player, rolled, client_of, focus):
 
 def test_traits_number_at_most_two_and_need_their_stats(gm, player, skilled):
     for key, needs in (("a", {}), ("b", {"stat.strength": 7}), ("c", {"stat.endurance": 2})):
-        ZoneTrait.objects.create(key=key, name_en=key, at_least=needs, modifiers={"max_health": 5})
+        ZoneTraitFactory(key=key, at_least=needs, modifiers={"max_health": 5})
     for keys, cause in ((["a", "b", "c"], "at most two"), (["c"], "Endurance ≥ 2")):
         with pytest.raises(Refusal, match=cause):
             creation.choose_traits(Intent(player), character_id=skilled, keys=keys)

@@ -6,9 +6,10 @@ from campaigns.engine import Intent, Refusal
 from characters.actions import items, sheet
 from characters.zone.actions import growth, making, perks
 from characters.zone.growth import band_of
-from characters.zone.models import ZonePerk, ZoneReputation, ZoneTrait
+from characters.zone.models import ZoneReputation
 from characters.zone.selectors import zone_figure
 from rules.zone.terms import Stat
+from tests.factories import ZonePerkFactory, ZoneReputationFactory, ZoneTraitFactory
 from tests.helpers import told, undoes_whole
 from tests.zone import item_of, join, stalker, stock
 
@@ -32,7 +33,7 @@ def take(viewer, pk, points=TEN, level=2, **more):
 
 
 def perk(key="t-perk", **values):
-    return ZonePerk.objects.create(key=key, name_en=key, modifiers={"load_limit": 3}, **values)
+    return ZonePerkFactory(key=key, modifiers={"load_limit": 3}, **values)
 
 
 @pytest.fixture
@@ -183,7 +184,7 @@ def test_a_form_left_open_does_not_spend_the_next_level(gm, player, ash, client_
 
 
 def test_the_gm_grants_any_trait_once(gm, player, ash, client_of):
-    ZoneTrait.objects.create(key="t", name_en="Ox", modifiers={"speed": 1}, at_least={"stat.strength": 9})
+    ZoneTraitFactory(key="t", name_en="Ox", modifiers={"speed": 1}, at_least={"stat.strength": 9})
     url = reverse("zone-grant", args=[gm.campaign.slug, ash])
     assert client_of(player).post(url, {"gift": "trait:t"}).status_code == 404
     with undoes_whole(gm):
@@ -238,7 +239,7 @@ def test_reputation_falls_in_a_band_that_the_sheet_shows(gm, player, ash, client
     ZoneReputation.objects.all().delete()
     assert band_of(0) is None
     for name, lowest in (("Shunned", -50), ("Nobody", -9), ("Welcome", 10)):
-        ZoneReputation.objects.create(name_en=name, lowest=lowest)
+        ZoneReputationFactory(name_en=name, lowest=lowest)
     bands = [str(band_of(value)) for value in (-999, -10, -9, 9, 10)]
     assert bands == ["Shunned", "Shunned", "Nobody", "Nobody", "Welcome"]
     give(gm, ash, reputation=10)

@@ -8,9 +8,8 @@ from django.urls import reverse
 from campaigns.engine import Intent, Refusal
 from characters.actions import sheet
 from characters.zone.actions import aid, hazards, mind, radiation
-from characters.zone.models import ZoneMutation
 from characters.zone.selectors import zone_figure
-from inventory.zone.models import ZoneEffect
+from tests.factories import ZoneEffectFactory, ZoneMutationFactory
 from tests.hazards import affect, set_vitals, vitals
 from tests.helpers import rolling, told, undoes_whole
 from tests.zone import item_of, join, stalker, stock, strike
@@ -88,7 +87,7 @@ def test_an_items_emission_is_kept_between_exposures(gm):
 
 
 def test_at_500_the_gm_alone_is_asked_and_a_mutation_spends_the_dose(gm, player, ash, page):
-    ZoneMutation.objects.create(key="t-hide", name_en="Thick hide", modifiers={"max_health": 7})
+    ZoneMutationFactory(key="t-hide", name_en="Thick hide", modifiers={"max_health": 7})
     radiation.hot_spot(Intent(gm), character_ids=[ash], amount=600)
     offer = reverse("zone-mutate", args=[gm.campaign.slug, ash])
     assert offer in page("table") and offer in page("sheet", ash)
@@ -140,7 +139,7 @@ def test_a_medicine_lifts_sickness_before_it_heals(gm, player):
 
 def test_a_wound_offers_the_effects_of_its_location_and_forces_none(gm, player, ash, page, client_of):
     limp, blind = (
-        ZoneEffect.objects.create(name_en=place, locations=[place], modifiers={"speed": -1})
+        ZoneEffectFactory(name_en=place, locations=[place], modifiers={"speed": -1})
         for place in ("left_leg", "eyes")
     )
     [foe] = join(gm, ash, faces=[1, 6], foes=1)

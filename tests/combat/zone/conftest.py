@@ -4,7 +4,7 @@ from campaigns.engine import Intent
 from characters.actions import items
 from characters.zone.actions import fitting
 from characters.zone.selectors import zone_figure
-from inventory.zone.models import ZoneEffect
+from tests.factories import ZoneEffectFactory
 from tests.helpers import rolling
 from tests.zone import THUG, end_turn, item_of, join, stalker, stock, strike
 
@@ -23,7 +23,7 @@ class Range:
     def arm(self, *carrying, effect="", foes=1, creature=THUG, **gun):
         row = stock("gun", **{**GUN, **gun})
         if effect:
-            row.effects.add(ZoneEffect.objects.create(name_en=effect, modifiers={"accuracy": -2}))
+            row.effects.add(ZoneEffectFactory(name_en=effect, modifiers={"accuracy": -2}))
         self.hero = stalker(self.gm, self.player, carrying=("gun", "t-rounds", *carrying))
         self.foes = join(self.gm, self.hero, foes=foes, creature=creature, faces=(6, *[1] * foes))
         return self

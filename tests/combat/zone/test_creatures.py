@@ -2,18 +2,17 @@
 
 import pytest
 
-from characters.zone.models import ZoneCreature
 from characters.zone.prompts import wound_effects
 from characters.zone.selectors import item_row, zone_figure
-from inventory.zone.models import ZoneEffect
+from tests.factories import ZoneCreatureFactory, ZoneEffectFactory
 from tests.hazards import affect, vitals
 from tests.helpers import rolling, undoes_whole
 from tests.zone import THUG, item_of, join, stalker, stock, strike
 
 
 def beast(gm, *effects, **columns):
-    row = ZoneCreature.objects.create(name_en="Beast", **columns)
-    row.attack_effects.set(ZoneEffect.objects.create(name_en=name) for name in effects)
+    row = ZoneCreatureFactory(name_en="Beast", **columns)
+    row.attack_effects.set(ZoneEffectFactory(name_en=name) for name in effects)
     return join(gm, faces=(3,), foes=1, creature=row.spec())[0]
 
 
@@ -45,7 +44,7 @@ def test_it_meets_the_protection_that_its_row_names(gm, against, health):
 
 @pytest.mark.parametrize(("kind", "flesh"), [("mutant", True), ("machine", False), ("plant", False)])
 def test_only_flesh_bleeds_and_is_offered_the_effects_of_a_wound(gm, arm, kind, flesh):
-    ZoneEffect.objects.create(name_en="Winded", locations=["torso"])
+    ZoneEffectFactory(name_en="Winded", locations=["torso"])
     shoot = arm(creature={**THUG, "kind": kind})
     shoot.fire(6, 4, 5, *((1, 2, 3, 4) if flesh else ()))
     assert bool(shoot.foe().bleedings) == bool(wound_effects(gm, [(shoot.foe(), "torso")])) == flesh

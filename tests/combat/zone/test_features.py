@@ -3,7 +3,7 @@ import pytest
 from campaigns.engine import Intent, Refusal
 from characters.zone.actions import fitting, gear, upkeep
 from characters.zone.selectors import zone_figure
-from inventory.zone.models import ZoneEffect
+from tests.factories import ZoneEffectFactory
 from tests.helpers import rolling, told, undoes_whole
 from tests.zone import THUG, join, stalker, stock, strike
 
@@ -59,7 +59,7 @@ def test_a_non_lethal_weapon_applies_its_effect_on_a_hit_and_no_damage(gm, playe
 
 
 def test_ammunition_adds_its_effect_to_the_damage(arm):
-    stock("t-rounds").effects.add(ZoneEffect.objects.create(name_en="Burning"))
+    stock("t-rounds").effects.add(ZoneEffectFactory(name_en="Burning"))
     at = arm()
     assert (at.fire(5, 4, 1), str(at.foe().conditions[0])) == (22, "Burning")
 

@@ -15,6 +15,7 @@ from combat.forecast import process
 from combat.forecast.entrants import creature_entrant, in_the_fight
 from rules.dice import Faces
 from rules.forecast import forecast
+from tests.factories import ZoneCreatureFactory
 from tests.helpers import game_state, rolling
 from tests.zone import THUG, end_turn, join, stalker, strike
 
@@ -29,7 +30,7 @@ def entrants(gm):
 @pytest.fixture
 def ask(gm, client_of):
     ZoneCreature.objects.all().delete()
-    ZoneCreature.objects.create(key="t-thug", **THUG)
+    ZoneCreatureFactory(key="t-thug", **THUG)
     address = reverse("forecast", args=[gm.campaign.slug])
     return lambda **data: client_of(gm).post(address, {"count": 1, **data}).content.decode()
 

@@ -6,8 +6,8 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Permission
 from django.core.management import CommandError, call_command
 
-from campaigns.models import User
 from inventory.zone.models import ZoneItem
+from tests.factories import UserFactory, ZoneItemFactory
 from tests.workbooks import cells_of, upload
 from world.zone.models import ZoneAnomaly
 
@@ -18,7 +18,7 @@ LADLE = "Название,Тип,Цена\nЧерпак,Инструменты,4
 
 
 def staff(client_of, name, *verbs):
-    user = User.objects.create_user(name, is_staff=True)
+    user = UserFactory(username=name, is_staff=True)
     user.user_permissions.set(Permission.objects.filter(codename__in=[f"{verb}_zoneitem" for verb in verbs]))
     return client_of(user)
 
@@ -49,7 +49,7 @@ def test_admin_previews_and_imports_only_on_confirmation(curator):
 
 def test_a_preview_that_is_out_of_date_is_shown_again(curator):
     preview = curator.post(f"{PAGE}import/", upload(LADLE))
-    ZoneItem.objects.create(name_ru="Черпак", kind="tools", cost=5)
+    ZoneItemFactory(name_ru="Черпак", kind="tools", cost=5)
     assert "Cost: 5 → 40" in curator.post(f"{PAGE}import/", confirmation(preview)).text
     assert ladles() == [5]
 
@@ -67,7 +67,7 @@ def test_a_held_file_is_its_sender_s_alone(curator, client_of):
 
 
 def test_export_follows_the_search_and_needs_the_right_to_view(client_of):
-    ZoneItem.objects.create(name_ru="Черпак", kind="tools")
+    ZoneItemFactory(name_ru="Черпак", kind="tools")
     reader = staff(client_of, "reader", "view")
     cells = cells_of(reader.get(f"{PAGE}export.xlsx?q=ЧЕРПАК").content)
     assert [cell.value for cell in cells if cell.column == 2] == ["Name in Russian", "Черпак"]

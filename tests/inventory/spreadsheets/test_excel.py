@@ -15,6 +15,7 @@ from inventory.spreadsheets.plans import carry_out, plan_import
 from inventory.zone.models import ZoneItem
 from rules.explain import Named
 from rules.horror.gear import Gear, Kind
+from tests.factories import HorrorItemFactory, ZoneItemFactory
 from tests.workbooks import xlsx
 
 pytestmark = pytest.mark.django_db
@@ -28,9 +29,7 @@ def exported(*flags):
 
 @pytest.fixture
 def rounds():
-    return HorrorItem.objects.create(
-        name_ru="Пули; свинец", kind="ammunition", calibre="7.62", weight="0.025"
-    )
+    return HorrorItemFactory(name_ru="Пули; свинец", kind="ammunition", calibre="7.62", weight="0.025")
 
 
 def test_the_browser_and_the_flag_give_russian_excel_its_csv_and_it_imports_back(
@@ -53,7 +52,7 @@ def test_without_the_flag_the_command_prints_commas_and_points(rounds):
 
 @pytest.mark.parametrize("typed", ["5.45х39", "5,45x39", "5.45 × 39", "5.45*39", "5,45Х39"])
 def test_a_calibre_names_the_same_rounds_however_it_is_typed(typed):
-    row = ZoneItem.objects.create(name_ru="Шарики 5,45×39", kind="ammunition")
+    row = ZoneItemFactory(name_ru="Шарики 5,45×39", kind="ammunition")
     plan = plan_import(ZoneItem, f"Название;Цена\nШарики {typed};77\n".encode())
     assert ([change.row.pk for change in plan.changed], plan.added) == ([row.pk], [])
     assert _name_key(f"Шарики {typed}") == _name_key(row.name_ru) != _name_key("Шарики 54,5×39")

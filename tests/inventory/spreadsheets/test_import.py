@@ -12,7 +12,8 @@ from inventory.spreadsheets import files, limits
 from inventory.spreadsheets.cells import Unreadable
 from inventory.spreadsheets.plans import carry_out, plan_import
 from inventory.spreadsheets.tables import Table
-from inventory.zone.models import ZoneEffect, ZoneItem
+from inventory.zone.models import ZoneItem
+from tests.factories import ZoneEffectFactory, ZoneItemFactory
 from tests.workbooks import cells_of, xlsx
 
 pytestmark = pytest.mark.django_db
@@ -105,7 +106,7 @@ def test_a_row_is_matched_by_folded_name_and_keeps_the_columns_that_the_file_lac
 
 
 def test_an_english_name_in_the_russian_column_finds_its_row_and_renames_nothing():
-    row = ZoneItem.objects.create(name_ru="Черпак", name_en="Ladle", kind="tools")
+    row = ZoneItemFactory(name_ru="Черпак", name_en="Ladle", kind="tools")
     imported("Название;Цена\nladle;7")
     row.refresh_from_db()
     assert (row.name_ru, row.name_en, row.cost) == ("Черпак", "Ladle", 7)
@@ -113,7 +114,7 @@ def test_an_english_name_in_the_russian_column_finds_its_row_and_renames_nothing
 
 def test_namesakes_in_the_catalogue_are_not_guessed_between():
     for cost in (1, 2):
-        ZoneItem.objects.create(name_ru="Черпак", kind="tools", cost=cost)
+        ZoneItemFactory(name_ru="Черпак", kind="tools", cost=cost)
     assert imported("Название;Цена\nЧерпак;2\nЧерпак;1").unchanged == 2
     assert "Several rows" in errors_of("Название;Цена\nЧерпак;3")[0]
 
@@ -124,7 +125,7 @@ def test_a_weight_takes_a_decimal_comma():
 
 
 def test_modifiers_and_effects_are_written_in_words():
-    calm, _other = (ZoneEffect.objects.create(name_ru=name) for name in ("Тишь, гладь", "Зуд"))
+    calm, _other = (ZoneEffectFactory(name_ru=name) for name in ("Тишь, гладь", "Зуд"))
     head = "Название|Тип|Модификаторы|Эффекты\n"
     imported(f"{head}Оберег|Артефакт|Сила +1, защита от пуль: 10%; Checks: Agility −2|Зуд")
     imported("Название|Эффекты\nОберег|тишь, гладь")
@@ -137,7 +138,7 @@ def test_modifiers_and_effects_are_written_in_words():
 @pytest.mark.parametrize("language", ["ru", "en"])
 @pytest.mark.parametrize("extension", ["csv", "xlsx"])
 def test_importing_an_export_changes_nothing_in_any_table(language, extension):
-    ZoneItem.objects.create(name_en="Odd  one", kind="misc", gear_points=0, description_ru=" a\r\nb\x07")
+    ZoneItemFactory(name_en="Odd  one", kind="misc", gear_points=0, description_ru=" a\r\nb\x07")
     for model in (model for model in apps.get_models() if issubclass(model, CatalogueRow)):
         with translation.override(language):
             data = files.write(Table(model).exported(), extension)
@@ -164,7 +165,7 @@ def test_an_export_rebuilds_the_catalogue(extension):
 
 @pytest.mark.parametrize("text", ["=1+1", "+7 к силе", "-всё", "@склад", "'=уже", "#N/A"])
 def test_text_like_a_formula_is_exported_as_text_and_comes_back(text):
-    row = ZoneItem.objects.create(name_ru=text, kind="ammunition", damage=-2)
+    row = ZoneItemFactory(name_ru=text, kind="ammunition", damage=-2)
     rows = Table(ZoneItem).exported({row.pk})
     as_csv, as_xlsx = files.write(rows, "csv"), files.write(rows, "xlsx")
     assert (f",'{text}," in as_csv.decode()) == (text != "#N/A")

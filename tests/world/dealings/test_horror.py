@@ -4,10 +4,10 @@ from django.urls import reverse
 from campaigns.engine import Intent, action
 from characters.actions import items
 from characters.horror.actions import making
-from inventory.horror.models import HorrorItem
 from inventory.models import Item
 from inventory.models.catalogue import identified
 from rules.horror.terms import Stat
+from tests.factories import HorrorItemFactory
 from tests.helpers import undoes_whole
 from tests.horror import campaign  # noqa: F401
 from tests.trading import counter, deal, fund, money, set_state, trader
@@ -16,8 +16,8 @@ from world.quests import actions as quests
 
 @pytest.mark.parametrize("calibre", ["t", "T"])  # a gun takes its calibre in either case
 def test_charisma_moves_horrors_prices_and_its_quests_pay(gm, player, calibre):
-    HorrorItem.objects.create(key="t-gun", name_en="Gun", kind="weapon", cost=100, calibre="t", capacity=6)
-    HorrorItem.objects.create(key="t-shot", name_en="Shot", kind="ammunition", cost=10, calibre=calibre)
+    HorrorItemFactory(key="t-gun", name_en="Gun", kind="weapon", cost=100, calibre="t", capacity=6)
+    HorrorItemFactory(key="t-shot", name_en="Shot", kind="ammunition", cost=10, calibre=calibre)
     stats = {**dict.fromkeys(map(str, Stat), 5), "charisma": 9}  # a modifier of +2
     ada = making.enter(
         Intent(gm), name="Ada", owner_id=player.user.pk, stats=stats, skills={}, branches={}
@@ -35,8 +35,8 @@ def test_charisma_moves_horrors_prices_and_its_quests_pay(gm, player, calibre):
 @pytest.fixture
 def ada(gm, player):
     """No price modifier and no money."""
-    HorrorItem.objects.create(key="t-gun", name_en="Gun", kind="weapon", cost=7770, calibre="t", capacity=6)
-    HorrorItem.objects.create(key="t-shot", name_en="Shot", kind="ammunition", cost=1, calibre="t")
+    HorrorItemFactory(key="t-gun", name_en="Gun", kind="weapon", cost=7770, calibre="t", capacity=6)
+    HorrorItemFactory(key="t-shot", name_en="Shot", kind="ammunition", cost=1, calibre="t")
     sheet = {"stats": dict.fromkeys(map(str, Stat), 5), "skills": {}, "branches": {}}
     pk = making.enter(Intent(gm), name="Ada", owner_id=player.user.pk, **sheet).value
     fund(gm, pk, 0)

@@ -3,8 +3,8 @@ from django.urls import reverse
 
 from campaigns.engine import Intent, Refusal
 from characters.zone.growth import growth_context
-from characters.zone.models import ZonePerk
 from characters.zone.selectors import zone_figure
+from tests.factories import ZonePerkFactory
 from tests.helpers import told, undoes_whole
 from tests.trading import goods, money
 from world.factions.actions import write_faction
@@ -16,7 +16,7 @@ from world.quests.selectors import quest_cards
 @pytest.fixture
 def quest(gm, catalogue):
     guild = write_faction(Intent(gm), values={"name": "Guild"}).value
-    ZonePerk.objects.create(key="t-perk", name_en="Ferryman")
+    ZonePerkFactory(key="t-perk", name_en="Ferryman")
     values = {"name": "Crossing", "notes": "A trap", "money": 101, "standings": {guild: 20}}
     values["growth"] = {"xp": 40, "reputation": -3, "perks": ["t-perk"]}
     pk = actions.write_quest(Intent(gm), values=values).value

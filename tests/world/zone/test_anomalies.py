@@ -9,11 +9,11 @@ from campaigns.actions.undo import amend
 from campaigns.engine import Intent
 from characters.zone.actions.hazards import damage
 from characters.zone.selectors import zone_figure
+from tests.factories import ZoneAnomalyFactory
 from tests.hazards import affect, vitals
 from tests.helpers import rolling, told, undoes_whole
 from tests.zone import item_of, stalker, stock
 from world.zone.anomalies import meet
-from world.zone.models import ZoneAnomaly
 
 FROST = {"name_en": "Frost", "harm": "cold", "effects": [{"name_en": "Chilled", "seconds": 60}]}
 
@@ -68,7 +68,7 @@ def test_amending_the_category_changes_it_for_all_and_keeps_their_dice(gm, party
 def test_the_chance_to_die_counts_the_category_the_wound_and_the_checks(
     gm, party, client_of, answers, chance
 ):
-    ZoneAnomaly.objects.create(key="t-frost", name_en="Frost", harm="cold")
+    ZoneAnomalyFactory(key="t-frost", name_en="Frost", harm="cold")
     query = {"odds": 1, "character_ids": party[0], "anomaly": "t-frost", "difficulty": "normal", **answers}
     page = client_of(gm, htmx=True).get(reverse("zone-anomaly", args=[gm.campaign.slug]), query).text
     assert re.findall(r">(\d+%)</td>", page) == [chance]
