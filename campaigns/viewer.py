@@ -9,8 +9,9 @@ from django.http import Http404
 
 from campaigns.database import sql
 from campaigns.memory import edition, rows_of
-from campaigns.memory.mirror import Mirror, mirror_at, reading
+from campaigns.memory.mirror import mirror_at, reading
 from campaigns.models import Campaign, Clock, HouseRules, Role, User
+from campaigns.models.mirror import Mirror
 from campaigns.models.tracked import recording
 from rules.games import GAMES
 

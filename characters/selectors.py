@@ -8,10 +8,12 @@ from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from campaigns.memory import remembered, remembered_for_all, remembers, rows_of
+from campaigns.models import HouseRules
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from characters.figure import Figure, figure_class
 from characters.models import Character, Status
+from rules.games import GAMES
 
 GameFigure = TypeVar("GameFigure", bound=Figure)
 IN_PLAY = (Status.ACTIVE, Status.DEAD)
@@ -113,8 +115,11 @@ def _looks(figure: Figure) -> _Looks:
 
 
 @remembered_for_all
-def _stored_looks(viewer: Viewer, character_id: str) -> _Looks | None:
-    return next(map(_looks, figures_among(viewer, [character_id])), None)
+def _stored_looks(campaign_id: int, system: str, character_id: str) -> _Looks | None:
+    [house_rules] = rows_of(HouseRules, campaign_id=campaign_id).all()
+    characters = rows_of(Character, campaign_id=campaign_id).among([character_id])
+    found = figure_class(system).load(characters, GAMES[system].settings(house_rules.values))
+    return next(map(_looks, found), None)
 
 
 def _card(viewer: Viewer, character: Character, looks: _Looks) -> Card:
@@ -142,5 +147,6 @@ def card_for(viewer: Viewer, figure: Figure) -> Card:
 
 def stored_card_for(viewer: Viewer, figure: Figure) -> Card:
     """For lists of figures that have just been loaded: the whole table shares the work."""
-    stored = _stored_looks(viewer, figure.pk) if remembers(viewer.campaign.pk) else None
+    campaign = viewer.campaign
+    stored = _stored_looks(campaign.pk, campaign.system, figure.pk) if remembers(campaign.pk) else None
     return _card(viewer, figure.character, stored or _looks(figure))

@@ -32,6 +32,7 @@ if PUBLIC_URL.startswith("https://"):
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
+MEMORY = bool(environment.whole_number("PRIVAL_MEMORY", 1))  # see campaigns.memory
 REQUESTS_A_MINUTE = environment.whole_number("PRIVAL_REQUESTS_A_MINUTE", 6000)  # 0 lifts both limits
 GUEST_FORMS_A_MINUTE = 120 if REQUESTS_A_MINUTE else 0
 MAX_REQUEST_BYTES = 16 * 2**20

@@ -13,7 +13,8 @@ from campaigns.updates import relay
 
 def mirrors_in_force():
     stamps = sql.run(f"SELECT campaign_id, stamp, {edition.CURRENT} FROM campaigns_revision")
-    return [mirror.mirror_at(campaign_id, (stamp, site)) for campaign_id, stamp, site in stamps]
+    found = (mirror.mirror_at(campaign_id, (stamp, site)) for campaign_id, stamp, site in stamps)
+    return list(filter(None, found))
 
 
 def assert_memory_is_true():

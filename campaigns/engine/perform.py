@@ -20,6 +20,7 @@ from campaigns.engine.lines import EVERYONE, Audience
 from campaigns.memory import edition, mirror
 from campaigns.models import Campaign, Entry
 from campaigns.models.at_hand import serving
+from campaigns.models.mirror import Mirror
 from campaigns.models.tracked import Recorder, as_json, new_id, recording
 from campaigns.selectors import records
 from campaigns.updates import live, relay
@@ -148,7 +149,8 @@ def _locked(campaign: Campaign) -> Iterator[tuple[int, Recorder]]:
     """What the action leaves in memory serves the requests that follow, if it commits."""
     stamp, outermost = new_id(), recording.get() is None
     number, earlier, site = _advance(campaign, stamp)
-    own = mirror.mirror_at(campaign.pk, (earlier, site)).fork((stamp, site)) if outermost else None
+    known = mirror.mirror_at(campaign.pk, (earlier, site)) if outermost else None
+    own = known.fork((stamp, site)) if known else None
     with recorded(own) as recorder, serving(campaign.pk):
         yield number, recorder
     if own and not transaction.get_rollback():
@@ -197,7 +199,7 @@ def _repeated(entry: Entry) -> Entry | None:
 
 
 @contextmanager
-def recorded(own: mirror.Mirror | None) -> Iterator[Recorder]:
+def recorded(own: Mirror | None) -> Iterator[Recorder]:
     recorder = Recorder(mirror=own)
     outer = recording.set(recorder)
     mirror.current.set(own)

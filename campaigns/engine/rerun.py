@@ -14,6 +14,7 @@ from campaigns.engine.act import Act, Intent, Refusal
 from campaigns.engine.ledger import Step, model_of, steps_of
 from campaigns.engine.lines import StoredLine
 from campaigns.engine.perform import KINDS, call_of, recorded
+from campaigns.memory.mirror import scratch
 from campaigns.models import Entry, Role
 from campaigns.models.ids import Ids
 from campaigns.viewer import Viewer, viewer_for
@@ -58,7 +59,7 @@ def rerun(intent: Intent, entry: Entry, steps: list[Step], fixed: Mapping[str, i
     assert entry.call is not None
     call = entry.call
     try:
-        with transaction.atomic(), recorded(None) as recorder:
+        with transaction.atomic(), recorded(scratch(entry.campaign_id)) as recorder:
             recorder.ids = _ids(call, steps)
             viewer = _author(intent.viewer, entry, call)
             again = Intent(

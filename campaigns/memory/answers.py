@@ -2,26 +2,41 @@
 
 import pickle
 import re
+import sys
 from collections.abc import Callable, Hashable, Iterable
 from contextvars import ContextVar
 from functools import cache, wraps
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from django.apps import apps
 from django.db import connection
 from django.utils.translation import get_language
 
 from campaigns.memory import edition, mirror
-from campaigns.models import Clock, HouseRules, Tracked
+from campaigns.models import Campaign, Clock, HouseRules, Tracked, User
 from campaigns.models.at_hand import serving
+from campaigns.models.mirror import Answer, Mirror
 
-if TYPE_CHECKING:
-    from campaigns.viewer import Viewer
+
+class _Viewer(Protocol):
+    @property
+    def user(self) -> User: ...
+    @property
+    def campaign(self) -> Campaign: ...
+    @property
+    def role(self) -> str: ...
+    @property
+    def watcher(self) -> User | None: ...
+
 
 Arguments = ParamSpec("Arguments")
 Value = TypeVar("Value")
-Selector = Callable[Concatenate["Viewer", Arguments], Value]
+Who = TypeVar("Who", bound=_Viewer)
+Selector = Callable[Concatenate[Who, Arguments], Value]
 
+LEAST_BYTES = 2**11  # the weight of a shared answer, with its question and its sources
+_IN_EVERY_VIEWER = (Clock._meta.db_table, HouseRules._meta.db_table)
+UNSTAMPED = "what no stamp answers for"
 _TABLE = re.compile(r'\b(?:FROM|JOIN) "?(\w+)')
 
 _read: ContextVar[set[Hashable] | None] = ContextVar("tables and shelves read", default=None)
@@ -51,42 +66,51 @@ def unnoted(function: Callable[[], Value]) -> Value:
         _read.reset(outer)
 
 
-def _work_out(function: Callable[[], Any], copied: bool) -> mirror.Answer:
-    read: set[Hashable] = {Clock._meta.db_table, HouseRules._meta.db_table}  # every viewer carries them
-    outer = _read.set(read)
-    try:
-        with connection.execute_wrapper(_note_query):
-            value = function()
-            pickled = pickle.dumps(value)
-    finally:
-        _read.reset(outer)
-    # Live objects weigh about three times their pickle.
-    return mirror.Answer(frozenset(read), pickled if copied else value, len(pickled) * (1 if copied else 3))
+def _recall(memory: Mirror, question: Hashable, work_out: Callable[[], tuple[Any, int]]) -> Any:
+    """`work_out` gives the value and its weight in bytes. A remembered caller inherits its sources."""
+    answer = memory.answers.get(question)
+    if answer is None:
+        read: set[Hashable] = set()
+        outer = _read.set(read)
+        try:
+            with connection.execute_wrapper(_note_query):
+                value, size = work_out()
+        finally:
+            _read.reset(outer)
+            note_read(read)  # even if it failed: a caller may catch the error, and remember that
+        answer = Answer(frozenset(read), value, size)
+        if {source for source in read if isinstance(source, str)} <= _stamped_tables():
+            mirror.keep(memory, question, answer)
+    else:
+        note_read(answer.sources)
+    return answer.value
 
 
 def _remembering(
-    selector: Selector[Arguments, Value], *, copied: bool, personal: bool = True
-) -> Selector[Arguments, Value]:
+    selector: Selector[Who, Arguments, Value], *, copied: bool
+) -> Selector[Who, Arguments, Value]:
     @wraps(selector)
-    def wrapper(viewer: "Viewer", /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Value:
+    def wrapper(viewer: Who, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Value:
+        def work_out() -> tuple[Any, int]:
+            note_read(_IN_EVERY_VIEWER)
+            value = selector(viewer, *args, **kwargs)
+            pickled = pickle.dumps(value)
+            # Live objects weigh about three times their pickle.
+            return (pickled, len(pickled)) if copied else (value, len(pickled) * 3)
+
         memory = mirror.of(viewer.campaign.pk)
         if memory is None:
+            note_read([UNSTAMPED])
             with serving(viewer.campaign.pk):
                 return selector(viewer, *args, **kwargs)
-        who = (viewer.user.pk, viewer.role, viewer.watcher and viewer.watcher.pk) if personal else None
-        question = (selector, who, get_language(), args, *kwargs.items())
-        answer = memory.answers.get(question)
-        if answer is None:
-            answer = _work_out(lambda: selector(viewer, *args, **kwargs), copied)
-            if {source for source in answer.sources if isinstance(source, str)} <= _stamped_tables():
-                mirror.keep(memory, question, answer)
-        note_read(answer.sources)
-        return pickle.loads(answer.value) if copied else answer.value
+        who = viewer.user.pk, viewer.role, viewer.watcher and viewer.watcher.pk
+        value = _recall(memory, (selector, who, get_language(), args, *kwargs.items()), work_out)
+        return pickle.loads(value) if copied else value
 
     return wrapper
 
 
-def remembered(selector: Selector[Arguments, Value]) -> Selector[Arguments, Value]:
+def remembered(selector: Selector[Who, Arguments, Value]) -> Selector[Who, Arguments, Value]:
     """For each viewer, language and arguments, which must be plain values. Each caller gets a copy.
 
     What it depends on is read off its own queries. If no stamp answers for one of those tables, as with
@@ -95,21 +119,40 @@ def remembered(selector: Selector[Arguments, Value]) -> Selector[Arguments, Valu
     return _remembering(selector, copied=True)
 
 
-def remembered_as_is(selector: Selector[Arguments, Value]) -> Selector[Arguments, Value]:
+def remembered_as_is(selector: Selector[Who, Arguments, Value]) -> Selector[Who, Arguments, Value]:
     """Like `remembered`, for a result that nobody changes: all callers get the same one."""
     return _remembering(selector, copied=False)
 
 
-def remembered_for_all(selector: Selector[Arguments, Value]) -> Selector[Arguments, Value]:
-    """Like `remembered_as_is`, for a result that does not depend on who asks. Callers keep the secrets."""
-    return _remembering(selector, copied=False, personal=False)
+def remembered_for_all(
+    function: Callable[Concatenate[int, Arguments], Value],
+) -> Callable[Concatenate[int, Arguments], Value]:
+    """For `function(campaign_id, ...)`, in each language. It knows no viewer, so callers keep the secrets.
+
+    All callers get the same value, which nobody may change. It is never pickled: a heavy one tells its
+    weight through `__sizeof__`. Outside the campaign's pages and actions, only the calls within a call share.
+    """
+
+    @wraps(function)
+    def wrapper(campaign_id: int, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Value:
+        def work_out() -> tuple[Value, int]:
+            value = function(campaign_id, *args, **kwargs)
+            return value, max(sys.getsizeof(value), LEAST_BYTES)
+
+        if memory := mirror.of(campaign_id):
+            return _recall(memory, (function, get_language(), args, *kwargs.items()), work_out)
+        note_read([UNSTAMPED])
+        with mirror.reading(mirror.scratch(campaign_id)), serving(campaign_id):
+            return function(campaign_id, *args, **kwargs)
+
+    return wrapper
 
 
 @remembered
-def _listed(viewer: "Viewer", selector: Callable[["Viewer"], Iterable[Any]]) -> list[Any]:
+def _listed(viewer: Any, selector: Callable[[Any], Iterable[Any]]) -> list[Any]:
     return list(selector(viewer))
 
 
-def all_of(viewer: "Viewer", selector: Callable[["Viewer"], Iterable[Value]]) -> list[Value]:
+def all_of(viewer: Who, selector: Callable[[Who], Iterable[Value]]) -> list[Value]:
     """The remembered rows of a selector that returns a QuerySet."""
     return _listed(viewer, selector)

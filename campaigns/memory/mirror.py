@@ -6,6 +6,8 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+from django.conf import settings
+
 from campaigns.models.at_hand import serving
 from campaigns.models.mirror import Answer, Mirror, Stamp, Step
 
@@ -31,7 +33,14 @@ def remembers(campaign_id: int) -> bool:
     return of(campaign_id) is not None
 
 
-def mirror_at(campaign_id: int, stamp: Stamp) -> Mirror:
+def scratch(campaign_id: int) -> Mirror | None:
+    """An empty one for a single piece of work, which nobody else sees."""
+    return Mirror(campaign_id, ("", None), touched=None) if settings.MEMORY else None
+
+
+def mirror_at(campaign_id: int, stamp: Stamp) -> Mirror | None:
+    if not settings.MEMORY:
+        return None
     with _lock:
         known = _mirrors_of(campaign_id)
         for mirror in reversed(known):

@@ -8,10 +8,12 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Any, Generic, TypeVar
 
+from django.core.exceptions import FieldError
 from django.db import DEFAULT_DB_ALIAS, models
 from django.db.models.base import ModelState
 
 from campaigns.memory import answers, mirror
+from campaigns.models import Campaign, Entry
 from campaigns.models.mirror import Row, Shelf
 from campaigns.models.specs import with_shared_spec
 from campaigns.models.tracked import Recorder, Tracked, read_mark
@@ -23,6 +25,22 @@ Value = TypeVar("Value")
 @cache
 def _nested_columns(model: type[Tracked]) -> list[str]:
     return [f.attname for f in model._meta.fields if isinstance(f, models.JSONField) and f.name != "spec"]
+
+
+@cache
+def _columns(model: type[Tracked]) -> frozenset[str]:
+    return frozenset(column.attname for column in model._meta.fields)
+
+
+@cache
+def _links(model: type[Tracked]) -> frozenset[str]:
+    """A write patches only the lists kept by foreign keys, and only in its own campaign."""
+    return frozenset(
+        column.attname
+        for column in model._meta.fields
+        if isinstance(column.related_model, type)
+        and issubclass(column.related_model, (Campaign, Entry, Tracked))
+    )
 
 
 class Rows(Generic[Model]):
@@ -40,11 +58,11 @@ class Rows(Generic[Model]):
         return [self._copy(row) for row in self._shelf.rows.values()]
 
     def where(self, **values: Any) -> list[Model]:
-        wanted = values.items()
+        wanted = self._checked(values).items()
         return [self._copy(row) for row in self._shelf.rows.values() if wanted <= row.items()]
 
     def first(self, **values: Any) -> Model | None:
-        wanted = values.items()
+        wanted = self._checked(values).items()
         return next((self._copy(row) for row in self._shelf.rows.values() if wanted <= row.items()), None)
 
     def among(self, keys: Iterable[str]) -> list[Model]:
@@ -70,6 +88,12 @@ class Rows(Generic[Model]):
     def keys(self) -> Iterable[str]:
         return self._shelf.rows.keys()
 
+    def _checked(self, values: Row) -> Row:
+        if unknown := values.keys() - _columns(self._model):
+            known = ", ".join(sorted(_columns(self._model)))
+            raise FieldError(f"{self._model.__name__} has no column {min(unknown)}. It has {known}.")
+        return values
+
     def _copy(self, row: Row) -> Model:
         state, made = ModelState(), object.__new__(self._model)  # Model.__init__ is several times slower
         state.adding, state.db = False, DEFAULT_DB_ALIAS
@@ -82,8 +106,14 @@ class Rows(Generic[Model]):
 
 def rows_by(model: type[Model], column: str, keys: Iterable[Any]) -> dict[Any, Rows[Model]]:
     """At most one query, for those that are not in memory."""
-    table, memory = model._meta.db_table, mirror.current.get()
-    shelves, keys = memory.shelves if memory else {}, list(keys)
+    if column not in _links(model):
+        known = ", ".join(sorted(_links(model)))
+        raise FieldError(f"The memory keeps {model.__name__} by {known}, not by {column}.")
+    table, memory, keys = model._meta.db_table, mirror.current.get(), list(keys)
+    if memory and column == "campaign_id" and any(key != memory.campaign_id for key in keys):
+        answers.note_read([answers.UNSTAMPED])
+        memory = None
+    shelves = memory.shelves if memory else {}
     answers.note_read((table, column, key) for key in keys)
     if missing := [key for key in keys if (table, column, key) not in shelves]:
         found: dict[Any, dict[str, Row]] = {key: {} for key in missing}

@@ -87,4 +87,5 @@ class Mirror:
 
 
 def _shelves_of(table: str, row: Row | None) -> set[tuple[str, str, Any]]:
-    return {(table, column, value) for column, value in (row or {}).items() if column.endswith("_id")}
+    links = ((column, value) for column, value in (row or {}).items() if column.endswith("_id"))
+    return {(table, column, value) for column, value in links if value is not None}

@@ -189,7 +189,7 @@ class Tracked(models.Model):
         if not self._state.adding and (read_by is not recorder or read_at < recorder.last_write.get(key, 0)):
             raise UntrackedWrite(f"This copy of {key[0]} is stale: load it again inside the action.")
         if key not in recorder.before:
-            recorder.before[key] = None if self._state.adding else self._as_read or self.stored(self.pk)
+            recorder.before[key] = None if self._state.adding else self.stored(self.pk)
         recorder.writes += 1
         recorder.last_write[key] = recorder.writes
         self._read_in, self._as_read = (recorder, recorder.writes), None

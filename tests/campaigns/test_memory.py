@@ -1,19 +1,25 @@
 """A page read from memory must be the page that the database would give."""
 
+from threading import Lock
+
 import pytest
 from django.apps import apps
+from django.core.exceptions import FieldError
 from django.db import transaction
 from django.urls import reverse
 
 from campaigns.actions.talk import say
 from campaigns.actions.undo import redo, undo
+from campaigns.database import sql
 from campaigns.engine import Intent, Refusal, action
-from campaigns.memory import forget_all, mirror, remembered, rows_of
-from campaigns.models import Entry, Tracked
+from campaigns.engine.rerun import rerun
+from campaigns.memory import forget_all, mirror, remembered, remembered_for_all, remembers, rows_of
+from campaigns.models import Change, Entry, Tracked
 from campaigns.models.specs import SharedSpec
 from campaigns.viewer import viewer_for
 from characters.actions import items
 from characters.actions.health import change_health
+from characters.models import Character
 from characters.selectors import kept_figure
 from inventory.models import Item
 from inventory.zone.models import ZoneItem
@@ -132,6 +138,94 @@ def test_a_renamed_account_and_an_edited_catalogue_show_at_once(gm, player, ash,
     row.name_en = "Zebra"
     row.save()
     assert "Zebra" in client.get(pages[1]).text
+
+
+@pytest.mark.parametrize("column", ["id", "name", "campaign", "campain_id", "owner_id"])
+def test_rows_are_kept_only_by_a_link_within_the_campaign(column):
+    with pytest.raises(FieldError, match=f"by campaign_id, container_id, not by {column}"):
+        rows_of(Character, **{column: 1})
+
+
+@pytest.mark.parametrize("method", ["where", "first"])
+@pytest.mark.parametrize("column", ["hiden", "owner", "pk", "name__in"])
+def test_a_mistyped_column_raises_even_with_no_rows(gm, method, column):
+    with pytest.raises(FieldError, match=f"no column {column}"):
+        getattr(rows_of(Character, campaign_id=gm.campaign.pk), method)(**{column: True})
+
+
+@action("tests.rename")
+def rename(act, *, character_id, name):
+    character = kept_figure(act.viewer, character_id).character
+    character.name = name
+    character.save()
+    assert remembers(act.campaign.pk)
+    return kept_figure(act.viewer, character_id).character.name
+
+
+def test_undo_records_what_the_database_held_even_if_the_memory_is_wrong(gm, ash, health):
+    health()
+    sql.run("UPDATE characters_character SET name = 'By hand' WHERE id = %s", ash)
+    entry = rename(Intent(gm), character_id=ash, name="New").entry
+    assert Change.objects.get(entry=entry).before["name"] == "By hand"
+
+
+def test_a_replay_has_a_memory_of_its_own_and_leaves_nothing_in_it(gm, ash, health):
+    entry = rename(Intent(gm), character_id=ash, name="First").entry
+    rename(Intent(gm), character_id=ash, name="Second")
+    [step] = rerun(Intent(gm), entry, [], {}).steps
+    assert (step.before["name"], step.after["name"]) == ("Second", "First")
+    with mirror.reading(viewer_for(gm.user, "test").mirror):
+        assert kept_figure(gm, ash).character.name == "Second"
+
+
+def test_with_the_memory_off_a_change_by_hand_shows_at_once(gm, ash, client_of, settings):
+    settings.MEMORY = False
+    client, address = client_of(gm), reverse("sheet", args=["test", ash])
+    hurt(gm, ash, 1)
+    client.get(address)
+    sql.run("UPDATE characters_character SET name = 'By hand' WHERE id = %s", ash)
+    assert client.get(address).context["card"].name == "By hand"
+
+
+class TestRememberedForAll:
+    @pytest.fixture
+    def asked(self):
+        """The outer value cannot be pickled, and reads its rows only through the inner one."""
+        runs = []
+
+        @remembered_for_all
+        def names(campaign_id):
+            runs.append("inner")
+            return [row.name for row in rows_of(Character, campaign_id=campaign_id).all()]
+
+        @remembered_for_all
+        def guarded(campaign_id, label):
+            runs.append(label)
+            return Lock(), names(campaign_id), names(campaign_id)
+
+        return guarded, runs
+
+    def test_it_is_shared_until_what_a_nested_call_read_changes(self, gm, player, ash, asked):
+        guarded, runs = asked
+
+        def ask(who, label):
+            with mirror.reading(viewer_for(who.user, "test").mirror):
+                return guarded(gm.campaign.pk, label)
+
+        first = ask(gm, "a")
+        ask(gm, "b")
+        hurt(gm, ash, 1)
+        assert ask(player, "a") is first
+        assert runs == ["a", "inner", "b"]
+        rename(Intent(gm), character_id=ash, name="New")
+        assert ask(gm, "b")[1] == ask(gm, "a")[1] == ["New"]
+
+    def test_outside_a_page_only_the_calls_within_a_call_share(self, gm, ash, asked):
+        guarded, runs = asked
+        guarded(gm.campaign.pk, "a")
+        rename(Intent(gm), character_id=ash, name="New")
+        assert guarded(gm.campaign.pk, "a")[1] == ["New"]
+        assert runs == ["a", "inner"] * 2
 
 
 class TestRememberedSelectors:
