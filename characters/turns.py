@@ -3,7 +3,7 @@
 from django.db.models import QuerySet
 
 from campaigns.engine import Act
-from campaigns.memory.answers import remembered
+from campaigns.memory import remembered
 from campaigns.registry import Registry
 from campaigns.viewer import Viewer
 from characters.figure import Figure

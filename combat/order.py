@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from campaigns.engine import Act, clock
-from campaigns.memory.rows import rows_of
+from campaigns.memory import rows_of
 from campaigns.viewer import Viewer
 from characters.figure import Figure
 from characters.selectors import figures_among

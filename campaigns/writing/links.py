@@ -9,7 +9,7 @@ from copy import copy
 from functools import cache, partial
 from typing import NamedTuple
 
-from campaigns.memory.answers import remembered_as_is
+from campaigns.memory import remembered_as_is
 from campaigns.registry import Registry
 from campaigns.selectors.names import history_of
 from campaigns.viewer import Viewer

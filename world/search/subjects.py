@@ -7,8 +7,7 @@ from functools import cached_property, partial
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.memory.answers import remembered_as_is
-from campaigns.memory.rows import rows_by, rows_of
+from campaigns.memory import remembered_as_is, rows_by, rows_of
 from campaigns.selectors.names import Naming
 from campaigns.viewer import Viewer
 from campaigns.words import Text

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal, action, clock
-from campaigns.memory.rows import rows_of
+from campaigns.memory import rows_of
 from campaigns.words import listed, phrase
 from characters import turns
 from characters.actions.access import take_action
