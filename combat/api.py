@@ -1,4 +1,7 @@
-"""The fight, attacks, turns, and the sheet with its weapons. A game's part is `combat.<game>.api`."""
+"""The fight, attacks, turns, and the sheet with its weapons."""
+
+from abc import abstractmethod
+from typing import Any, Generic, Protocol, TypeVar
 
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
@@ -6,18 +9,54 @@ from ninja import Router
 from pydantic import Field
 
 from campaigns.api.base import CAMPAIGN, In, Invalid, Out, Outcome, answers, intent_of, outcome, viewer_of
-from campaigns.api.deeds import Option, RollRequest
-from campaigns.games import game_module
+from campaigns.api.deeds import Deed, Option, RollRequest
+from campaigns.games import GamePart, Games
+from campaigns.viewer import Viewer
 from campaigns.words import word
 from characters.api.routes import CHARACTER, finished_figure, sheet_of
 from characters.api.shapes import Character, Sheet
+from characters.game import GameFigure
+from characters.selectors import Card
 from combat.actions import turns
-from combat.grid.board import sight_of
+from combat.grid.board import Sight, sight_of
 from combat.order import Order
 from combat.selectors import fight_for
 from combat.targets import targets_for
 
 router = Router(tags=["fights"])
+
+
+class Weapon(Protocol):
+    @property
+    def key(self) -> str: ...
+
+    @property
+    def gear(self) -> Any:
+        """Its `name` is shown."""
+
+    @property
+    def in_hand(self) -> bool: ...
+
+    @property
+    def rounds(self) -> int | None: ...
+
+
+GameWeapon = TypeVar("GameWeapon", bound=Weapon)
+
+
+class AttackApi(GamePart, Generic[GameFigure, GameWeapon]):
+    """What a game must supply here. It stands apart from `combat.game`, as the API loads on demand."""
+
+    @abstractmethod
+    def weapons(self, figure: GameFigure) -> list[GameWeapon]: ...
+
+    @abstractmethod
+    def attack(
+        self, viewer: Viewer, figure: GameFigure, weapon: GameWeapon, cards: list[Card], sight: Sight | None
+    ) -> Deed: ...
+
+
+ATTACKS = Games[AttackApi[Any, Any]]()
 
 
 class Attack(Out):
@@ -60,7 +99,7 @@ class TurnEnd(In):
 def read_sheet(request: HttpRequest, slug: str, character_id: str) -> ArmedSheet:
     viewer = viewer_of(request, slug)
     figure, sight = finished_figure(viewer, character_id), sight_of(viewer, character_id)
-    game = game_module("combat", viewer.campaign.system, "api")
+    game = ATTACKS[viewer.campaign.system]
     cards = [target.card for target in targets_for(viewer, figure, sight)]
     attacks = [
         Attack(
@@ -90,7 +129,7 @@ def read_fight(request: HttpRequest, slug: str) -> Fight:
 def attack(request: HttpRequest, slug: str, character_id: str, body: AttackRequest) -> Outcome:
     viewer = viewer_of(request, slug)
     figure, sight = finished_figure(viewer, character_id), sight_of(viewer, character_id)
-    game = game_module("combat", viewer.campaign.system, "api")
+    game = ATTACKS[viewer.campaign.system]
     weapon = next((weapon for weapon in game.weapons(figure) if weapon.key == body.weapon), None)
     if weapon is None:
         raise Invalid(("weapon", _("The sheet has no such weapon.")))

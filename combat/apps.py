@@ -10,8 +10,12 @@ class CombatConfig(AppConfig):
         from characters import turns
         from combat.actions import naming, spending
         from combat.actions.turns import close_the_round
+        from combat.game import GAMES
+        from combat.horror.game import HorrorCombat
         from combat.waiting import own_turn
+        from combat.zone.game import ZoneCombat
 
+        GAMES.add(ZoneCombat(), HorrorCombat())
         turns.TURNS.add(spending.FightTurns())
         FOLLOW_UPS.add(naming.keep_names_apart, close_the_round)
         waiting.SOURCES.add(own_turn, order=-1)

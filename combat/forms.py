@@ -7,10 +7,10 @@ from django.forms.boundfield import BoundWidget
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms import RollForm
-from campaigns.games import game_module
 from campaigns.viewer import Viewer
 from characters.models import Status
 from characters.selectors import known_to, leftovers
+from combat.game import game_of
 from combat.selectors import fighting
 from inventory.models.catalogue import Spec
 
@@ -63,7 +63,7 @@ class BestiaryForm(JoinForm):
     def __init__(self, viewer: Viewer, data: Any) -> None:
         super().__init__(viewer, data)
         self.fields["creature"] = forms.ModelChoiceField(
-            game_module("combat", viewer.campaign.system, "npcs").BESTIARY.objects.all(),
+            game_of(viewer).bestiary.objects.all(),
             label=_("From the bestiary"),
             to_field_name="key",
             empty_label=_("Nobody"),
@@ -74,6 +74,17 @@ class BestiaryForm(JoinForm):
     def creature(self) -> Spec | None:
         row = self.cleaned_data["creature"]
         return row and row.spec()
+
+
+class NumbersForm(JoinForm):
+    def __init__(self, viewer: Viewer, data: Any) -> None:
+        super().__init__(viewer, data)
+        self.numbers = game_of(viewer).numbers().fields
+        self.fields.update(self.numbers)
+        self.order_fields([name for name in self.fields if name not in ("count", "unseen")])
+
+    def creature(self) -> Spec:
+        return game_of(self.viewer).creature({name: self.cleaned_data[name] for name in self.numbers})
 
 
 class InitiativeForm(forms.Form):

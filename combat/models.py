@@ -4,7 +4,7 @@ from importlib import import_module
 
 from django.db import models
 
-from campaigns.games import game_modules
+from campaigns.games import discover
 from campaigns.models import Campaign, Tracked
 from characters.models import Character
 
@@ -58,4 +58,4 @@ class Spent(Tracked):
 
 
 import_module("combat.grid.models")
-game_modules("combat", "models")
+discover("combat", "models")

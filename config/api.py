@@ -16,6 +16,8 @@ from characters.api.game import SHEETS
 from characters.horror.api import HorrorSheetApi
 from characters.zone.api import ZoneSheetApi
 from combat import api as combat
+from combat.horror.api import HorrorAttackApi
+from combat.zone.api import ZoneAttackApi
 
 ROOT = "/api/v1/"
 # Refusals that come before or around a route, so that no route declares them.
@@ -35,6 +37,7 @@ api = NinjaAPI(
     docs_url=None,
 )
 SHEETS.add(ZoneSheetApi(), HorrorSheetApi())
+combat.ATTACKS.add(ZoneAttackApi(), HorrorAttackApi())
 for app in (campaigns, characters, combat):
     api.add_router("", app.router)
 for exception, handler in errors.HANDLERS.items():

@@ -9,36 +9,18 @@ from django.urls import reverse
 from campaigns.actions.founding import found_campaign
 from campaigns.actions.time import pass_time
 from campaigns.engine import Intent
-from campaigns.games import game_module
 from campaigns.models import User
 from campaigns.rulebook import topics
 from characters.actions import health, items, roster
 from characters.selectors import figures, kept_figure, known_to
 from combat.actions import line_up, turns
+from combat.game import game_of
 from combat.order import Order
 from inventory.selectors import catalogue_for, rules_for
 from rules.dice import RandomDice
 from rules.games import GAMES
 from tests.helpers import undoes_whole
 
-# The modules that a game must have, and the names in each. docs/contributing.md says what they are for.
-REQUIRED = {
-    "campaigns.words": "TITLE BLURB",
-    "campaigns.rulebook": "TOPICS",
-    "campaigns.calculator_words": "TITLES",
-    "inventory.items": "CATALOGUE stacks summary",
-    "characters.selectors": "sheet_context item_row",
-    "characters.urls": "urlpatterns",
-    "characters.loot": "table_context",
-    "combat.npcs": "BESTIARY NumbersForm spawn",
-    "combat.selectors": "actor_context",
-    "combat.urls": "urlpatterns",
-    "combat.snapshots": "snapshots",
-    "combat.api": "weapons attack",
-    "world.map": "VEHICLES ENCOUNTERS HAZARDS roll_kind kind_weights threat_of is_person lay_out",
-    "world.goods": "price_modifier pieces",
-    "archives.character": "RULES settle_in",
-}
 SHARED_SETTINGS = {"gm_approves", "trader_pays_percent", "charm_price_percent", "attitude_price_percent"}
 RUSSIAN = {"Accept-Language": "ru"}
 
@@ -49,13 +31,6 @@ def campaign(db, request):
 
 
 @pytest.mark.parametrize("system", GAMES)
-@pytest.mark.parametrize("path", REQUIRED)
-def test_it_has_every_module_that_the_apps_look_for(system, path):
-    app, name = path.split(".")
-    assert set(REQUIRED[path].split()) <= set(dir(game_module(app, system, name)))
-
-
-@pytest.mark.parametrize("system", GAMES)
 def test_it_has_the_shared_settings_a_map_and_a_demo(system):
     assert set(vars(GAMES[system].settings({}))) >= SHARED_SETTINGS
     assert finders.find(f"maps/{system}.svg")
@@ -63,7 +38,7 @@ def test_it_has_the_shared_settings_a_map_and_a_demo(system):
 
 
 def bring_in(gm, most=None):
-    bestiary = game_module("combat", gm.campaign.system, "npcs").BESTIARY.objects.all()[:most]
+    bestiary = game_of(gm).bestiary.objects.all()[:most]
     line_up.join(Intent(gm, dice=RandomDice(1)), character_ids=[], creatures=[row.spec() for row in bestiary])
     return figures(gm, known_to(gm))
 

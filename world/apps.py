@@ -11,12 +11,16 @@ class WorldConfig(AppConfig):
         from campaigns.selectors import names, waiting
         from campaigns.writing import links
         from characters import starts
+        from world.game import GAMES
+        from world.horror.game import HorrorWorld
         from world.map.actions import expire_places
         from world.map.whereabouts import MapStarts
         from world.search.subjects import LINK_SOURCES, LINKING, NAMED
         from world.trade.selectors import unconfirmed_swaps
         from world.trade.stocking import restock
+        from world.zone.game import ZoneWorld
 
+        GAMES.add(ZoneWorld(), HorrorWorld())
         clock.RUNNERS.add(expire_places, restock)
         starts.STARTS.add(MapStarts())
         links.LINK_SOURCES.add(*LINK_SOURCES)

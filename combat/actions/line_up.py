@@ -7,15 +7,14 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import EVERYONE, GM, PLAYERS, Act, Refusal, action
-from campaigns.games import game_module
 from campaigns.words import listed, phrase, working
 from characters.figure import Figure
 from characters.models import Character
 from characters.selectors import IN_PLAY, figures, kept_figure, known_to
 from combat.actions.naming import give_tags, is_letter
 from combat.actions.turns import announce_turn, kept_seat, move_on, present_order
+from combat.game import game_of
 from combat.grid.board import Board
-from combat.hooks import hooks_for
 from combat.models import Combatant, Fight, Side
 from combat.order import Order, Seat
 
@@ -38,8 +37,8 @@ def _seat(act: Act, fight: Fight, order: Order | None, figure: Figure, index: in
 
 
 def _spawn(act: Act, creatures: list[dict[str, Any]], *, hidden: bool) -> list[Figure]:
-    npcs, namesakes = game_module("combat", act.campaign.system, "npcs"), defaultdict(list)
-    made = [npcs.spawn(act, creature, hidden=hidden) for creature in creatures]
+    game, namesakes = game_of(act.viewer), defaultdict(list)
+    made = [game.spawn(act, creature, hidden=hidden) for creature in creatures]
     for figure in made:
         namesakes[figure.character.name].append(figure.character)
     for batch in namesakes.values():
@@ -109,7 +108,7 @@ def bring_in(
 @action("combat.leave", gm_only=True)
 def leave(act: Act, *, character_id: str) -> None:
     order, seat = kept_seat(act, character_id)
-    hooks_for(act.campaign.system).release(seat)
+    game_of(act.viewer).release(seat)
     order.save(act)
     seat.combatant.delete()
     act.say(phrase(_("%(who)s leaves the fight"), who=seat.figure), seat.figure.character.witnesses)
@@ -157,10 +156,10 @@ def end_fight(act: Act) -> None:
 
 
 def close_fight(act: Act) -> None:
-    order, hooks = present_order(act), hooks_for(act.campaign.system)
-    hooks.settle(act, order, None)
+    order, game = present_order(act), game_of(act.viewer)
+    game.settle(act, order, None)
     for seat in order.seats:
-        hooks.release(seat)
+        game.release(seat)
     order.fight.ended = True
     act.say(phrase(_("The fight is over. Rounds: %(rounds)s"), rounds=order.fight.round), tone="good")
     order.save(act)

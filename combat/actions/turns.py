@@ -8,7 +8,7 @@ from campaigns.models.tracked import Recorder
 from campaigns.words import phrase
 from characters.models import Character
 from characters.selectors import kept_by
-from combat.hooks import hooks_for
+from combat.game import game_of
 from combat.models import Fight
 from combat.order import Order, Seat
 from rules.protocol import Effort
@@ -70,7 +70,7 @@ def close_the_round(act: Act, written: Recorder) -> None:
 @action("combat.end_turn", amendable=True, free=True)
 def end_turn(act: Act, *, character_id: str, round: int) -> None:
     order, seat = _own_turn(act, character_id, round)
-    hooks_for(act.campaign.system).settle(act, order, seat)
+    game_of(act.viewer).settle(act, order, seat)
     seat.figure.end_turn(act)
     order.finish(seat)
     if seat.hidden:

@@ -1,22 +1,18 @@
-"""Who takes part in a forecast. Each game freezes its figures in `combat.<game>.snapshots`."""
+"""Who takes part in a forecast."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from typing import cast
 
 from campaigns.engine import Act, Intent, action
-from campaigns.games import game_module
 from campaigns.viewer import Viewer
 from characters.figure import Figure
 from characters.selectors import figures, known_to
+from combat.game import game_of
 from combat.models import Side
 from combat.order import Order
 from combat.selectors import fight_for
 from inventory.models.catalogue import Spec
 from rules.forecast import Entrant, Snapshot
-
-
-def _snapshots(viewer: Viewer, of: Sequence[Figure]) -> list[Snapshot]:
-    return game_module("combat", viewer.campaign.system, "snapshots").snapshots(of)
 
 
 def in_the_fight(viewer: Viewer, without: Collection[str] = ()) -> list[tuple[Figure, Entrant]]:
@@ -36,7 +32,9 @@ def in_the_fight(viewer: Viewer, without: Collection[str] = ()) -> list[tuple[Fi
             seat.figure,
             Entrant(frozen, seat.combatant.side, seat.combatant.initiative, seat.figure.pk in acted),
         )
-        for seat, frozen in zip(seats, _snapshots(viewer, [seat.figure for seat in seats]), strict=True)
+        for seat, frozen in zip(
+            seats, game_of(viewer).snapshots([seat.figure for seat in seats]), strict=True
+        )
     ]
 
 
@@ -44,14 +42,14 @@ def newcomers(viewer: Viewer, character_ids: Collection[str]) -> list[tuple[Figu
     found = figures(viewer, known_to(viewer).filter(pk__in=character_ids))
     return [
         (figure, Entrant(frozen, Side.FOES.value if figure.character.is_npc else Side.PARTY.value))
-        for figure, frozen in zip(found, _snapshots(viewer, found), strict=True)
+        for figure, frozen in zip(found, game_of(viewer).snapshots(found), strict=True)
     ]
 
 
 @action("combat.try_out", gm_only=True, undoable=False)
 def _try_out(act: Act, *, creature: Spec) -> Snapshot:
-    figure = game_module("combat", act.campaign.system, "npcs").spawn(act, creature, hidden=True)
-    return _snapshots(act.viewer, [figure])[0]
+    figure = game_of(act.viewer).spawn(act, creature, hidden=True)
+    return game_of(act.viewer).snapshots([figure])[0]
 
 
 def creature_entrant(viewer: Viewer, creature: Spec) -> Entrant:

@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Refusal
-from campaigns.games import game_module
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, show
 from campaigns.words import phrase
@@ -15,7 +14,8 @@ from characters.models import Status
 from combat.forecast.charts import charts
 from combat.forecast.entrants import creature_entrant, in_the_fight, newcomers
 from combat.forecast.process import in_a_child
-from combat.forms import BestiaryForm, JoinForm
+from combat.forms import BestiaryForm, JoinForm, NumbersForm
+from combat.game import game_of
 from combat.selectors import fighting
 from rules.forecast import MOST_FIGHTERS, MOST_ROUNDS, PARTY, Entrant, forecast
 from rules.line_ups import Goal, suggest
@@ -34,7 +34,7 @@ def _suggested(
 ) -> tuple[list[Entrant], list[str]]:
     """The foes, and the fields that name them. The chosen creature is tried first, then a few at random."""
     _require_room(len(present) + 1)
-    bestiary = game_module("combat", viewer.campaign.system, "npcs").BESTIARY.objects
+    bestiary = game_of(viewer).bestiary.objects
     rows = [
         row
         for row in dict.fromkeys([form.cleaned_data["creature"], *bestiary.order_by("?")[:CANDIDATES]])
@@ -81,8 +81,7 @@ def panel(request: HttpRequest, viewer: Viewer, by_numbers: bool = False) -> Htt
         foes = fighting(viewer).filter(is_npc=True).exclude(status=Status.DEAD).order_by("name", "tag")
         context = {"goals": {} if by_numbers else GOALS, "foes": foes, "most_rounds": MOST_ROUNDS}
         return show(request, viewer, "combat/forecast/panel.html", context)
-    numbers_form = game_module("combat", viewer.campaign.system, "npcs").NumbersForm
-    form = (numbers_form if by_numbers else BestiaryForm)(viewer, request.POST)
+    form = (NumbersForm if by_numbers else BestiaryForm)(viewer, request.POST)
     goal = next((goal for goal in Goal if goal == request.POST.get("goal") and not by_numbers), None)
     try:
         result = _result(viewer, form, request.POST.getlist("without"), goal) if form.is_valid() else {}

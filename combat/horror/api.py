@@ -4,6 +4,7 @@ from campaigns.api.deeds import Deed
 from campaigns.viewer import Viewer
 from characters.horror.figure import HorrorFigure
 from characters.selectors import Card
+from combat.api import AttackApi
 from combat.grid.board import Sight
 from combat.horror.actions import attacks
 from combat.horror.arms import Weapon, weapons_of
@@ -11,24 +12,26 @@ from combat.horror.forms import TargetForm
 from combat.targets import ARMS_LENGTH
 
 
-def weapons(figure: HorrorFigure) -> list[Weapon]:
-    """An explosive is thrown at a place, which is another action."""
-    return [weapon for weapon in weapons_of(figure) if not weapon.is_thrown]
+class HorrorAttackApi(AttackApi[HorrorFigure, Weapon]):
+    system = "horror"
 
+    def weapons(self, figure: HorrorFigure) -> list[Weapon]:
+        """An explosive is thrown at a place, which is another action."""
+        return [weapon for weapon in weapons_of(figure) if not weapon.is_thrown]
 
-def attack(
-    viewer: Viewer, figure: HorrorFigure, weapon: Weapon, cards: list[Card], sight: Sight | None
-) -> Deed:
-    typed = sight is None and weapon.reach > ARMS_LENGTH
-    form = TargetForm(viewer, {}, cards, without=() if typed else ("distance",))
-    return Deed(
-        form,
-        lambda intent: attacks.attack(
-            intent,
-            character_id=figure.pk,
-            weapon_key=weapon.key,
-            target_id=form.cleaned_data["target"],
-            distance=form.cleaned_data.get("distance"),
-            situation=form.cleaned_data["situation"] or 0,
-        ),
-    )
+    def attack(
+        self, viewer: Viewer, figure: HorrorFigure, weapon: Weapon, cards: list[Card], sight: Sight | None
+    ) -> Deed:
+        typed = sight is None and weapon.reach > ARMS_LENGTH
+        form = TargetForm(viewer, {}, cards, without=() if typed else ("distance",))
+        return Deed(
+            form,
+            lambda intent: attacks.attack(
+                intent,
+                character_id=figure.pk,
+                weapon_key=weapon.key,
+                target_id=form.cleaned_data["target"],
+                distance=form.cleaned_data.get("distance"),
+                situation=form.cleaned_data["situation"] or 0,
+            ),
+        )

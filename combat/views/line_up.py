@@ -3,19 +3,17 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.games import game_module
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, posted
 from combat.actions import line_up, turns
-from combat.forms import BestiaryForm, InitiativeForm
+from combat.forms import BestiaryForm, InitiativeForm, NumbersForm
 from combat.order import Order
 from combat.selectors import fighting
 
 
 @campaign_view("GET", "POST", gm_only=True)
 def join(request: HttpRequest, viewer: Viewer, by_numbers: bool = False) -> HttpResponse:
-    numbers_form = game_module("combat", viewer.campaign.system, "npcs").NumbersForm
-    form = (numbers_form if by_numbers else BestiaryForm)(viewer, posted(request))
+    form = (NumbersForm if by_numbers else BestiaryForm)(viewer, posted(request))
     title = _("Add to the fight") if fighting(viewer).exists() else _("Start a fight")
     return form_dialog(
         request,

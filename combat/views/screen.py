@@ -9,10 +9,10 @@ from campaigns.selectors.viewpoints import Eyes
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, show
 from characters.selectors import card_for, figures_among, party_ids
+from combat.game import game_of
 from combat.grid.board import Board
 from combat.grid.selectors import grid_context
 from combat.grid.views import send_background
-from combat.hooks import hooks_for
 from combat.order import Order
 from combat.selectors import fight_for
 from combat.views.table import JOURNAL_SIZE
@@ -26,7 +26,7 @@ def screen(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if order := Order.of(viewer):
         context["fight"] = fight = fight_for(viewer, order)
         if board := Board.of(order):
-            context |= hooks_for(viewer.campaign.system).scene(viewer, [], order, board)
+            context |= game_of(viewer).scene(viewer, [], order, board)
             context |= grid_context(board, board.seen_by(viewer), fight, None)
     else:
         context["party"] = [card_for(viewer, figure) for figure in figures_among(viewer, party_ids(viewer))]

@@ -4,7 +4,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from campaigns.games import game_module
 from campaigns.selectors import journal
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, show
@@ -12,9 +11,9 @@ from characters import game as characters_game
 from characters.figure import Figure
 from characters.selectors import card_for, drafts_for, figures_among, party_ids
 from combat.first_steps import first_steps
+from combat.game import game_of
 from combat.grid.board import Board
 from combat.grid.selectors import grid_context
-from combat.hooks import hooks_for
 from combat.order import Order
 from combat.selectors import FightView, fight_for
 from rules.protocol import Effort
@@ -54,7 +53,7 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         long_journal = bool(context["page"].older)
         context["steps"] = first_steps(viewer, has_party=bool(bystanders), long_journal=long_journal)
     board = Board.of(order)
-    context |= hooks_for(system).scene(viewer, fighters + bystanders, order, board)
+    context |= game_of(viewer).scene(viewer, fighters + bystanders, order, board)
     if board and fight:
         context |= grid_context(board, board.seen_by(viewer), fight, actor)
     if viewer.is_gm:
@@ -72,6 +71,6 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             "picked": actor.pk == request.GET.get("as"),
             "actor_facts": f"{system}/fight/facts.html",
             "actor_buttons": f"{system}/fight/buttons.html",
-            **game_module("combat", system, "selectors").actor_context(viewer, actor),
+            **game_of(viewer).actor_context(viewer, actor),
         }
     return show(request, viewer, "combat/table.html", context)

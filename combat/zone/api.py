@@ -4,25 +4,30 @@ from campaigns.api.deeds import Deed
 from campaigns.viewer import Viewer
 from characters.selectors import Card
 from characters.zone.figure import ZoneFigure
+from combat.api import AttackApi
 from combat.grid.board import Sight
 from combat.zone import actions
 from combat.zone.arms import Weapon, weapons_of
 from combat.zone.forms import AttackForm
 
-weapons = weapons_of
 
+class ZoneAttackApi(AttackApi[ZoneFigure, Weapon]):
+    system = "zone"
 
-def attack(
-    viewer: Viewer, figure: ZoneFigure, weapon: Weapon, cards: list[Card], sight: Sight | None
-) -> Deed:
-    form = AttackForm(viewer, {}, figure, weapon, cards, on_grid=sight is not None)
-    return Deed(
-        form,
-        lambda intent: actions.attack(
-            intent,
-            character_id=figure.pk,
-            weapon_key=weapon.key,
-            target_id=form.cleaned_data["target"],
-            options=form.options(),
-        ),
-    )
+    def weapons(self, figure: ZoneFigure) -> list[Weapon]:
+        return weapons_of(figure)
+
+    def attack(
+        self, viewer: Viewer, figure: ZoneFigure, weapon: Weapon, cards: list[Card], sight: Sight | None
+    ) -> Deed:
+        form = AttackForm(viewer, {}, figure, weapon, cards, on_grid=sight is not None)
+        return Deed(
+            form,
+            lambda intent: actions.attack(
+                intent,
+                character_id=figure.pk,
+                weapon_key=weapon.key,
+                target_id=form.cleaned_data["target"],
+                options=form.options(),
+            ),
+        )

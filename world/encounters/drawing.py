@@ -1,25 +1,21 @@
-"""Rolling an encounter and filling it in from the game's tables.
-
-Each game's `world.<game>.map` gives its `ENCOUNTERS` table, `roll_kind` with its `kind_weights`,
-`threat_of` and `is_person`.
-"""
+"""Rolling an encounter and filling it in from the game's tables."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from types import ModuleType
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act
-from campaigns.games import game_module
 from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, phrase
 from characters.models import Character
 from characters.selectors import figures_among
+from combat import game as combat_game
 from inventory.models import Item
 from inventory.models.catalogue import Spec, name_of
 from rules.encounters import Encounter, EncounterWhy, band_size, fitting_threats, weighted
+from world.game import game_of
 from world.models import Meeting
 
 SIDES = {Encounter.ENEMY: 1, Encounter.SKIRMISH: 2, Encounter.CORPSE: 1}
@@ -31,12 +27,8 @@ class Drawn:
     story: Spec | None = None  # where the game's roll names a row of its table
 
 
-def game_of(viewer: Viewer) -> ModuleType:
-    return game_module("world", viewer.campaign.system, "map")
-
-
 def bestiary(viewer: Viewer) -> Any:
-    return game_module("combat", viewer.campaign.system, "npcs").BESTIARY.objects.all()
+    return combat_game.game_of(viewer).bestiary.objects.all()
 
 
 def _gives_comms(item: Item) -> bool:
@@ -57,7 +49,7 @@ def draw(act: Act, party: list[Character]) -> Drawn:
 
 
 def _story(act: Act, kind: Encounter) -> Spec:
-    rows = list(game_of(act.viewer).ENCOUNTERS.objects.filter(kind=kind).order_by("key"))
+    rows = list(game_of(act.viewer).encounters.objects.filter(kind=kind).order_by("key"))
     return rows[weighted([row.weight for row in rows], act.dice, EncounterWhy.STORY)].spec() if rows else {}
 
 

@@ -12,8 +12,9 @@ from campaigns.words import choices, word
 from combat.forms import MOST_AT_ONCE
 from inventory.models.catalogue import description_of, name_of
 from rules.encounters import Encounter
-from world.encounters.drawing import SIDES, bestiary, game_of
+from world.encounters.drawing import SIDES, bestiary
 from world.encounters.odds import of_one_roll
+from world.game import game_of
 from world.models import Meeting
 from world.travel.forms import GroupForm
 

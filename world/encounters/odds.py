@@ -11,7 +11,8 @@ from campaigns.viewer import Viewer
 from campaigns.words import listed, phrase, word
 from characters.selectors import party_ids
 from rules.encounters import Encounter
-from world.encounters.drawing import game_of, reachable
+from world.encounters.drawing import reachable
+from world.game import game_of
 
 
 @remembered

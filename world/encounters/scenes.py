@@ -7,14 +7,15 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act, Refusal, gm_and
 from campaigns.engine.clock import DAY
-from campaigns.games import game_module
 from campaigns.words import Text, as_name, listed, phrase, word
 from characters.models import Character, Status
+from combat import game as combat_game
 from combat.actions.line_up import bring_in
 from combat.models import Fight, Side
 from inventory.models.catalogue import Spec, description_of, name_of
 from rules.encounters import Encounter
-from world.encounters.drawing import SIDES, band_names, game_of, reachable
+from world.encounters.drawing import SIDES, band_names, reachable
+from world.game import game_of
 from world.models import Meeting, Place
 
 SKIRMISHERS = (Side.FOES, Side.RIVALS)
@@ -54,7 +55,7 @@ def _skirmish(act: Act, meeting: Meeting, party: list[Character]) -> None:
 
 def _corpse(act: Act, meeting: Meeting, party: list[Character]) -> None:
     [[creature, *_others]] = _creatures(meeting)
-    figure = game_module("combat", act.campaign.system, "npcs").spawn(act, creature, hidden=False)
+    figure = combat_game.game_of(act.viewer).spawn(act, creature, hidden=False)
     figure.set_health(0)
     figure.character.status = Status.DEAD
     figure.character.save()

@@ -13,7 +13,7 @@ from campaigns.viewer import Viewer
 from characters.models import Character, Status
 from characters.selectors import party_of
 from rules.travel import Point, distance
-from world.map.forms.features import hazard_forms
+from world.game import game_of
 from world.models import Atlas, Marker, Place, Road, Territory
 from world.selectors import places
 from world.selectors.places import PlaceCard
@@ -79,9 +79,9 @@ def threat_at(viewer: Viewer, point: Point) -> int:
 
 def applying(viewer: Viewer, place: Place, character_ids: list[str]) -> str:
     """The address of the hazard's dialog, filled in."""
-    form = hazard_forms(viewer)[place.hazard["type"]]
-    query = {**form.answers_of(place), "character_ids": character_ids}
-    return reverse(form.route, args=[viewer.campaign.slug], query=query)
+    kind = {each.type: each for each in game_of(viewer).hazards}[place.hazard["type"]]
+    query = {**kind.answers_of(place), "character_ids": character_ids}
+    return reverse(kind.route, args=[viewer.campaign.slug], query=query)
 
 
 def _nearest(viewer: Viewer, place: Place) -> list[str]:

@@ -1,4 +1,4 @@
-from campaigns.games import game_modules
+from campaigns.games import discover
 from world.models.atlas import Atlas
 from world.models.factions import Faction
 from world.models.places import Location, Marker, Place, Road, Territory
@@ -27,4 +27,4 @@ __all__ = [
     "Trader",
 ]
 
-game_modules("world", "models")
+discover("world", "models")

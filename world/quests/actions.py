@@ -15,8 +15,9 @@ from inventory.selectors import as_found, spec_for
 from rules.trade import shares
 from world.factions.actions import shift_standing
 from world.factions.selectors import parties
+from world.game import game_of
 from world.models import Quest
-from world.quests.selectors import growth_in, known_quests
+from world.quests.selectors import known_quests
 from world.rows import chosen_figures, fill
 from world.trade.money import amount_in
 from world.trade.paying import credit
@@ -132,7 +133,7 @@ def pay(act: Act, *, quest_id: str, character_ids: list[str], share: bool = True
     quest.paid = True
     _move(act, quest, Status.DONE)
     sums = shares(quest.money, len(party)) if share else [quest.money] * len(party)
-    known, growth = parties(act.viewer), growth_in(act.viewer)
+    known, growth = parties(act.viewer), game_of(act.viewer).growth
     for figure, money in zip(party, sums, strict=True):
         _hand_out(act, quest, figure, money, items_to in ("", figure.pk))
         if growth:

@@ -9,8 +9,8 @@ from characters.selectors import party_of
 from rules.trade import MAX_ATTITUDE, MOST_MONEY
 from world.factions.selectors import parties
 from world.forms import FoldedForm, named, optional_row, party_field
+from world.game import game_of
 from world.models import Quest
-from world.quests.selectors import growth_in
 from world.selectors.places import known_places
 from world.selectors.traders import currencies
 
@@ -31,7 +31,7 @@ class RewardForm(FoldedForm):
         self.fields["money"] = forms.IntegerField(
             label=_("Money"), min_value=0, max_value=MOST_MONEY, required=False
         )
-        self.growth = growth.fields() if (growth := growth_in(viewer)) else {}
+        self.growth = growth.fields() if (growth := game_of(viewer).growth) else {}
         self.fields.update(self.growth)
         if local := currencies(viewer.campaign):
             self.fields["currency_id"] = optional_row(_("Currency"), local, _("Ordinary money"))

@@ -1,35 +1,17 @@
 """What a viewer may know of the quests."""
 
 from dataclasses import dataclass
-from typing import Any, Protocol, cast
 
-from django import forms
 from django.db.models import QuerySet
 
-from campaigns.engine import Act
-from campaigns.games import game_modules
 from campaigns.memory import remembered
 from campaigns.viewer import Viewer
 from campaigns.words import Text, counted, signed
-from characters.figure import Figure
 from inventory.models.catalogue import identified, name_of
 from world.factions.selectors import Party, parties
+from world.game import game_of
 from world.models import Quest
 from world.trade.money import amount_in
-
-
-class Growth(Protocol):
-    """The module `world.<game>.rewards`, in a game that has rewards of its own."""
-
-    def fields(self) -> dict[str, forms.Field]: ...
-
-    def describe(self, growth: dict[str, Any]) -> list[Text]: ...
-
-    def pay(self, act: Act, figure: Figure, growth: dict[str, Any]) -> None: ...
-
-
-def growth_in(viewer: Viewer) -> Growth | None:
-    return cast(Growth | None, game_modules("world", "rewards").get(viewer.campaign.system))
 
 
 @dataclass(frozen=True)
@@ -56,7 +38,7 @@ def known_quests(viewer: Viewer) -> QuerySet[Quest]:
 
 
 def _rewards(viewer: Viewer, quest: Quest, known: dict[str, Party]) -> list[Text]:
-    growth = growth_in(viewer)
+    growth = game_of(viewer).growth
     told = growth.describe(quest.growth) if growth else []
     told += [amount_in(quest.currency, quest.money)] if quest.money else []
     return told + [f"{known[pk]} {signed(change)}" for pk, change in quest.standings.items() if pk in known]

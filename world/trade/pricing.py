@@ -4,11 +4,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from math import ceil, floor
-from typing import Protocol, cast
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.games import game_module
 from campaigns.memory import rows_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text, as_name, listed, register
@@ -16,6 +14,7 @@ from characters.figure import Figure
 from inventory.models import Item
 from rules.explain import Explained, Named, Part, explained
 from rules.trade import MAX_ATTITUDE, Bargain, Counter, Haggle, Piece
+from world.game import game_of
 from world.models import Currency, Standing, Trader
 from world.selectors.traders import currency_of
 
@@ -29,15 +28,6 @@ register(
         Bargain.ROUNDING: _("Rounded once, not part by part"),
     }
 )
-
-
-class Goods(Protocol):
-    """The module `world.<game>.goods`."""
-
-    def price_modifier(self, figure: Figure) -> int: ...
-
-    def pieces(self, viewer: Viewer, item: Item) -> list[Piece]:
-        """The thing itself, then whatever is loaded into it or fitted to it."""
 
 
 @dataclass(frozen=True)
@@ -95,19 +85,15 @@ def _attitude(viewer: Viewer, trader: Trader, standings: dict[str, int]) -> Expl
     return attitude.held(-MAX_ATTITUDE, MAX_ATTITUDE)
 
 
-def goods_in(viewer: Viewer) -> Goods:
-    return cast(Goods, game_module("world", viewer.campaign.system, "goods"))
-
-
 def pieces_of(viewer: Viewer, item: Item) -> list[Piece]:
     """Whatever is unidentified has one cost and shows no parts, so that a price tells nothing."""
     if item.unidentified:
         return [Piece(item.name, viewer.settings.unidentified_cost)]
-    return [piece for piece in goods_in(viewer).pieces(viewer, item) if piece.count]
+    return [piece for piece in game_of(viewer).pieces(viewer, item) if piece.count]
 
 
 def terms_for(viewer: Viewer, trader: Trader, figure: Figure) -> Terms:
     standings = {row.party_id: row.value for row in rows_of(Standing, character_id=figure.pk).all()}
     attitude = _attitude(viewer, trader, standings)
-    haggle = Haggle(goods_in(viewer).price_modifier(figure), attitude.total, viewer.settings)
+    haggle = Haggle(game_of(viewer).price_modifier(figure), attitude.total, viewer.settings)
     return Terms(viewer, Counter(haggle), attitude, currency_of(trader))

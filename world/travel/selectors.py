@@ -9,16 +9,15 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Refusal
 from campaigns.engine.clock import MINUTE
-from campaigns.games import game_module
 from campaigns.memory import all_of, remembered
 from campaigns.viewer import Viewer
 from campaigns.words import duration
 from characters.selectors import party_of
 from rules import travel
 from rules.travel import Pace, Point, Route
+from world.game import game_of
 from world.map.selectors import applying
 from world.models import Atlas, Journey, Place
-from world.models.travel import Vehicle
 from world.selectors.places import known_locations, known_place, known_places
 from world.travel import measuring
 
@@ -64,8 +63,7 @@ def in_time(seconds: int) -> str:
 
 
 def vehicles(viewer: Viewer) -> Any:
-    table: type[Vehicle] = game_module("world", viewer.campaign.system, "map").VEHICLES
-    return table.objects.all()
+    return game_of(viewer).vehicles.objects.all()
 
 
 def where_together(viewer: Viewer, character_ids: list[str]) -> Point | None:

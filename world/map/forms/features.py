@@ -6,12 +6,12 @@ from django import forms
 from django.core.validators import RegexValidator
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.games import game_module
 from campaigns.memory import all_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from rules.travel import TALLEST
 from world.forms import party_field
+from world.game import Hazard, game_of
 from world.map.forms.fields import KilometresField, PointsField, kilometres
 from world.models import Atlas, Marker, Place, Road, Territory
 from world.selectors.places import known_factions
@@ -118,12 +118,9 @@ class PlaceForm(FeatureForm):
         return super().values() | {"radius": radius, "faction": self.cleaned_data.get("faction_id", "")}
 
 
-class HazardForm(PlaceForm):
+class HazardForm(Hazard, PlaceForm):
     """A place that remembers the answers to one of its game's dialogs, to be applied from the map."""
 
-    type: ClassVar[str]
-    title: ClassVar[Text]
-    route: ClassVar[str]  # of that dialog, which takes the answers as its query
     answers: ClassVar[tuple[str, ...]]  # fields of this form
 
     class Meta(PlaceForm.Meta):
@@ -137,10 +134,6 @@ class HazardForm(PlaceForm):
         )
         self.order_fields(["name", *self.answers])
 
-    @classmethod
-    def answers_of(cls, place: Place) -> dict[str, Any]:
-        return place.hazard["answers"]
-
     def values(self) -> dict[str, Any]:
         hazard = {"type": self.type, "answers": {name: self.cleaned_data[name] for name in self.answers}}
         return super().values() | {"kind": Place.Kind.HAZARD.value, "hazard": hazard}
@@ -148,7 +141,7 @@ class HazardForm(PlaceForm):
 
 def hazard_forms(viewer: Viewer) -> dict[str, type[HazardForm]]:
     """The hazards that the game can put on the map, by the `type` in a place's `hazard`."""
-    return game_module("world", viewer.campaign.system, "map").HAZARDS
+    return {form.type: form for form in game_of(viewer).hazards if issubclass(form, HazardForm)}
 
 
 FORMS: dict[str, type[FeatureForm]] = {

@@ -1,5 +1,6 @@
-"""The questions that hang over a Horror fight, and the moment at which each answers itself."""
+"""Horror's fights: the questions that hang over one, and the moment at which each answers itself."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -7,16 +8,20 @@ from django.utils.translation import gettext as _
 from campaigns.engine import Act
 from campaigns.viewer import Viewer
 from characters.figure import Figure
+from characters.horror.actions import making
 from characters.horror.figure import HorrorFigure
+from characters.horror.models import HorrorFoe
 from characters.selectors import of_game
+from combat.game import CombatGame
 from combat.grid.board import Board
-from combat.hooks import FightHooks
-from combat.horror import questions
+from combat.horror import npcs, questions, selectors, snapshots
 from combat.horror.actions.attacks import resolve_blow
 from combat.horror.actions.throws import go_off
 from combat.horror.arms import about_to_break, can_react
 from combat.horror.models import HorrorBlow, HorrorGrenade
 from combat.order import Order, Seat
+from inventory.models.catalogue import Spec
+from rules.forecast import Snapshot
 from rules.horror.body import Stance
 
 
@@ -26,7 +31,23 @@ def _scales(figure: HorrorFigure) -> str:
     return _("Stress %(stress)s · Madness %(madness)s/%(most)s") % figures
 
 
-class HorrorHooks(FightHooks):
+class HorrorCombat(CombatGame[HorrorFigure]):
+    system = "horror"
+    bestiary = HorrorFoe
+    numbers = npcs.Numbers
+
+    def creature(self, numbers: dict[str, Any]) -> Spec:
+        return npcs.creature(numbers)
+
+    def spawn(self, act: Act, creature: Spec, *, hidden: bool) -> HorrorFigure:
+        return making.spawn(act, creature, hidden=hidden)
+
+    def actor_context(self, viewer: Viewer, figure: HorrorFigure) -> dict[str, Any]:
+        return selectors.actor_context(viewer, figure)
+
+    def snapshots(self, figures: Sequence[HorrorFigure]) -> Sequence[Snapshot]:
+        return snapshots.snapshots(figures)
+
     def scene(
         self, viewer: Viewer, present: list[Figure], order: Order | None, board: Board | None
     ) -> dict[str, Any]:
@@ -57,6 +78,3 @@ class HorrorHooks(FightHooks):
         if figure.stance is not Stance.STANDING:
             figure.posture.stance = Stance.STANDING.value
             figure.posture.save()
-
-
-HOOKS = HorrorHooks()

@@ -1,0 +1,66 @@
+"""What a game must supply for a fight."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic
+
+from django import forms
+
+from campaigns.engine import Act
+from campaigns.games import GamePart, Games
+from campaigns.viewer import Viewer
+from characters.figure import Figure
+from characters.game import GameFigure
+from combat.grid.board import Board
+from combat.order import Order, Seat
+from inventory.models import CatalogueRow
+from inventory.models.catalogue import Spec
+from rules.forecast import Snapshot
+
+
+class CombatGame(GamePart, Generic[GameFigure]):
+    @property
+    @abstractmethod
+    def bestiary(self) -> type[CatalogueRow]: ...
+
+    @property
+    @abstractmethod
+    def numbers(self) -> type[forms.Form]:
+        """The fields that describe an NPC who is in no bestiary."""
+
+    @abstractmethod
+    def creature(self, numbers: dict[str, Any]) -> Spec:
+        """The answers to those fields, shaped as a row of the bestiary."""
+
+    @abstractmethod
+    def spawn(self, act: Act, creature: Spec, *, hidden: bool) -> GameFigure: ...
+
+    @abstractmethod
+    def actor_context(self, viewer: Viewer, figure: GameFigure) -> dict[str, Any]:
+        """For `<game>/fight/facts.html` and `buttons.html`."""
+
+    @abstractmethod
+    def snapshots(self, figures: Sequence[GameFigure]) -> Sequence[Snapshot]:
+        """Frozen for a forecast."""
+
+    def scene(
+        self, viewer: Viewer, present: list[Figure], order: Order | None, board: Board | None
+    ) -> dict[str, Any]:
+        """Context for the table. `questions` and `grid_marks` name templates for above and on the grid.
+
+        `ending_rolls` offers the GM to type the dice that ending the turn or the fight may roll.
+        """
+        return {}
+
+    def settle(self, act: Act, order: Order, ending: Seat | None) -> None:
+        """Close what must not outlast this seat's turn, or with None the fight. Use the order's figures."""
+
+    def release(self, seat: Seat) -> None:
+        """End what holds only in a fight, for one who leaves it or sees it end."""
+
+
+GAMES = Games[CombatGame[Any]]()
+
+
+def game_of(viewer: Viewer) -> CombatGame[Any]:
+    return GAMES[viewer.campaign.system]
