@@ -78,18 +78,18 @@ def purge() -> None:
             default_storage.delete(name)
 
 
-def _deletions(viewer: Viewer) -> QuerySet[Change]:
+def _deletions(campaign: Campaign) -> QuerySet[Change]:
     """The journal already holds every row of a deleted character."""
     return (
         Change.objects.filter(
-            entry__campaign=viewer.campaign,
+            entry__campaign=campaign,
             entry__kind=_DELETE,
             entry__undone_by=None,
             entry__created__gt=timezone.now() - KEPT_FOR,
             model=Character._meta.label_lower,
             before__isnull=False,
         )
-        .exclude(row__in=Character.objects.filter(campaign=viewer.campaign).values("pk"))
+        .exclude(row__in=Character.objects.filter(campaign=campaign).values("pk"))
         .select_related("entry")
         .order_by("-entry__number")
     )
@@ -98,7 +98,9 @@ def _deletions(viewer: Viewer) -> QuerySet[Change]:
 def characters_of(viewer: Viewer) -> list[Binned]:
     latest: dict[str, Binned] = {}
     query = "SELECT 1 FROM campaigns_entry WHERE campaign_id = %s AND kind = %s LIMIT 1"
-    for change in _deletions(viewer) if viewer.is_gm and sql.run(query, viewer.campaign.pk, _DELETE) else ():
+    for change in (
+        _deletions(viewer.campaign) if viewer.is_gm and sql.run(query, viewer.campaign.pk, _DELETE) else ()
+    ):
         name = str(Character(**(change.before or {})))
         latest.setdefault(change.row, Binned(change.row, name, change.entry.created + KEPT_FOR))
     return list(latest.values())
@@ -107,7 +109,7 @@ def characters_of(viewer: Viewer) -> list[Binned]:
 @action("archives.restore_character", gm_only=True)
 def restore_character(act: Act, *, deleted_id: str) -> None:
     """Unlike undo, it works whatever has happened since: it leaves out any place in a fight."""
-    deletion = _deletions(act.viewer).filter(row=deleted_id).first()
+    deletion = _deletions(act.campaign).filter(row=deleted_id).first()
     if deletion is None:
         raise Http404
     changes = deletion.entry.changes.filter(after__isnull=True)

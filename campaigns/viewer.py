@@ -23,6 +23,11 @@ _SEAT = f"""
 """
 
 
+def settings_in(campaign: Campaign) -> Any:
+    """Its rule settings, as its game's own dataclass."""
+    return GAMES[campaign.system].settings(campaign.house_rules.values)
+
+
 @dataclass(frozen=True)
 class Viewer:
     user: User
@@ -45,8 +50,7 @@ class Viewer:
 
     @cached_property
     def settings(self) -> Any:
-        """The campaign's rule settings, as its game's own dataclass."""
-        return GAMES[self.campaign.system].settings(self.campaign.house_rules.values)
+        return settings_in(self.campaign)
 
     def require_player(self) -> None:
         if not self.plays:

@@ -8,8 +8,8 @@ from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from campaigns.memory import remembered, remembered_for_all, remembers, rows_of
-from campaigns.models import HouseRules
-from campaigns.viewer import Viewer
+from campaigns.models import Campaign, HouseRules
+from campaigns.viewer import Viewer, settings_in
 from campaigns.words import Text
 from characters.figure import Figure, figure_class
 from characters.models import Character, Status
@@ -85,12 +85,18 @@ def drafts_for(viewer: Viewer) -> list[Character]:
     return list(known_to(viewer).filter(status__in=(Status.DRAFT, Status.SUBMITTED)).order_by("name"))
 
 
+def unfiltered_figures(campaign: Campaign, characters: Iterable[Character]) -> list[Figure]:
+    """Hidden ones and drafts too, for rules that touch them whoever acts. The caller keeps the secrets."""
+    return figure_class(campaign.system).load(characters, settings_in(campaign))
+
+
 def figures(viewer: Viewer, characters: Iterable[Character]) -> list[Figure]:
-    return figure_class(viewer.campaign.system).load(characters, viewer.settings)
+    """Those of them that are `known_to` the viewer."""
+    known = (each for each in characters if each.witnesses.includes(viewer.user.pk, viewer.is_gm))
+    return figure_class(viewer.campaign.system).load(known, viewer.settings)
 
 
 def figures_among(viewer: Viewer, character_ids: Iterable[str]) -> list[Figure]:
-    """Any of the campaign's: the ids must come from a selector that knows what this viewer may see."""
     return figures(viewer, rows_of(Character, campaign_id=viewer.campaign.pk).among(character_ids))
 
 

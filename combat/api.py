@@ -117,7 +117,7 @@ def read_sheet(request: HttpRequest, slug: str, character_id: str) -> ArmedSheet
 @router.get(f"{CAMPAIGN}/fight", response=answers(Fight))
 def read_fight(request: HttpRequest, slug: str) -> Fight:
     viewer = viewer_of(request, slug)
-    order = Order.of(viewer)
+    order = Order.whole(viewer.campaign)
     if order is None:
         return Fight(round=None, order=[])
     fight = fight_for(viewer, order)

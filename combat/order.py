@@ -11,9 +11,11 @@ from typing import Self
 
 from campaigns.engine import Act, clock
 from campaigns.memory import rows_of
+from campaigns.models import Campaign
 from campaigns.viewer import Viewer
 from characters.figure import Figure
-from characters.selectors import figures_among
+from characters.models import Character
+from characters.selectors import unfiltered_figures
 from combat.models import Combatant, Fight
 from rules.protocol import ROUND_SECONDS
 
@@ -53,12 +55,16 @@ class Order:
 
     @classmethod
     def of(cls, viewer: Viewer) -> Self | None:
-        """The campaign's whole fight, hidden combatants included."""
-        fight = running_fight(viewer.campaign.pk)
+        return cls.whole(viewer.campaign)
+
+    @classmethod
+    def whole(cls, campaign: Campaign) -> Self | None:
+        """The running fight, hidden combatants included. `seats_for` says what a viewer may know of it."""
+        fight = running_fight(campaign.pk)
         if fight is None:
             return None
         combatants = {row.character_id: row for row in rows_of(Combatant, fight_id=fight.pk).all()}
-        present = figures_among(viewer, combatants)
+        present = unfiltered_figures(campaign, rows_of(Character, campaign_id=campaign.pk).among(combatants))
         return cls(fight, [Seat(combatants[figure.pk], figure) for figure in present])
 
     def seats_for(self, viewer: Viewer) -> list[Seat]:

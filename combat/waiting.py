@@ -10,7 +10,7 @@ from combat.order import Order
 
 
 def own_turn(viewer: Viewer) -> Iterator[Waiting]:
-    order = Order.of(viewer) if viewer.plays else None
+    order = Order.whole(viewer.campaign) if viewer.plays else None
     if order and (seat := order.current(for_gm=viewer.is_gm)):
         owner = seat.figure.character.owner_id
         if owner == viewer.user.pk or (owner is None and viewer.is_gm):

@@ -8,7 +8,7 @@ from rules.grid import rectangle
 
 
 def cell_of(gm, character_id):
-    return Board.of(Order.of(gm)).tokens[character_id].cell
+    return Board.of(Order.whole(gm.campaign)).tokens[character_id].cell
 
 
 def place(gm, character_id, cell):

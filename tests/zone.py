@@ -67,10 +67,10 @@ def strike(intent, attacker, target, weapon=None, **options):
 
 def current(viewer):
     """The id of the character whose turn this viewer sees."""
-    return Order.of(viewer).current(for_gm=viewer.is_gm).figure.pk
+    return Order.whole(viewer.campaign).current(for_gm=viewer.is_gm).figure.pk
 
 
 def end_turn(viewer):
-    order = Order.of(viewer)
+    order = Order.whole(viewer.campaign)
     seat = order.current(for_gm=viewer.is_gm)
     return turns.end_turn(Intent(viewer), character_id=seat.figure.pk, round=order.round_of(seat)).entry

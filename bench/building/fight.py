@@ -91,7 +91,7 @@ class Fight:
         turns.give_turn(self.gm, character_id=next(iter(self.players)))
 
     def _order(self) -> Order:
-        order = Order.of(self.gm.viewer)
+        order = Order.whole(self.gm.viewer.campaign)
         assert order
         return order
 

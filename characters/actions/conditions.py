@@ -12,7 +12,7 @@ from characters.actions.access import to_change
 from characters.figure import Figure
 from characters.models import Character, Condition
 from characters.models.character import EFFECT
-from characters.selectors import figures
+from characters.selectors import unfiltered_figures
 from inventory.models.catalogue import Spec, name_of, names_of
 from rules.protocol import ROUND_SECONDS
 
@@ -54,7 +54,7 @@ def _end(act: Act, figure: Figure, conditions: list[Condition]) -> None:
 
 def expire(act: Act, span: Span) -> None:
     due = Condition.objects.filter(character__campaign=act.campaign, expires__lte=span.end)
-    for figure in figures(act.viewer, Character.objects.filter(pk__in=due.values("character"))):
+    for figure in unfiltered_figures(act.campaign, Character.objects.filter(pk__in=due.values("character"))):
         _end(act, figure, [c for c in figure.conditions if c.expires is not None and c.expires <= span.end])
 
 

@@ -66,7 +66,7 @@ def bring_in(
     `creatures` are specs of bestiary rows, one for each NPC, and `sides` are theirs.
     `hidden` applies to every NPC that joins, new or not.
     """
-    order = Order.of(act.viewer)
+    order = Order.whole(act.campaign)
     if order:
         order.save(act)
     else:
@@ -137,7 +137,7 @@ def come_into_view(act: Act, character: Character) -> None:
         give_tags(act, [character])
     else:
         character.save()  # the players have met it under this number
-    if board := Board.of(Order.of(act.viewer)):
+    if board := Board.of(Order.whole(act.campaign)):
         board.expose(character.pk)
     act.say(phrase(_("%(who)s comes into view"), who=character), tone="bad")
 

@@ -37,7 +37,7 @@ def _turn_charged(act: Act, order: Order, seat: Seat) -> int:
 
 class FightTurns(Turns):
     def charge(self, act: Act, character: Character, effort: Effort = Effort.MAJOR, deed: str = "") -> int:
-        order = Order.of(act.viewer) if self.is_fighting(character) else None
+        order = Order.whole(act.campaign) if self.is_fighting(character) else None
         seat = order.seat_of(character.pk) if order else None
         if order is None or seat is None:
             return 0
@@ -58,7 +58,7 @@ class FightTurns(Turns):
         round_ = own.done_round if own.owed else fight.round
         if rows_of(Spent, combatant_id=own.pk).where(round=round_, effort=Effort.MAJOR):
             return True
-        if character.hidden and not own.owed and (order := Order.of(act.viewer)):
+        if character.hidden and not own.owed and (order := Order.whole(act.campaign)):
             # One who comes after everybody in sight is owed its turn only as the round ends.
             last = [
                 seat

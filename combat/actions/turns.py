@@ -15,7 +15,7 @@ from rules.protocol import Effort
 
 
 def present_order(act: Act) -> Order:
-    order = Order.of(act.viewer)
+    order = Order.whole(act.campaign)
     if order is None:
         raise Refusal(_("There is no fight going on."))
     return order
@@ -63,7 +63,7 @@ def move_on(act: Act, order: Order) -> None:
 def close_the_round(act: Act, written: Recorder) -> None:
     """After any action: the last to act may have fallen or gone, and so may others as the clock moves."""
     if written.topics & {Character.topic, Fight.topic}:
-        while (order := Order.of(act.viewer)) and order.round_is_over:
+        while (order := Order.whole(act.campaign)) and order.round_is_over:
             move_on(act, order)
 
 

@@ -17,7 +17,7 @@ from rules.forecast import Entrant, Snapshot
 
 def in_the_fight(viewer: Viewer, without: Collection[str] = ()) -> list[tuple[Figure, Entrant]]:
     """The living, in their present order and from the present turn."""
-    order = Order.of(viewer)
+    order = Order.whole(viewer.campaign)
     if order is None:
         return []
     acted = {row.card.id for row in fight_for(viewer, order).rows if row.acted}

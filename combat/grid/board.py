@@ -132,7 +132,7 @@ class Board:
 
 def _board_under(viewer: Viewer, character_id: str) -> Board | None:
     fight = running_fight(viewer.campaign.pk)
-    board = Board.of(Order.of(viewer)) if fight and rows_of(Grid, fight_id=fight.pk) else None
+    board = Board.of(Order.whole(viewer.campaign)) if fight and rows_of(Grid, fight_id=fight.pk) else None
     return board if board and character_id in board.tokens else None
 
 

@@ -58,7 +58,7 @@ def paint(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 def send_background(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    board = Board.of(Order.of(viewer))
+    board = Board.of(Order.whole(viewer.campaign))
     upload = board.grid.background if board else None
     if board is None or upload is None:
         return HttpResponse(status=204)  # it went while the page was loading

@@ -29,7 +29,7 @@ def join(request: HttpRequest, viewer: Viewer, by_numbers: bool = False) -> Http
 
 @campaign_view("GET", "POST", gm_only=True)
 def initiative(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    order = Order.of(viewer)
+    order = Order.whole(viewer.campaign)
     seat = order.seat_of(character_id) if order else None
     if seat is None:
         raise Http404

@@ -10,5 +10,5 @@ from combat.selectors import fight_for
 
 @campaign_view("GET")
 def my_turn(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    order = Order.of(viewer)
+    order = Order.whole(viewer.campaign)
     return show(request, viewer, "combat/my_turn.html", {"fight": order and fight_for(viewer, order)})

@@ -23,7 +23,7 @@ background = campaign_view("GET", eyes=Eyes.PUBLIC)(send_background)
 @campaign_view("GET", eyes=Eyes.PUBLIC)
 def screen(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context: dict[str, Any] = {"last_roll": journal.page_for(viewer, JOURNAL_SIZE).last_roll}
-    if order := Order.of(viewer):
+    if order := Order.whole(viewer.campaign):
         context["fight"] = fight = fight_for(viewer, order)
         if board := Board.of(order):
             context |= game_of(viewer).scene(viewer, [], order, board)

@@ -35,7 +35,7 @@ def _actor(viewer: Viewer, present: list[Figure], fight: FightView | None, chose
 
 @campaign_view("GET")
 def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    order, system = Order.of(viewer), viewer.campaign.system
+    order, system = Order.whole(viewer.campaign), viewer.campaign.system
     fight = fight_for(viewer, order) if order else None
     fighters = [seat.figure for seat in order.seats_for(viewer)] if order else []
     bystanders = figures_among(viewer, [pk for pk in party_ids(viewer) if not (fight and fight.row_of(pk))])

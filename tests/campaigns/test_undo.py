@@ -102,7 +102,7 @@ def _play(intent, move, a, b):
         return _pick((row.pk for row in sorted(rows, key=str)), b)
 
     def on_turn(action):
-        order = Order.of(intent.viewer)
+        order = Order.whole(intent.viewer.campaign)
         if seat := order and order.current(for_gm=True):
             action(intent, character_id=seat.figure.pk, round=order.round_of(seat))
 

@@ -56,14 +56,14 @@ def test_an_existing_npc_joins_unseen(gm, player, wolves, client_of):
         answers = {"characters": [wolf], "count": 1, "unseen": "on"}
         assert client_of(gm, htmx=True).post(reverse("join-fight", args=["test"]), answers).status_code == 200
         assert (told(player), cursor_for(player)) == before
-    assert Order.of(gm).seat_of(wolf).hidden
+    assert Order.whole(gm.campaign).seat_of(wolf).hidden
     assert "Wolf" not in client_of(gm).get(reverse("screen", args=["test"])).text
 
 
 def test_a_players_character_cannot_join_unseen(gm, hero):
     line_up.leave(Intent(gm), character_id=hero)
     join(gm, hero, faces=(3,), hidden=True)
-    assert not Order.of(gm).seat_of(hero).hidden
+    assert not Order.whole(gm.campaign).seat_of(hero).hidden
 
 
 def test_a_wolf_that_left_keeps_its_number(gm, wolves):
@@ -114,7 +114,7 @@ def test_renaming_makes_no_twins(gm, wolves):
 def test_two_heroes_of_one_name_are_told_apart_in_a_fight(campaign, gm, teammate, hero):
     twin = (stalker if campaign.system == "zone" else fighter)(gm, teammate)
     join(gm, twin, faces=(1,))
-    first, second = (str(seat.figure) for seat in Order.of(gm).seats)
+    first, second = (str(seat.figure) for seat in Order.whole(gm.campaign).seats)
     assert second == f"{first} 2"
 
 
@@ -145,7 +145,7 @@ def test_putting_the_grid_away_shows_those_under_fog_and_nobody_else(gm, player,
     grids.paint(gm, "fog", (9, 9), (12, 12))
     with undoes_whole(gm):
         assert "Wolf comes into view" in told(player, grid.put_away(Intent(gm)).entry)
-    assert [seat.figure.pk for seat in Order.of(gm).seats_for(player)] == [hero, fogged]
+    assert [seat.figure.pk for seat in Order.whole(gm.campaign).seats_for(player)] == [hero, fogged]
 
 
 WAYS_OUT = {

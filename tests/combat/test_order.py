@@ -34,7 +34,7 @@ def test_turns_follow_initiative_and_a_round_takes_six_seconds(gm, pair):
         seen.append(current(gm))
         end_turn(gm)
     assert seen == [pair[0], pair[1], pair[0]]
-    assert (Order.of(gm).fight.round, Clock.objects.get().seconds - start) == (2, 6)
+    assert (Order.whole(gm.campaign).fight.round, Clock.objects.get().seconds - start) == (2, 6)
 
 
 def test_a_hidden_enemys_arrival_and_turn_change_nothing_that_players_see(
@@ -75,7 +75,7 @@ def test_the_numbers_that_players_see_have_no_gaps(gm, player, pair):
     [lurker] = join(gm, foes=1, faces=(1,), hidden=True)
     join(gm, foes=1, faces=(1,))
     line_up.reveal(Intent(gm), character_id=lurker)
-    names = [str(seat.figure) for seat in Order.of(player).seats if seat.figure.character.is_npc]
+    names = [str(seat.figure) for seat in Order.whole(player.campaign).seats if seat.figure.character.is_npc]
     assert names == ["Thug 1", "Thug 2", "Thug 4", "Thug 3"]
 
 
@@ -87,7 +87,7 @@ def test_changing_the_order_during_a_bleeding_characters_turn_keeps_the_turn_and
     turns.set_initiative(Intent(gm), character_id=ash, initiative=0)
     turns.set_initiative(Intent(gm), character_id=birch, initiative=20)
     seen = []
-    while Order.of(gm).fight.round == 1:
+    while Order.whole(gm.campaign).fight.round == 1:
         seen.append(current(gm))
         end_turn(gm)
     assert seen == [ash, birch, late, thug]
@@ -98,7 +98,7 @@ def test_a_newcomer_whose_place_has_passed_waits_for_the_next_round(gm, pair):
     end_turn(gm)
     [late] = join(gm, foes=1, faces=(4,))
     end_turn(gm)
-    assert (current(gm), Order.of(gm).fight.round) == (pair[0], 2)
+    assert (current(gm), Order.whole(gm.campaign).fight.round) == (pair[0], 2)
     end_turn(gm)
     assert current(gm) == late
 
@@ -110,7 +110,7 @@ def test_when_the_first_dies_the_second_opens_the_new_round(gm, pair):
     roster.confirm_death(Intent(gm), character_id=pair[0])
     end_turn(gm)
     end_turn(gm)
-    assert (current(gm), Order.of(gm).fight.round) == (pair[1], 2)
+    assert (current(gm), Order.whole(gm.campaign).fight.round) == (pair[1], 2)
 
 
 def test_when_the_current_one_leaves_the_next_acts(gm, pair):
@@ -163,7 +163,7 @@ def test_an_npc_comes_from_one_line_of_numbers(gm, pair, client_of):
     numbers = {"health": 60, "damage": 15, "armour": 20, "accuracy": 1, "reaction": 2, "xp": 5}
     data = {"name": "Boar", "count": 1, "faces": "3", **numbers}
     client_of(gm).post(reverse("join-by-numbers", args=["test"]), data)
-    [seat] = [seat for seat in Order.of(gm).seats if str(seat.figure) == "Boar"]
+    [seat] = [seat for seat in Order.whole(gm.campaign).seats if str(seat.figure) == "Boar"]
     assert (seat.combatant.initiative, seat.figure.health) == (5, 60)
     strike(rolling(gm, 3, 1), seat.figure.pk, pair[0])
     assert zone_figure(gm, pair[0]).health == 150 - (15 + 5)

@@ -101,7 +101,7 @@ def combatants_have_their_own_names(order):
 
 
 def assert_the_game_is_true(table):
-    order = Order.of(table.gm)
+    order = Order.whole(table.gm.campaign)
     the_dead_have_no_health(table)
     the_clock_agrees_with_the_round(table, order)
     combatants_have_their_own_names(order)

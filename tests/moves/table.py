@@ -141,13 +141,13 @@ class Table:
 
     def fight(self):
         """The order of a fight with the whole party in it, and a foe in sight who is on their feet."""
-        party, order = self.party(), Order.of(self.gm)
+        party, order = self.party(), Order.whole(self.gm.campaign)
         seats = order.seats if order else []
         absent = [pk for pk in party if not (order and order.seat_of(pk))]
         lacks_foe = not any(map(_is_standing_foe, seats))
         if absent or lacks_foe:
             self.join(*absent, foes=2 * lacks_foe)
-        return Order.of(self.gm)
+        return Order.whole(self.gm.campaign)
 
     def fighter(self):
         return self.pick(*(seat for seat in self.fight().seats if not seat.figure.is_down)).figure.pk
@@ -171,7 +171,7 @@ class Table:
         return hero
 
     def peace(self):
-        if Order.of(self.gm):
+        if Order.whole(self.gm.campaign):
             self.do("combat.end_fight")
 
 

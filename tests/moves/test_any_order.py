@@ -96,7 +96,7 @@ def test_a_turn_that_passed_to_a_latecomer_is_undone_with_their_joining(db, syst
     joined = table.perform("combat.join", call(faces=(1,), character_ids=[late], creatures=[])).entry
     table.do("combat.end_turn", character_id=first, round=1)
     undo(table.intent(), entry_id=joined.pk, reach=Reach.DEPENDANTS)
-    assert Order.of(table.gm).fight.round == 1
+    assert Order.whole(table.gm.campaign).fight.round == 1
     assert_the_game_is_true(table)
 
 

@@ -72,7 +72,7 @@ def _land(act: Act, attacker: HorrorFigure, target: HorrorFigure, blow: HorrorBl
 
 def _offer_parry(act: Act, attacker: HorrorFigure, target: HorrorFigure, blow: HorrorBlow) -> None:
     """Follow the target's standing order, or leave the blow hanging while the fight goes on."""
-    order, wish = Order.of(act.viewer), target.posture.parry
+    order, wish = Order.whole(act.campaign), target.posture.parry
     own, other = (order.seat_of(figure.pk) if order else None for figure in (attacker, target))
     able = can_react(order, other) if order and other else not target.is_down
     if able and own and other and wish == ParryOrder.ASK:

@@ -91,7 +91,7 @@ def _throw(act: Act, thrower: HorrorFigure, spec: Spec, aim: Aim, earlier: int, 
 
 
 def _come_down(act: Act, grenade: HorrorGrenade) -> None:
-    order = Order.of(act.viewer)  # afresh: the throw has changed the thrower
+    order = Order.whole(act.campaign)  # afresh: the throw has changed the thrower
     if order is None:
         near = Character.objects.filter(campaign=act.campaign, pk__in=grenade.distances)
         _blast(act, grenade.spec, HorrorFigure.load(near, act.settings), grenade.distances)

@@ -63,7 +63,7 @@ def _dialog(
     submit: Callable[[Intent, throws.Aim], Done[Any]],
     odds: dict[str, Any],
 ) -> HttpResponse:
-    board, data, back = Board.of(Order.of(viewer)), form_data(request), odds.get("back", False)
+    board, data, back = Board.of(Order.whole(viewer.campaign)), form_data(request), odds.get("back", False)
     token = board.tokens.get(thrower.pk) if board else None
     form: CellThrowForm | TypedThrowForm
     context: dict[str, Any] = {"gear": gear}
