@@ -41,7 +41,12 @@ def as_much_as(old, new):
         if old and isinstance(old[0], dict) and "key" in old[0]:
             new = [row for row in new if row["key"] in {known["key"] for known in old}]
         return [*map(as_much_as, old, new), *new[len(old) :]]
-    return new
+    return old if isinstance(old, str) and isinstance(new, str) and _bare(old) == _bare(new) else new
+
+
+def _bare(html):
+    """A link's `rel` is no part of what a post says."""
+    return html.replace(' rel="noopener noreferrer"', "")
 
 
 def shown_by(sample):
