@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
@@ -9,10 +7,12 @@ class CampaignsConfig(AppConfig):
     verbose_name = _("Campaigns and people")
 
     def ready(self) -> None:
-        from campaigns.games import game_modules
+        from campaigns.game import GAMES
+        from campaigns.horror.game import HorrorCampaigns
         from campaigns.memory import edition
         from campaigns.models import Membership, User
+        from campaigns.words import encounters  # noqa: F401 (registers its words)
+        from campaigns.zone.game import ZoneCampaigns
 
         edition.watch(User, Membership)
-        import_module("campaigns.words.encounters")
-        game_modules(self.name, "words")
+        GAMES.add(ZoneCampaigns(), HorrorCampaigns())

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from campaigns.games import game_modules
+from campaigns.games import discover
 from config.views import api, healthz
 
 _APPS = ("world", "combat", "characters", "inventory", "campaigns")
@@ -17,7 +17,7 @@ _in_a_campaign = [
     *(
         path(f"{system}/", include(module), {"game": system})
         for app in _APPS
-        for system, module in game_modules(app, "urls").items()
+        for system, module in discover(app, "urls").items()
     ),
 ]
 

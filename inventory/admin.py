@@ -1,3 +1,3 @@
-from campaigns.games import game_modules
+from campaigns.games import discover
 
-game_modules("inventory", "admin")
+discover("inventory", "admin")

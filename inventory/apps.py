@@ -10,8 +10,12 @@ class InventoryConfig(AppConfig):
     def ready(self) -> None:
         from campaigns.memory import watch_edition
         from inventory.curators import catalogue_tables
+        from inventory.game import GAMES
+        from inventory.horror.game import HorrorInventory
         from inventory.models import FormerName
         from inventory.starter import after_migrate
+        from inventory.zone.game import ZoneInventory
 
+        GAMES.add(ZoneInventory(), HorrorInventory())
         watch_edition(*catalogue_tables(), FormerName)
         post_migrate.connect(after_migrate, sender=self)

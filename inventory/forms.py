@@ -1,13 +1,11 @@
 """A form for one item, made from its game's catalogue model."""
 
-from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
 from django import forms
 from django.utils.translation import get_language
 
 from campaigns.forms.base import Folding
-from campaigns.games import game_modules
 from campaigns.models.tracked import as_json
 from campaigns.viewer import Viewer
 from inventory.models.catalogue import Spec
@@ -16,7 +14,7 @@ from inventory.selectors import rules_for
 
 def kinds_for(viewer: Viewer) -> dict[str, Any]:
     """The kinds of item that this viewer may describe, with their names."""
-    model = rules_for(viewer.campaign.system).CATALOGUE
+    model = rules_for(viewer.campaign.system).catalogue
     kinds = cast(Any, model)._meta.get_field("kind").choices
     return {kind: label for kind, label in kinds if viewer.is_gm or kind not in model.secret_kinds}
 
@@ -24,7 +22,7 @@ def kinds_for(viewer: Viewer) -> dict[str, Any]:
 class SpecForm(Folding, forms.ModelForm):
     """Edits a spec, and saves nothing.
 
-    A game's `item_form.COLUMNS` lists the columns that matter for each kind; the rest fold away.
+    A game's `form_columns` lists the columns that matter for each kind; the rest fold away.
     """
 
     def __init__(self, viewer: Viewer, data: Any, spec: Spec) -> None:
@@ -48,8 +46,7 @@ class SpecForm(Folding, forms.ModelForm):
 
     def _minor_columns(self, system: str, kind: str) -> list[str]:
         other_language = "description_ru" if get_language() == "en" else "description_en"
-        layout = game_modules("inventory", "item_form").get(system)
-        by_kind: Mapping[str, Sequence[str]] = layout.COLUMNS if layout else {}
+        by_kind = rules_for(system).form_columns
         shown = {"name_ru", "name_en", "description_ru", "description_en", *by_kind.get(kind, self.columns)}
         return [name for name in self.columns if name not in shown - {"kind", other_language}]
 
@@ -68,7 +65,7 @@ class SpecForm(Folding, forms.ModelForm):
 
 def spec_form(viewer: Viewer, data: Any, spec: Spec, **extra: forms.Field) -> SpecForm:
     """`extra` are fields that are not the item's own, such as a quantity."""
-    model = rules_for(viewer.campaign.system).CATALOGUE
+    model = rules_for(viewer.campaign.system).catalogue
     form = cast(Any, forms.modelform_factory(model, SpecForm, fields="__all__"))(viewer, data, spec)
     form.fields.update(extra)
     return form

@@ -1,15 +1,15 @@
 """Reading the catalogue and the containers that nobody owns."""
 
 from collections.abc import Iterable
-from typing import Protocol, TypeVar, cast
+from typing import TypeVar
 
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Refusal
-from campaigns.games import game_module
 from campaigns.memory import remembered, remembered_as_is, rows_of
 from campaigns.viewer import Viewer
+from inventory.game import GAMES, InventoryGame
 from inventory.models import CatalogueRow, Container, Item, OwnItem
 from inventory.models.catalogue import Spec, identified
 from rules.text import fold, search_terms
@@ -19,19 +19,8 @@ ADJUSTED = "adjusted"  # marks a spec that the GM has changed by hand, which is 
 SHARED = (Container.Kind.GROUND, Container.Kind.STASH)
 
 
-class ItemRules(Protocol):
-    """The module `inventory.<game>.items`."""
-
-    CATALOGUE: type[CatalogueRow]
-
-    def stacks(self, spec: Spec) -> bool: ...
-
-    def summary(self, spec: Spec) -> list[str]:
-        """The figures that matter about it, each as a short phrase."""
-
-
-def rules_for(system: str) -> ItemRules:
-    return cast(ItemRules, game_module("inventory", system, "items"))
+def rules_for(system: str) -> InventoryGame:
+    return GAMES[system]
 
 
 def matching(rows: QuerySet[Row], query: str) -> QuerySet[Row]:
@@ -42,12 +31,12 @@ def matching(rows: QuerySet[Row], query: str) -> QuerySet[Row]:
 
 
 def _closed_kinds(viewer: Viewer) -> tuple[str, ...]:
-    return () if viewer.is_gm else rules_for(viewer.campaign.system).CATALOGUE.secret_kinds
+    return () if viewer.is_gm else rules_for(viewer.campaign.system).catalogue.secret_kinds
 
 
 def catalogue_for(viewer: Viewer) -> QuerySet[CatalogueRow]:
     """The site's rows. `on_offer` adds the campaign's own."""
-    model = rules_for(viewer.campaign.system).CATALOGUE
+    model = rules_for(viewer.campaign.system).catalogue
     rows = model.objects.prefetch_related(*(relation.name for relation in model._meta.many_to_many))
     return rows.exclude(Q(kind__in=closed)) if (closed := _closed_kinds(viewer)) else rows
 
@@ -80,7 +69,7 @@ def spec_for(viewer: Viewer, key: str) -> Spec:
 
 def as_found(system: str, spec: Spec) -> Spec:
     """Things of a secret kind come into play unidentified."""
-    return identified(spec, spec.get("kind") not in rules_for(system).CATALOGUE.secret_kinds)
+    return identified(spec, spec.get("kind") not in rules_for(system).catalogue.secret_kinds)
 
 
 def own_items(viewer: Viewer) -> QuerySet[OwnItem]:

@@ -8,10 +8,10 @@ from django.core.management import call_command
 from campaigns.accounts.stand_ins import new_stand_in
 from campaigns.actions.invitations import invite
 from campaigns.engine import Intent, action
-from campaigns.games import game_module
 from campaigns.models import Campaign, Role, User
 from campaigns.viewer import viewer_for
 from characters.actions import roster
+from combat.game import game_of
 from inventory.loot import add_find, new_loot
 from tests.factories import MembershipFactory, UserFactory
 from tests.walking import SECRET
@@ -19,11 +19,11 @@ from tests.walking import SECRET
 
 @action("tests.passer_by")
 def passer_by(act):
-    npcs = game_module("combat", act.campaign.system, "npcs")
-    creature = npcs.BESTIARY.objects.first().spec() | dict.fromkeys(
+    game = game_of(act.viewer)
+    creature = game.bestiary.objects.first().spec() | dict.fromkeys(
         ("name_ru", "name_en"), f"{SECRET} in the bin"
     )
-    return npcs.spawn(act, creature, hidden=True).pk
+    return game.spawn(act, creature, hidden=True).pk
 
 
 @action("tests.hoard")

@@ -1,7 +1,5 @@
 """What the shared code relies on, asked of every game in the registry."""
 
-from importlib import import_module
-
 import pytest
 from django.contrib.staticfiles import finders
 from django.urls import reverse
@@ -9,8 +7,8 @@ from django.urls import reverse
 from campaigns.actions.founding import found_campaign
 from campaigns.actions.time import pass_time
 from campaigns.engine import Intent
+from campaigns.game import topics
 from campaigns.models import User
-from campaigns.rulebook import topics
 from characters.actions import health, items, roster
 from characters.selectors import figures, kept_figure, known_to
 from combat.actions import line_up, turns
@@ -31,10 +29,9 @@ def campaign(db, request):
 
 
 @pytest.mark.parametrize("system", GAMES)
-def test_it_has_the_shared_settings_a_map_and_a_demo(system):
+def test_it_has_the_shared_settings_and_a_map(system):
     assert set(vars(GAMES[system].settings({}))) >= SHARED_SETTINGS
     assert finders.find(f"maps/{system}.svg")
-    assert {"SLUG", "NAME", "build"} <= set(dir(import_module(f"demo.{system}")))
 
 
 def bring_in(gm, most=None):

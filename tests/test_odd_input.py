@@ -1,7 +1,6 @@
 """Odd input to every form and address of a campaign is answered, never with a crash."""
 
 import random
-from importlib import import_module
 from urllib.parse import urlencode, urlsplit
 
 import pytest
@@ -9,6 +8,7 @@ from django.urls import resolve
 
 from campaigns.models import Campaign
 from characters.models import Character
+from demo.demos import DEMOS
 from inventory.models import Item
 from rules.games import GAMES
 from tests.odd import ODD, crashes, mutations
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.usefixtures("shared_demo")
 @pytest.mark.parametrize("system", GAMES)
 def test_no_form_or_address_crashes_on_odd_input(system):
     campaign, dice, faults = (
-        Campaign.objects.get(slug=import_module(f"demo.{system}").SLUG),
+        Campaign.objects.get(slug=DEMOS[system].slug),
         random.Random(7),
         [],
     )

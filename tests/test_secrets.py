@@ -6,7 +6,6 @@ cannot reach fails the test: give the demo something that links to it, or add it
 rest, until it is listed below.
 """
 
-from importlib import import_module
 from urllib.parse import urlsplit
 
 import pytest
@@ -14,6 +13,7 @@ from django.urls import resolve, reverse
 
 from campaigns.models import Campaign, Change, User
 from characters.models import Character
+from demo.demos import DEMOS
 from rules.games import GAMES
 from tests.walking import SECRET, Page, addresses, all_routes, arguments_of, fill, logged_in, visit
 
@@ -109,7 +109,7 @@ def strangers_rows_changed(campaign, revision, theirs):
 
 @pytest.mark.parametrize("system", GAMES)
 def test_every_route_of_a_campaign_keeps_its_secrets_and_its_rows(system):
-    campaign = Campaign.objects.get(slug=import_module(f"demo.{system}").SLUG)
+    campaign = Campaign.objects.get(slug=DEMOS[system].slug)
     player, names, faults = User.objects.get(username="player1"), all_routes(), []
     everyone = Character.objects.filter(campaign=campaign).order_by("name", "tag")
     kinds = [

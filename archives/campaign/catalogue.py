@@ -71,7 +71,7 @@ class Used:
 
 def _in_order(system: str) -> list[Catalogue]:
     """Each table after those whose rows it may name: its links, and for gear, the items."""
-    items = rules_for(system).CATALOGUE
+    items = rules_for(system).catalogue
     needs: dict[Any, list[Any]] = {
         model: [field.related_model for field in model._meta.many_to_many]
         + [items] * ("gear" in columns(model))

@@ -7,8 +7,9 @@ from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal, action
+from campaigns.game import adjustable_rules
 from campaigns.models import HouseRules
-from campaigns.rulebook import Option, adjustable_rules
+from campaigns.rulebook import Option
 from campaigns.selectors.rules import in_words
 from campaigns.words import phrase
 from rules.games import GAMES

@@ -7,7 +7,7 @@ from django.contrib.auth import forms as auth
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.games import game_modules
+from campaigns.game import GAMES
 from campaigns.models import User
 from campaigns.models.accounts import NAME_TAKEN
 
@@ -73,8 +73,13 @@ class NewCampaignForm(CampaignNameForm):
     def __init__(self, data: Any = None) -> None:
         super().__init__(data)
         games = [
-            (system, format_html('<span><b>{}</b><br><span class="muted">{}</span></span>', w.TITLE, w.BLURB))
-            for system, w in game_modules("campaigns", "words").items()
+            (
+                game.system,
+                format_html(
+                    '<span><b>{}</b><br><span class="muted">{}</span></span>', game.title, game.blurb
+                ),
+            )
+            for game in GAMES
         ]
         self.fields["system"] = forms.ChoiceField(
             label=_("Game"), choices=games, initial=games[0][0], widget=forms.RadioSelect

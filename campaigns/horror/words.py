@@ -11,9 +11,6 @@ from rules.horror.terms import Bonus, Branch, Skill, Stat, Why
 from rules.horror.throws import Direction
 from rules.horror.wounds import Location
 
-TITLE = _("Horror")
-BLURB = _("Investigations in the dark: skills in percent, stress and madness.")
-
 register(
     {
         Stat.STRENGTH: _("Strength"),

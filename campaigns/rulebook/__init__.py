@@ -1,4 +1,4 @@
-"""The shape of a game's rules page. Each game fills it in its `rulebook` module, as `TOPICS`."""
+"""The shape of a game's rules page."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,6 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.games import game_module
 from campaigns.words import Text, phrase
 
 
@@ -104,14 +103,6 @@ AT_THE_TABLE = Topic(
         ),
     ),
 )
-
-
-def topics(system: str) -> tuple[Topic, ...]:
-    return (*game_module("campaigns", system, "rulebook").TOPICS, AT_THE_TABLE)
-
-
-def adjustable_rules(system: str) -> dict[str, Rule]:
-    return {rule.key: rule for topic in topics(system) for rule in topic.rules if rule.options}
 
 
 def spans(values: Mapping[int, Any]) -> list[tuple[str, Any]]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.contrib.auth.tokens import default_token_generator
 
-from campaigns.games import game_module
+from campaigns.game import GAMES
 from campaigns.models import ApiToken, Campaign, Role, User
 from campaigns.words import Text
 from rules.text import fold
@@ -18,7 +18,7 @@ class Seat:
 
 
 def game_title(system: str) -> Text:
-    return game_module("campaigns", system, "words").TITLE
+    return GAMES[system].title
 
 
 def seats_of(user: User) -> list[Seat]:

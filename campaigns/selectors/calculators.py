@@ -1,4 +1,4 @@
-"""Calculators and their answers in words. Each game names its own in `calculator_words.TITLES`."""
+"""Calculators and their answers in words."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -6,7 +6,8 @@ from fractions import Fraction
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.games import game_module
+from campaigns import game
+from campaigns.game import Title
 from campaigns.pages.odds import percent
 from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, register, word, working
@@ -14,12 +15,6 @@ from rules.calculators import Asked, Figure, free_roll
 from rules.games import GAMES
 
 register({Asked.EXPRESSION: _("Dice to roll")})
-
-
-@dataclass(frozen=True)
-class Title:
-    title: Text
-    about: Text
 
 
 @dataclass(frozen=True)
@@ -34,7 +29,7 @@ def titles(viewer: Viewer) -> dict[str, Title]:
     system = viewer.campaign.system
     named = {
         free_roll.name: Title(_("Any dice"), _("An expression such as 2d6+3, kept out of the journal.")),
-        **game_module("campaigns", system, "calculator_words").TITLES,
+        **game.GAMES[system].calculators,
     }
     return {calculator.name: named[calculator.name] for calculator in GAMES[system].calculators}
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from campaigns import rulebook
+from campaigns import game, rulebook
 from campaigns.actions.house_rules import change_rule
 from campaigns.engine import Refusal
 from campaigns.forms.rules import RuleForm
@@ -37,7 +37,7 @@ def _page(request: HttpRequest, viewer: Viewer, bound: RuleForm | None = None) -
             "tables": [table(viewer.settings) for table in topic.tables],
             "calculators": [(name, names[name].title) for name in topic.calculators],
         }
-        for topic in rulebook.topics(viewer.campaign.system)
+        for topic in game.topics(viewer.campaign.system)
     ]
     return show(request, viewer, "rules/page.html", {"topics": topics}, INVALID if bound else 200)
 
@@ -49,7 +49,7 @@ def rules_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @campaign_view("POST", gm_only=True)
 def change(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    rule = rulebook.adjustable_rules(viewer.campaign.system).get(request.POST.get("rule", ""))
+    rule = game.adjustable_rules(viewer.campaign.system).get(request.POST.get("rule", ""))
     if rule is None:
         raise Http404
     form, reset = RuleForm(rule, viewer.settings, request.POST), "reset" in request.POST

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.selectors.calculators import Title
+from campaigns.game import Title
 from campaigns.words import register
 from rules.zone.calculators.shared import Term
 

@@ -10,9 +10,6 @@ from rules.zone.gear import Accessory, CreatureKind, Feature, Kind, WornOn
 from rules.zone.terms import Bonus, Difficulty, Protection, Skill, Stat, Why
 from rules.zone.wounds import Location, Severity
 
-TITLE = _("Zone")
-BLURB = _("Survival among anomalies: gear, wounds and radiation.")
-
 register(
     {
         Stat.STRENGTH: _("Strength"),

@@ -34,6 +34,6 @@ def natural_weapon(character: Character, creature: Spec, **figures: Any) -> None
 
 def give_gear(character: Character, creature: Spec) -> None:
     gear = creature.get("gear", {})
-    for row in rules_for(character.campaign.system).CATALOGUE.objects.filter(key__in=gear):
+    for row in rules_for(character.campaign.system).catalogue.objects.filter(key__in=gear):
         if (quantity := min(gear[row.key], MOST_OF_ONE_ITEM)) > 0:
             put(character.container, row.spec(), quantity)

@@ -39,7 +39,7 @@ class AddItemForm(forms.Form):
 
     def __init__(self, viewer: Viewer, data: Any) -> None:
         super().__init__(data)
-        if not (viewer.is_gm and rules_for(viewer.campaign.system).CATALOGUE.secret_kinds):
+        if not (viewer.is_gm and rules_for(viewer.campaign.system).catalogue.secret_kinds):
             del self.fields["known"]
 
 

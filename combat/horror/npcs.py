@@ -5,13 +5,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from characters.horror.actions.making import spawn
-from characters.horror.models import HorrorFoe
 from inventory.horror.models import validate_dice
 from inventory.models.catalogue import Spec
-
-__all__ = ["BESTIARY", "Numbers", "creature", "spawn"]
-BESTIARY = HorrorFoe
 
 
 class Numbers(forms.Form):

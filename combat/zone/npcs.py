@@ -5,16 +5,10 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from characters.zone.actions.making import spawn
-from characters.zone.models import ZoneCreature
 from inventory.models.catalogue import Spec
 from rules.zone.terms import Bonus, Protection, target
 
 _PHYSICAL = (Protection.BULLET, Protection.TEAR, Protection.IMPACT, Protection.BLAST)
-
-
-__all__ = ["BESTIARY", "Numbers", "creature", "spawn"]
-BESTIARY = ZoneCreature
 
 
 class Numbers(forms.Form):

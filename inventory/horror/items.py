@@ -8,14 +8,12 @@ from django.utils.translation import gettext as _
 
 from campaigns.memory import once_a_spec
 from campaigns.words import duration, signed, with_dice
-from inventory.horror.models import HorrorItem
 from inventory.horror.modifiers import describe
 from inventory.models import Item
 from inventory.models.catalogue import UNIDENTIFIED, Spec, name_of
 from rules.horror.gear import Gear, Kind, usual_branch
 from rules.horror.terms import Branch
 
-CATALOGUE = HorrorItem
 _STACKING = {Kind.AMMUNITION, Kind.EXPLOSIVE, Kind.MEDICINE, Kind.MISC}
 
 

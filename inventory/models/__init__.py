@@ -1,4 +1,4 @@
-from campaigns.games import game_modules
+from campaigns.games import discover
 from inventory.models.catalogue import CatalogueRow, FormerName, StarterMark
 from inventory.models.items import Container, Item, OwnItem, Place
 from inventory.models.loot import Find, Loot
@@ -15,4 +15,4 @@ __all__ = [
     "StarterMark",
 ]
 
-game_modules("inventory", "models")
+discover("inventory", "models")

@@ -8,7 +8,7 @@ from typing import Any
 
 from django.utils import translation
 
-from campaigns.games import game_modules
+from inventory.game import GAMES
 from inventory.models import CatalogueRow
 from inventory.spreadsheets.cells import label_key, without_unit
 from inventory.spreadsheets.columns import column_for
@@ -34,8 +34,8 @@ class Table:
         self.model = model
         headers: dict[str, list[str]] = defaultdict(list, deepcopy(PLAIN_HEADERS))
         values: dict[str, list[str]] = defaultdict(list)
-        for module in game_modules("inventory", "spreadsheet_words").values():
-            for known, more in ((headers, module.HEADERS), (values, module.VALUES)):
+        for game in GAMES:
+            for known, more in ((headers, game.header_words), (values, game.value_words)):
                 for name, aliases in more.items():
                     known[name] += aliases
         fields = [

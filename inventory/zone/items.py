@@ -12,7 +12,6 @@ from inventory.zone.modifiers import describe, describe_briefly
 from rules.zone.gear import Accessory, CreatureKind, Feature, Gear, Kind, WornOn, usual_skill
 from rules.zone.terms import Protection, Skill, target
 
-CATALOGUE = ZoneItem
 _STACKING = {Kind.AMMUNITION, Kind.MEDICINE, Kind.FOOD, Kind.COMPONENTS, Kind.MONEY, Kind.MISC}
 _AS_LABELLED = ("removes_radiation", "restores_mental", "emission", "absorbs", "reading_xp")
 _OF_A_CREATURE = {"mental": gettext_lazy("Mental attack"), "radiation": gettext_lazy("Radiation")}

@@ -4,7 +4,6 @@ A new route fails here until `requests_for` gives it a request that works for th
 """
 
 import json
-from importlib import import_module
 
 import pytest
 from django.test import Client
@@ -12,6 +11,7 @@ from django.test import Client
 from campaigns.models import Campaign, User
 from characters.models import Character, Status
 from config.api import urlpatterns
+from demo.demos import DEMOS
 from rules.games import GAMES
 from tests.bots import ROOT, bot_of
 from tests.walking import SECRET, all_routes, fill, visit
@@ -89,7 +89,7 @@ def plain(seen):
 
 @pytest.fixture
 def slug(system):
-    return import_module(f"demo.{system}").SLUG
+    return DEMOS[system].slug
 
 
 @pytest.fixture

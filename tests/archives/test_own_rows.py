@@ -22,7 +22,7 @@ from tests.factories import ZoneCreatureFactory, ZoneEffectFactory, ZoneItemFact
 
 @action("tests.use_rows")
 def use(act, *, specs):
-    item = rules_for(act.campaign.system).CATALOGUE.objects.first().spec()
+    item = rules_for(act.campaign.system).catalogue.objects.first().spec()
     OwnItem.objects.create(
         campaign=act.campaign, author=act.author, spec={**item, "key": "", "copies": specs}
     )

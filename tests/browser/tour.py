@@ -2,7 +2,6 @@
 
 import json
 from html import escape
-from importlib import import_module
 from urllib.parse import urlsplit
 
 from django.contrib import admin
@@ -17,6 +16,7 @@ from campaigns.viewer import viewer_for
 from characters.horror.actions import creation as horror
 from characters.zone.actions import creation as zone
 from demo.cast import rolling
+from demo.demos import DEMOS
 from rules.horror.terms import Stat
 from tests.demo_site import add_what_the_demo_lacks
 from tests.walking import addresses, all_routes, arguments_of, crawl, fill, logged_in, visit
@@ -84,7 +84,7 @@ def _new_campaign(system):
 
 
 def _game(system, user):
-    campaign = Campaign.objects.get(slug=import_module(f"demo.{system}").SLUG)
+    campaign = Campaign.objects.get(slug=DEMOS[system].slug)
     urls = [url for found in addresses(campaign).values() for url in found]
     urls += _creation(campaign.slug, system)
     return _stops(user, urls, f"/c/{campaign.slug}/") + (_new_campaign(system) if user == "gm" else [])

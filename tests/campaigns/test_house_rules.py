@@ -7,8 +7,8 @@ from django.utils.html import strip_tags
 
 from campaigns.actions.house_rules import change_rule
 from campaigns.engine import Intent, Refusal
+from campaigns.game import adjustable_rules, topics
 from campaigns.models import HouseRules
-from campaigns.rulebook import adjustable_rules, topics
 from rules.games import GAMES
 from tests.helpers import told, undoes_whole
 

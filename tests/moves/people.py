@@ -5,8 +5,8 @@ from io import BytesIO
 from archives.characters import LIMITS, export_character
 from archives.zips import Reader
 from campaigns.engine.clock import HOUR, MINUTE
+from campaigns.game import adjustable_rules
 from campaigns.models import Post
-from campaigns.rulebook import adjustable_rules
 from characters.models import Condition, RollCall, Status
 from tests.moves.table import call
 

@@ -60,7 +60,7 @@ class FillForm(forms.Form):
     def __init__(self, viewer: Viewer, data: Any) -> None:
         super().__init__(data)
         columns: dict[str, Any] = {
-            c.name: c for c in rules_for(viewer.campaign.system).CATALOGUE._meta.fields
+            c.name: c for c in rules_for(viewer.campaign.system).catalogue._meta.fields
         }
         self.fields["kinds"] = ticks(_("What to stock"), columns["kind"].choices)
         if "quality" in columns:

@@ -1,6 +1,5 @@
 import secrets
 from argparse import ArgumentParser
-from importlib import import_module
 from typing import Any
 
 from django.contrib.auth.hashers import make_password
@@ -14,7 +13,7 @@ from campaigns.engine import Refusal
 from campaigns.models import Campaign, User
 from campaigns.words.invocation import program
 from demo.cast import ACCOUNTS, seat
-from rules.games import GAMES
+from demo.demos import DEMOS
 
 # Marks the accounts that this command made, so that it never resets a real person's password.
 DEMO_EMAIL = "demo@prival.invalid"
@@ -64,8 +63,7 @@ class Command(BaseCommand):
         return users
 
     def _build(self, users: dict[str, User]) -> list[str]:
-        demos = {system: import_module(f"demo.{system}") for system in GAMES}
-        for system, demo in demos.items():
-            if not Campaign.objects.filter(slug=demo.SLUG).exists():
-                demo.build(seat(users, name=demo.NAME, system=system, slug=demo.SLUG))
-        return [demo.SLUG for demo in demos.values()]
+        for demo in DEMOS:
+            if not Campaign.objects.filter(slug=demo.slug).exists():
+                demo.build(seat(users, name=demo.name, system=demo.system, slug=demo.slug))
+        return [demo.slug for demo in DEMOS]

@@ -1,7 +1,7 @@
-from campaigns.games import game_modules
+from inventory.game import GAMES
 from inventory.spreadsheets.commands import ExportCommand
 
 
 class Command(ExportCommand):
     help = "Print the item catalogue as CSV, or save it as CSV or XLSX."
-    tables = {system: items.CATALOGUE for system, items in game_modules("inventory", "items").items()}
+    tables = {game.system: game.catalogue for game in GAMES}

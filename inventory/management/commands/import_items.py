@@ -1,7 +1,7 @@
-from campaigns.games import game_modules
+from inventory.game import GAMES
 from inventory.spreadsheets.commands import ImportCommand
 
 
 class Command(ImportCommand):
     help = "Add and update catalogue items from a CSV or XLSX file."
-    tables = {system: items.CATALOGUE for system, items in game_modules("inventory", "items").items()}
+    tables = {game.system: game.catalogue for game in GAMES}

@@ -1,0 +1,20 @@
+"""The Horror demo: an investigation at a flooded mill."""
+
+from demo import dealings, things, writing
+from demo.cast import Cast
+from demo.game import DemoGame
+from demo.horror import atlas, case, fight, texts
+
+
+class HorrorDemo(DemoGame):
+    system = "horror"
+    slug = "demo-horror"
+    name = "Дело о тихой воде"
+
+    def build(self, cast: Cast) -> None:
+        vera, gleb = case.investigate(cast)
+        things.share(cast, gleb, damage="d6")
+        atlas.build(cast, [vera, gleb])
+        writing.build(cast, texts.SCRIPT)
+        dealings.build(cast, [vera, gleb], texts.MARKET)
+        fight.stage(cast, vera, gleb)
