@@ -1,39 +1,40 @@
-"""A character with everything loaded, and what each game must be able to say about one."""
+"""A character with everything loaded, and what each game must be able to say about one.
+
+It answers questions, and keeps its own rows within their limits. What it does in an action is in `game.py`.
+"""
 
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from dataclasses import dataclass
+from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Protocol, Self, TypeVar
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.engine import Act, Refusal
+from campaigns.engine import Refusal
 from campaigns.games import game_module
 from campaigns.memory import Rows, rows_by, rows_of
 from campaigns.models import Tracked
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from characters.models import Character, Condition, Detail
-from characters.sheet_fields import SheetField
 from inventory.models import Item, Place
-from rules.dice import Dice
-from rules.explain import Explained
 from rules.grid import Gait
 from rules.protocol import Effort
 from rules.text import fold
 
 Value = TypeVar("Value")
 Row = TypeVar("Row", bound=Tracked)
+HANDS = 2
 
 
-@dataclass(frozen=True)
-class Working:
-    title: Text
-    tables: list[tuple[Text, Explained]]
-    note: Text = ""
+class Gear(Protocol):
+    """An item as a game's rules see it."""
+
+    @property
+    def kind(self) -> StrEnum: ...
 
 
 def _is_in_use(item: Item) -> bool:
@@ -113,6 +114,17 @@ class Figure(ABC):
         """`test` is a function of the module, not a closure: its answers are remembered."""
         return self.items_among(key for key, passed in self.of_each_item(test).items() if passed)
 
+    @property
+    @abstractmethod
+    def gear(self) -> Mapping[str, Gear]:
+        """By item id."""
+
+    def items_of(self, kind: StrEnum) -> list[Item]:
+        return self.items_among(key for key, gear in self.gear.items() if gear.kind is kind)
+
+    def conditions_of(self, kind: str) -> list[Condition]:
+        return [condition for condition in self.conditions if condition.kind == kind]
+
     def shortlist(self, sorts: Mapping[str, Hashable], most: int | None) -> list[Item]:
         """Of these items, by id: all that are in use, and from the pack the first `most` of each sort."""
         in_use, packed, keys = self.of_each_item(_is_in_use), Counter[Hashable](), []
@@ -186,9 +198,6 @@ class Figure(ABC):
     def gaits(self) -> list[Gait]:
         """The ways in which it can move in a fight, the usual one first."""
 
-    def moved(self, gait: Gait) -> None:  # noqa: B027 (in most games a gait leaves no trace)
-        """What moving that way does to it."""
-
     def gait(self, name: str) -> Gait:
         for gait in self.gaits():
             if gait.name.value == name:
@@ -211,20 +220,13 @@ class Figure(ABC):
         """What anyone can see is wrong with it, such as bleeding."""
 
     @abstractmethod
-    def sheet_fields(self, viewer: Viewer) -> Mapping[str, SheetField]:
-        """The fields that this viewer may read and edit."""
-
-    @abstractmethod
-    def workings(self, viewer: Viewer) -> Mapping[str, Callable[[], Working]]:
-        """The derived numbers that this viewer may open."""
-
-    @abstractmethod
     def places_for(self, item: Item) -> list[str]:
         """Where this item can be put, besides the pack."""
 
-    @abstractmethod
     def displaced_by(self, item: Item, place: str) -> list[Item]:
         """What must be put away to make room for it there."""
+        there = [o for o in self.items_in_use if o.place == place and o != item and not o.natural]
+        return there[HANDS - 1 :] if place == Place.WIELDED else []
 
     @classmethod
     @abstractmethod
@@ -238,24 +240,7 @@ class Figure(ABC):
 
     @abstractmethod
     def odds_asked(self, viewer: Viewer, key: str, difficulty: str, situation: int) -> Fraction | None:
-        """The chance of `roll_asked` as the viewer knows it; None where it would give away a secret."""
-
-    @abstractmethod
-    def roll_asked(self, act: Act, key: str, difficulty: str, situation: int) -> None:
-        """Roll and tell one of `checks`, which the GM has asked for."""
-
-    @abstractmethod
-    def roll_initiative(self, dice: Dice) -> Explained: ...
-
-    @abstractmethod
-    def end_turn(self, act: Act) -> None:
-        """What its own turn in a fight does to it."""
-
-    def on_damage(self, act: Act, amount: int) -> None:  # noqa: B027
-        """Health is about to be lost, from whatever cause."""
-
-    @abstractmethod
-    def on_death(self, act: Act) -> None: ...
+        """The chance of one of `checks` as the viewer knows it; None where it would give away a secret."""
 
 
 def figure_class(system: str) -> type[Figure]:

@@ -1,6 +1,7 @@
 """What a game must supply for its characters."""
 
 from abc import abstractmethod
+from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 
 from django.db.models import Q
@@ -12,7 +13,12 @@ from campaigns.viewer import Viewer
 from characters.figure import Figure
 from characters.models import Character
 from characters.prompts import Prompt
+from characters.sheet_fields import SheetField
+from characters.workings import Working
 from inventory.models import Item
+from rules.dice import Dice
+from rules.explain import Explained
+from rules.grid import Gait
 
 GameFigure = TypeVar("GameFigure", bound=Figure)
 
@@ -27,6 +33,14 @@ class CharactersGame(GamePart, Generic[GameFigure]):
     @abstractmethod
     def sheet_context(self, viewer: Viewer, figure: GameFigure, page: str) -> dict[str, Any]:
         """For `<game>/sheet/page.html`, with that page of the pack."""
+
+    @abstractmethod
+    def sheet_fields(self, viewer: Viewer, figure: GameFigure) -> Mapping[str, SheetField]:
+        """The fields that this viewer may read and edit."""
+
+    @abstractmethod
+    def workings(self, viewer: Viewer, figure: GameFigure) -> Mapping[str, Callable[[], Working]]:
+        """The derived numbers that this viewer may open."""
 
     @abstractmethod
     def item_row(self, figure: GameFigure, item: Item) -> object:
@@ -51,6 +65,27 @@ class CharactersGame(GamePart, Generic[GameFigure]):
 
     @abstractmethod
     def has_played(self, figure: GameFigure) -> bool: ...
+
+    @abstractmethod
+    def roll_asked(self, act: Act, figure: GameFigure, key: str, difficulty: str, situation: int) -> None:
+        """Roll and tell one of the figure's `checks`, which the GM has asked for."""
+
+    @abstractmethod
+    def roll_initiative(self, figure: GameFigure, dice: Dice) -> Explained: ...
+
+    @abstractmethod
+    def end_turn(self, act: Act, figure: GameFigure) -> None:
+        """What its own turn in a fight does to it."""
+
+    def on_move(self, figure: GameFigure, gait: Gait) -> None:
+        """What moving that way does to it."""
+
+    def on_damage(self, act: Act, figure: GameFigure, amount: int) -> None:
+        """Health is about to be lost, from whatever cause."""
+
+    @abstractmethod
+    def on_death(self, act: Act, figure: GameFigure) -> None:
+        """The GM has confirmed its death."""
 
     def brake(self, act: Act, span: Span) -> Stop | None:
         """The last second of the span that everyone survives; see `campaigns.engine.clock`."""

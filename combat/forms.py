@@ -17,6 +17,16 @@ from inventory.models.catalogue import Spec
 MOST_AT_ONCE = 50
 
 
+def target_field() -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=_("Target"),
+        error_messages={
+            "required": _("Choose a target."),
+            "invalid_choice": _("That target is no longer here."),
+        },
+    )
+
+
 class JoinForm(RollForm):
     """Who joins. A subclass says where new NPCs come from."""
 

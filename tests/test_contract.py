@@ -9,6 +9,7 @@ from campaigns.actions.time import pass_time
 from campaigns.engine import Intent
 from campaigns.game import topics
 from campaigns.models import User
+from characters import game as characters
 from characters.actions import health, items, roster
 from characters.selectors import figures, kept_figure, known_to
 from combat.actions import line_up, turns
@@ -48,7 +49,7 @@ def test_every_creature_enters_whole_with_a_sheet_and_workings(campaign, gm, cli
         assert (
             client.get(reverse("sheet", args=[campaign.slug, figure.pk]), headers=RUSSIAN).status_code == 200
         )
-    for key in present[0].workings(gm):
+    for key in characters.game_of(gm).workings(gm, present[0]):
         assert client.get(reverse("working", args=[campaign.slug, present[0].pk, key])).status_code == 200
 
 

@@ -11,6 +11,7 @@ from campaigns.words import listed, phrase
 from characters import veterans
 from characters.actions.roster import new_character
 from characters.figure import Figure
+from characters.game import game_of
 from characters.models import Character, Status
 from characters.selectors import kept_figure
 from characters.sheet_fields import Value
@@ -36,7 +37,7 @@ def take_step(figure: Figure, step: IntEnum, *, completes: bool) -> None:
 
 
 def fill_in(act: Act, figure: Figure, values: Mapping[str, Value]) -> None:
-    fields = figure.sheet_fields(act.viewer)
+    fields = game_of(act.viewer).sheet_fields(act.viewer, figure)
     for key, value in values.items():
         fields[key].write(figure, value)
     labels = listed([fields[key].label for key in values])

@@ -9,6 +9,7 @@ from campaigns.words import Text, counted, phrase
 from characters import turns
 from characters.actions.access import item_of, take_action, to_change
 from characters.figure import Figure
+from characters.game import game_of
 from characters.models import Character, Status
 from characters.money import money_of, sum_of
 from characters.selectors import figures
@@ -23,7 +24,10 @@ def recipients(viewer: Viewer, giver_id: str) -> QuerySet[Character]:
 
 def add_money(act: Act, figure: Figure, amount: int) -> None:
     """A negative amount is paid out."""
-    field, money = figure.sheet_fields(act.viewer)[figure.money_field], money_of(act.viewer, figure)
+    field, money = (
+        game_of(act.viewer).sheet_fields(act.viewer, figure)[figure.money_field],
+        money_of(act.viewer, figure),
+    )
     if money + amount < 0:
         raise Refusal(phrase(_("Not enough money: there is %(money)s."), money=money), "amount")
     if field.limits and money + amount > field.limits[1]:

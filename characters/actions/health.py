@@ -6,6 +6,7 @@ from campaigns.engine import PLAYERS, Act, action
 from campaigns.words import phrase, signed
 from characters.actions.access import to_correct
 from characters.figure import Figure
+from characters.game import game_of
 
 LOWEST = -1_000_000
 
@@ -63,7 +64,7 @@ def _put_health(act: Act, figure: Figure, value: int) -> None:
 
 def adjust_health(act: Act, figure: Figure, change: int) -> None:
     if change < 0:
-        figure.on_damage(act, -change)
+        game_of(act.viewer).on_damage(act, figure, -change)
     _put_health(act, figure, figure.health + change)
 
 

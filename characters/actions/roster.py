@@ -11,6 +11,7 @@ from campaigns.words import phrase
 from characters import veterans
 from characters.actions.health import tell_health
 from characters.figure import Figure
+from characters.game import game_of
 from characters.models import Character, Status
 from characters.selectors import kept_figure
 from inventory.models import Container
@@ -88,7 +89,7 @@ def die(act: Act, figure: Figure) -> None:
     figure.character.status = Status.DEAD
     figure.character.save()
     act.say(phrase(_("%(who)s dies"), who=figure), figure.character.witnesses, tone="bad")
-    figure.on_death(act)
+    game_of(act.viewer).on_death(act, figure)
 
 
 @action("characters.revive", gm_only=True)

@@ -9,6 +9,7 @@ from campaigns.engine import GM, Act, Refusal, action
 from campaigns.words import phrase
 from characters.actions.access import to_correct
 from characters.actions.health import tell_held, unchanged
+from characters.game import game_of
 from characters.selectors import figures_among
 from characters.sheet_fields import Value, fingerprint
 
@@ -25,7 +26,9 @@ class EditConflict(Refusal):
 def is_outside_play(act: Act, arguments: dict[str, Any]) -> bool:
     """A sheet's words need no approval, nor does a draft, which the GM approves whole."""
     for figure in figures_among(act.viewer, [arguments.get("character_id", "")]):
-        if act.entry.kind == EDIT and (field := figure.sheet_fields(act.viewer).get(arguments["key"])):
+        if act.entry.kind == EDIT and (
+            field := game_of(act.viewer).sheet_fields(act.viewer, figure).get(arguments["key"])
+        ):
             return not (field.limits and figure.character.in_play)
         return not figure.character.in_play
     return False
@@ -37,7 +40,7 @@ def edit(
 ) -> None:
     """`seen` is the fingerprint of the value that the editor started from."""
     figure = to_correct(act, character_id)
-    field = figure.sheet_fields(act.viewer).get(key)
+    field = game_of(act.viewer).sheet_fields(act.viewer, figure).get(key)
     if field is None:
         raise Http404
     old, name = field.read(figure), str(figure)

@@ -58,7 +58,7 @@ def sheet_of(viewer: Viewer, figure: Figure) -> Sheet:
         **dict(Character.model_validate(card_for(viewer, figure))),
         fields=[
             SheetValue(key=key, label=str(field.label), value=field.read(figure))
-            for key, field in figure.sheet_fields(viewer).items()
+            for key, field in game_of(viewer).sheet_fields(viewer, figure).items()
         ],
         numbers=game.numbers_on(page, figure),
         checks=checks,

@@ -11,6 +11,7 @@ from campaigns.viewer import Viewer
 from campaigns.words import Text, phrase
 from characters.actions.access import to_change
 from characters.by_post.selectors import calls_for, voices_of, what_is_asked
+from characters.game import game_of
 from characters.models import RollCall, Status
 from characters.selectors import known_to
 
@@ -82,7 +83,7 @@ def answer_roll(act: Act, *, call_id: str) -> None:
     if call.reason:
         act.say(call.reason, _audience(call), tone="talk")
     if call.check_key:
-        figure.roll_asked(act, call.check_key, call.difficulty, call.situation)
+        game_of(act.viewer).roll_asked(act, figure, call.check_key, call.difficulty, call.situation)
     else:
         tell_roll(act, call.expression, _audience(call))
     call.delete()

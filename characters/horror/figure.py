@@ -1,6 +1,6 @@
 """A Horror character with everything loaded."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
@@ -8,31 +8,22 @@ from functools import cached_property
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.engine import Act
 from campaigns.viewer import Viewer
 from campaigns.words import Text, word
-from characters.figure import Figure, Working
-from characters.horror import sheet_fields, workings
-from characters.horror.actions import harm
+from characters.figure import Figure
 from characters.horror.models import HorrorGrowth, HorrorMind, HorrorPosture, HorrorSheet, HorrorVitals
 from characters.horror.models.sheet import WOUND
-from characters.models import Condition
-from characters.sheet_fields import SheetField
 from inventory.horror.items import gear_of
 from inventory.horror.modifiers import rating_name
 from inventory.models import Item, Place
-from rules.dice import Dice
-from rules.explain import Common, Explained, Part, Source
+from rules.explain import Common, Part, Source
 from rules.grid import Gait
-from rules.horror import attacks
 from rules.horror.body import Body, Pace, Stance
 from rules.horror.checks import chance_of, odds_of
 from rules.horror.gear import Gear, Kind
 from rules.horror.mind import stage_of
 from rules.horror.terms import RATINGS
 from rules.protocol import Effort
-
-HANDS = 2
 
 
 def _gear(item: Item) -> Gear:
@@ -147,12 +138,6 @@ class HorrorFigure(Figure):
         self.changed()
         self.set_health(self.max_health)
 
-    def conditions_of(self, kind: str) -> list[Condition]:
-        return [condition for condition in self.conditions if condition.kind == kind]
-
-    def items_of(self, kind: Kind) -> list[Item]:
-        return self.items_among(key for key, gear in self.gear.items() if gear.kind is kind)
-
     def ammunition_for(self, weapon: Item) -> list[Item]:
         takes = self.gear[weapon.pk].takes
         return self.items_among(key for key, gear in self.gear.items() if takes(gear))
@@ -161,12 +146,6 @@ class HorrorFigure(Figure):
         signs: list[Text] = [_("bleeding")] if self.bleeding else []
         signs += [word(wound.name) for wound in self.conditions_of(WOUND)]
         return signs if self.stance is Stance.STANDING else [*signs, word(self.stance)]
-
-    def sheet_fields(self, viewer: Viewer) -> Mapping[str, SheetField]:
-        return sheet_fields.fields_for(viewer, self)
-
-    def workings(self, viewer: Viewer) -> Mapping[str, Callable[[], Working]]:
-        return workings.workings_for(viewer, self)
 
     def places_for(self, item: Item) -> list[str]:
         gear = gear_of(item.spec)
@@ -177,21 +156,12 @@ class HorrorFigure(Figure):
         )
         return [Place.WIELDED] if held else []
 
-    def displaced_by(self, item: Item, place: str) -> list[Item]:
-        held = [i for i in self.items_in_use if i.place == Place.WIELDED and i != item and not i.natural]
-        return held[HANDS - 1 :] if place == Place.WIELDED else []
-
     @property
     def turn_holds(self) -> Mapping[Effort, int | None]:
         return {Effort.MAJOR: None, Effort.MINOR: 1, Effort.REACTION: self.settings.parries_per_round}
 
     def gaits(self) -> list[Gait]:
         return [self.body.gait(pace) for pace in Pace]
-
-    def moved(self, gait: Gait) -> None:
-        if (stance := Pace(gait.name.value).stance) is not self.stance:
-            self.posture.stance = stance.value
-            self.posture.save()
 
     @classmethod
     def checks(cls) -> Mapping[str, Text]:
@@ -200,20 +170,6 @@ class HorrorFigure(Figure):
     def odds_asked(self, viewer: Viewer, key: str, difficulty: str, situation: int) -> Fraction:
         chance = chance_of(self.body_for(gm=viewer.is_gm), RATINGS[key])
         return Fraction(odds_of(chance.plus(Part(Common.SITUATION, situation))).total, 100)
-
-    def roll_asked(self, act: Act, key: str, difficulty: str, situation: int) -> None:
-        from characters.horror.actions.checks import make_check  # which imports this module
-
-        make_check(act, self, RATINGS[key], Part(Common.SITUATION, situation))
-
-    def roll_initiative(self, dice: Dice) -> Explained:
-        return attacks.roll_initiative(self.body, dice)
-
-    def end_turn(self, act: Act) -> None:
-        harm.bleed_a_turn(act, self)
-
-    def on_death(self, act: Act) -> None:
-        harm.stop_bleeding(self)
 
 
 FIGURE = HorrorFigure

@@ -1,17 +1,26 @@
 """Horror's characters, as the shared code asks for them."""
 
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from campaigns.engine import Act
 from campaigns.engine.clock import Span, Stop
 from campaigns.viewer import Viewer
 from characters.game import CharactersGame
-from characters.horror import drafts, loot, prompts, selectors
-from characters.horror.actions import passing, timers
+from characters.horror import drafts, loot, prompts, selectors, sheet_fields, workings
+from characters.horror.actions import checks, harm, passing, timers
 from characters.horror.figure import HorrorFigure
 from characters.models import Character
 from characters.prompts import Prompt
+from characters.sheet_fields import SheetField
+from characters.workings import Working
 from inventory.models import Item
+from rules.dice import Dice
+from rules.explain import Common, Explained, Part
+from rules.grid import Gait
+from rules.horror.attacks import roll_initiative
+from rules.horror.body import Pace
+from rules.horror.terms import RATINGS
 
 
 class HorrorCharacters(CharactersGame[HorrorFigure]):
@@ -22,6 +31,12 @@ class HorrorCharacters(CharactersGame[HorrorFigure]):
 
     def sheet_context(self, viewer: Viewer, figure: HorrorFigure, page: str) -> dict[str, Any]:
         return selectors.sheet_context(viewer, figure, page)
+
+    def sheet_fields(self, viewer: Viewer, figure: HorrorFigure) -> Mapping[str, SheetField]:
+        return sheet_fields.fields_for(viewer, figure)
+
+    def workings(self, viewer: Viewer, figure: HorrorFigure) -> Mapping[str, Callable[[], Working]]:
+        return workings.workings_for(viewer, figure)
 
     def item_row(self, figure: HorrorFigure, item: Item) -> selectors.ItemRow:
         return selectors.item_row(figure, item)
@@ -37,6 +52,23 @@ class HorrorCharacters(CharactersGame[HorrorFigure]):
 
     def has_played(self, figure: HorrorFigure) -> bool:
         return drafts.has_played(figure)
+
+    def roll_asked(self, act: Act, figure: HorrorFigure, key: str, difficulty: str, situation: int) -> None:
+        checks.make_check(act, figure, RATINGS[key], Part(Common.SITUATION, situation))
+
+    def roll_initiative(self, figure: HorrorFigure, dice: Dice) -> Explained:
+        return roll_initiative(figure.body, dice)
+
+    def end_turn(self, act: Act, figure: HorrorFigure) -> None:
+        harm.bleed_a_turn(act, figure)
+
+    def on_move(self, figure: HorrorFigure, gait: Gait) -> None:
+        if (stance := Pace(gait.name.value).stance) is not figure.stance:
+            figure.posture.stance = stance.value
+            figure.posture.save()
+
+    def on_death(self, act: Act, figure: HorrorFigure) -> None:
+        harm.stop_bleeding(figure)
 
     def brake(self, act: Act, span: Span) -> Stop | None:
         return passing.brake(act, span)

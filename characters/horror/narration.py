@@ -1,22 +1,18 @@
 """Horror's rolls in the journal's words."""
 
-from typing import TYPE_CHECKING
-
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, PLAYERS, Act, Audience
 from campaigns.engine.lines import Tone
 from campaigns.words import Text, phrase, working
+from characters.horror.figure import HorrorFigure
 from rules.explain import Explained, Label
 from rules.horror.checks import Check, Outcome, outcome_of
-
-if TYPE_CHECKING:
-    from characters.horror.figure import HorrorFigure
 
 
 def _tell(
     act: Act,
-    who: "HorrorFigure",
+    who: HorrorFigure,
     label: Label | Text,
     check: Check,
     chance: Explained,
@@ -39,7 +35,7 @@ def _tell(
 
 def tell_check(
     act: Act,
-    who: "HorrorFigure",
+    who: HorrorFigure,
     label: Label | Text,
     check: Check,
     verdict: Text = "",

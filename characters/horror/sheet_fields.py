@@ -1,24 +1,21 @@
 """The editable fields of a Horror sheet."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
 from campaigns.words import Text, word
+from characters.horror.figure import HorrorFigure
 from characters.sheet_fields import COMMON, SheetField, column, detail, prose
 from rules.horror.creation import TOP_SKILL, TOP_STAT
 from rules.horror.mind import TOP_STRESS, Mind, with_stress
 from rules.horror.terms import SKILLS_OF, Skill, Stat
 from rules.trade import MOST_MONEY
 
-if TYPE_CHECKING:
-    from characters.horror.figure import HorrorFigure
-
 
 def _rating(group: str, what: Stat | Skill, limits: tuple[int, int]) -> SheetField:
-    def write(figure: "HorrorFigure", value: int) -> None:
+    def write(figure: HorrorFigure, value: int) -> None:
         setattr(figure.sheet, group, {**getattr(figure.sheet, group), what.value: value})
         figure.sheet.save()
 
@@ -38,7 +35,7 @@ FIELDS = {
 }
 
 
-def _scale(viewer: Viewer, figure: "HorrorFigure", name: str, label: Text, most: int) -> SheetField:
+def _scale(viewer: Viewer, figure: HorrorFigure, name: str, label: Text, most: int) -> SheetField:
     """A correction, which fires no rule. While the mind is concealed, the correction is too."""
     concealed = figure.mind.is_concealed
 
@@ -46,7 +43,7 @@ def _scale(viewer: Viewer, figure: "HorrorFigure", name: str, label: Text, most:
         now = viewer.campaign.clock.seconds
         return with_stress(mind, value, now) if name == "stress" else replace(mind, madness=value)
 
-    def write(figure: "HorrorFigure", value: int) -> None:
+    def write(figure: HorrorFigure, value: int) -> None:
         actual = corrected(figure.mind.seen(by_gm=True), value)
         figure.mind.keep(actual, figure.mind.seen(by_gm=False) if concealed else actual)
 
@@ -60,7 +57,7 @@ def _scale(viewer: Viewer, figure: "HorrorFigure", name: str, label: Text, most:
     )
 
 
-def fields_for(viewer: Viewer, figure: "HorrorFigure") -> dict[str, SheetField]:
+def fields_for(viewer: Viewer, figure: HorrorFigure) -> dict[str, SheetField]:
     if not viewer.is_gm:
         return {key: f for key, f in FIELDS.items() if not f.secret and key not in SKILLS_OF[Stat.SANITY]}
     return FIELDS | {

@@ -1,21 +1,18 @@
 """The derived numbers of a Horror sheet, each with its working."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
 from campaigns.words import listed, phrase, signed, word
-from characters.figure import Working
+from characters.horror.figure import HorrorFigure
+from characters.workings import Working
 from inventory.horror.items import kilograms
 from rules.explain import explained
 from rules.horror.body import Body, Stance
 from rules.horror.mind import STAGES, stage_of
 from rules.horror.terms import Bonus, Stat, Why
-
-if TYPE_CHECKING:
-    from characters.horror.figure import HorrorFigure
 
 
 def _health(body: Body) -> Working:
@@ -36,7 +33,7 @@ def _madness(body: Body) -> Working:
     )
 
 
-def _load(figure: "HorrorFigure") -> Working:
+def _load(figure: HorrorFigure) -> Working:
     body = figure.body
     weights = [
         listed([item.name, kilograms(weight)], " ")
@@ -57,7 +54,7 @@ def _speed(body: Body) -> Working:
     return Working(_("Cells a turn"), [*tables, (word(Why.RUNNING), body.run_speed())])
 
 
-def workings_for(viewer: Viewer, figure: "HorrorFigure") -> dict[str, Callable[[], Working]]:
+def workings_for(viewer: Viewer, figure: HorrorFigure) -> dict[str, Callable[[], Working]]:
     body = figure.body_for(gm=viewer.is_gm)
     return {
         "health": lambda: _health(body),

@@ -29,7 +29,7 @@ def sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespon
         or (viewer.plays and figure.character.status in (Status.ACTIVE, Status.DRAFT)),
         "fields": {
             key: {"key": key, "label": field.label, "value": field.read(figure), "prose": field.is_prose}
-            for key, field in figure.sheet_fields(viewer).items()
+            for key, field in game_of(viewer).sheet_fields(viewer, figure).items()
         },
         **game_of(viewer).sheet_context(viewer, figure, request.GET.get("pack", "")),
     }
@@ -40,7 +40,7 @@ def sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespon
 @campaign_view("GET", "POST")
 def edit_field(request: HttpRequest, viewer: Viewer, character_id: str, key: str) -> HttpResponse:
     figure = kept_figure(viewer, character_id)
-    field = figure.sheet_fields(viewer).get(key)
+    field = game_of(viewer).sheet_fields(viewer, figure).get(key)
     if field is None:
         raise Http404
     form = EditForm(
@@ -94,7 +94,7 @@ def health(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespo
 
 @campaign_view("GET")
 def working(request: HttpRequest, viewer: Viewer, character_id: str, key: str) -> HttpResponse:
-    explain = kept_figure(viewer, character_id).workings(viewer).get(key)
+    explain = game_of(viewer).workings(viewer, kept_figure(viewer, character_id)).get(key)
     if explain is None:
         raise Http404
     found = explain()

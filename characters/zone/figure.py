@@ -8,32 +8,26 @@ from typing import Any, Self
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.engine import Act
 from campaigns.memory import rows_by, rows_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, word
-from characters.figure import Figure, Working
+from characters.figure import Figure
 from characters.models import Character
 from characters.models.character import EFFECT
-from characters.sheet_fields import SheetField
-from characters.zone import sheet_fields, workings
-from characters.zone.actions import harm, tally, xp
-from characters.zone.models import Counted, ZoneBleeding, ZoneSheet, ZoneVitals, ZoneWound
+from characters.zone.models import ZoneBleeding, ZoneSheet, ZoneVitals, ZoneWound
 from inventory.models import Item, Place
 from inventory.zone.items import gear_of
 from inventory.zone.mechanisms import Mechanism, attached, mechanisms_of, with_accessories
-from rules.dice import Dice
-from rules.explain import Explained, Source
+from rules.explain import Source
 from rules.grid import Gait, Pace
 from rules.zone.accessories import reaction_sources, underbarrel_on
 from rules.zone.body import Body
-from rules.zone.checks import chance_for, needed_for, roll_initiative
+from rules.zone.checks import chance_for, needed_for
 from rules.zone.gear import Accessory, CreatureKind, Gear, Kind
 from rules.zone.levels import level_for_xp
 from rules.zone.sickness import BAND_WIDTH, LETHAL_DOSE
 from rules.zone.terms import Difficulty, Skill, Stat
 
-HANDS = 2
 _WEARABLE = (Kind.ARMOUR, Kind.GEAR, Kind.ARTEFACT)
 _REMEDIES = (Kind.MEDICINE, Kind.FOOD, Kind.ARTEFACT)
 _ON_USE = {"effects", "heals", "stops_bleeding", "removes_radiation", "restores_mental"}
@@ -65,7 +59,8 @@ def is_remedy(item: Item) -> bool:
     return kind in (Kind.MEDICINE, Kind.FOOD) or known_to_work
 
 
-def _rated(key: str) -> Stat | Skill:
+def rated(key: str) -> Stat | Skill:
+    """By its key among `ZoneFigure.checks`."""
     kind, _dash, name = key.partition("-")
     return Stat(name) if kind == "stat" else Skill(name)
 
@@ -166,9 +161,6 @@ class ZoneFigure(Figure):
     def items_with(self, test: Callable[[Gear], object]) -> list[Item]:
         return self.items_among(key for key, gear in self.gear.items() if test(gear))
 
-    def items_of(self, kind: Kind) -> list[Item]:
-        return self.items_among(key for key, gear in self.gear.items() if gear.kind is kind)
-
     @cached_property
     def _ammunition(self) -> list[Item]:
         return self.items_of(Kind.AMMUNITION)
@@ -190,14 +182,8 @@ class ZoneFigure(Figure):
         signs: list[Text] = [_("bleeding")] if self.bleedings else []
         if not self.character.is_npc:
             signs += [_("radiation sickness")] if self.vitals.radiation >= BAND_WIDTH else []
-            signs += [str(condition) for condition in self.conditions if condition.kind == EFFECT]
+            signs += [str(condition) for condition in self.conditions_of(EFFECT)]
         return signs
-
-    def sheet_fields(self, viewer: Viewer) -> Mapping[str, SheetField]:
-        return sheet_fields.fields_for(viewer, self)
-
-    def workings(self, viewer: Viewer) -> Mapping[str, Callable[[], Working]]:
-        return workings.workings_for(viewer, self)
 
     def places_for(self, item: Item) -> list[str]:
         gear = gear_of(item.spec)
@@ -208,11 +194,11 @@ class ZoneFigure(Figure):
         return [Place.WIELDED] if gear.kind is Kind.WEAPON or gear.modifiers else []
 
     def displaced_by(self, item: Item, place: str) -> list[Item]:
-        there = [o for o in self.items_in_use if o.place == place and o != item and not o.natural]
-        if place == Place.WIELDED:
-            return there[HANDS - 1 :]
-        spot = self.gear[item.pk].worn_on if place == Place.WORN else ""
-        return [other for other in there if spot and self.gear[other.pk].worn_on == spot]
+        if place != Place.WORN:
+            return super().displaced_by(item, place)
+        spot = self.gear[item.pk].worn_on
+        worn = [o for o in self.items_in_use if o.place == place and o != item and not o.natural]
+        return [other for other in worn if spot and self.gear[other.pk].worn_on == spot]
 
     def gaits(self) -> list[Gait]:
         return [Gait(Pace.MOVE, self.body.speed().total)]
@@ -228,30 +214,10 @@ class ZoneFigure(Figure):
         return {d.value: listed([d, f"{needed_for(d, settings)}+"], " ") for d in Difficulty}
 
     def odds_asked(self, viewer: Viewer, key: str, difficulty: str, situation: int) -> Fraction | None:
-        what = _rated(key)
+        what = rated(key)
         if isinstance(what, Stat) and what not in self.stats_known_to(viewer):
             return None
         return chance_for(self.body, what, Difficulty(difficulty), situation)
-
-    def roll_asked(self, act: Act, key: str, difficulty: str, situation: int) -> None:
-        from characters.zone.actions.checks import make_check  # which imports this module
-
-        make_check(act, self, _rated(key), difficulty, situation, asked=True)
-
-    def roll_initiative(self, dice: Dice) -> Explained:
-        return roll_initiative(self.body, dice)
-
-    def end_turn(self, act: Act) -> None:
-        harm.bleed(act, self)
-
-    def on_damage(self, act: Act, amount: int) -> None:
-        tally.count(act, self, Counted.TAKEN, amount)
-
-    def on_death(self, act: Act) -> None:
-        harm.stop_bleeding(self, list(self.bleedings))
-        killers = Character.objects.filter(campaign=act.campaign, pk=self.vitals.last_hit_by)
-        for killer in self.load(killers.exclude(pk=self.pk), self.settings):
-            xp.reward_kill(act, killer, self)
 
 
 FIGURE = ZoneFigure

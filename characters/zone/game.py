@@ -1,5 +1,6 @@
 """Zone's characters, as the shared code asks for them."""
 
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from campaigns.engine import Act
@@ -7,10 +8,15 @@ from campaigns.engine.clock import Span, Stop
 from campaigns.viewer import Viewer
 from characters.game import CharactersGame
 from characters.prompts import Prompt
-from characters.zone import drafts, loot, prompts, selectors
-from characters.zone.actions import passing
-from characters.zone.figure import ZoneFigure
+from characters.sheet_fields import SheetField
+from characters.workings import Working
+from characters.zone import drafts, loot, prompts, selectors, sheet_fields, workings
+from characters.zone.actions import checks, harm, passing, tally, xp
+from characters.zone.figure import ZoneFigure, rated
 from inventory.models import Item
+from rules.dice import Dice
+from rules.explain import Explained
+from rules.zone.checks import roll_initiative
 
 
 class ZoneCharacters(CharactersGame[ZoneFigure]):
@@ -20,6 +26,12 @@ class ZoneCharacters(CharactersGame[ZoneFigure]):
 
     def sheet_context(self, viewer: Viewer, figure: ZoneFigure, page: str) -> dict[str, Any]:
         return selectors.sheet_context(viewer, figure, page)
+
+    def sheet_fields(self, viewer: Viewer, figure: ZoneFigure) -> Mapping[str, SheetField]:
+        return sheet_fields.fields_for(viewer, figure)
+
+    def workings(self, viewer: Viewer, figure: ZoneFigure) -> Mapping[str, Callable[[], Working]]:
+        return workings.workings_for(viewer, figure)
 
     def item_row(self, figure: ZoneFigure, item: Item) -> selectors.ItemRow:
         return selectors.item_row(figure, item)
@@ -35,6 +47,22 @@ class ZoneCharacters(CharactersGame[ZoneFigure]):
 
     def has_played(self, figure: ZoneFigure) -> bool:
         return drafts.has_played(figure)
+
+    def roll_asked(self, act: Act, figure: ZoneFigure, key: str, difficulty: str, situation: int) -> None:
+        checks.make_check(act, figure, rated(key), difficulty, situation, asked=True)
+
+    def roll_initiative(self, figure: ZoneFigure, dice: Dice) -> Explained:
+        return roll_initiative(figure.body, dice)
+
+    def end_turn(self, act: Act, figure: ZoneFigure) -> None:
+        harm.bleed(act, figure)
+
+    def on_damage(self, act: Act, figure: ZoneFigure, amount: int) -> None:
+        tally.count_damage(act, figure, amount)
+
+    def on_death(self, act: Act, figure: ZoneFigure) -> None:
+        harm.stop_bleeding(figure, list(figure.bleedings))
+        xp.reward_killer(act, figure)
 
     def brake(self, act: Act, span: Span) -> Stop | None:
         return passing.brake(act, span)

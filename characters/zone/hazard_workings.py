@@ -1,13 +1,12 @@
 """The working behind radiation and healing on a Zone sheet."""
 
-from typing import TYPE_CHECKING
-
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, phrase, word
-from characters.figure import Working
+from characters.workings import Working
 from characters.zone.emitters import net_emission
+from characters.zone.figure import ZoneFigure
 from characters.zone.narration import sickness_in_words
 from rules.explain import Explained
 from rules.zone.course import healing
@@ -16,11 +15,8 @@ from rules.zone.radiation import shield_of
 from rules.zone.sickness import BAND_WIDTH, LETHAL_DOSE
 from rules.zone.terms import Bonus, Stat, Why
 
-if TYPE_CHECKING:
-    from characters.zone.figure import ZoneFigure
 
-
-def radiation_working(viewer: Viewer, figure: "ZoneFigure") -> Working:
+def radiation_working(viewer: Viewer, figure: ZoneFigure) -> Working:
     tables: list[tuple[Text, Explained]] = [(word(Bonus.MAX_HEALTH), figure.body.max_health())]
     if Stat.RESISTANCE in figure.stats_known_to(viewer):
         tables.append((_("Stopped of each dose, percent"), shield_of(figure.body)))
@@ -39,7 +35,7 @@ def radiation_working(viewer: Viewer, figure: "ZoneFigure") -> Working:
     return Working(word(Why.SICKNESS), tables, note)
 
 
-def health_working(figure: "ZoneFigure") -> Working:
+def health_working(figure: ZoneFigure) -> Working:
     rates = listed([listed([rest, healing(figure.body, rest).total], " ") for rest in Rest], " · ")
     note = listed([Bonus.HEALING_PER_DAY, rates], ": ")
     return Working(word(Bonus.MAX_HEALTH), [("", figure.body.max_health())], note)

@@ -1,7 +1,6 @@
 """The editable fields of a Zone sheet."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 
@@ -9,17 +8,15 @@ from campaigns.viewer import Viewer
 from campaigns.words import word
 from characters.sheet_fields import COMMON, SheetField, column, detail, prose
 from characters.zone.actions import dose
+from characters.zone.figure import ZoneFigure
 from rules.zone.radiation import HIGHEST
 from rules.zone.terms import Skill, Stat
-
-if TYPE_CHECKING:
-    from characters.zone.figure import ZoneFigure
 
 BILLION = 10**9
 
 
 def _rating(group: str, what: Stat | Skill, most: int) -> SheetField:
-    def write(figure: "ZoneFigure", value: int | None) -> None:
+    def write(figure: ZoneFigure, value: int | None) -> None:
         ratings = {**getattr(figure.sheet, group), what.value: value}
         setattr(figure.sheet, group, {name: level for name, level in ratings.items() if level is not None})
         figure.sheet.save()
@@ -54,7 +51,7 @@ FIELDS = {
 }
 
 
-def fields_for(viewer: Viewer, figure: "ZoneFigure") -> dict[str, SheetField]:
+def fields_for(viewer: Viewer, figure: ZoneFigure) -> dict[str, SheetField]:
     fields = dict(FIELDS)
     if figure.resistance_hidden:
         fields["stat-resistance"] = replace(fields["stat-resistance"], secret=True)

@@ -2,28 +2,25 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
 from campaigns.words import phrase, word
-from characters.figure import Working
+from characters.workings import Working
+from characters.zone.figure import ZoneFigure
 from characters.zone.hazard_workings import health_working, radiation_working
 from rules.explain import Explained, Part
 from rules.zone import levels
 from rules.zone.body import RESISTANCE_PERCENT
 from rules.zone.terms import Bonus, Protection, Stat
 
-if TYPE_CHECKING:
-    from characters.zone.figure import ZoneFigure
-
 
 def _single(label: Bonus, number: Callable[[], Explained]) -> Working:
     return Working(word(label), [("", number())])
 
 
-def _load(figure: "ZoneFigure") -> Working:
+def _load(figure: ZoneFigure) -> Working:
     carried = Explained(tuple(Part(item.name, 1) for item in figure.items if not item.natural))
     carried = carried.plus(*(Part(accessory, 1) for accessory in figure.underbarrels()))
     return Working(
@@ -33,7 +30,7 @@ def _load(figure: "ZoneFigure") -> Working:
     )
 
 
-def _protection(viewer: Viewer, figure: "ZoneFigure", kind: Protection) -> Working:
+def _protection(viewer: Viewer, figure: ZoneFigure, kind: Protection) -> Working:
     working = Working(word(kind), [("", figure.body.protection(kind))])
     if kind is not Protection.RADIATION:
         return working
@@ -48,7 +45,7 @@ def _protection(viewer: Viewer, figure: "ZoneFigure", kind: Protection) -> Worki
     return Working(working.title, [*working.tables, (_("Natural protection, added to it"), natural)])
 
 
-def _level(figure: "ZoneFigure") -> Working:
+def _level(figure: ZoneFigure) -> Working:
     level = levels.level_for_xp(figure.sheet.xp)
     note = phrase(
         _("Level %(level)s: from %(now)s XP. Next: %(next)s. Level L needs 500 × L × (L + 1) − 1000."),
@@ -59,7 +56,7 @@ def _level(figure: "ZoneFigure") -> Working:
     return Working(_("Level"), [], note)
 
 
-def workings_for(viewer: Viewer, figure: "ZoneFigure") -> dict[str, Callable[[], Working]]:
+def workings_for(viewer: Viewer, figure: ZoneFigure) -> dict[str, Callable[[], Working]]:
     body = figure.body
     return {
         "health": partial(health_working, figure),

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import EVERYONE, GM, PLAYERS, Act, Refusal, action
 from campaigns.words import listed, phrase, working
+from characters import game as characters
 from characters.figure import Figure
 from characters.models import Character
 from characters.selectors import IN_PLAY, figures, kept_figure, known_to
@@ -21,7 +22,7 @@ from combat.order import Order, Seat
 
 def _seat(act: Act, fight: Fight, order: Order | None, figure: Figure, index: int, side: int) -> Seat:
     with act.dice.about(f"c{index}", figure):
-        initiative = figure.roll_initiative(act.dice)
+        initiative = characters.game_of(act.viewer).roll_initiative(figure, act.dice)
     joined = max((seat.combatant.joined for seat in order.seats), default=0) if order else 0
     combatant = Combatant(
         fight=fight, character=figure.character, side=side, initiative=initiative.total, joined=joined + index

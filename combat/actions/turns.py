@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import EVERYONE, GM, Act, Refusal, action
 from campaigns.models.tracked import Recorder
 from campaigns.words import phrase
+from characters import game as characters
 from characters.models import Character
 from characters.selectors import kept_by
 from combat.game import game_of
@@ -71,7 +72,7 @@ def close_the_round(act: Act, written: Recorder) -> None:
 def end_turn(act: Act, *, character_id: str, round: int) -> None:
     order, seat = _own_turn(act, character_id, round)
     game_of(act.viewer).settle(act, order, seat)
-    seat.figure.end_turn(act)
+    characters.game_of(act.viewer).end_turn(act, seat.figure)
     order.finish(seat)
     if seat.hidden:
         act.say(phrase(_("%(who)s ends the turn unseen"), who=seat.figure), GM)

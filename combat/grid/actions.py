@@ -11,6 +11,7 @@ from campaigns.engine import GM, Act, Refusal, action
 from campaigns.files.uploads import Stored, keep_upload
 from campaigns.words import Text, phrase
 from characters.actions.access import take_action
+from characters.game import game_of
 from combat.actions.line_up import come_into_view
 from combat.actions.turns import kept_seat, move_on, present_order
 from combat.grid.board import Board, Sight
@@ -158,7 +159,7 @@ def move(act: Act, *, character_id: str, x: int, y: int, gait: str) -> None:
         take_action(act, seat.figure, effort)
     if obstacle := _obstacle(board.seen_by(act.viewer), seat, chosen, cell):
         act.object(obstacle)
-    seat.figure.moved(chosen)
+    game_of(act.viewer).on_move(seat.figure, chosen)
     cells = distance(board.tokens[character_id].cell, cell)
     text = phrase(_("%(who)s: %(gait)s, cells: %(cells)s"), who=seat.figure, gait=chosen.name, cells=cells)
     _put(act, board, seat, cell, text)

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms import RollForm
 from campaigns.viewer import Viewer
 from characters.selectors import Card
+from combat.forms import target_field
 from combat.horror.actions.throws import Aim
 from rules.grid import Ground
 
@@ -37,13 +38,7 @@ class DeedForm(RollForm):
 
 
 class TargetForm(DeedForm):
-    target = forms.ChoiceField(
-        label=_("Target"),
-        error_messages={
-            "required": _("Choose a target."),
-            "invalid_choice": _("That target is no longer here."),
-        },
-    )
+    target = target_field()
     distance = _cells(_("Distance, cells"), required=False)
 
     def __init__(

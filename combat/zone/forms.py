@@ -11,6 +11,7 @@ from campaigns.words import Text, choices, listed, word
 from characters.selectors import Card
 from characters.zone.figure import ZoneFigure
 from characters.zone.forms.play import situation_field
+from combat.forms import target_field
 from combat.zone.arms import Weapon, plan
 from rules.zone import aiming
 from rules.zone.attacks import Circumstance, Mode
@@ -28,13 +29,7 @@ def _mode_label(weapon: Weapon, mode: Mode) -> Text:
 
 
 class AttackForm(RollForm):
-    target = forms.ChoiceField(
-        label=_("Target"),
-        error_messages={
-            "required": _("Choose a target."),
-            "invalid_choice": _("That target is no longer here."),
-        },
-    )
+    target = target_field()
     mode = forms.ChoiceField(label=_("Fire mode"), widget=forms.RadioSelect, required=False)
     circumstances = forms.MultipleChoiceField(
         label=_("Situation"), widget=forms.CheckboxSelectMultiple, required=False

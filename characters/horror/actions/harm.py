@@ -1,12 +1,11 @@
 """Hits, wounds and bleeding. These are steps of larger actions."""
 
-from typing import TYPE_CHECKING
-
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act
 from campaigns.words import listed, phrase, word, working
 from characters.actions.health import adjust_health
+from characters.horror.figure import HorrorFigure
 from characters.horror.models import HorrorBodyPart
 from characters.horror.models.sheet import WOUND
 from characters.horror.narration import tell_check
@@ -15,11 +14,8 @@ from inventory.models.catalogue import names_of
 from rules.horror.terms import Why
 from rules.horror.wounds import BLEEDING_SECONDS, Hurt, Location, blood_lost_in_fight, hurt
 
-if TYPE_CHECKING:
-    from characters.horror.figure import HorrorFigure
 
-
-def take_hit(act: Act, figure: "HorrorFigure", damage: int, *, sharp: bool = False) -> Hurt:
+def take_hit(act: Act, figure: HorrorFigure, damage: int, *, sharp: bool = False) -> Hurt:
     """Armour, health, a wound and the check for bleeding. Give each victim its own `act.dice.about`."""
     result = hurt(figure.body, figure.health, damage, act.dice, sharp=sharp)
     if len(result.damage.parts) > 1:
@@ -39,7 +35,7 @@ def take_hit(act: Act, figure: "HorrorFigure", damage: int, *, sharp: bool = Fal
     return result
 
 
-def _wound(act: Act, figure: "HorrorFigure", location: Location) -> None:
+def _wound(act: Act, figure: HorrorFigure, location: Location) -> None:
     text = phrase(_("%(who)s, a wound: %(where)s"), who=figure, where=location)
     act.say(text, figure.character.witnesses, dice=act.dice.faces(Why.WOUND)[-1:], tone="bad")
     if all(wound.spec["location"] != location for wound in figure.conditions_of(WOUND)):
@@ -49,18 +45,18 @@ def _wound(act: Act, figure: "HorrorFigure", location: Location) -> None:
         figure.changed()
 
 
-def stop_bleeding(figure: "HorrorFigure") -> None:
+def stop_bleeding(figure: HorrorFigure) -> None:
     if figure.bleeding:
         figure.vitals.bleeds_at = None
         figure.vitals.save()
 
 
-def bleed(act: Act, figure: "HorrorFigure", lost: int, next_at: int) -> None:
+def bleed(act: Act, figure: HorrorFigure, lost: int, next_at: int) -> None:
     figure.vitals.bleeds_at = next_at
     act.say(phrase(_("%(who)s loses blood"), who=figure), figure.character.witnesses)
     adjust_health(act, figure, -lost)
 
 
-def bleed_a_turn(act: Act, figure: "HorrorFigure") -> None:
+def bleed_a_turn(act: Act, figure: HorrorFigure) -> None:
     if figure.bleeding and (lost := blood_lost_in_fight(figure.health, figure.death_at, turns=1)):
         bleed(act, figure, lost, act.campaign.clock.seconds + BLEEDING_SECONDS)

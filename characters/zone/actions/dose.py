@@ -1,13 +1,12 @@
 """Radiation coming and going. These are steps of larger actions."""
 
-from typing import TYPE_CHECKING
-
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act
 from campaigns.words import listed, phrase, signed, working
 from characters.actions.health import tell_held, unchanged
 from characters.zone.emitters import emission_of
+from characters.zone.figure import ZoneFigure
 from characters.zone.narration import sickness_in_words
 from inventory.models import Item
 from rules.zone import radiation
@@ -15,11 +14,8 @@ from rules.zone.radiation import RadiationWhy
 from rules.zone.sickness import LETHAL_DOSE, sickness
 from rules.zone.terms import Protection, Stat
 
-if TYPE_CHECKING:
-    from characters.zone.figure import ZoneFigure
 
-
-def reveal_resistance(act: Act, figure: "ZoneFigure") -> None:
+def reveal_resistance(act: Act, figure: ZoneFigure) -> None:
     if figure.resistance_hidden:
         figure.sheet.resistance_known = True
         figure.sheet.save()
@@ -30,7 +26,7 @@ def reveal_resistance(act: Act, figure: "ZoneFigure") -> None:
         )
 
 
-def tell_sickness(act: Act, figure: "ZoneFigure", before: int) -> None:
+def tell_sickness(act: Act, figure: ZoneFigure, before: int) -> None:
     """What has changed since radiation stood at `before`."""
     character, now = figure.character, figure.vitals.radiation
     if before < LETHAL_DOSE <= now:
@@ -43,7 +39,7 @@ def tell_sickness(act: Act, figure: "ZoneFigure", before: int) -> None:
         act.say(told, character.insiders, tone="bad" if now > before else "good")
 
 
-def adjust_radiation(act: Act, figure: "ZoneFigure", change: int) -> None:
+def adjust_radiation(act: Act, figure: ZoneFigure, change: int) -> None:
     before, health = figure.vitals.radiation, figure.health
     figure.vitals.radiation = now = min(max(0, before + change), radiation.HIGHEST)
     if now != before:
@@ -59,14 +55,14 @@ def adjust_radiation(act: Act, figure: "ZoneFigure", change: int) -> None:
     tell_held(act, figure, health)
 
 
-def after_edit(act: Act, figure: "ZoneFigure", before: int) -> None:
+def after_edit(act: Act, figure: ZoneFigure, before: int) -> None:
     """Radiation typed into the sheet. A player cannot learn their resistance by typing a dose."""
     if act.viewer.is_gm and figure.vitals.radiation > before:
         reveal_resistance(act, figure)
     tell_sickness(act, figure, before)
 
 
-def irradiate(act: Act, figure: "ZoneFigure", dose: int) -> None:
+def irradiate(act: Act, figure: ZoneFigure, dose: int) -> None:
     shield = radiation.shield_of(figure.body)
     received = radiation.expose(dose, shield.total, figure.vitals.radiation, act.dice).received
     reveal_resistance(act, figure)

@@ -1,7 +1,5 @@
 """Wounds and bleeding. These are steps of larger actions."""
 
-from typing import TYPE_CHECKING
-
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import PLAYERS, Act
@@ -9,15 +7,13 @@ from campaigns.words import phrase
 from characters.actions.health import adjust_health
 from characters.zone.actions.tally import count_wound
 from characters.zone.bleeding import as_bleedings
+from characters.zone.figure import ZoneFigure
 from characters.zone.models import ZoneBleeding, ZoneWound
 from rules.zone.terms import Why
 from rules.zone.wounds import Bleeding, Wound, bleed_a_turn, outdone
 
-if TYPE_CHECKING:
-    from characters.zone.figure import ZoneFigure
 
-
-def take_wound(act: Act, figure: "ZoneFigure", wound: Wound, by: "ZoneFigure | None" = None) -> None:
+def take_wound(act: Act, figure: ZoneFigure, wound: Wound, by: ZoneFigure | None = None) -> None:
     if wound.damage:
         ZoneWound.objects.create(
             character=figure.character,
@@ -30,7 +26,7 @@ def take_wound(act: Act, figure: "ZoneFigure", wound: Wound, by: "ZoneFigure | N
         adjust_health(act, figure, -wound.damage)
 
 
-def start_bleeding(act: Act, figure: "ZoneFigure", bleeding: Bleeding) -> None:
+def start_bleeding(act: Act, figure: ZoneFigure, bleeding: Bleeding) -> None:
     character = figure.character
     text = phrase(
         _("%(who)s bleeds: severity %(severity)s, −%(rate)s a turn, turns: %(turns)s"),
@@ -53,13 +49,13 @@ def start_bleeding(act: Act, figure: "ZoneFigure", bleeding: Bleeding) -> None:
     )
 
 
-def stop_bleeding(figure: "ZoneFigure", bleedings: list[ZoneBleeding]) -> None:
+def stop_bleeding(figure: ZoneFigure, bleedings: list[ZoneBleeding]) -> None:
     for bleeding in bleedings:
         figure.bleedings.remove(bleeding)
         bleeding.delete()
 
 
-def bleed(act: Act, figure: "ZoneFigure") -> None:
+def bleed(act: Act, figure: ZoneFigure) -> None:
     """One turn of every open bleeding."""
     if not figure.bleedings:
         return

@@ -12,6 +12,7 @@ from characters import turns
 from characters.actions.health import tell_fall
 from characters.models import Character, Status
 from characters.zone.actions import dose, harm, mind
+from characters.zone.actions.tally import count_damage
 from characters.zone.bleeding import as_bleedings
 from characters.zone.emitters import net_emission
 from characters.zone.figure import ZoneFigure
@@ -145,7 +146,7 @@ def _live(act: Act, figure: ZoneFigure, course: Course, span: Span) -> None:
         listed([LEVELS[name], f"{before[name]} → {now}"], " ") for name, now in changed.items()
     ]
     _keep_parts(figure, course)
-    figure.on_damage(act, course.bled + course.drained)
+    count_damage(act, figure, course.bled + course.drained)
     if course.bled:
         _keep_bleedings(figure, course)
         text = _("bleeding %(lost)s, still open") if figure.bleedings else _("bleeding %(lost)s, now stopped")

@@ -1,37 +1,37 @@
 """Filling statistics and frags from play. The player reads them, so what is hidden is not counted."""
 
-from typing import TYPE_CHECKING
-
 from campaigns.engine import Act
+from characters.zone.figure import ZoneFigure
 from characters.zone.models import Counted, ZoneTally
 from rules.zone.checks import Check
 
-if TYPE_CHECKING:
-    from characters.zone.figure import ZoneFigure
 
-
-def count(act: Act, figure: "ZoneFigure", what: Counted, amount: int = 1, **names: str) -> None:
+def count(act: Act, figure: ZoneFigure, what: Counted, amount: int = 1, **names: str) -> None:
     if amount and not figure.character.is_npc and not act.intent.hidden:
         ZoneTally.objects.create(character=figure.character, what=what, amount=amount, **names)
 
 
-def count_check(act: Act, figure: "ZoneFigure", check: Check) -> None:
+def count_check(act: Act, figure: ZoneFigure, check: Check) -> None:
     count(act, figure, Counted.PASSED if check.success else Counted.FAILED)
 
 
-def count_attack(act: Act, figure: "ZoneFigure", check: Check, rounds: int) -> None:
+def count_attack(act: Act, figure: ZoneFigure, check: Check, rounds: int) -> None:
     count(act, figure, Counted.ATTACKS)
     count(act, figure, Counted.HITS, int(check.success))
     count(act, figure, Counted.ROUNDS, rounds)
 
 
-def count_wound(act: Act, victim: "ZoneFigure", damage: int, by: "ZoneFigure | None") -> None:
+def count_damage(act: Act, figure: ZoneFigure, amount: int) -> None:
+    count(act, figure, Counted.TAKEN, amount)
+
+
+def count_wound(act: Act, victim: ZoneFigure, damage: int, by: ZoneFigure | None) -> None:
     count(act, victim, Counted.WOUNDS)
     if by and by.pk != victim.pk and not victim.character.hidden:
         count(act, by, Counted.DEALT, damage)
 
 
-def count_kill(act: Act, killer: "ZoneFigure", victim: "ZoneFigure") -> None:
+def count_kill(act: Act, killer: ZoneFigure, victim: ZoneFigure) -> None:
     dead = victim.character
     names = {} if dead.hidden else {"kind": victim.sheet.kind, "name_ru": dead.name, "name_en": dead.name_en}
     count(act, killer, Counted.KILLS, 1, **names)

@@ -1,21 +1,18 @@
 """Experience earned in play. NPCs earn none."""
 
-from typing import TYPE_CHECKING
-
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act
 from campaigns.words import phrase
+from characters.models import Character
 from characters.zone.actions.tally import count_kill
+from characters.zone.figure import ZoneFigure
 from rules.zone.checks import Check, xp_for_check
 from rules.zone.levels import level_for_xp
 from rules.zone.terms import Why
 
-if TYPE_CHECKING:
-    from characters.zone.figure import ZoneFigure
 
-
-def award(act: Act, figure: "ZoneFigure", xp: int) -> None:
+def award(act: Act, figure: ZoneFigure, xp: int) -> None:
     if figure.character.is_npc or xp <= 0:
         return
     level = level_for_xp(figure.sheet.xp)
@@ -29,12 +26,15 @@ def award(act: Act, figure: "ZoneFigure", xp: int) -> None:
         )
 
 
-def reward_check(act: Act, figure: "ZoneFigure", check: Check) -> None:
+def reward_check(act: Act, figure: ZoneFigure, check: Check) -> None:
     if not figure.character.is_npc:
         award(act, figure, xp_for_check(check, act.settings, act.dice))
 
 
-def reward_kill(act: Act, killer: "ZoneFigure", victim: "ZoneFigure") -> None:
-    if not killer.character.is_npc and not killer.character.is_dead:
-        count_kill(act, killer, victim)
-        award(act, killer, act.dice.settle(Why.XP, victim.sheet.xp_reward))
+def reward_killer(act: Act, victim: ZoneFigure) -> None:
+    """Whoever struck it last."""
+    killers = Character.objects.filter(campaign=act.campaign, pk=victim.vitals.last_hit_by)
+    for killer in ZoneFigure.load(killers.exclude(pk=victim.pk), victim.settings):
+        if not killer.character.is_npc and not killer.character.is_dead:
+            count_kill(act, killer, victim)
+            award(act, killer, act.dice.settle(Why.XP, victim.sheet.xp_reward))

@@ -16,6 +16,7 @@ from characters.zone.blank.labels import HIDDEN, LABELS
 from characters.zone.blank.reading import RESISTANCE
 from characters.zone.figure import ZoneFigure
 from characters.zone.selectors import in_order, sheet_context
+from characters.zone.sheet_fields import fields_for
 from inventory.models import Place
 from inventory.spreadsheets import xlsx_files
 from rules.zone.terms import Skill, Stat
@@ -30,7 +31,7 @@ _LINE_LENGTH, _LINE_HEIGHT, _TALLEST = 95, 15, 409  # characters; points
 
 def _values(viewer: Viewer, figure: ZoneFigure, shown: dict[str, Any]) -> dict[str, Any]:
     """Stats and skills are the character's own, since gear and effects would count twice after an import."""
-    values: dict[str, Any] = {key: field.read(figure) for key, field in figure.sheet_fields(viewer).items()}
+    values: dict[str, Any] = {key: field.read(figure) for key, field in fields_for(viewer, figure).items()}
     if figure.resistance_hidden and RESISTANCE in values:
         values[RESISTANCE] = f"{values[RESISTANCE]} ({HIDDEN})"
     return values | {
@@ -99,7 +100,7 @@ def workbook(viewer: Viewer, figure: ZoneFigure) -> bytes:
     )
 
     y = max(first, second, third)
-    for key, field in figure.sheet_fields(viewer).items():
+    for key, field in fields_for(viewer, figure).items():
         if field.is_prose and values[key]:
             _block(sheet, y - 1, 1, [[f"{field.label}:", values[key]]])
             sheet.merge_cells(f"B{y}:H{y}")

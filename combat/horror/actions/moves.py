@@ -3,6 +3,7 @@
 from campaigns.engine import Act, action
 from campaigns.words import listed
 from characters.actions.access import take_action
+from characters.game import game_of
 from characters.horror.actions.access import horror_to_change
 
 
@@ -12,5 +13,5 @@ def move(act: Act, *, character_id: str, gait: str) -> None:
     chosen = figure.gait(gait)
     for effort in chosen.takes:
         take_action(act, figure, effort)
-    figure.moved(chosen)
+    game_of(act.viewer).on_move(figure, chosen)
     act.say(listed([figure, chosen.name], ": "), figure.character.witnesses)

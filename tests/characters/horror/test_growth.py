@@ -2,6 +2,7 @@ import pytest
 from django.urls import reverse
 
 from campaigns.engine import Intent, Refusal
+from characters.game import game_of
 from characters.horror.actions import growth
 from characters.horror.actions.checks import check
 from characters.horror.selectors import advances_of, horror_figure
@@ -68,4 +69,4 @@ def test_sanity_skills_grow_only_by_the_gms_award(gm, player, ida):
     criticals(player, ida, "contact")
     figure = horror_figure(gm, ida)
     assert (figure.sheet.skills["contact"], advances_of(figure)) == (12, {})
-    assert "contact" not in figure.sheet_fields(player)
+    assert "contact" not in game_of(player).sheet_fields(player, figure)
