@@ -16,9 +16,9 @@ from characters.figure import Figure
 from rules.trade import due
 from world.models import Trader
 from world.selectors.traders import known_traders
-from world.trade.lots import Picked, hand_over, in_words, pick
+from world.trade.lots import Picked, in_words, pick
 from world.trade.money import amount_in, balance
-from world.trade.paying import transfer
+from world.trade.paying import hand_over, transfer
 from world.trade.pricing import Terms, pieces_of, terms_for
 from world.trade.selectors import is_at
 

@@ -13,8 +13,7 @@ from campaigns.memory import once_a_spec
 from campaigns.words import Text, counted, listed, phrase
 from characters.figure import Figure
 from characters.pack import folded_names
-from inventory.actions import move
-from inventory.models import Container, Item
+from inventory.models import Item
 from inventory.models.catalogue import Spec
 from rules.text import fold
 
@@ -82,15 +81,6 @@ def pick(holder: object, items: Iterable[Item], wanted: Mapping[str, int]) -> Pi
             raise Refusal(phrase(text, what=lots[key].item.name, count=lots[key].quantity))
         picked.append((lots[key], count))
     return picked
-
-
-def hand_over(picked: Picked, container: Container) -> None:
-    for lot, count in picked:
-        for shown in lot.items:
-            if part := min(count, shown.quantity):
-                # Read again: what came the other way may have landed on this stack.
-                move(Item.objects.get(pk=shown.pk), container, part)
-                count -= part
 
 
 def in_words(picked: Picked, *sums: Text) -> Text:

@@ -1,4 +1,4 @@
-"""Money changing hands, in any currency. These are steps of larger actions."""
+"""Things and money changing hands. These are steps of larger actions."""
 
 from django.utils.translation import gettext_lazy as _
 
@@ -6,8 +6,11 @@ from campaigns.engine import Act, Refusal
 from campaigns.words import phrase
 from characters.actions.handing import add_money
 from characters.figure import Figure
+from inventory.actions import move
+from inventory.models import Container, Item
 from rules.trade import MOST_MONEY
 from world.models import Currency
+from world.trade.lots import Picked
 from world.trade.money import Holder, amount_in, balance, holding_of
 
 
@@ -38,3 +41,12 @@ def transfer(act: Act, payer: Holder, payee: Holder, currency: Currency | None, 
         payer, payee, amount = payee, payer, -amount
     credit(act, payer, currency, -amount)
     credit(act, payee, currency, amount)
+
+
+def hand_over(picked: Picked, container: Container) -> None:
+    for lot, count in picked:
+        for shown in lot.items:
+            if part := min(count, shown.quantity):
+                # Read again: what came the other way may have landed on this stack.
+                move(Item.objects.get(pk=shown.pk), container, part)
+                count -= part

@@ -16,9 +16,9 @@ from characters.selectors import figures, kept_figure, party_of
 from world.models import Currency, Location, Swap
 from world.selectors.traders import currencies
 from world.trade.dealing import check_free
-from world.trade.lots import Picked, hand_over, in_words, pick
+from world.trade.lots import Picked, in_words, pick
 from world.trade.money import amount_in, balance
-from world.trade.paying import transfer
+from world.trade.paying import hand_over, transfer
 from world.trade.selectors import swaps_of
 
 BASE = "base"  # stands for the base money among an offer's currencies
