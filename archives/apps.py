@@ -6,7 +6,11 @@ class ArchivesConfig(AppConfig):
     name = "archives"
 
     def ready(self) -> None:
+        from archives.game import GAMES
+        from archives.horror.game import HorrorArchives
         from archives.site.keeping import before_migrating
+        from archives.zone.game import ZoneArchives
 
+        GAMES.add(ZoneArchives(), HorrorArchives())
         # Django sends it once for each app with models, and this app has none.
         pre_migrate.connect(before_migrating, sender=apps.get_app_config("campaigns"))

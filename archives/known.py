@@ -1,17 +1,12 @@
 """What a player may know of each row of their character. A model that is not listed stays behind."""
 
-from collections.abc import Callable
-from typing import Any
-
+from archives.game import GAMES, Rule
 from archives.tables import Row, Table
-from campaigns.games import game_module
 from characters.figure import Figure
 from characters.models import Character, Condition, Detail
 from characters.sheet_fields import COMMON
 from inventory.models import Container, Item
 from inventory.models.catalogue import UNIDENTIFIED, name_of
-
-Rule = Callable[[Any, Row], Row | None]  # takes the game's figure; None leaves the row out
 
 
 def whole(figure: Figure, row: Row) -> Row:
@@ -43,4 +38,4 @@ def rules_for(system: str) -> dict[Table, Rule]:
         Condition: _condition,
         Item: _item,
     }
-    return shared | game_module("archives", system, "character").RULES
+    return {**shared, **GAMES[system].character_rows}

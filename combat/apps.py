@@ -19,4 +19,4 @@ class CombatConfig(AppConfig):
         turns.TURNS.add(spending.FightTurns())
         FOLLOW_UPS.add(naming.keep_names_apart, close_the_round)
         waiting.SOURCES.add(own_turn, order=-1)
-        journal_filters.FIGHT_APPS.add(self.name)
+        journal_filters.FIGHT_KINDS.add("combat", "grid", *(kind for game in GAMES for kind in game.kinds))

@@ -21,6 +21,11 @@ from rules.forecast import Snapshot
 class CombatGame(GamePart, Generic[GameFigure]):
     @property
     @abstractmethod
+    def kinds(self) -> Sequence[str]:
+        """Of its own actions in a fight, for the journal's filter."""
+
+    @property
+    @abstractmethod
     def bestiary(self) -> type[CatalogueRow]: ...
 
     @property

@@ -18,3 +18,4 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         refresh_catalogues(RESOURCES / "locale")
+        from config import actions  # noqa: F401 (registers them)

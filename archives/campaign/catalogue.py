@@ -7,6 +7,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 
 from archives.checking import checked_value, fault
+from archives.game import GAMES
 from archives.tables import Row, columns
 from archives.zips import Reader, Writer
 from campaigns.models import Campaign, User
@@ -20,9 +21,7 @@ Catalogue = type[CatalogueRow]
 
 def tables_of(system: str) -> dict[str, Catalogue]:
     return {
-        model._meta.label_lower: model
-        for model in catalogue_tables()
-        if system in model.__module__.split(".")
+        model._meta.label_lower: model for model in catalogue_tables() if model in GAMES[system].catalogues
     }
 
 

@@ -1,6 +1,7 @@
 """A Horror character between campaigns."""
 
-from archives.known import Rule, whole
+from archives.game import Rule
+from archives.known import whole
 from archives.tables import Table
 from campaigns.engine import Act
 from characters.horror.models import sheet as rows

@@ -1,6 +1,7 @@
 """A Zone character between campaigns."""
 
-from archives.known import Rule, whole
+from archives.game import Rule
+from archives.known import whole
 from archives.tables import Row, Table
 from campaigns.engine import GM, Act
 from campaigns.words import listed

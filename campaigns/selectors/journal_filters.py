@@ -16,7 +16,7 @@ from campaigns.viewer import Viewer
 from rules.text import search_terms
 
 MOST_COUNTED = 99
-FIGHT_APPS = Registry[str]()  # the upper apps whose actions make up a fight
+FIGHT_KINDS = Registry[str]()  # of the actions that make up a fight; "combat" stands for each "combat.…"
 
 
 class Sort(TextChoices):
@@ -33,6 +33,11 @@ def _passages(viewer: Viewer) -> QuerySet[Passage]:
 def holding(terms: list[str]) -> Q:
     """Rows whose `folded` column holds every term."""
     return Q(*(Q(folded__contains=term) for term in terms))
+
+
+def fight_kinds() -> list[str]:
+    named = set(FIGHT_KINDS)
+    return [kind for kind in ACTIONS if kind in named or kind.partition(".")[0] in named]
 
 
 def sifted(
@@ -55,8 +60,7 @@ def sifted(
     elif sort == Sort.ROLLS:
         entries = entries.filter(number__in=_passages(viewer).filter(has_dice=True).values("number"))
     elif sort == Sort.FIGHTS:
-        kinds = [kind for kind, run in ACTIONS.items() if run.__module__.partition(".")[0] in FIGHT_APPS]
-        entries = entries.filter(kind__in=kinds)
+        entries = entries.filter(kind__in=fight_kinds())
     if author:
         entries = entries.filter(actor_id=author)
     if since:

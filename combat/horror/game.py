@@ -33,6 +33,19 @@ def _scales(figure: HorrorFigure) -> str:
 
 class HorrorCombat(CombatGame[HorrorFigure]):
     system = "horror"
+    kinds = (
+        "horror.answer_blow",
+        "horror.attack",
+        "horror.clean",
+        "horror.judge_break",
+        "horror.move",
+        "horror.order_parry",
+        "horror.reload",
+        "horror.set_off",
+        "horror.throw",
+        "horror.throw_back",
+        "horror.treat",
+    )
     bestiary = HorrorFoe
     numbers = npcs.Numbers
 

@@ -16,6 +16,7 @@ from rules.forecast import Snapshot
 
 class ZoneCombat(CombatGame[ZoneFigure]):
     system = "zone"
+    kinds = ("zone.attack",)
     bestiary = ZoneCreature
     numbers = npcs.Numbers
 
