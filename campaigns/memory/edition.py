@@ -1,4 +1,7 @@
-"""Accounts and catalogues belong to no one campaign. A change to them outdates what is known of all."""
+"""Accounts and catalogues belong to no one campaign. A change to them outdates what is known of all.
+
+A seat belongs to one, and an account that has just been made shows in none.
+"""
 
 import secrets
 from typing import Any
@@ -6,7 +9,8 @@ from typing import Any
 from django.db import models, transaction
 from django.db.models.signals import m2m_changed, post_delete, post_save
 
-from campaigns.models import Edition
+from campaigns.models import Edition, Membership, Revision, User
+from campaigns.models.ids import new_id
 
 CURRENT = "(SELECT SUM(mark) FROM campaigns_edition)"
 TABLES: set[str] = set()
@@ -18,8 +22,18 @@ def renew() -> None:
     transaction.on_commit(Edition.objects.filter(pk__lt=newest.pk).delete, robust=True)
 
 
-def _changed(update_fields: frozenset[str] | None = None, action: str = "post_", **kwargs: Any) -> None:
-    if update_fields != {"last_login"} and action.startswith("post_"):
+def _changed(
+    instance: models.Model,
+    created: bool = False,
+    update_fields: frozenset[str] | None = None,
+    action: str = "post_",
+    **kwargs: Any,
+) -> None:
+    if isinstance(instance, Membership):
+        Revision.objects.filter(campaign_id=instance.campaign_id).update(stamp=new_id())
+    elif isinstance(instance, User) and (created or update_fields == {"last_login"}):
+        return
+    elif action.startswith("post_"):
         renew()
 
 

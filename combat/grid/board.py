@@ -7,6 +7,7 @@ from typing import Self
 
 from campaigns.engine import Act
 from campaigns.memory import rows_of
+from campaigns.models import Campaign
 from campaigns.viewer import Viewer
 from combat.grid.models import Grid, Layer, Paint, Token
 from combat.models import Side
@@ -130,18 +131,18 @@ class Board:
             self.tokens[seat.figure.pk] = token
 
 
-def _board_under(viewer: Viewer, character_id: str) -> Board | None:
-    fight = running_fight(viewer.campaign.pk)
-    board = Board.of(Order.whole(viewer.campaign)) if fight and rows_of(Grid, fight_id=fight.pk) else None
+def _board_under(campaign: Campaign, character_id: str) -> Board | None:
+    fight = running_fight(campaign.pk)
+    board = Board.of(Order.whole(campaign)) if fight and rows_of(Grid, fight_id=fight.pk) else None
     return board if board and character_id in board.tokens else None
 
 
 def sight_of(viewer: Viewer, character_id: str) -> Sight | None:
     """What the viewer knows of the grid that this character stands on, if it does."""
-    board = _board_under(viewer, character_id)
+    board = _board_under(viewer.campaign, character_id)
     return board.seen_by(viewer) if board else None
 
 
 def board_for(act: Act, character_id: str) -> Board | None:
     """The grid under a character, to measure on."""
-    return _board_under(act.viewer, character_id)
+    return _board_under(act.campaign, character_id)

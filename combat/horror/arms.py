@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.http import Http404
 
 from campaigns.memory import rows_of
-from campaigns.viewer import Viewer
+from campaigns.models import Campaign
 from characters.horror.figure import HorrorFigure
 from combat.models import Spent
 from combat.order import Order, Seat
@@ -100,9 +100,9 @@ def deeds_of(order: Order, seat: Seat, effort: Effort) -> list[str]:
     return [row.deed for row in sorted(spent, key=lambda row: row.earlier)]
 
 
-def deeds_so_far(viewer: Viewer, figure: HorrorFigure, effort: Effort = Effort.MAJOR) -> list[str]:
+def deeds_so_far(campaign: Campaign, figure: HorrorFigure, effort: Effort = Effort.MAJOR) -> list[str]:
     """The actions that it has taken in this turn; none outside a fight."""
-    order = Order.whole(viewer.campaign)
+    order = Order.whole(campaign)
     seat = order.seat_of(figure.pk) if order else None
     return deeds_of(order, seat, effort) if order and seat else []
 

@@ -8,6 +8,7 @@ from django.core.exceptions import FieldError
 from django.db import transaction
 from django.urls import reverse
 
+from campaigns.actions.founding import found_campaign
 from campaigns.actions.talk import say
 from campaigns.actions.undo import redo, undo
 from campaigns.database import sql
@@ -16,13 +17,16 @@ from campaigns.engine.rerun import rerun
 from campaigns.memory import forget_all, mirror, remembered, remembered_for_all, remembers, rows_of
 from campaigns.models import Change, Entry, Tracked
 from campaigns.models.specs import SharedSpec
+from campaigns.selectors.members import member_names
 from campaigns.viewer import viewer_for
 from characters.actions import items
 from characters.actions.health import change_health
 from characters.models import Character
-from characters.selectors import kept_figure
+from characters.selectors import figures, figures_among, kept_figure, unfiltered_figures
 from inventory.models import Item
 from inventory.zone.models import ZoneItem
+from tests.campaigns.test_invitations import invited
+from tests.factories import MembershipFactory
 from tests.memory import in_another_process, mirrors_in_force
 from tests.zone import stalker
 
@@ -185,6 +189,38 @@ def test_with_the_memory_off_a_change_by_hand_shows_at_once(gm, ash, client_of, 
     client.get(address)
     sql.run("UPDATE characters_character SET name = 'By hand' WHERE id = %s", ash)
     assert client.get(address).context["card"].name == "By hand"
+
+
+def test_someone_who_signs_up_and_joins_outdates_that_campaign_alone(gm, client):
+    other = found_campaign(gm=gm.user, name="Other", system="zone")
+    before, invitation = viewer_for(gm.user, other.slug).mirror, invited(gm)
+    with mirror.reading(viewer_for(gm.user, "test").mirror):
+        assert list(member_names(gm).values()) == ["keeper"]
+    password = "a long and unusual phrase"
+    client.post(
+        invitation.get_absolute_url(), {"username": "new", "password1": password, "password2": password}
+    )
+    with mirror.reading(viewer_for(gm.user, "test").mirror):
+        assert list(member_names(gm).values()) == ["keeper", "new"]
+    assert viewer_for(gm.user, other.slug).mirror is before
+
+
+def test_a_seat_given_without_the_lock_shows_at_once(gm):
+    with mirror.reading(viewer_for(gm.user, "test").mirror):
+        member_names(gm)
+    MembershipFactory(campaign=gm.campaign, user__username="new")
+    with mirror.reading(viewer_for(gm.user, "test").mirror):
+        assert list(member_names(gm).values()) == ["keeper", "new"]
+
+
+def test_figures_come_filtered_for_a_viewer_and_whole_for_a_campaign(gm, player):
+    seen, hidden = stalker(gm, name="Seen"), stalker(gm, name="Unseen")
+    sql.run("UPDATE characters_character SET hidden = %s WHERE id = %s", True, hidden)
+    forget_all()
+    assert [figure.pk for figure in figures_among(player, [seen, hidden])] == [seen]
+    assert [figure.pk for figure in figures(player, Character.objects.all())] == [seen]
+    assert [figure.pk for figure in figures_among(gm, [seen, hidden])] == [seen, hidden]
+    assert len(unfiltered_figures(player.campaign, Character.objects.all())) == 2
 
 
 class TestRememberedForAll:

@@ -51,7 +51,7 @@ def bring_to_bear(act: Act, figure: HorrorFigure, weapon: Weapon) -> int | None:
         combatant = combatant_of(act.campaign.pk, figure.pk)
         if combatant and rows_of(HorrorBlow, defender_id=combatant.pk):
             act.object(_("Answer the blow first: parry it or take it."))
-        deeds = deeds_so_far(act.viewer, figure)
+        deeds = deeds_so_far(act.campaign, figure)
         if weapon.key in deeds and weapon.deed not in deeds:
             text = _("%(what)s: drawing it took this turn. It is ready from the next.")
             act.object(phrase(text, what=weapon.gear.name))
@@ -82,7 +82,7 @@ def reload(act: Act, *, character_id: str, weapon_key: str) -> None:
     weapon = weapon_of(figure, weapon_key)
     if weapon.item is None or not figure.ammunition_for(weapon.item):
         raise Refusal(_("There is no ammunition for this weapon."))
-    quick = attacks.reloads_quickly(figure.body) and not deeds_so_far(act.viewer, figure, Effort.MINOR)
+    quick = attacks.reloads_quickly(figure.body) and not deeds_so_far(act.campaign, figure, Effort.MINOR)
     take_action(act, figure, Effort.MINOR if quick else Effort.MAJOR)
     if not gear.load(figure, weapon.item):
         raise Refusal(_("It is already full."))

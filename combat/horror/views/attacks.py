@@ -82,6 +82,8 @@ def treat(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespon
         template="horror/fight/treat.html",
         context={
             "targets": patients,
-            "chance": odds_of(chance.plus(combined(len(deeds_so_far(viewer, healer)), viewer.settings))),
+            "chance": odds_of(
+                chance.plus(combined(len(deeds_so_far(viewer.campaign, healer)), viewer.settings))
+            ),
         },
     )

@@ -14,6 +14,6 @@ ODDS = "horror/fight/odds.html"
 def readiness(viewer: Viewer, figure: HorrorFigure, weapon: Weapon) -> dict[str, Any]:
     """The major actions that will have come before the roll, and the chance of a quick draw if one is due."""
     return {
-        "earlier": len(deeds_so_far(viewer, figure)) + (not weapon.in_hand),
+        "earlier": len(deeds_so_far(viewer.campaign, figure)) + (not weapon.in_hand),
         "draw": None if weapon.in_hand else odds_of(attacks.quick_draw_chance(figure.body)),
     }
