@@ -14,7 +14,6 @@ from typing import Any, ClassVar, Protocol, Self, TypeVar
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Refusal
-from campaigns.games import game_module
 from campaigns.memory import Rows, rows_by, rows_of
 from campaigns.models import Tracked
 from campaigns.viewer import Viewer
@@ -42,7 +41,7 @@ def _is_in_use(item: Item) -> bool:
 
 
 class Figure(ABC):
-    """Each game subclasses this as `characters.<game>.figure.FIGURE`."""
+    """Each game subclasses this, and names the subclass in its `CharactersGame`."""
 
     related: ClassVar[tuple[type[Tracked], ...]]  # the game's tables with one row for each character
     drawing_takes_action: ClassVar[bool] = False  # taking a thing in hand, in a fight
@@ -241,7 +240,3 @@ class Figure(ABC):
     @abstractmethod
     def odds_asked(self, viewer: Viewer, key: str, difficulty: str, situation: int) -> Fraction | None:
         """The chance of one of `checks` as the viewer knows it; None where it would give away a secret."""
-
-
-def figure_class(system: str) -> type[Figure]:
-    return game_module("characters", system, "figure").FIGURE

@@ -11,7 +11,8 @@ from campaigns.memory import remembered, remembered_for_all, remembers, rows_of
 from campaigns.models import Campaign, HouseRules
 from campaigns.viewer import Viewer, settings_in
 from campaigns.words import Text
-from characters.figure import Figure, figure_class
+from characters import game
+from characters.figure import Figure
 from characters.models import Character, Status
 from rules.games import GAMES
 
@@ -87,13 +88,13 @@ def drafts_for(viewer: Viewer) -> list[Character]:
 
 def unfiltered_figures(campaign: Campaign, characters: Iterable[Character]) -> list[Figure]:
     """Hidden ones and drafts too, for rules that touch them whoever acts. The caller keeps the secrets."""
-    return figure_class(campaign.system).load(characters, settings_in(campaign))
+    return game.GAMES[campaign.system].figure.load(characters, settings_in(campaign))
 
 
 def figures(viewer: Viewer, characters: Iterable[Character]) -> list[Figure]:
     """Those of them that are `known_to` the viewer."""
     known = (each for each in characters if each.witnesses.includes(viewer.user.pk, viewer.is_gm))
-    return figure_class(viewer.campaign.system).load(known, viewer.settings)
+    return game.game_of(viewer).figure.load(known, viewer.settings)
 
 
 def figures_among(viewer: Viewer, character_ids: Iterable[str]) -> list[Figure]:
@@ -124,7 +125,7 @@ def _looks(figure: Figure) -> _Looks:
 def _stored_looks(campaign_id: int, system: str, character_id: str) -> _Looks | None:
     [house_rules] = rows_of(HouseRules, campaign_id=campaign_id).all()
     characters = rows_of(Character, campaign_id=campaign_id).among([character_id])
-    found = figure_class(system).load(characters, GAMES[system].settings(house_rules.values))
+    found = game.GAMES[system].figure.load(characters, GAMES[system].settings(house_rules.values))
     return next(map(_looks, found), None)
 
 

@@ -170,6 +170,3 @@ class HorrorFigure(Figure):
     def odds_asked(self, viewer: Viewer, key: str, difficulty: str, situation: int) -> Fraction:
         chance = chance_of(self.body_for(gm=viewer.is_gm), RATINGS[key])
         return Fraction(odds_of(chance.plus(Part(Common.SITUATION, situation))).total, 100)
-
-
-FIGURE = HorrorFigure

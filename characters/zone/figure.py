@@ -218,6 +218,3 @@ class ZoneFigure(Figure):
         if isinstance(what, Stat) and what not in self.stats_known_to(viewer):
             return None
         return chance_for(self.body, what, Difficulty(difficulty), situation)
-
-
-FIGURE = ZoneFigure
