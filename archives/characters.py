@@ -7,17 +7,16 @@ from typing import IO, Any
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import DataError, IntegrityError, transaction
 from django.http import Http404
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from archives.checking import NewIds, check_pages, check_version, fault
+from archives.checking import NewIds, check_version, fault
 from archives.known import rules_for
 from archives.tables import Row, Table, columns
 from archives.zips import Limits, Reader, damaged, writing
 from campaigns.engine import Act, Intent, Refusal, action
 from campaigns.engine.perform import Done
 from campaigns.games import game_module
-from campaigns.models import Campaign, Clock, Role, Tracked, User
+from campaigns.models import Campaign, Clock, Tracked, User
 from campaigns.models.journal import ROW_SCHEMA
 from campaigns.viewer import Viewer
 from campaigns.words import phrase
@@ -73,7 +72,7 @@ def create_rows(rows: list[tuple[Table, Row]]) -> None:
 def _bring(act: Act, *, tables: dict[str, list[Row]], clock: int) -> str:
     models = {model._meta.label_lower: model for model in rules_for(act.campaign.system)}
     given = [(models[label], row) for label, rows in tables.items() for row in rows]
-    ids = NewIds((model, row.get("id")) for model, row in given)
+    ids = NewIds(((model, row.get("id")) for model, row in given), act.campaign.system, for_player=True)
     rows = [(model, ids.checked(model, row, outside=(Campaign, User))) for model, row in given]
     later_by = act.campaign.clock.seconds - clock
     own: dict[Table, Row] = {
@@ -113,14 +112,6 @@ def bring_character(intent: Intent, file: IO[bytes]) -> Done[Any]:
     tables = {label: list(reader.rows(label)) for label in reader.tables}
     try:
         with transaction.atomic():
-            done = _bring(intent, tables=tables, clock=clock)
-            if done.value:
-                gm = campaign.memberships.get(role=Role.GM).user
-                pages = [
-                    reverse("sheet", args=[campaign.slug, done.value]),
-                    reverse("characters", args=[campaign.slug]),
-                ]
-                check_pages(gm, pages)
-            return done
+            return _bring(intent, tables=tables, clock=clock)
     except (IntegrityError, DataError, ObjectDoesNotExist, OverflowError, TypeError) as error:
         raise damaged(error) from error

@@ -1,35 +1,59 @@
 """Rows from a file that anyone may have written: their shapes, their references, and fresh ids for them."""
 
-import logging
+import json
 import math
 import re
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from django.contrib.sessions.backends.signed_cookies import SessionStore
+import pydantic
 from django.core.exceptions import ValidationError
 from django.db import models
-from django.http import Http404, HttpRequest
-from django.urls import resolve
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
-from django_htmx.middleware import HtmxDetails
 
 from archives.tables import Row, Table, columns
 from archives.zips import NEWER, Reader, damaged
 from campaigns.engine import Refusal
-from campaigns.models import User
+from campaigns.models import Entry
 from campaigns.models.journal import ROW_SCHEMA
+from campaigns.models.shapes import Source, check_shape
 from campaigns.models.tracked import new_id
 
 DEEPEST = 20
 _ID = re.compile(r"(?<![0-9a-f])[0-9a-f]{16}(?![0-9a-f])")
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
-
-logger = logging.getLogger("django.prival")
+_NO_GAME = Source("", {})
+_CALL = columns(Entry)["call"]  # one that does not fit is dropped: see archives.campaign.journal
 
 
 def fault(where: object) -> Refusal:
     return damaged(_("%(where)s is not as it should be.") % {"where": where})
+
+
+def _cause(error: Any) -> str:
+    if error["type"] == "missing":
+        return _("a value is missing")
+    if error["type"] == "extra_forbidden":
+        return _("this key is unknown here, and a newer version of Prival may have written it")
+    if error["type"].endswith("_type"):
+        text = _("%(value)s is of the wrong type")
+    elif error["type"].startswith(("greater_", "less_")):
+        text = _("%(value)s is out of range")
+    elif error["type"] in ("too_short", "too_long"):
+        text = _("%(value)s has the wrong number of parts")
+    else:
+        text = _("%(value)s is not allowed here")
+    return text % {"value": Truncator(json.dumps(error["input"], ensure_ascii=False)).chars(60)}
+
+
+def _check_shape(field: Any, value: Any, source: Source) -> None:
+    try:
+        check_shape(field, value, source)
+    except pydantic.ValidationError as misfit:
+        error = misfit.errors()[0]
+        path = [str(step)[:40] for step in (field, *error["loc"]) if step != "[key]"]
+        raise damaged(f"{'.'.join(path)}: {_cause(error)}.") from None
 
 
 def check_version(reader: Reader, labels: Collection[str]) -> None:
@@ -57,14 +81,14 @@ def _storable(value: Any, depth: int = 0) -> bool:
     return not isinstance(value, int | float) or (abs(value) < 2**63 and math.isfinite(value))
 
 
-def checked_value(field: Any, value: Any) -> Any:
+def checked_value(field: Any, value: Any, source: Source = _NO_GAME) -> Any:
     if value is None and field.null:
         return None
     if value is None or not _storable(value):
         raise fault(field)
+    if field is not _CALL:
+        _check_shape(field, value, source)
     if isinstance(field, models.JSONField):
-        if field.default in (dict, list) and not isinstance(value, field.default):
-            raise fault(field)
         return value
     try:
         cleaned = field.to_python(value)
@@ -80,7 +104,8 @@ def checked_value(field: Any, value: Any) -> Any:
 class NewIds:
     """A fresh id for each in the file, in the same order, since some lists are sorted by id."""
 
-    def __init__(self, rows: Iterable[tuple[Table, Any]]) -> None:
+    def __init__(self, rows: Iterable[tuple[Table, Any]], game: str, *, for_player: bool = False) -> None:
+        self.game, self.for_player = game, for_player
         models_of: dict[str, Table] = {}
         for model, key in rows:
             if (
@@ -103,14 +128,15 @@ class NewIds:
         """A whole row with fresh ids. It points only at rows of this file, and at the `outside` tables."""
         if not isinstance(given, dict):
             raise fault(model._meta.label)
-        fields, row = columns(model), {}
+        fields, row, source = columns(model), {}, Source(self.game, given, self.for_player)
         if unknown := set(given) - set(fields):
             raise _unknown(f"{model._meta.label}.{min(unknown)}")
         for name, field in fields.items():
             if isinstance(field, models.AutoField):
                 continue
             # A field that is newer than the file takes its default.
-            value = self.renamed(checked_value(field, given[name] if name in given else field.get_default()))
+            value = given[name] if name in given else field.get_default()
+            value = self.renamed(checked_value(field, value, source))
             target = model if field.primary_key else field.related_model
             if (
                 target
@@ -121,22 +147,3 @@ class NewIds:
                 raise damaged(_("%(where)s points at something that is not in the file.") % {"where": field})
             row[name] = value
         return row
-
-
-def check_pages(user: User, addresses: Iterable[str]) -> None:
-    """What a JSON field must hold only its game knows, so the pages that read it are tried."""
-    for address in addresses:
-        request = HttpRequest()
-        request.method, request.path, request.user = "GET", address, user
-        request.session = SessionStore()  # empty, and stored nowhere
-        request.htmx = HtmxDetails(request)  # type: ignore[attr-defined]
-        request.META.update(SERVER_NAME="localhost", SERVER_PORT="80")
-        try:
-            match = request.resolver_match = resolve(address)
-            match.func(request, **match.kwargs)
-        except Http404:
-            continue
-        except Exception as error:
-            logger.info("An imported file breaks %s", address, exc_info=True)
-            cause = _("a page cannot be drawn from it (%(page)s: %(error)r).")
-            raise damaged(cause % {"page": address, "error": error}) from error

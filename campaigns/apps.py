@@ -11,6 +11,7 @@ class CampaignsConfig(AppConfig):
         from campaigns.horror.game import HorrorCampaigns
         from campaigns.memory import edition
         from campaigns.models import Membership, User
+        from campaigns.rulebook import shapes  # noqa: F401 (supplies the shape of the settings)
         from campaigns.words import encounters  # noqa: F401 (registers its words)
         from campaigns.zone.game import ZoneCampaigns
 

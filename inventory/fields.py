@@ -1,13 +1,16 @@
 """Fields for the catalogue's structured columns, edited in admin without writing JSON."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Annotated, Any
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from pydantic import Field
+
+from campaigns.models.shapes import Shape, shaped, such_that
 
 Choices = Callable[[], Iterable[tuple[str, Any]]]
 SPARE_ROWS = 2
@@ -65,6 +68,10 @@ class _ChosenJSON(models.JSONField):
     def __init__(self, verbose_name: Any = None, *, options: Choices = list, **kwargs: Any) -> None:
         self.options = options
         super().__init__(verbose_name, **{"default": self.empty, "blank": True, **kwargs})
+        shaped(self.holds(), self)
+
+    def holds(self) -> Shape:
+        raise NotImplementedError
 
     def deconstruct(self) -> Any:
         name, _path, args, kwargs = super().deconstruct()
@@ -84,6 +91,10 @@ class NumbersField(_ChosenJSON):
 
     empty = dict
 
+    def holds(self) -> Shape:
+        """Any key, since one may name a row that has gone."""
+        return dict[str, Annotated[int, Field(ge=-(2**31), lt=2**31)]]
+
     def formfield(self, *args: Any, **kwargs: Any) -> Any:
         return NumbersFormField(self.options, **self.form_options())
 
@@ -92,6 +103,9 @@ class TicksField(_ChosenJSON):
     """A list of choices."""
 
     empty = list
+
+    def holds(self) -> Shape:
+        return list[Annotated[str, such_that(lambda value, source: value in dict(self.options()))]]
 
     def formfield(self, *args: Any, **kwargs: Any) -> Any:
         return forms.MultipleChoiceField(

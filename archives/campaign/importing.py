@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import IO, Any
 
 from django.db import DataError, IntegrityError, connection, transaction
-from django.urls import get_resolver, reverse
+from django.urls import get_resolver
 from django.utils import timezone
 
 from archives.campaign import catalogue
@@ -12,7 +12,7 @@ from archives.campaign.loading import Loading, ids_in
 from archives.campaign.pictures import check_uploads
 from archives.campaign.removal import remove
 from archives.campaign.scope import exported_tables
-from archives.checking import NewIds, check_pages, check_version, checked_value, fault
+from archives.checking import NewIds, check_version, checked_value, fault
 from archives.files import uploads_stored
 from archives.tables import columns
 from archives.zips import Limits, Reader, damaged
@@ -21,14 +21,11 @@ from campaigns.actions.founding import free_slug
 from campaigns.files import parts
 from campaigns.models import Campaign, Clock, HouseRules, Revision, Role, User
 from campaigns.models.tracked import new_id
-from characters.models import Character
 from rules.games import GAMES
 
 IN_THE_BROWSER = Limits(megabytes=parts.MOST_MEGABYTES, members=20_000)
 BY_COMMAND = Limits(megabytes=20_000, members=20_000)
 MOST_PEOPLE = 500
-MOST_SHEETS_TRIED = 30
-_PAGES = ("", "characters/", "journal/", "rules/", "map/")
 
 
 def _new_campaign(given: Any) -> Campaign:
@@ -58,12 +55,6 @@ def _seat(campaign: Campaign, gm: User, people: Any) -> list[int]:
     return accounts
 
 
-def _pages(campaign: Campaign) -> list[str]:
-    characters = Character.objects.filter(campaign=campaign).order_by("is_npc", "pk")[:MOST_SHEETS_TRIED]
-    sheets = [reverse("sheet", args=[campaign.slug, character.pk]) for character in characters]
-    return [*(campaign.get_absolute_url() + page for page in _PAGES), *sheets]
-
-
 def _unveil(loading: Loading, gm: User) -> None:
     campaign = loading.campaign
     Revision.objects.create(campaign=campaign, number=loading.revision)
@@ -71,17 +62,12 @@ def _unveil(loading: Loading, gm: User) -> None:
     Campaign.objects.filter(pk=campaign.pk).update(slug=campaign.slug, deleted=None)
 
 
-def _check(loading: Loading, gm: User) -> None:
+def _check(loading: Loading) -> None:
     for required in (Clock, HouseRules):
         if not required.objects.filter(campaign=loading.campaign).exists():
             raise fault(required._meta.label)
     if connection.in_atomic_block:  # then no batch's commit has checked its references
         connection.check_constraints([model._meta.db_table for model in exported_tables().values()])
-    for page in _pages(loading.campaign):
-        with loading.turn():
-            _unveil(loading, gm)
-            check_pages(gm, [page])
-            transaction.set_rollback(True)
 
 
 def import_campaign(
@@ -98,7 +84,7 @@ def import_campaign(
     campaign = _new_campaign(reader.manifest.get("campaign"))
     check_version(reader, [*exported_tables(), *catalogue.tables_of(campaign.system)])
     check_uploads(reader)
-    ids = NewIds(ids_in(reader))
+    ids = NewIds(ids_in(reader), campaign.system)
     slug, campaign.slug, campaign.deleted = campaign.slug, f"importing-{new_id()}", timezone.now()
     campaign.save()
     try:
@@ -109,7 +95,7 @@ def import_campaign(
             loading.run(report)
             with loading.turn():
                 catalogue.add_missing_rows(reader, campaign.system, owner=campaign)
-            _check(loading, gm)
+            _check(loading)
             with loading.turn():
                 is_free = slug and not Campaign.objects.filter(slug=slug).exists()
                 campaign.slug, campaign.deleted = slug if is_free else free_slug(slug), None

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from archives.campaign.journal import check_cuts, checked_entry
+from archives.campaign.journal import checked_entry
 from archives.campaign.removal import being_imported
 from archives.campaign.scope import exported_tables, game_tables
 from archives.checking import NewIds, fault
@@ -81,12 +81,11 @@ class Loading:
         row = self.ids.checked(model, given, outside=(Campaign, User))
         if model is Upload and row["file"] not in self.files:
             row["file"] = LOST_FILE  # never a way to another campaign's picture
-        return checked_entry(row) if model is Entry else row
+        return checked_entry(row, self.ids.game) if model is Entry else row
 
     def _change(self, given: Row) -> Row:
         """Undo writes these states as they are, so they pass the same checks as live rows."""
         change = self._checked(Change, given)
-        check_cuts(change)
         for side in ("before", "after"):
             if change[side] is not None:
                 change[side] = self._checked(_game_table(given), given[side])

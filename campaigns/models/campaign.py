@@ -1,12 +1,14 @@
 """A campaign and the people in it."""
 
 from datetime import datetime, timedelta
+from typing import Annotated, Any
 
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models.accounts import User
+from campaigns.models.shapes import ByGame, shaped
 from campaigns.models.tracked import Tracked, new_id
 
 
@@ -90,10 +92,13 @@ class Clock(Tracked):
         return (moment - datetime.min) // timedelta(seconds=1)
 
 
+SETTINGS = ByGame()  # filled by campaigns.rulebook.shapes
+
+
 class HouseRules(Tracked):
     """The settings in which a campaign departs from its game's defaults."""
 
     topic = "rules"
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="house_rules")
-    values = models.JSONField(default=dict)
+    values = shaped(Annotated[dict[str, Any], SETTINGS], models.JSONField(default=dict))

@@ -8,6 +8,8 @@ from django.utils import timezone
 
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
+from campaigns.models.journal_shapes import Call, Die, Line, Slot, Swaps
+from campaigns.models.shapes import Count, Translated, shaped
 from campaigns.models.tracked import new_id
 
 # Raise this when a migration reshapes a tracked model, and convert the stored rows in that migration.
@@ -31,20 +33,20 @@ class Entry(models.Model):
     created = models.DateTimeField(default=timezone.now)
     token = models.CharField(max_length=64, blank=True)
 
-    lines = models.JSONField(default=list, encoder=Unescaped)  # see campaigns.engine.lines
+    lines = shaped(list[Line], models.JSONField(default=list, encoder=Unescaped))
     for_players = models.BooleanField(default=False)
     for_gm = models.BooleanField(default=False)
     readers = models.ManyToManyField(User, related_name="+")
     noticed = models.BooleanField(default=False)  # everyone's screen changes, whoever may read the lines
 
-    call = models.JSONField(null=True, encoder=Unescaped)  # what it takes to run the action again
-    slots = models.JSONField(default=list, encoder=Unescaped)  # every die and result that the GM may change
+    call = shaped(Call, models.JSONField(null=True, encoder=Unescaped))
+    slots = shaped(list[Slot], models.JSONField(default=list, encoder=Unescaped))
 
     # The revision at which its changes last took effect; empty for talk, and for undo and redo themselves.
     applied = models.BigIntegerField(null=True)
     undone_by = models.ForeignKey("self", models.CASCADE, null=True, related_name="undid")
     withdrawn_by = models.ForeignKey("self", models.CASCADE, null=True, related_name="withdrew")
-    swaps = models.JSONField(null=True)  # a correction's: see campaigns.engine.versions
+    swaps = shaped(Swaps, models.JSONField(null=True))  # a correction's: see campaigns.engine.versions
 
     class Meta:
         constraints = [
@@ -74,9 +76,10 @@ class Change(models.Model):
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="changes")
     model = models.CharField(max_length=60)
     row = models.CharField(max_length=16)
-    before = models.JSONField(null=True, encoder=Unescaped)
-    after = models.JSONField(null=True, encoder=Unescaped)
-    cuts = models.JSONField(null=True)  # by column, how much of a long text both leave out at each end
+    before = shaped(dict[str, Any], models.JSONField(null=True, encoder=Unescaped))
+    after = shaped(dict[str, Any], models.JSONField(null=True, encoder=Unescaped))
+    # by column, how much of a long text both leave out at each end
+    cuts = shaped(dict[str, tuple[Count, Count]], models.JSONField(null=True))
     schema = models.PositiveSmallIntegerField(default=ROW_SCHEMA)
 
 
@@ -88,10 +91,10 @@ class Request(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="+")
     created = models.DateTimeField(default=timezone.now)
     kind = models.CharField(max_length=60)
-    arguments = models.JSONField()
+    arguments = shaped(dict[str, Any], models.JSONField())
     hidden = models.BooleanField(default=False)
-    title = models.JSONField(default=dict)  # what was asked, by language
+    title = shaped(Translated, models.JSONField(default=dict), or_empty=True)  # what was asked, by language
     # The trial run, which only the GM may see: its (sides, face) pairs, and what it would have told.
-    dice = models.JSONField()
-    lines = models.JSONField()
-    memo = models.JSONField(default=dict)  # see Act.memo
+    dice = shaped(list[Die], models.JSONField())
+    lines = shaped(list[Line], models.JSONField())
+    memo = shaped(dict[str, Any], models.JSONField(default=dict))  # see Act.memo

@@ -5,6 +5,7 @@ from django.db import models
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
 from campaigns.models.journal import Entry
+from campaigns.models.shapes import shaped
 from campaigns.models.tracked import Tracked
 
 
@@ -18,7 +19,7 @@ class Post(Tracked):
     author = models.ForeignKey(User, models.PROTECT, related_name="+")
     text = models.TextField()
     folded = models.TextField()
-    totals = models.JSONField(default=list)  # of its inline rolls, in order
+    totals = shaped(list[int], models.JSONField(default=list))  # of its inline rolls, in order
     edited = models.BooleanField(default=False)
     first_text = models.TextField(blank=True)  # what the dice were rolled for, once that has been edited
 

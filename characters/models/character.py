@@ -1,13 +1,16 @@
 """What a character is in every game. Each game keeps its numbers in rows of its own."""
 
+from typing import Annotated
+
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import EVERYONE, Audience, gm_and
 from campaigns.models import Campaign, Tracked, User
+from campaigns.models.shapes import ByGame, Count, shaped
 from campaigns.words import in_language
 from inventory.models import Container
-from inventory.models.catalogue import HoldsSpec
+from inventory.models.catalogue import UNIDENTIFIED, HoldsSpec, Spec
 
 LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # the tags of hidden NPCs, as they are stored
 _IN_RUSSIAN = str.maketrans(LETTERS, "АБВГДЕЖИКЛМНПРСТУФХЦЧШЭЮ")
@@ -15,6 +18,10 @@ _IN_RUSSIAN = str.maketrans(LETTERS, "АБВГДЕЖИКЛМНПРСТУФХЦЧ
 # Kinds of `Condition` in every game.
 EFFECT = "effect"
 NATURE = "nature"
+
+CONDITION_SPEC = ByGame()
+# What play may give a condition in every game.
+CONDITION_MARKS = {"seconds": Count, "overtime": Count, "incapacitates": bool, UNIDENTIFIED: bool}
 
 
 class Status(models.TextChoices):
@@ -88,7 +95,7 @@ class Condition(HoldsSpec, Tracked):
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="conditions")
     kind = models.CharField(max_length=20)
-    spec = models.JSONField()
+    spec = shaped(Annotated[Spec, CONDITION_SPEC], models.JSONField())
     expires = models.BigIntegerField(null=True)  # on the campaign's clock
 
     @property

@@ -3,6 +3,10 @@
 from django.db import models
 
 from campaigns.models import Tracked
+from campaigns.models.shapes import Count, Id, shaped
+from inventory.models.shapes import (
+    ItemSpec,
+)
 from rules.grid import Cell
 
 
@@ -13,7 +17,7 @@ class HorrorBlow(Tracked):
 
     attacker = models.ForeignKey("combat.Combatant", models.CASCADE, related_name="+")
     defender = models.ForeignKey("combat.Combatant", models.CASCADE, related_name="+")
-    weapon = models.JSONField()  # its spec; empty for a fist
+    weapon = shaped(ItemSpec, models.JSONField(), or_empty=True)  # its spec; empty for a fist
     face = models.PositiveSmallIntegerField()
     critical = models.BooleanField()
 
@@ -26,10 +30,11 @@ class HorrorGrenade(Tracked):
     fight = models.ForeignKey("combat.Fight", models.CASCADE, related_name="+")
     round = models.PositiveIntegerField()
     thrower = models.CharField(max_length=16)  # a character, who may since have left
-    spec = models.JSONField()
-    aim = models.JSONField(null=True)  # cells, on a grid
-    landing = models.JSONField(null=True)
-    distances = models.JSONField(default=dict)  # without one: from where it fell, by character
+    spec = shaped(ItemSpec, models.JSONField())
+    aim = shaped(Cell, models.JSONField(null=True))  # cells, on a grid
+    landing = shaped(Cell, models.JSONField(null=True))
+    # without one: from where it fell, by character
+    distances = shaped(dict[Id, Count], models.JSONField(default=dict))
     live = models.BooleanField(default=True)
 
     @property

@@ -7,11 +7,14 @@ from django.core.exceptions import ValidationError
 from django.core.validators import MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from typing_extensions import TypedDict
 
+from campaigns.models.shapes import Count, Positive
 from campaigns.words import choices, explain_error
 from inventory.fields import NumbersField, number
 from inventory.horror.modifiers import modifier_choices
 from inventory.models.catalogue import CatalogueRow
+from inventory.models.shapes import ITEM_MARKS, ITEM_SPEC, ITEM_STATE, spec_shape
 from rules import expressions
 from rules.errors import RuleError
 from rules.horror.gear import WEAPON_BRANCHES, Kind
@@ -92,3 +95,16 @@ class HorrorItem(CatalogueRow):
             )
         if self.capacity and not self.calibre:
             raise ValidationError({"calibre": _("Name the calibre that it takes.")})
+
+
+ADDED_BY_PLAY = {**ITEM_MARKS, "size": Positive}  # a character's file gives an unidentified thing a size
+
+
+class ItemState(TypedDict, total=False):
+    rounds: Count
+    fumbles: Count
+    cleaned: Count  # turns spent on it
+
+
+ITEM_SPEC.of("horror")(lambda: spec_shape(HorrorItem, **ADDED_BY_PLAY))
+ITEM_STATE.of("horror")(lambda: ItemState)

@@ -1,11 +1,15 @@
 """Things in play, and what holds them."""
 
+from typing import Annotated, Any
+
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Campaign, Tracked, User
+from campaigns.models.shapes import shaped
 from campaigns.models.tracked import Row
 from inventory.models.catalogue import UNIDENTIFIED, HoldsSpec
+from inventory.models.shapes import ITEM_STATE, ItemSpec
 
 
 class Container(Tracked):
@@ -33,10 +37,11 @@ class Item(HoldsSpec, Tracked):
     topic = "items"
 
     container = models.ForeignKey(Container, models.CASCADE, related_name="items")
-    spec = models.JSONField()  # a copy of its catalogue row
+    spec = shaped(ItemSpec, models.JSONField())  # a copy of its catalogue row
     quantity = models.PositiveIntegerField(default=1)
     place = models.CharField(max_length=10, choices=Place, default=Place.CARRIED)
-    state = models.JSONField(default=dict)  # what its game tracks for this one thing, such as loaded rounds
+    # what its game tracks for this one thing, such as loaded rounds
+    state = shaped(Annotated[dict[str, Any], ITEM_STATE], models.JSONField(default=dict))
 
     class Meta:
         constraints = [models.CheckConstraint(condition=models.Q(quantity__gt=0), name="no_empty_stacks")]
@@ -66,5 +71,5 @@ class OwnItem(HoldsSpec, Tracked):
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     author = models.ForeignKey(User, models.PROTECT, related_name="+")
-    spec = models.JSONField()
+    spec = shaped(ItemSpec, models.JSONField())
     approved = models.BooleanField(default=False)

@@ -1,10 +1,14 @@
 """What a search turns up. Each game has its own method of filling it."""
 
+from typing import Annotated, Any
+
 from django.db import models
 
 from campaigns.models import Campaign, Tracked
+from campaigns.models.shapes import Id, Translated, shaped
 from campaigns.words import in_language
 from inventory.models.items import Container, Item
+from inventory.models.shapes import LOOT_FIGURES, LOOT_GUARD
 
 
 class Loot(Tracked):
@@ -19,9 +23,12 @@ class Loot(Tracked):
     name_ru = models.CharField(max_length=160)
     name_en = models.CharField(max_length=160)
     body = models.CharField(max_length=16, blank=True)  # a character, who may since have been deleted
-    figures = models.JSONField(default=dict)  # what its game rolled for it, such as size and quality
-    guards = models.JSONField(default=list)  # still in the way, in order
-    tried = models.JSONField(default=list)  # the characters who have failed at the first guard
+    # what its game rolled for it, such as size and quality
+    figures = shaped(Annotated[dict[str, Any], LOOT_FIGURES], models.JSONField(default=dict), or_empty=True)
+    # still in the way, in order
+    guards = shaped(list[Annotated[str, LOOT_GUARD]], models.JSONField(default=list))
+    # the characters who have failed at the first guard
+    tried = shaped(list[Id], models.JSONField(default=list))
     revealed = models.BooleanField(default=False)
     closed = models.BooleanField(default=False)  # kept, so that a body is not offered again
 
@@ -43,4 +50,5 @@ class Find(Tracked):
     item = models.OneToOneField(Item, models.CASCADE, null=True, related_name="+")
     money = models.PositiveIntegerField(default=0)
     kind = models.CharField(max_length=20, blank=True)  # as rolled
-    rolls = models.JSONField(default=dict)  # for the GM: how it came about, in every language
+    # for the GM: how it came about, in every language
+    rolls = shaped(Translated, models.JSONField(default=dict), or_empty=True)

@@ -1,19 +1,31 @@
 """Zone's catalogue of equipment and effects."""
 
-from typing import Any
+from typing import Annotated, Any, Literal
 
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from typing_extensions import TypedDict
 
+from campaigns.models.shapes import ByGame, Count, Id, Positive, Shape
 from campaigns.words import choices, word
 from campaigns.zone.words import QUALITIES
 from inventory.fields import NumbersField, TicksField, number
 from inventory.models.catalogue import CatalogueRow, Spec
+from inventory.models.shapes import (
+    ITEM_MARKS,
+    ITEM_SPEC,
+    ITEM_STATE,
+    LOOT_FIGURES,
+    LOOT_GUARD,
+    ItemSpec,
+    spec_shape,
+)
 from inventory.zone.modifiers import modifier_choices
 from rules.zone.accessories import UNDERBARRELS
 from rules.zone.gear import WEAPON_SKILLS, Accessory, CreatureKind, Feature, Kind, WornOn
-from rules.zone.terms import Protection
+from rules.zone.stashes import Guard
+from rules.zone.terms import Difficulty, Protection
 from rules.zone.wounds import Location
 
 
@@ -179,3 +191,36 @@ class ZoneItem(CatalogueRow):
             raise ValidationError(
                 {"capacity": _("A weapon that takes ammunition must hold at least one round.")}
             )
+
+
+def _item_spec(*needed: str) -> Shape:
+    of_a_creature = {"mental": Count, "radiation": Count, "against": Protection}  # its natural attack
+    underbarrel = spec_shape(ZoneItem, "attaches_as")
+    return spec_shape(ZoneItem, *needed, underbarrel=underbarrel, **of_a_creature, **ITEM_MARKS)
+
+
+_FITTED = ByGame()
+
+
+class ItemState(TypedDict, total=False):
+    rounds: Count
+    ammunition: ItemSpec | None  # what it holds, or last held
+    spent: Count  # of its resource
+    attached: dict[Accessory, Annotated[Spec, _FITTED]]
+    parts: dict[Accessory, "ItemState"]
+    emission: Count  # once it has been rolled
+    studied: dict[Id, int]  # when each character last tried
+
+
+class LootFigures(TypedDict):
+    size: Positive
+    quality: Positive
+    cap: Positive
+    difficulty: Difficulty | Literal[""]
+
+
+ITEM_SPEC.of("zone")(_item_spec)
+_FITTED.of("zone")(lambda: _item_spec("attaches_as"))
+ITEM_STATE.of("zone")(lambda: ItemState)
+LOOT_FIGURES.of("zone")(lambda: LootFigures)
+LOOT_GUARD.of("zone")(lambda: Guard)

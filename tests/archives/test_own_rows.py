@@ -14,18 +14,16 @@ from campaigns.models.at_hand import serving
 from campaigns.viewer import viewer_for
 from characters.zone.models import ZoneCreature
 from inventory.curators import update_curators
-from inventory.models import OwnItem
-from inventory.selectors import on_offer, rules_for
+from inventory.selectors import on_offer
 from tests.archives.test_campaigns import exported
 from tests.factories import ZoneCreatureFactory, ZoneEffectFactory, ZoneItemFactory
+from world.models import Currency
 
 
 @action("tests.use_rows")
 def use(act, *, specs):
-    item = rules_for(act.campaign.system).catalogue.objects.first().spec()
-    OwnItem.objects.create(
-        campaign=act.campaign, author=act.author, spec={**item, "key": "", "copies": specs}
-    )
+    keys = [spec["key"] for spec in specs]  # an export takes along a row whose key is anywhere in the game
+    Currency.objects.create(campaign=act.campaign, name="Keys", cents=1, places=keys)
 
 
 @action("tests.bestiary")
@@ -102,10 +100,10 @@ def test_only_the_exporters_unsent_post_travels(gm, player, outsider):
 
 def test_a_draft_keeps_its_audience_and_speaker(gm, outsider):
     use(Intent(gm), specs=[])
-    row = OwnItem.objects.get().pk  # any row's id is renamed as a character's is
+    row = Currency.objects.get().pk  # any row's id is renamed as a character's is
     Bookmark.objects.create(
         campaign=gm.campaign, user=gm.user, draft="!", draft_hidden=True, draft_speaker=row
     )
     copy = brought(exported(gm), outsider).campaign
     draft = Bookmark.objects.get(campaign=copy)
-    assert (draft.draft_hidden, draft.draft_speaker) == (True, OwnItem.objects.get(campaign=copy).pk)
+    assert (draft.draft_hidden, draft.draft_speaker) == (True, Currency.objects.get(campaign=copy).pk)

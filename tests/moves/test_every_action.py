@@ -14,6 +14,7 @@ from tests.moves import MOVES
 from tests.moves.actions import ACTIONS
 from tests.moves.outside import OUTSIDE_THE_GAME
 from tests.moves.table import Table
+from tests.shapes import assert_the_journal_fits
 
 UNDO_ITSELF = {"campaigns.undo", "campaigns.redo", "campaigns.correct"}
 
@@ -47,6 +48,7 @@ def test_an_action_undoes_whole(db, system, kind):
     after = game_state()
     assert entry.kind == kind
     assert after != before or entry.slots, "the move must change something, or roll"
+    assert_the_journal_fits()
 
     if KINDS[kind].runs_again:
         assert_replays_the_same(table, entry)

@@ -5,10 +5,12 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import EVERYONE, GM, Audience, gm_and
 from campaigns.models import Campaign, Tracked, User
+from campaigns.models.shapes import shaped
 from campaigns.words import in_language
 from characters.models import Character
 from rules.travel import Point
 from world.models.factions import Faction
+from world.models.shapes import Hazard, Points, Wordings
 
 THREATS = [(level, str(level)) for level in range(1, 6)]
 
@@ -50,8 +52,10 @@ class Place(Feature):
     notes = models.TextField(_("GM's notes"), max_length=4000, blank=True)
     faction = models.ForeignKey(Faction, models.CASCADE, null=True, blank=True, related_name="places")
     expires = models.BigIntegerField(null=True)  # on the campaign's clock
-    hazard = models.JSONField(default=dict)  # what its game needs to apply it; for the GM only
-    wordings = models.JSONField(default=dict)  # [ru, en] of its "name" and "text", when a table gave them
+    # what its game needs to apply it; for the GM only
+    hazard = shaped(Hazard, models.JSONField(default=dict), or_empty=True)
+    # [ru, en] of its "name" and "text", when a table gave them
+    wordings = shaped(Wordings, models.JSONField(default=dict))
 
     def __str__(self) -> str:
         return self.worded("name")
@@ -68,7 +72,7 @@ class Place(Feature):
 
 class Territory(Feature):
     faction = models.ForeignKey(Faction, models.CASCADE, related_name="territories")
-    points = models.JSONField()
+    points = shaped(Points, models.JSONField())
 
     @property
     def witnesses(self) -> Audience:
@@ -76,7 +80,7 @@ class Territory(Feature):
 
 
 class Road(Feature):
-    points = models.JSONField()
+    points = shaped(Points, models.JSONField())
 
 
 class Marker(Tracked):

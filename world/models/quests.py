@@ -6,7 +6,9 @@ from django.utils.translation import pgettext_lazy
 
 from campaigns.engine import EVERYONE, GM, Audience
 from campaigns.models import Campaign, Tracked
+from campaigns.models.shapes import Id, shaped
 from world.models.places import Place
+from world.models.shapes import Growth, Reward
 from world.models.trade import Currency
 
 
@@ -31,9 +33,11 @@ class Quest(Tracked):
 
     money = models.PositiveIntegerField(default=0)
     currency = models.ForeignKey(Currency, models.CASCADE, null=True, related_name="+")
-    items = models.JSONField(default=list)  # {"id", "spec", "quantity"}
-    standings = models.JSONField(default=dict)  # the change, by faction's or trader's id
-    growth = models.JSONField(default=dict)  # the rewards that only its game has: world.<game>.rewards
+    items = shaped(list[Reward], models.JSONField(default=list))
+    # the change, by faction's or trader's id
+    standings = shaped(dict[Id, int], models.JSONField(default=dict))
+    # the rewards that only its game has: world.<game>.rewards
+    growth = shaped(Growth, models.JSONField(default=dict))
     secret_reward = models.BooleanField(_("Keep the reward secret until it is paid"), default=False)
     # Done or failed before the players heard of it.
     hidden = models.BooleanField(_("Hidden from the players"), default=False)

@@ -9,12 +9,17 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import EVERYONE, GM, Audience
 from campaigns.models import Campaign, Tracked
+from campaigns.models.shapes import Id, shaped
 from characters.models import Character
 from inventory.fields import number
 from inventory.models import Container
+from inventory.models.shapes import (
+    ItemSpec,
+)
 from rules.trade import MAX_ATTITUDE, MOST_MONEY
 from world.models.factions import Faction
 from world.models.places import Place
+from world.models.shapes import Offer
 
 
 class Currency(Tracked):
@@ -25,7 +30,8 @@ class Currency(Tracked):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     name = models.CharField(_("Title"), max_length=40)
     cents = models.PositiveIntegerField()  # hundredths of the base money that one unit is worth
-    places = models.JSONField(default=list)  # where it circulates; by id, since a place may go
+    # where it circulates; by id, since a place may go
+    places = shaped(list[Id], models.JSONField(default=list))
 
     def __str__(self) -> str:
         return self.name
@@ -85,7 +91,7 @@ class Supply(Tracked):
     topic = "trade"
 
     trader = models.ForeignKey(Trader, models.CASCADE, related_name="supplies")
-    spec = models.JSONField()
+    spec = shaped(ItemSpec, models.JSONField())
     quantity = models.PositiveIntegerField(default=0)
 
 
@@ -111,7 +117,7 @@ class Swap(Tracked):
 
     first = models.ForeignKey(Character, models.CASCADE, related_name="+")
     second = models.ForeignKey(Character, models.CASCADE, related_name="+")
-    offers = models.JSONField(default=dict)  # by character: {"lots": {key: count}, "money": {currency: sum}}
+    offers = shaped(dict[Id, Offer], models.JSONField(default=dict))  # by character
     version = models.CharField(max_length=16)  # random, so that an undone edit never lends its number
     confirmed = models.CharField(max_length=16, blank=True)  # the character who has agreed so far
 

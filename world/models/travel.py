@@ -4,12 +4,14 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Campaign, Tracked
+from campaigns.models.shapes import Id, shaped
 from campaigns.words import choices
 from combat.models import Fight
 from inventory.fields import number
 from inventory.models import CatalogueRow
 from rules.encounters import Encounter
 from rules.travel import Milestone
+from world.models.shapes import Band, Passed, Point, Route, Story, Way
 
 
 class Journey(Tracked):
@@ -21,18 +23,16 @@ class Journey(Tracked):
     topic = "map"
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
-    travellers = models.JSONField()
-    route = models.JSONField()
-    places = models.JSONField()  # [seconds from the start, place id] for each place on the way
+    travellers = shaped(list[Id], models.JSONField())
+    route = shaped(Route, models.JSONField())
+    places = shaped(Passed, models.JSONField())  # on the way
     elapsed = models.BigIntegerField(default=0)
     every = models.BigIntegerField()  # seconds between rolls for an encounter; 0 for none
     threat = models.PositiveSmallIntegerField(null=True)  # None follows the map
     forced = models.BooleanField(default=False)  # a march with no sleep
     phase = models.PositiveIntegerField(default=0)  # seconds since they set out or last woke
-    # What measuring the rest again needs: "pace", "by_road", "scale", "once" for a single roll, and "stops"
-    # as [seconds from the start, x, y]. A journey may lack it: see world.travel.measuring.
-    way = models.JSONField(default=dict)
-    hazards = models.JSONField(default=list)  # [seconds from the start, place id] for each one halted at
+    way = shaped(Way, models.JSONField(default=dict), or_empty=True)  # see world.travel.measuring
+    hazards = shaped(Passed, models.JSONField(default=list))  # those halted at
 
     @property
     def milestones(self) -> list[Milestone]:
@@ -46,12 +46,12 @@ class Meeting(Tracked):
     secrecy = ("kind", "fight_id")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
-    characters = models.JSONField()
-    point = models.JSONField(null=True)
+    characters = shaped(list[Id], models.JSONField())
+    point = shaped(Point, models.JSONField(null=True))
     threat = models.PositiveSmallIntegerField()
     kind = models.CharField(max_length=12, choices=choices(Encounter))
-    story = models.JSONField(default=dict)  # a spec of a row of the game's table
-    bands = models.JSONField(default=list)  # {"creature": spec, "count": n} for each side
+    story = shaped(Story, models.JSONField(default=dict))  # a spec of a row of the game's table
+    bands = shaped(list[Band], models.JSONField(default=list))  # one for each side
     fight = models.ForeignKey(Fight, models.CASCADE, null=True, related_name="+")
 
     @property

@@ -1,3 +1,4 @@
+from characters.horror.models import shapes
 from characters.horror.models.sheet import (
     HorrorDraft,
     HorrorGrowth,
@@ -30,4 +31,5 @@ __all__ = [
     "HorrorTraumaKind",
     "HorrorVitals",
     "ParryOrder",
+    "shapes",
 ]

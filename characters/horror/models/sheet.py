@@ -4,28 +4,53 @@ Wounds, abilities and symptoms are conditions.
 """
 
 from dataclasses import asdict
+from typing import Annotated
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from pydantic import Field
+from typing_extensions import TypedDict
 
 from campaigns.models import Tracked
+from campaigns.models.shapes import ByGame, Count, Positive, shaped, such_that
 from campaigns.models.tracked import Row
 from campaigns.words import word
+from characters.horror.models.tables import HorrorTraumaKind
 from characters.models.character import Character
-from inventory.models.catalogue import name_of
+from inventory.models.catalogue import Spec, name_of
+from inventory.models.shapes import spec_shape
 from rules.horror.body import Stance
-from rules.horror.mind import Mind
+from rules.horror.mind import TOP_STRESS, Mind
+from rules.horror.terms import SKILL_OF, Branch, Skill, Stat
 
 WOUND = "wound"  # a kind of `Condition`
+
+Stats = Annotated[dict[Stat, Positive], Field(min_length=len(Stat))]
+Skills = Annotated[dict[Skill, int], Field(min_length=len(Skill))]
+Branches = Annotated[
+    dict[Skill, Branch],
+    such_that(lambda chosen, source: all(SKILL_OF[branch] is skill for skill, branch in chosen.items())),
+]
+TRAUMA_SPEC = ByGame()
+TRAUMA_SPEC.of("horror")(lambda: spec_shape(HorrorTraumaKind))
+
+
+class StoredMind(TypedDict, total=False):
+    """The fields of a `Mind`."""
+
+    stress: Annotated[int, Field(ge=0, le=TOP_STRESS)]
+    madness: Count
+    since: int
+    fired: Count
 
 
 class HorrorSheet(Tracked):
     topic = "characters"
 
     character = models.OneToOneField(Character, models.CASCADE, related_name="horror_sheet")
-    stats = models.JSONField(default=dict)
-    skills = models.JSONField(default=dict)
-    branches = models.JSONField(default=dict)  # the specialisation chosen, by skill
+    stats = shaped(Stats, models.JSONField(default=dict))
+    skills = shaped(Skills, models.JSONField(default=dict))
+    branches = shaped(Branches, models.JSONField(default=dict))  # the specialisation chosen, by skill
     cash = models.BigIntegerField(default=0)
     is_foe = models.BooleanField(default=False)  # good in both branches of a skill, and never advancing
     base_health = models.IntegerField(null=True)  # a foe's own figure
@@ -51,7 +76,7 @@ class HorrorPosture(Tracked):
     topic = "characters"
 
     character = models.OneToOneField(Character, models.CASCADE, related_name="horror_posture")
-    stance = models.CharField(max_length=10, default=Stance.STANDING.value)
+    stance = shaped(Stance, models.CharField(max_length=10, default=Stance.STANDING.value))
     parry = models.CharField(max_length=10, choices=ParryOrder, default=ParryOrder.ASK)
 
 
@@ -61,8 +86,8 @@ class HorrorMind(Tracked):
     topic = "characters"
 
     character = models.OneToOneField(Character, models.CASCADE, related_name="horror_mind")
-    actual = models.JSONField(default=dict)
-    believed = models.JSONField(default=dict)
+    actual = shaped(StoredMind, models.JSONField(default=dict))
+    believed = shaped(StoredMind, models.JSONField(default=dict))
 
     @classmethod
     def secrecy_of(cls, row: Row) -> object:
@@ -88,7 +113,8 @@ class HorrorTrauma(Tracked):
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="horror_traumas")
     cause = models.CharField(max_length=200, blank=True)
-    spec = models.JSONField(default=dict)  # a copy of its kind, once the GM has picked one
+    # a copy of its kind, once the GM has picked one
+    spec = shaped(Annotated[Spec, TRAUMA_SPEC], models.JSONField(default=dict))
     secret = models.BooleanField(default=False)
     since = models.BigIntegerField()
 
@@ -100,7 +126,7 @@ class HorrorGrowth(Tracked):
     topic = "characters"
 
     character = models.OneToOneField(Character, models.CASCADE, related_name="horror_growth")
-    criticals = models.JSONField(default=dict)  # not yet spent, by skill
+    criticals = shaped(dict[Skill, int], models.JSONField(default=dict))  # not yet spent, by skill
     banked = models.PositiveIntegerField(default=0)
 
 
@@ -111,5 +137,5 @@ class HorrorDraft(Tracked):
 
     character = models.OneToOneField(Character, models.CASCADE, related_name="horror_draft")
     reached = models.PositiveSmallIntegerField(default=2)
-    stat_rolls = models.JSONField(default=list)  # points; the last one stands
+    stat_rolls = shaped(list[Count], models.JSONField(default=list))  # points; the last one stands
     skill_points = models.PositiveSmallIntegerField(null=True)

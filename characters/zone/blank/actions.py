@@ -1,10 +1,7 @@
 """Making a character from what was read in a blank."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
-from django.db import DataError
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act, Refusal, action
@@ -14,10 +11,9 @@ from characters.models import Condition, Status
 from characters.zone.actions.gear import kit_out
 from characters.zone.actions.making import new_figure, suggest_build
 from characters.zone.blank.reading import GIFTS, RESISTANCE
-from characters.zone.blank.state import DAMAGED, State
+from characters.zone.blank.state import State
 from characters.zone.figure import ZoneFigure
 from characters.zone.models import ZoneBleeding, ZoneTally, ZoneWound
-from characters.zone.selectors import sheet_context
 from characters.zone.sheet_fields import FIELDS
 from inventory.actions import put
 from inventory.models import Container, Item, Place
@@ -47,17 +43,6 @@ def _restore_past(act: Act, figure: ZoneFigure, state: State) -> None:
     sheet.level_taken = max(1, sheet.level_taken - state.levels_owed)
     sheet.unknown_skills = {s.value: n for s, n in state.unknown_skills.items() if s not in sheet.skills}
     sheet.save()
-
-
-@contextmanager
-def _distrusting(specs: object) -> Iterator[None]:
-    """Anyone may have written a spec, and only the code that reads it knows what it must hold."""
-    try:
-        yield
-    except (ArithmeticError, AttributeError, DataError, LookupError, TypeError, ValueError) as error:
-        if not specs:
-            raise
-        raise Refusal(DAMAGED) from error
 
 
 def _hand_out(act: Act, figure: ZoneFigure, things: list[dict[str, Any]]) -> None:
@@ -151,11 +136,9 @@ def import_character(
         for row in GIFTS[kind].objects.filter(key=key):
             Condition.objects.create(character=character, kind=kind, spec=row.spec())
     past = State.model_validate(state or {})
-    with _distrusting(past.conditions or any(thing.get("kept") for thing in things)):
-        _restore_past(act, figure, past)
-        _hand_out(act, figure, things)
-        figure.changed()
-        sheet_context(act.viewer, figure)
+    _restore_past(act, figure, past)
+    _hand_out(act, figure, things)
+    figure.changed()
 
     news = _("%(who)s joins the party") if by_gm else _("%(who)s is ready for the GM's approval")
     act.say(phrase(news, who=figure), character.witnesses, tone="good")

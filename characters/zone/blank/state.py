@@ -8,11 +8,13 @@ from typing import Annotated, Any
 
 from django.db.models import Sum
 from django.utils.translation import gettext_lazy as _
-from pydantic import BaseModel, Field, StringConstraints, ValidationError
+from pydantic import AfterValidator, BaseModel, Field, StringConstraints, ValidationError
 
 from campaigns.memory import rows_of
+from campaigns.models.shapes import Source, check_shape
 from campaigns.viewer import Viewer
 from campaigns.words import word
+from characters.models import Condition
 from characters.zone.figure import ZoneFigure
 from characters.zone.models import Counted, ZoneWound
 from characters.zone.selectors import in_order
@@ -34,17 +36,25 @@ Large = Annotated[int, Field(ge=0, le=10**12)]
 Name = Annotated[str, StringConstraints(max_length=120)]
 
 
+def _fit_for(model: Any, column: str) -> AfterValidator:
+    def validate(value: dict[str, Any]) -> dict[str, Any]:
+        check_shape(model._meta.get_field(column), value, Source("zone", {}))
+        return value
+
+    return AfterValidator(validate)
+
+
 class KeptItem(BaseModel):
     listed_as: str
     parts: list[tuple[str, int]]  # the lines below its own: loaded rounds, and what is fitted to it
-    spec: dict[str, Any]
-    state: dict[str, Any]
+    spec: Annotated[dict[str, Any], _fit_for(Item, "spec")]
+    state: Annotated[dict[str, Any], _fit_for(Item, "state")]
 
 
 class KeptCondition(BaseModel):
     listed_as: str
     kind: Annotated[str, StringConstraints(max_length=20)]
-    spec: dict[str, Any]
+    spec: Annotated[dict[str, Any], _fit_for(Condition, "spec")]
     seconds_left: Large | None
 
 

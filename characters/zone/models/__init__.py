@@ -1,3 +1,4 @@
+from characters.zone.models import shapes
 from characters.zone.models.drift import ZoneDrift
 from characters.zone.models.mutations import ZoneMutation
 from characters.zone.models.sheet import ZoneBleeding, ZoneDraft, ZoneSheet, ZoneVitals, ZoneWound
@@ -18,4 +19,5 @@ __all__ = [
     "ZoneTrait",
     "ZoneVitals",
     "ZoneWound",
+    "shapes",
 ]

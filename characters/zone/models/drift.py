@@ -1,9 +1,15 @@
 """The parts of a point that the clock hands from one step to the next."""
 
+from typing import Annotated, Literal
+
 from django.db import models
+from pydantic import Field
 
 from campaigns.models import Tracked
+from campaigns.models.shapes import shaped
 from characters.models.character import Character
+
+Part = Annotated[str, Field(pattern=r"^-?[0-9]{1,1000}(/[1-9][0-9]{0,1000})?$")]
 
 
 class ZoneDrift(Tracked):
@@ -12,4 +18,5 @@ class ZoneDrift(Tracked):
     topic = "clock"
 
     character = models.OneToOneField(Character, models.CASCADE, related_name="zone_drift")
-    parts = models.JSONField(default=dict)  # such as {"health": "5/24"}
+    # such as {"health": "5/24"}
+    parts = shaped(dict[Literal["health", "mental", "radiation"], Part], models.JSONField(default=dict))

@@ -4,7 +4,9 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Tracked
+from campaigns.models.shapes import shaped
 from characters.models.character import Character
+from rules.zone.gear import CreatureKind
 
 
 class Counted(models.TextChoices):
@@ -29,6 +31,6 @@ class ZoneTally(Tracked):
     character = models.ForeignKey(Character, models.CASCADE, related_name="zone_tallies")
     what = models.CharField(max_length=10, choices=Counted)
     amount = models.BigIntegerField(default=1)
-    kind = models.CharField(max_length=12, blank=True)  # of the victim
+    kind = shaped(CreatureKind, models.CharField(max_length=12, blank=True), or_empty=True)  # of the victim
     name_ru = models.CharField(max_length=120, blank=True)  # of the victim, or the book
     name_en = models.CharField(max_length=120, blank=True)
