@@ -25,7 +25,7 @@ from characters.actions import items
 from characters.models import Character
 from demo import dealings, mapping, writing
 from demo.cast import Cast
-from inventory.models import Place
+from inventory.models import Carrying
 from rules.dice import RandomDice
 from world.map import actions as map_actions
 from world.map import whereabouts
@@ -64,7 +64,7 @@ def _hero(game: Game, gm: Intent, name: str, owner: User) -> str:
     for key, quantity in ((game.gun, 1), (game.rounds, 120), (game.armour, 1)):
         items.add_item(gm, character_id=pk, key=key, quantity=quantity)
     game.reload(gm, pk, carried(pk, game.gun).pk, carried(pk, game.rounds).pk)
-    for key, place in ((game.gun, Place.WIELDED), (game.armour, Place.WORN)):
+    for key, place in ((game.gun, Carrying.WIELDED), (game.armour, Carrying.WORN)):
         items.place_item(gm, character_id=pk, item_id=carried(pk, key).pk, place=place)
     return pk
 

@@ -19,7 +19,7 @@ from campaigns.models import Tracked
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from characters.models import Character, Condition, Detail
-from inventory.models import Item, Place
+from inventory.models import Carrying, Item
 from rules.grid import Gait
 from rules.protocol import Effort
 from rules.text import fold
@@ -37,7 +37,7 @@ class Gear(Protocol):
 
 
 def _is_in_use(item: Item) -> bool:
-    return item.place != Place.CARRIED
+    return item.place != Carrying.CARRIED
 
 
 class Figure(ABC):
@@ -225,7 +225,7 @@ class Figure(ABC):
     def displaced_by(self, item: Item, place: str) -> list[Item]:
         """What must be put away to make room for it there."""
         there = [o for o in self.items_in_use if o.place == place and o != item and not o.natural]
-        return there[HANDS - 1 :] if place == Place.WIELDED else []
+        return there[HANDS - 1 :] if place == Carrying.WIELDED else []
 
     @classmethod
     @abstractmethod

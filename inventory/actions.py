@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Refusal
 from campaigns.models import Campaign
 from campaigns.words import phrase
-from inventory.models import Container, Item, Place
+from inventory.models import Carrying, Container, Item
 from inventory.models.catalogue import Spec
 from inventory.selectors import rules_for
 
@@ -18,7 +18,7 @@ def put(container: Container, spec: Spec, quantity: int = 1) -> list[Item]:
     """Add new things: onto a stack when they stack, otherwise a row for each."""
     if not rules_for(container.campaign.system).stacks(spec):
         return [Item.objects.create(container=container, spec=spec) for _ in range(quantity)]
-    for stack in container.items.filter(place=Place.CARRIED).order_by("pk"):
+    for stack in container.items.filter(place=Carrying.CARRIED).order_by("pk"):
         if stack.spec == spec and not stack.state:
             stack.quantity += quantity
             stack.save()
@@ -57,7 +57,7 @@ def move(item: Item, container: Container, quantity: int | None = None) -> None:
         put(container, item.spec, quantity)
         return
     moved = split(item, quantity) if quantity < item.quantity else item
-    moved.container, moved.place = container, Place.CARRIED
+    moved.container, moved.place = container, Carrying.CARRIED
     moved.save()
 
 

@@ -7,20 +7,20 @@ from campaigns.words import Text, counted, listed, phrase
 from characters.actions.access import item_of, take_action, to_change, to_correct
 from characters.figure import Figure
 from inventory.actions import check_batch, checked_quantity, move, put, shared_container, spend
-from inventory.models import Container, Item, Place
+from inventory.models import Carrying, Container, Item
 from inventory.models.catalogue import Spec, name_of
 from inventory.selectors import SHARED, as_found, lying_in, spec_for, updates_for
 
 _PLACED: dict[str, Text] = {
-    Place.WIELDED: _("%(who)s takes in hand: %(what)s"),
-    Place.WORN: _("%(who)s puts on: %(what)s"),
-    Place.CARRIED: _("%(who)s puts away: %(what)s"),
+    Carrying.WIELDED: _("%(who)s takes in hand: %(what)s"),
+    Carrying.WORN: _("%(who)s puts on: %(what)s"),
+    Carrying.CARRIED: _("%(who)s puts away: %(what)s"),
 }
 
 
 def set_place(figure: Figure, item: Item, place: str) -> None:
     for other in figure.displaced_by(item, place):
-        other.place = Place.CARRIED
+        other.place = Carrying.CARRIED
         other.save()
     item.place = place
     item.save()
@@ -33,7 +33,7 @@ def rearrange(act: Act, figure: Figure, item: Item, place: str) -> None:
     set_place(figure, item, place)
     act.say(phrase(_PLACED[place], who=figure, what=item.name), seen)
     if displaced:
-        act.say(phrase(_PLACED[Place.CARRIED], who=figure, what=listed(displaced)), seen)
+        act.say(phrase(_PLACED[Carrying.CARRIED], who=figure, what=listed(displaced)), seen)
 
 
 @action("characters.place_item")
@@ -41,9 +41,9 @@ def place_item(act: Act, *, character_id: str, item_id: str, place: str) -> None
     """Changing clothes takes a turn's action; drawing a weapon does where the game says so."""
     figure = to_correct(act, character_id)
     item = item_of(figure, item_id)
-    if item.natural or place not in (Place.CARRIED, *figure.places_for(item)):
+    if item.natural or place not in (Carrying.CARRIED, *figure.places_for(item)):
         raise Refusal(_("It does not go there."))
-    if Place.WORN in (place, item.place) or (place == Place.WIELDED and figure.drawing_takes_action):
+    if Carrying.WORN in (place, item.place) or (place == Carrying.WIELDED and figure.drawing_takes_action):
         take_action(act, figure, deed=item.pk)
     rearrange(act, figure, item, place)
 
@@ -113,7 +113,7 @@ def add_item(
 def respec(figure: Figure, item: Item, spec: Spec) -> None:
     item.spec = spec
     if item.place not in figure.places_for(item):
-        item.place = Place.CARRIED
+        item.place = Carrying.CARRIED
     item.save()
     figure.changed()
 

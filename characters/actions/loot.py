@@ -12,7 +12,7 @@ from characters.models import Character
 from characters.money import sum_of
 from inventory.actions import check_batch, checked_quantity, move
 from inventory.loot import add_find, find_for, loot_for, new_loot, next_position, remove_find
-from inventory.models import Find, Loot, Place
+from inventory.models import Carrying, Find, Loot
 from inventory.selectors import as_found, rules_for, spec_for
 
 
@@ -71,10 +71,10 @@ def pass_guard(act: Act, loot: Loot) -> None:
 def strip(figure: Figure, loot: Loot) -> None:
     """Its gear joins the finds, the weapon in its hands first."""
     gear = [item for item in figure.items if not item.natural]
-    gear.sort(key=lambda item: (list(Place).index(Place(item.place)), item.key))
+    gear.sort(key=lambda item: (list(Carrying).index(Carrying(item.place)), item.key))
     for position, item in enumerate(gear, next_position(loot)):
-        rolls = in_every_language(Place(item.place).label)
-        item.container, item.place = loot.container, Place.CARRIED
+        rolls = in_every_language(Carrying(item.place).label)
+        item.container, item.place = loot.container, Carrying.CARRIED
         item.spec = item.spec if item.unidentified else as_found(loot.campaign.system, item.spec)
         item.save()
         Find.objects.create(loot=loot, position=position, item=item, kind=item.spec["kind"], rolls=rolls)

@@ -9,7 +9,7 @@ from characters.actions.roster import new_character
 from characters.models import Character, Condition
 from characters.models.character import NATURE
 from inventory.actions import put
-from inventory.models import Item, Place
+from inventory.models import Carrying, Item
 from inventory.models.catalogue import Spec, names_of
 from inventory.selectors import rules_for
 
@@ -29,7 +29,7 @@ def new_npc(act: Act, creature: Spec, *, hidden: bool) -> Character:
 def natural_weapon(character: Character, creature: Spec, **figures: Any) -> None:
     own = {"name_ru": creature.get("attack_ru", ""), "name_en": creature.get("attack_en", "")}
     spec = {**(own if any(own.values()) else names_of(_("Attack"))), "natural": True, **figures}
-    Item.objects.create(container=character.container, spec=spec, place=Place.WIELDED)
+    Item.objects.create(container=character.container, spec=spec, place=Carrying.WIELDED)
 
 
 def give_gear(character: Character, creature: Spec) -> None:

@@ -15,7 +15,7 @@ from characters.horror.models import HorrorGrowth, HorrorMind, HorrorPosture, Ho
 from characters.horror.models.sheet import WOUND
 from inventory.horror.items import gear_of
 from inventory.horror.modifiers import rating_name
-from inventory.models import Item, Place
+from inventory.models import Carrying, Item
 from rules.explain import Common, Part, Source
 from rules.grid import Gait
 from rules.horror.body import Body, Pace, Stance
@@ -37,7 +37,7 @@ def _weight(item: Item) -> Decimal:
 def _in_use(item: Item) -> tuple[str, Source] | None:
     """With what tells alike things apart, since each kind of thing counts once."""
     gear = _gear(item)
-    counts = item.place != Place.CARRIED and gear.kind is not Kind.MEDICINE
+    counts = item.place != Carrying.CARRIED and gear.kind is not Kind.MEDICINE
     return (item.key or item.pk, Source(gear.name, gear.modifiers)) if counts else None
 
 
@@ -150,11 +150,11 @@ class HorrorFigure(Figure):
     def places_for(self, item: Item) -> list[str]:
         gear = gear_of(item.spec)
         if gear.kind is Kind.CLOTHING:
-            return [Place.WORN]
+            return [Carrying.WORN]
         held = gear.kind in (Kind.WEAPON, Kind.EXPLOSIVE) or (
             gear.modifiers and gear.kind is not Kind.MEDICINE
         )
-        return [Place.WIELDED] if held else []
+        return [Carrying.WIELDED] if held else []
 
     @property
     def turn_holds(self) -> Mapping[Effort, int | None]:

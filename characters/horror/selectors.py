@@ -16,7 +16,7 @@ from characters.models.character import EFFECT, NATURE
 from characters.selectors import kept_figure, of_game
 from inventory.horror.items import gear_of, kilograms, rounds_in, summary
 from inventory.horror.modifiers import describe
-from inventory.models import Item, Place
+from inventory.models import Carrying, Item
 from inventory.selectors import updates_for
 from rules.horror import mind
 from rules.horror.body import SPECIALISE_AT, Body
@@ -91,7 +91,9 @@ def ways_to_raise(figure: HorrorFigure, skill: Skill) -> list[Skill | Branch]:
 
 def item_row(figure: HorrorFigure, item: Item) -> ItemRow:
     gear = figure.gear[item.pk]
-    places = [] if item.natural else [p for p in (*figure.places_for(item), Place.CARRIED) if p != item.place]
+    places = (
+        [] if item.natural else [p for p in (*figure.places_for(item), Carrying.CARRIED) if p != item.place]
+    )
     capacity = gear.capacity if gear.is_firearm else 0
     return ItemRow(item, summary(item.spec), places, capacity, rounds_in(item), gear.kind is Kind.MEDICINE)
 
@@ -174,7 +176,7 @@ def sheet_context(viewer: Viewer, figure: HorrorFigure, page: str = pack.WHOLE) 
         "banked": figure.growth.banked,
         "inventory": [
             (place.label, rows)
-            for place in Place
+            for place in Carrying
             if (rows := [item_row(figure, item) for item in shown.items if item.place == place])
         ],
         "outdated": updates_for(viewer, shown.items),

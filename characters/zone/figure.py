@@ -15,7 +15,7 @@ from characters.figure import Figure
 from characters.models import Character
 from characters.models.character import EFFECT
 from characters.zone.models import ZoneBleeding, ZoneSheet, ZoneVitals, ZoneWound
-from inventory.models import Item, Place
+from inventory.models import Carrying, Item
 from inventory.zone.items import gear_of
 from inventory.zone.mechanisms import Mechanism, attached, mechanisms_of, with_accessories
 from rules.explain import Source
@@ -48,7 +48,7 @@ def _load(item: Item) -> int:
 
 def _in_use(item: Item) -> tuple[Gear, ...]:
     """What is worn or held and has not worn out, with all that is attached to it."""
-    if item.place == Place.CARRIED or Mechanism(item, _gear(item)).left == 0:
+    if item.place == Carrying.CARRIED or Mechanism(item, _gear(item)).left == 0:
         return ()
     return _gear(item), *map(gear_of, attached(item).values())
 
@@ -190,11 +190,11 @@ class ZoneFigure(Figure):
         if gear.attaches_as or gear.is_thrown:
             return []
         if gear.worn_on or gear.kind in _WEARABLE:
-            return [Place.WORN]
-        return [Place.WIELDED] if gear.kind is Kind.WEAPON or gear.modifiers else []
+            return [Carrying.WORN]
+        return [Carrying.WIELDED] if gear.kind is Kind.WEAPON or gear.modifiers else []
 
     def displaced_by(self, item: Item, place: str) -> list[Item]:
-        if place != Place.WORN:
+        if place != Carrying.WORN:
             return super().displaced_by(item, place)
         spot = self.gear[item.pk].worn_on
         worn = [o for o in self.items_in_use if o.place == place and o != item and not o.natural]

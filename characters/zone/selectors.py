@@ -17,7 +17,7 @@ from characters.zone.figure import ZoneFigure, is_remedy
 from characters.zone.growth import band_of, growth_context
 from characters.zone.models import ZoneReputation, ZoneWound
 from characters.zone.narration import sickness_in_words
-from inventory.models import Item, Place
+from inventory.models import Carrying, Item
 from inventory.models.catalogue import Spec, name_of
 from inventory.selectors import updates_for
 from inventory.zone.items import gear_of, summary, worth
@@ -101,7 +101,7 @@ def item_row(figure: ZoneFigure, item: Item) -> ItemRow:
         worth=worth(item.spec),
         places=[]
         if item.natural
-        else [p for p in (*figure.places_for(item), Place.CARRIED) if p != item.place],
+        else [p for p in (*figure.places_for(item), Carrying.CARRIED) if p != item.place],
         capacity=capacity,
         rounds=rounds,
         loaded_with=name_of(ammunition) if ammunition and rounds else None,
@@ -187,7 +187,7 @@ def sheet_context(viewer: Viewer, figure: ZoneFigure, page: str = pack.WHOLE) ->
         "bleedings": figure.bleedings,
         "inventory": [
             (place.label, rows)
-            for place in Place
+            for place in Carrying
             if (rows := [item_row(figure, item) for item in shown.items if item.place == place])
         ],
         "outdated": updates_for(viewer, shown.items),

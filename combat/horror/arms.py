@@ -11,7 +11,7 @@ from combat.models import Spent
 from combat.order import Order, Seat
 from combat.targets import ARMS_LENGTH
 from inventory.horror.items import gear_of, rounds_in
-from inventory.models import Item, Place
+from inventory.models import Carrying, Item
 from rules.explain import Explained
 from rules.horror import attacks
 from rules.horror.gear import FIST, Gear, Kind, is_worn_out
@@ -29,7 +29,7 @@ class Weapon:
 
     @property
     def in_hand(self) -> bool:
-        return self.item is None or self.item.place == Place.WIELDED
+        return self.item is None or self.item.place == Carrying.WIELDED
 
     @property
     def is_thrown(self) -> bool:

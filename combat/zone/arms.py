@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.words import as_name
 from characters.zone.figure import ZoneFigure
-from inventory.models import Item, Place
+from inventory.models import Carrying, Item
 from inventory.zone.items import gear_of
 from inventory.zone.mechanisms import Mechanism
 from rules.zone import aiming, attacks
@@ -31,7 +31,7 @@ class Weapon:
 
     @property
     def in_hand(self) -> bool:
-        return self.item is None or self.item.place == Place.WIELDED
+        return self.item is None or self.item.place == Carrying.WIELDED
 
     @property
     def main(self) -> Mechanism | None:

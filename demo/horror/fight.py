@@ -9,7 +9,7 @@ from combat.grid import actions as grid
 from combat.horror.actions import attacks, weapons
 from demo.cast import Cast, rolling
 from demo.things import item_of
-from inventory.models import Place
+from inventory.models import Carrying
 from rules.grid import Cell, rectangle
 
 WIDTH, HEIGHT = 18, 12
@@ -20,8 +20,8 @@ _WALLS = rectangle((5, 0), (17, 11)) - rectangle((6, 1), (11, 10)) - rectangle((
 
 def _draw(gm: Intent, character_id: str, key: str) -> str:
     item = item_of(character_id, key)
-    if item.place != Place.WIELDED:
-        items.place_item(gm, character_id=character_id, item_id=item.pk, place=Place.WIELDED)
+    if item.place != Carrying.WIELDED:
+        items.place_item(gm, character_id=character_id, item_id=item.pk, place=Carrying.WIELDED)
     return item.pk
 
 

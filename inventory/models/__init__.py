@@ -1,9 +1,10 @@
 from campaigns.games import discover
 from inventory.models.catalogue import CatalogueRow, FormerName, StarterMark
-from inventory.models.items import Container, Item, OwnItem, Place
+from inventory.models.items import Carrying, Container, Item, OwnItem
 from inventory.models.loot import Find, Loot
 
 __all__ = [
+    "Carrying",
     "CatalogueRow",
     "Container",
     "Find",
@@ -11,7 +12,6 @@ __all__ = [
     "Item",
     "Loot",
     "OwnItem",
-    "Place",
     "StarterMark",
 ]
 

@@ -25,7 +25,9 @@ class Container(Tracked):
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.CARRIED)
 
 
-class Place(models.TextChoices):
+class Carrying(models.TextChoices):
+    """How its bearer has an item: the values of `Item.place`."""
+
     WIELDED = "wielded", _("In hand")
     WORN = "worn", _("Worn")
     CARRIED = "carried", _("In the pack")
@@ -39,7 +41,7 @@ class Item(HoldsSpec, Tracked):
     container = models.ForeignKey(Container, models.CASCADE, related_name="items")
     spec = shaped(ItemSpec, models.JSONField())  # a copy of its catalogue row
     quantity = models.PositiveIntegerField(default=1)
-    place = models.CharField(max_length=10, choices=Place, default=Place.CARRIED)
+    place = models.CharField(max_length=10, choices=Carrying, default=Carrying.CARRIED)
     # what its game tracks for this one thing, such as loaded rounds
     state = shaped(Annotated[dict[str, Any], ITEM_STATE], models.JSONField(default=dict))
 

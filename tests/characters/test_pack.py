@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from campaigns.engine import Intent, action
 from characters.selectors import kept_figure
-from inventory.models import Item, Place
+from inventory.models import Carrying, Item
 from tests.bots import bot_of, read
 from tests.trading import trader
 from tests.zone import stalker
@@ -18,7 +18,7 @@ def hoard(act, *, character_id):
     for number in range(1, 91):
         spec = {"key": f"k{number}", "kind": "misc", "name_en": f"Thing {number:02}", "cost": 10}
         Item.objects.create(
-            container=container, spec=spec, place=Place.WORN if number == 90 else Place.CARRIED
+            container=container, spec=spec, place=Carrying.WORN if number == 90 else Carrying.CARRIED
         )
 
 

@@ -5,7 +5,7 @@ from characters.actions.items import set_place
 from characters.horror.figure import HorrorFigure
 from inventory.actions import draw
 from inventory.horror.items import rounds_in, set_rounds
-from inventory.models import Item, Place
+from inventory.models import Carrying, Item
 from rules.horror.gear import Kind
 
 
@@ -22,9 +22,9 @@ def kit_out(figure: HorrorFigure, *, armed: bool = False) -> None:
     """Put the clothes on and load the guns. An `armed` character also holds its best weapon."""
     figure.changed()
     for item_id in [item.pk for item in figure.items_of(Kind.CLOTHING)]:
-        set_place(figure, item_of(figure, item_id), Place.WORN)
+        set_place(figure, item_of(figure, item_id), Carrying.WORN)
     weapons = sorted(figure.items_of(Kind.WEAPON), key=lambda item: (-item.spec.get("cost", 0), item.key))
     for weapon in weapons:
         load(figure, item_of(figure, weapon.pk))
     if armed and weapons:
-        set_place(figure, item_of(figure, weapons[0].pk), Place.WIELDED)
+        set_place(figure, item_of(figure, weapons[0].pk), Carrying.WIELDED)

@@ -9,7 +9,7 @@ from characters.actions.items import set_place
 from characters.zone.actions.access import zone_to_change
 from characters.zone.figure import ZoneFigure
 from inventory.actions import draw, put
-from inventory.models import Item, Place
+from inventory.models import Carrying, Item
 from inventory.zone.items import gear_of
 from inventory.zone.mechanisms import Mechanism
 from rules.zone.gear import Feature
@@ -64,7 +64,7 @@ def kit_out(figure: ZoneFigure) -> None:
         for weapon in figure.mechanisms(item):
             if stacks := figure.ammunition_for(item, weapon.gear):
                 _load(figure, weapon, _ordinary(figure, stacks))
-        for place in figure.places_for(item) if item.place == Place.CARRIED else ():
+        for place in figure.places_for(item) if item.place == Carrying.CARRIED else ():
             if not figure.displaced_by(item, place):
                 set_place(figure, item, place)
 

@@ -12,7 +12,7 @@ from characters.zone.actions.tally import count_check
 from characters.zone.actions.xp import reward_check
 from characters.zone.figure import ZoneFigure
 from characters.zone.narration import tell_check
-from inventory.models import Place
+from inventory.models import Carrying
 from inventory.zone.actions import use_up
 from inventory.zone.mechanisms import Mechanism
 from rules.zone import upkeep
@@ -57,7 +57,7 @@ def object_if_spent(act: Act, thing: Mechanism) -> None:
 
 def wear_armour(act: Act, figure: ZoneFigure, against: Protection) -> None:
     """A hit costs a point of resource to everything worn that protects from it."""
-    worn = [figure.mechanisms(item)[0] for item in figure.items_in_use if item.place == Place.WORN]
+    worn = [figure.mechanisms(item)[0] for item in figure.items_in_use if item.place == Carrying.WORN]
     for armour in worn:
         if armour.left and armour.gear.modifiers.get(target(against), 0) > 0:
             change_resource(act, figure, armour, -1, quietly=True)

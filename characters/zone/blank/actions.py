@@ -16,7 +16,7 @@ from characters.zone.figure import ZoneFigure
 from characters.zone.models import ZoneBleeding, ZoneTally, ZoneWound
 from characters.zone.sheet_fields import FIELDS
 from inventory.actions import put
-from inventory.models import Container, Item, Place
+from inventory.models import Carrying, Container, Item
 from inventory.selectors import spec_for
 from inventory.zone.items import stacks
 from rules.zone import creation
@@ -66,7 +66,7 @@ def _hand_out(act: Act, figure: ZoneFigure, things: list[dict[str, Any]]) -> Non
     # Where the blank says what is worn and held, that stands in place of our guess.
     stated = [item for item in figure.items if places.get(item.pk)]
     for item in stated:
-        item.place = Place.CARRIED
+        item.place = Carrying.CARRIED
     for item in stated:
         place = places[item.pk]
         if place in figure.places_for(item) and not figure.displaced_by(item, place):

@@ -17,7 +17,7 @@ from characters.zone.blank.reading import RESISTANCE
 from characters.zone.figure import ZoneFigure
 from characters.zone.selectors import in_order, sheet_context
 from characters.zone.sheet_fields import fields_for
-from inventory.models import Place
+from inventory.models import Carrying
 from inventory.spreadsheets import xlsx_files
 from rules.zone.terms import Skill, Stat
 
@@ -51,7 +51,7 @@ def _values(viewer: Viewer, figure: ZoneFigure, shown: dict[str, Any]) -> dict[s
 def _inventory(figure: ZoneFigure) -> list[Row]:
     rows: list[Row] = []
     for item in (item for item in in_order(figure) if not item.natural):
-        rows.append([word(item.name), item.quantity, Place(item.place).label])
+        rows.append([word(item.name), item.quantity, Carrying(item.place).label])
         rows += state.parts_of(figure, item)
     return rows
 

@@ -15,7 +15,7 @@ from characters.zone.blank.layout import Found, Layout, label_of
 from characters.zone.blank.state import KeptCondition, KeptItem, State, holds_state, read_state
 from characters.zone.models import ZoneMutation, ZonePerk, ZoneTrait
 from characters.zone.sheet_fields import FIELDS
-from inventory.models import CatalogueRow, Place
+from inventory.models import Carrying, CatalogueRow
 from inventory.models.catalogue import Spec, name_of
 from inventory.selectors import on_offer
 from inventory.spreadsheets import files
@@ -102,7 +102,7 @@ class _Reader:
         self.gifts = {
             kind: _by_name([row.spec() for row in model.objects.all()]) for kind, model in GIFTS.items()
         }
-        self.skills, self.places = Vocabulary(lambda: choices(Skill)), Vocabulary(lambda: Place.choices)
+        self.skills, self.places = Vocabulary(lambda: choices(Skill)), Vocabulary(lambda: Carrying.choices)
 
     def take(self, found: Found) -> None:
         key, text = found.key, found.text

@@ -25,7 +25,7 @@ from combat.order import Order
 from combat.targets import ARMS_LENGTH
 from inventory.actions import spend
 from inventory.horror.items import gear_of
-from inventory.models import Place
+from inventory.models import Carrying
 from inventory.models.catalogue import Spec, name_of
 from rules import grid
 from rules.explain import Common, Part
@@ -142,7 +142,7 @@ def throw(act: Act, *, character_id: str, weapon_key: str, aim: Aim) -> None:
     if earlier is None or item is None:
         return
     _announce(act, thrower, item.spec, back=False)
-    item.place = Place.CARRIED  # the next one has to be drawn
+    item.place = Carrying.CARRIED  # the next one has to be drawn
     spend(item)
     thrower.changed()
     _throw(act, thrower, item.spec, aim, earlier, back=False)

@@ -16,7 +16,7 @@ from combat.horror.arms import Weapon, deeds_so_far, weapon_of
 from combat.horror.models import HorrorBlow
 from combat.models import Fight
 from combat.order import combatant_of
-from inventory.models import Place
+from inventory.models import Carrying
 from rules.horror import attacks
 from rules.horror.checks import Check, Outcome, roll_check
 from rules.horror.gear import CLEANING_SECONDS, CLEANING_TURNS, FUMBLES_TO_BREAK
@@ -38,7 +38,7 @@ def _quick_draw(act: Act, figure: HorrorFigure, weapon: Weapon) -> bool:
         act.say(_("Too slow: no attack comes of it"), figure.character.witnesses)
     if weapon.item and (check.success or act.settings.failed_draw_spends_action):
         take_action(act, figure, deed=weapon.key)
-        rearrange(act, figure, weapon.item, Place.WIELDED)
+        rearrange(act, figure, weapon.item, Carrying.WIELDED)
     return check.success
 
 
