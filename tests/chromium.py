@@ -7,6 +7,14 @@ DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 MISSING = "This needs Chromium: put it on PATH, or set PRIVAL_CHROMIUM to its program."
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+# Each window would load its address bar's pop-ups as two more pages, which costs a second of processor time.
+_ADDRESS_BAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,AimEnabled"
+# Chromium heeds only the last such list, so this one repeats what matters of Playwright's.
+_PLAYWRIGHTS = (
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "PaintHolding,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,Translate"
+)
+FLAGS = [f"--disable-features={_ADDRESS_BAR},{_PLAYWRIGHTS}"]
 
 
 def find_chromium():

@@ -10,7 +10,7 @@ from contextlib import ExitStack, suppress
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.chromium import DESKTOP, MISSING, PHONE, find_chromium
+from tests.chromium import DESKTOP, FLAGS, MISSING, PHONE, find_chromium
 from tests.servers import Site
 
 PATIENCE_MS = 30_000
@@ -28,7 +28,7 @@ def browser():
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up(MISSING)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path)
+        chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield chromium
         chromium.close()
 
