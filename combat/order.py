@@ -54,10 +54,6 @@ class Order:
         self.move_on_if_needed()
 
     @classmethod
-    def of(cls, viewer: Viewer) -> Self | None:
-        return cls.whole(viewer.campaign)
-
-    @classmethod
     def whole(cls, campaign: Campaign) -> Self | None:
         """The running fight, hidden combatants included. `seats_for` says what a viewer may know of it."""
         fight = running_fight(campaign.pk)

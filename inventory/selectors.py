@@ -94,13 +94,20 @@ def updates_for(viewer: Viewer, items: Iterable[Item]) -> dict[str, Spec]:
     return {item.pk: spec for item, spec in fresh.items() if spec != item.spec}
 
 
+def _open_kinds(viewer: Viewer, kinds: Iterable[str]) -> list[str]:
+    """A player finds a pack, a shop or loot through its owner, not by its kind."""
+    return [kind for kind in kinds if viewer.is_gm or kind in SHARED]
+
+
 def containers(viewer: Viewer, *kinds: str) -> list[Container]:
     known = rows_of(Container, campaign_id=viewer.campaign.pk)
-    return [container for kind in kinds for container in known.where(kind=kind)]
+    return [container for kind in _open_kinds(viewer, kinds) for container in known.where(kind=kind)]
 
 
 def lying_in(viewer: Viewer, *kinds: str) -> QuerySet[Item]:
-    items = Item.objects.filter(container__campaign=viewer.campaign, container__kind__in=kinds)
+    items = Item.objects.filter(
+        container__campaign=viewer.campaign, container__kind__in=_open_kinds(viewer, kinds)
+    )
     return items.select_related("container").order_by("pk")
 
 

@@ -143,7 +143,7 @@ def test_every_catalogue_row_is_valid_named_twice_and_summed_up(campaign, gm):
 def test_a_life_from_the_first_turn_to_death_undoes_whole(gm):
     with undoes_whole(gm):
         bring_in(gm, 2)
-        figure = Order.of(gm).current(for_gm=True).figure
+        figure = Order.whole(gm.campaign).current(for_gm=True).figure
         items.add_item(Intent(gm), character_id=figure.pk, key=catalogue_for(gm)[0].key, quantity=1)
         turns.end_turn(Intent(gm), character_id=figure.pk, round=1)
         line_up.end_fight(Intent(gm))

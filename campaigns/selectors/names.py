@@ -10,17 +10,23 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from threading import Lock
+from typing import Any
 
-from django.db.models import QuerySet
+from django.apps import apps
+from django.conf import settings
+from django.db.models import F, Q, QuerySet, Subquery
 from django.db.models.fields.json import KT
 
-from campaigns.models import Campaign, Change, Entry
+from campaigns.memory import answers, remembered_for_all
+from campaigns.models import Change, Entry
 from campaigns.models.tracked import recording
 from campaigns.registry import Registry
 from campaigns.writing.markdown_parser import BRACKETS
 from rules.text import fold
 
-CAMPAIGNS_KEPT = 64
+HISTORIES_KEPT = 128
+FEW_ENTRIES = 2000
+_TEXTS = ("text", "notes")
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,8 @@ class Naming:
     columns: tuple[str, ...] = ("name",)
     key: str = "id"  # what its link source calls it
     names: Callable[..., Iterable[str]] = lambda *columns: columns
+    # For rows that nearly every action changes: their past is read only for a link that gets to this source.
+    only_for: object = None
 
 
 NAMED = Registry[Naming]()
@@ -53,6 +61,8 @@ class Tenure:
 
 @dataclass
 class History:
+    namings: dict[str, Naming]  # by model label
+    linking: tuple[str, ...]
     entry_id: str = ""  # the last that was read
     number: int = 0
     tenures: dict[str, dict[str, Tenure]] = field(default_factory=dict)  # by folded name, then by bearer
@@ -67,67 +77,104 @@ class History:
         ends = (self.ends[row, word] for word in re.findall(r"\w+", name) if (row, word) in self.ends)
         return self.linked.get((row, name)) or min(ends, default=math.inf)
 
-    def read(self, changes: QuerySet[Change]) -> None:
-        present = set(changes.values_list("model", flat=True).distinct())
-        changes = changes.order_by("entry__number")
-        for naming in NAMED:
-            if naming.model in present:
-                self._read_names(changes.filter(model=naming.model), naming)
-        if linking := present.intersection(LINKING):
-            self._read_links(changes.filter(model__in=linking))
+    def catch_up(self, campaign_id: int) -> None:
+        entries = Entry.objects.filter(campaign_id=campaign_id).order_by("-number")
+        ends = entries.filter(Q(number=self.number) | Q(number=Subquery(entries.values("number")[:1])))
+        found = list(ends.values_list("pk", "number"))
+        if self.entry_id and (self.entry_id, self.number) not in found:  # another journal, as after a restore
+            vars(self).update(vars(History(self.namings, self.linking, lock=self.lock)))
+        if not found or found[0][0] == self.entry_id:
+            return
+        models, span = [*self.namings, *self.linking], (self.number + 1, found[0][1])
+        if span[1] - span[0] < FEW_ENTRIES:
+            unread = entries.filter(number__range=span).values("pk")
+            self._read(Change.objects.filter(entry__in=unread, model__in=models))
+        else:
+            self._read(changes_to(campaign_id, *models).filter(entry__number__range=span))
+        self.entry_id, self.number = found[0]
 
-    def _read_names(self, changes: QuerySet[Change], naming: Naming) -> None:
-        sides = [KT(f"{side}__{column}") for side in ("before", "after") for column in naming.columns]
-        rows = changes.values_list("entry_id", "entry__number", KT(f"after__{naming.key}"), *sides)
-        size = len(naming.columns)
-        for entry_id, number, key, *values in rows.iterator():
-            if key is None or values[:size] == values[size:]:
-                continue
-            old, new = (
-                {fold(name) for name in naming.names(*(str(each or "") for each in side)) if name}
-                for side in (values[:size], values[size:])
-            )
-            for name in old ^ new:
-                bearers = self.tenures.get(name, {})
-                tenure = bearers.get(key) or Tenure(number if name in new else 0, entry_id)
-                tenure = replace(tenure, entry_id=entry_id, until=None if name in new else number)
-                self.tenures[name] = {**bearers, key: tenure}  # a copy, since other threads may be reading
+    def _read(self, changes: QuerySet[Change]) -> None:
+        columns = {column for each in self.namings.values() for column in each.columns}
+        columns.update(_TEXTS if self.linking else ())
+        paths = [f"{side}__{column}" for side in ("before", "after") for column in columns]
+        paths += {f"after__{each.key}" for each in self.namings.values()}
+        rows = changes.order_by("entry__number", "pk").values_list(
+            "entry_id", "entry__number", "model", "row", *map(KT, paths)
+        )
+        for entry_id, number, model, row, *found in rows.iterator():
+            values = dict(zip(paths, found, strict=True))
+            if (naming := self.namings.get(model)) and (key := values[f"after__{naming.key}"]):
+                self._read_names(entry_id, number, key, naming, *_sides(values, naming.columns))
+            if model in self.linking:
+                self._read_links(number, row, *_sides(values, _TEXTS))
 
-    def _read_links(self, changes: QuerySet[Change]) -> None:
-        texts = [KT(f"{side}__{column}") for side in ("before", "after") for column in ("text", "notes")]
-        for number, row, *values in changes.values_list("entry__number", "row", *texts).iterator():
-            added = _linked(values[2:])
-            added.subtract(_linked(values[:2]))
-            for name, count in added.items():
-                if count > 0 and not self.counts[row, name]:
-                    self.linked[row, name] = number
-                self.counts[row, name] = max(0, self.counts[row, name] + count)
-            for old, new in zip(values[:2], values[2:], strict=True):
-                words = re.findall(r"\w+", fold(str(new))) if old not in (None, new) else []
-                self.ends.update({(row, word): number for word in words[:1] + words[-1:]})
+    def _read_names(
+        self, entry_id: str, number: int, key: str, naming: Naming, before: list[Any], after: list[Any]
+    ) -> None:
+        if before == after:
+            return
+        old, new = (
+            {fold(name) for name in naming.names(*(str(each or "") for each in side)) if name}
+            for side in (before, after)
+        )
+        for name in old ^ new:
+            bearers = self.tenures.get(name, {})
+            tenure = bearers.get(key) or Tenure(number if name in new else 0, entry_id)
+            tenure = replace(tenure, entry_id=entry_id, until=None if name in new else number)
+            self.tenures[name] = {**bearers, key: tenure}  # a copy, since other threads may be reading
+
+    def _read_links(self, number: int, row: str, before: list[Any], after: list[Any]) -> None:
+        added = _linked(after)
+        added.subtract(_linked(before))
+        for name, count in added.items():
+            if count > 0 and not self.counts[row, name]:
+                self.linked[row, name] = number
+            self.counts[row, name] = max(0, self.counts[row, name] + count)
+        for old, new in zip(before, after, strict=True):
+            words = re.findall(r"\w+", fold(str(new))) if old not in (None, new) else []
+            self.ends.update({(row, word): number for word in words[:1] + words[-1:]})
+
+
+def _sides(values: dict[str, Any], columns: tuple[str, ...]) -> Iterable[list[Any]]:
+    return ([values[f"{side}__{column}"] for column in columns] for side in ("before", "after"))
 
 
 def _linked(texts: list[object]) -> Counter[str]:
     return Counter(fold(inside.partition("|")[0]) for text in texts for inside in BRACKETS.findall(str(text)))
 
 
-@lru_cache(maxsize=CAMPAIGNS_KEPT)
-def _kept(campaign_id: int) -> History:
-    return History()
+def changes_to(campaign_id: int, *models: str) -> QuerySet[Change]:
+    """In the whole journal. The sum makes the database start from the models' index, not from every entry."""
+    return Change.objects.alias(own=F("entry__campaign_id") + 0).filter(model__in=models, own=campaign_id)
 
 
-def history_of(campaign: Campaign) -> History:
-    """Each process reads a journal once, and then only its new entries."""
-    history = _kept(campaign.pk)
-    if recording.get():  # what an action has written may yet be rolled back
-        return history
-    entries = Entry.objects.filter(campaign=campaign)
+def _unread(source: object) -> History:
+    namings = {naming.model: naming for naming in NAMED if naming.only_for is source}
+    return History(namings, () if source else tuple(LINKING))
+
+
+@lru_cache(maxsize=HISTORIES_KEPT)
+def _kept(campaign_id: int, source: object) -> History:
+    return _unread(source)
+
+
+@remembered_for_all
+def _caught_up(campaign_id: int, source: object) -> History:
+    """The journal is asked for news only after a write to one of the history's models."""
+    history = _kept(campaign_id, source) if settings.MEMORY else _unread(source)
+    answers.note_read(apps.get_model(label)._meta.db_table for label in (*history.namings, *history.linking))
     with history.lock:
-        newest = entries.order_by("-number").values_list("pk", "number").first() or ("", 0)
-        if newest[0] != history.entry_id:
-            if not entries.filter(pk=history.entry_id).exists():  # another journal, as after a restore
-                vars(history).update(vars(History(lock=history.lock)))
-            unread = entries.filter(number__gt=history.number, number__lte=newest[1])
-            history.read(Change.objects.filter(entry__in=unread.values("pk")))
-            history.entry_id, history.number = newest
+        answers.unnoted(lambda: history.catch_up(campaign_id))
     return history
+
+
+def has_own_history(source: object) -> bool:
+    return any(naming.only_for is source for naming in NAMED)
+
+
+def history_of(campaign_id: int, source: object) -> History:
+    """A link source's own, or with None the common one. A process reads each entry into it once."""
+    if recording.get():  # what an action has written may yet be rolled back
+        answers.note_read([answers.UNSTAMPED])
+        return _kept(campaign_id, source)
+    return _caught_up(campaign_id, source)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from campaigns.memory import remembered_as_is
 from campaigns.registry import Registry
-from campaigns.selectors.names import history_of
+from campaigns.selectors.names import has_own_history, history_of
 from campaigns.viewer import Viewer
 from rules.text import fold
 
@@ -44,7 +44,7 @@ class Links:
 
     def __init__(self, viewer: Viewer) -> None:
         self._known = cache(partial(_known, viewer))
-        self._history = cache(partial(history_of, viewer.campaign))
+        self._history = cache(partial(history_of, viewer.campaign.pk))
         self._row = ""
 
     def within(self, row_id: str) -> "Links":
@@ -54,12 +54,12 @@ class Links:
         return links
 
     def address(self, name: str) -> str | None:
-        name, history = fold(name), self._history()
-        written = history.written(self._row, name)
-        tenures = history.tenures.get(name, {})
+        name = fold(name)
+        written = self._history(None).written(self._row, name)
         later: list[tuple[int, str]] = []
         for source in LINK_SOURCES:
             known = self._known(source)
+            tenures = self._history(source if has_own_history(source) else None).tenures.get(name, {})
             present = known.ids.get(name, [])
             former = [
                 key

@@ -12,8 +12,8 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act
-from campaigns.models import Change
 from campaigns.models.tracked import Recorder
+from campaigns.selectors.names import changes_to
 from campaigns.words import phrase
 from characters.models import Character
 from characters.models.character import LETTERS
@@ -33,9 +33,7 @@ def _series(*, letters: bool) -> Iterator[str]:
 
 def _borne(act: Act, name: str) -> list[tuple[str, str]]:
     """Every (character, tag) that the journal has seen under this name, undone entries included."""
-    changes = Change.objects.filter(
-        entry__campaign=act.campaign, model=Character._meta.label_lower, after__name=name
-    )
+    changes = changes_to(act.campaign.pk, Character._meta.label_lower).filter(after__name=name)
     return [(row["id"], row["tag"]) for row in changes.order_by("pk").values_list("after", flat=True) if row]
 
 

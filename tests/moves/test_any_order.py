@@ -14,6 +14,7 @@ from combat.order import Order
 from tests.helpers import game_state
 from tests.moves import MOVES
 from tests.moves.invariants import assert_the_game_is_true
+from tests.moves.pages import Pages
 from tests.moves.table import NothingToPick, Table, call
 
 EVENINGS = 3  # of each game; between them they try every move
@@ -72,7 +73,7 @@ def test_the_game_stays_true_in_any_order(db, monkeypatch, system, evening):
     ids = Random(f"ids {system} {evening}")  # they break ties, so they are seeded too
     monkeypatch.setattr(secrets, "token_hex", lambda size: ids.randbytes(size).hex())
     table, done = Table(system, MOVES[system], seed=evening), Counter()
-    blank, steps = game_state(), steps_of(table, evening)
+    blank, steps, pages = game_state(), steps_of(table, evening), Pages(table)
     for step in steps:
         try:
             told = SECOND_THOUGHTS[step](table) if step in SECOND_THOUGHTS else table.play(step)
@@ -81,6 +82,8 @@ def test_the_game_stays_true_in_any_order(db, monkeypatch, system, evening):
             told = f"refused: {refusal!r}"
         print(step, told or "")  # a failure shows the evening so far
         assert_the_game_is_true(table)
+        pages.compare_one()
+    pages.compare_all()
     assert done.total() > 0.7 * len(steps) and done.keys() >= SECOND_THOUGHTS.keys()
 
     first = table.campaign.entries.filter(applied__isnull=False, undone_by=None).earliest("applied")

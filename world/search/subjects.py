@@ -174,13 +174,14 @@ def _item_names(ru: str, en: str, look_ru: str, look_en: str, unidentified: str)
     return (look_ru, look_en) if unidentified else (ru, en)
 
 
+_held_names = partial(_names, items)
 # An item's name leads to its card in the catalogue, or failing that to whoever holds it.
 LINK_SOURCES: list[LinkSource] = [
     *(partial(_names, source) for _title, source in SOURCES if source is not items),
     _note_titles,
     _catalogue_names,
     _former_catalogue_names,
-    partial(_names, items),
+    _held_names,
 ]
 _SPEC_NAMES = ("spec__name_ru", "spec__name_en")
 NAMED = [
@@ -198,6 +199,7 @@ NAMED = [
         "inventory.item",
         (*_SPEC_NAMES, "spec__unidentified_ru", "spec__unidentified_en", f"spec__{UNIDENTIFIED}"),
         names=_item_names,
+        only_for=_held_names,
     ),
     Naming("inventory.ownitem", _SPEC_NAMES, key="spec__key"),
 ]
