@@ -10,12 +10,12 @@ from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from archives.checking import NewIds, check_version, fault
+from archives.game import GAMES
 from archives.known import rules_for
 from archives.tables import Row, Table, columns
 from archives.zips import Limits, Reader, damaged, writing
 from campaigns.engine import Act, Intent, Refusal, action
 from campaigns.engine.perform import Done
-from campaigns.games import game_module
 from campaigns.models import Campaign, Clock, Tracked, User
 from campaigns.models.journal import ROW_SCHEMA
 from campaigns.viewer import Viewer
@@ -93,7 +93,7 @@ def _bring(act: Act, *, tables: dict[str, list[Row]], clock: int) -> str:
     create_rows(rows)
     character = Character.objects.get(pk=next(row["id"] for model, row in rows if model is Character))
     timers.put_off(act, character, later_by)
-    game_module("archives", act.campaign.system, "character").settle_in(act, character, later_by)
+    GAMES[act.campaign.system].settle_in(act, character, later_by)
     act.say(
         phrase(_("%(who)s is ready for the GM's approval"), who=character), character.keepers, tone="good"
     )

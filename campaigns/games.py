@@ -41,16 +41,3 @@ def discover(app: str, module: Literal["models", "admin", "urls"]) -> dict[str, 
         for system in GAMES
         if find_spec(f"{app}.{system}") and find_spec(f"{app}.{system}.{module}")
     }
-
-
-def game_module(app: str, system: str, module: str) -> ModuleType:
-    return import_module(f"{app}.{system}.{module}")
-
-
-def game_modules(app: str, module: str) -> dict[str, ModuleType]:
-    """That module of every game which has one in this app."""
-    return {
-        system: game_module(app, system, module)
-        for system in GAMES
-        if find_spec(f"{app}.{system}") and find_spec(f"{app}.{system}.{module}")
-    }

@@ -49,7 +49,7 @@ def draw(act: Act, party: list[Character]) -> Drawn:
 
 
 def _story(act: Act, kind: Encounter) -> Spec:
-    rows = list(game_of(act.viewer).encounters.objects.filter(kind=kind).order_by("key"))
+    rows = [row for row in game_of(act.viewer).encounters.objects.order_by("key") if row.kind == kind]
     return rows[weighted([row.weight for row in rows], act.dice, EncounterWhy.STORY)].spec() if rows else {}
 
 

@@ -36,7 +36,7 @@ class Quest(Tracked):
     items = shaped(list[Reward], models.JSONField(default=list))
     # the change, by faction's or trader's id
     standings = shaped(dict[Id, int], models.JSONField(default=dict))
-    # the rewards that only its game has: world.<game>.rewards
+    # the rewards that only its game has: world.game.Growth
     growth = shaped(Growth, models.JSONField(default=dict))
     secret_reward = models.BooleanField(_("Keep the reward secret until it is paid"), default=False)
     # Done or failed before the players heard of it.
