@@ -1,0 +1,1 @@
+"""Places with walls, doors and light, for any game."""
