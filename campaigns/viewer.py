@@ -8,13 +8,15 @@ from django.db import DEFAULT_DB_ALIAS
 from django.http import Http404
 
 from campaigns.database import sql
-from campaigns.memory import edition, rows_of
+from campaigns.memory import edition, remembered_for_all, rows_of
+from campaigns.memory.answers import unnoted
 from campaigns.memory.mirror import mirror_at, reading
 from campaigns.models import Campaign, Clock, HouseRules, Role, User
 from campaigns.models.mirror import Mirror
 from campaigns.models.tracked import recording
 from rules.games import GAMES
 
+ROOM = 0  # the id of whoever watches a shared screen; no account has it
 GM_ROLES = (Role.GM, Role.CO_GM)
 _SEAT = f"""
     SELECT m.role, r.stamp, {edition.CURRENT}, c.id, c.name, c.slug, c.system FROM campaigns_campaign c
@@ -26,6 +28,16 @@ _SEAT = f"""
 def settings_in(campaign: Campaign) -> Any:
     """Its rule settings, as its game's own dataclass."""
     return GAMES[campaign.system].settings(campaign.house_rules.values)
+
+
+@remembered_for_all
+def rules_in(campaign_id: int) -> tuple[str, Any]:
+    """Its game and its settings, for work that is done once for all viewers."""
+    system = unnoted(
+        Campaign._base_manager.filter(pk=campaign_id).values_list("system", flat=True).get
+    )  # it never changes
+    [house_rules] = rows_of(HouseRules, campaign_id=campaign_id).all()
+    return system, GAMES[system].settings(house_rules.values)
 
 
 @dataclass(frozen=True)

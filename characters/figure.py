@@ -179,6 +179,16 @@ class Figure(ABC):
         return self.is_dying
 
     @property
+    def light_radius(self) -> int:
+        """In cells, of the brightest light that it has in use."""
+        return 0
+
+    @property
+    def unlit_sight(self) -> int:
+        """How many cells it sees in the dark."""
+        return 0
+
+    @property
     def health_in_words(self) -> Text:
         if self.is_down:
             return _("dead") if self.character.is_dead else _("down")

@@ -8,13 +8,13 @@ from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from campaigns.memory import remembered, remembered_for_all, remembers, rows_of
-from campaigns.models import Campaign, HouseRules
-from campaigns.viewer import Viewer, settings_in
+from campaigns.models import Campaign
+from campaigns.viewer import Viewer, rules_in, settings_in
 from campaigns.words import Text
 from characters import game
 from characters.figure import Figure
 from characters.models import Character, Status
-from rules.games import GAMES
+from characters.presence import PRESENCE
 
 GameFigure = TypeVar("GameFigure", bound=Figure)
 IN_PLAY = (Status.ACTIVE, Status.DEAD)
@@ -52,7 +52,8 @@ def known_to(viewer: Viewer) -> QuerySet[Character]:
     characters = Character.objects.filter(campaign=viewer.campaign)
     if viewer.is_gm:
         return characters
-    return characters.filter(Q(hidden=False, status__in=IN_PLAY) | Q(owner=viewer.user))
+    known = characters.filter(Q(hidden=False, status__in=IN_PLAY) | Q(owner=viewer.user))
+    return known.exclude(pk__in=PRESENCE.last.unseen_by(viewer))
 
 
 def kept_by(viewer: Viewer) -> QuerySet[Character]:
@@ -66,13 +67,17 @@ def party_of(viewer: Viewer) -> QuerySet[Character]:
 
 def leftovers(viewer: Viewer) -> QuerySet[Character]:
     """The numbered and the dead NPCs of fights that are over. Lists fold them away."""
-    npcs = known_to(viewer).filter(is_npc=True, owner=None).exclude(combatants__fight__ended=False)
+    npcs = (
+        known_to(viewer)
+        .filter(is_npc=True, owner=None, status__in=IN_PLAY)
+        .exclude(combatants__fight__ended=False)
+    )
     return npcs.filter(~Q(tag="") | Q(status=Status.DEAD))
 
 
 def roster_of(viewer: Viewer) -> QuerySet[Character]:
     """Players meet the NPCs at the table, not in a list."""
-    known = known_to(viewer).select_related("owner").order_by("name")
+    known = known_to(viewer).exclude(status=Status.PREPARED).select_related("owner").order_by("name")
     return known if viewer.is_gm else known.filter(Q(is_npc=False) | Q(owner=viewer.user))
 
 
@@ -89,6 +94,13 @@ def drafts_for(viewer: Viewer) -> list[Character]:
 def unfiltered_figures(campaign: Campaign, characters: Iterable[Character]) -> list[Figure]:
     """Hidden ones and drafts too, for rules that touch them whoever acts. The caller keeps the secrets."""
     return game.GAMES[campaign.system].figure.load(characters, settings_in(campaign))
+
+
+def unfiltered_among(campaign_id: int, character_ids: Iterable[str]) -> list[Figure]:
+    system, settings = rules_in(campaign_id)
+    return game.GAMES[system].figure.load(
+        rows_of(Character, campaign_id=campaign_id).among(character_ids), settings
+    )
 
 
 def figures(viewer: Viewer, characters: Iterable[Character]) -> list[Figure]:
@@ -122,11 +134,8 @@ def _looks(figure: Figure) -> _Looks:
 
 
 @remembered_for_all
-def _stored_looks(campaign_id: int, system: str, character_id: str) -> _Looks | None:
-    [house_rules] = rows_of(HouseRules, campaign_id=campaign_id).all()
-    characters = rows_of(Character, campaign_id=campaign_id).among([character_id])
-    found = game.GAMES[system].figure.load(characters, GAMES[system].settings(house_rules.values))
-    return next(map(_looks, found), None)
+def _stored_looks(campaign_id: int, character_id: str) -> _Looks | None:
+    return next(map(_looks, unfiltered_among(campaign_id, [character_id])), None)
 
 
 def _card(viewer: Viewer, character: Character, looks: _Looks) -> Card:
@@ -155,5 +164,5 @@ def card_for(viewer: Viewer, figure: Figure) -> Card:
 def stored_card_for(viewer: Viewer, figure: Figure) -> Card:
     """For lists of figures that have just been loaded: the whole table shares the work."""
     campaign = viewer.campaign
-    stored = _stored_looks(campaign.pk, campaign.system, figure.pk) if remembers(campaign.pk) else None
+    stored = _stored_looks(campaign.pk, figure.pk) if remembers(campaign.pk) else None
     return _card(viewer, figure.character, stored or _looks(figure))

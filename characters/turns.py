@@ -20,6 +20,13 @@ class Turns:
         """
         return 0
 
+    def spend_cell(self, act: Act, character: Character) -> None:
+        """Take one cell from the turn's movement, as for a door, objecting if none is left."""
+
+    def cells_spent(self, character: Character) -> int:
+        """By `spend_cell`, in its present turn."""
+        return 0
+
     def misses_this_round(self, act: Act, character: Character) -> bool:
         """Whether the clock will move on before the character next acts."""
         return False

@@ -18,6 +18,7 @@ from characters.zone.api import ZoneSheetApi
 from combat import api as combat
 from combat.horror.api import HorrorAttackApi
 from combat.zone.api import ZoneAttackApi
+from scenes import api as scenes
 
 ROOT = "/api/v1/"
 # Refusals that come before or around a route, so that no route declares them.
@@ -38,7 +39,7 @@ api = NinjaAPI(
 )
 SHEETS.add(ZoneSheetApi(), HorrorSheetApi())
 combat.ATTACKS.add(ZoneAttackApi(), HorrorAttackApi())
-for app in (campaigns, characters, combat):
+for app in (campaigns, characters, scenes, combat):
     api.add_router("", app.router)
 for exception, handler in errors.HANDLERS.items():
     api.add_exception_handler(exception, handler)

@@ -43,6 +43,7 @@ INSTALLED_APPS = [
     "archives",
     "world",
     "combat",
+    "scenes",
     "characters",
     "inventory",
     "campaigns",

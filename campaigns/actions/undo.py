@@ -66,7 +66,7 @@ def _leaves_loose_ends(act: Act) -> bool:
     moved = act.recorder
     with transaction.atomic(), recorded(None) as trial:
         viewer = viewer_for(act.viewer.user, act.campaign.slug)
-        follow_ups.run(Act(act.intent, viewer, copy(act.entry)), moved)
+        follow_ups.put_right(Act(act.intent, viewer, copy(act.entry)), moved)
         transaction.set_rollback(True)
     return bool(trial.before)
 

@@ -51,6 +51,7 @@ class Act:
         self.dice = TableDice(intent.dice, intent.faces, intent.fixed)
         self.lines: list[StoredLine] = []
         self.objections = 0
+        self.stirred: set[int] = set()  # the users whose screens change, though they may read no line
         self.title: Label | Text | None = None
         self.memo = dict(intent.memo)  # what a request must remember until it is approved, such as its turn
 
@@ -75,6 +76,7 @@ class Act:
         """
         if self.intent.hidden:
             self.entry.noticed |= to.players
+            self.stirred |= to.users
             to &= gm_and(self.author.pk)
         if not self.dice.slots and to.includes(self.author.pk, self.viewer.is_gm):
             self.entitle(text)
@@ -94,6 +96,10 @@ class Act:
     def show_changes(self) -> None:
         """Refresh everyone's screen, though not everyone may read why."""
         self.entry.noticed = True
+
+    def set_aside(self, under: str) -> None:
+        """Preparation stays out of the journal. The GM finds it under the id of what was prepared."""
+        self.entry.aside = under
 
     def relies_on(self, *rows: Tracked) -> None:
         """The action holds only while these rows do: whatever takes one of them back takes it too."""

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from campaigns.models import Campaign
-from campaigns.viewer import Viewer
+from campaigns.viewer import ROOM, Viewer
 from campaigns.words import Text, in_every_language, pick
 
 Tone = Literal["", "good", "bad", "warn", "talk"]
@@ -21,28 +21,40 @@ class Audience:
     players: bool = False  # and spectators
     gm: bool = False  # and co-GMs
     users: frozenset[int] = frozenset()
+    room: bool = False  # a shared screen, where not all the players may read
 
     def __or__(self, other: "Audience") -> "Audience":
-        return Audience(self.players or other.players, self.gm or other.gm, self.users | other.users)
+        players, users = self.players or other.players, self.users | other.users
+        return Audience(players, self.gm or other.gm, users, (self.room or other.room) and not players)
 
     def __and__(self, other: "Audience") -> "Audience":
         """Those in both. Named users are taken to be players."""
         users = {user for user in self.users if other.players or user in other.users}
         users |= other.users if self.players else set()
-        return Audience(self.players and other.players, self.gm and other.gm, frozenset(users))
+        room = (self.room and (other.room or other.players)) or (other.room and self.players)
+        return Audience(self.players and other.players, self.gm and other.gm, frozenset(users), room)
 
     def includes(self, user_id: int, is_gm: bool) -> bool:
-        return (self.gm if is_gm else self.players) or user_id in self.users
+        return (
+            (self.gm if is_gm else self.players) or user_id in self.users or (self.room and user_id == ROOM)
+        )
+
+    @property
+    def has_players(self) -> bool:
+        """Anyone at all besides the GM."""
+        return self.players or self.room or bool(self.users)
 
     def stored(self) -> dict[str, Any]:
-        return {"players": self.players, "gm": self.gm, "users": sorted(self.users)}
+        return {"players": self.players, "gm": self.gm, "users": sorted(self.users)} | (
+            {"room": True} if self.room else {}
+        )
 
     @classmethod
     def of(cls, lines: Iterable[StoredLine]) -> "Audience":
         """Everyone who may read at least one of these lines."""
         audience = cls()
         for line in lines:
-            audience |= _audience(line["to"]["players"], line["to"]["gm"], *line["to"]["users"])
+            audience |= _audience_of(line)
         return audience
 
 
@@ -52,7 +64,7 @@ PLAYERS = Audience(players=True)  # for the vaguer wording of something that the
 
 
 def only(*user_ids: int | None) -> Audience:
-    return Audience(users=frozenset(user for user in user_ids if user is not None))
+    return Audience(users=frozenset(user for user in user_ids if user), room=ROOM in user_ids)
 
 
 def gm_and(*user_ids: int | None) -> Audience:
@@ -81,7 +93,7 @@ class Line:
 def addressed(lines: Iterable[StoredLine], campaign: Campaign) -> list[tuple[Audience, Line]]:
     return [
         (
-            _audience(line["to"]["players"], line["to"]["gm"], *line["to"]["users"]),
+            _audience_of(line),
             Line(
                 pick(line["text"]),
                 line["dice"],
@@ -95,9 +107,14 @@ def addressed(lines: Iterable[StoredLine], campaign: Campaign) -> list[tuple[Aud
     ]
 
 
+def _audience_of(line: StoredLine) -> Audience:
+    to = line["to"]
+    return _audience(to["players"], to["gm"], to.get("room", False), *to["users"])
+
+
 @lru_cache(maxsize=1000)
-def _audience(players: bool, gm: bool, *users: int) -> Audience:
-    return Audience(players, gm, frozenset(users))
+def _audience(players: bool, gm: bool, room: bool, *users: int) -> Audience:
+    return Audience(players, gm, frozenset(users), room)
 
 
 def read_by(viewer: Viewer, lines: list[tuple[Audience, Line]]) -> list[Line]:

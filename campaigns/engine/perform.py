@@ -16,7 +16,7 @@ from campaigns.database import sql
 from campaigns.engine import approval, follow_ups, search_index
 from campaigns.engine.act import Act, Intent, Refusal
 from campaigns.engine.ledger import as_change, steps_of
-from campaigns.engine.lines import EVERYONE, Audience
+from campaigns.engine.lines import EVERYONE, Audience, only
 from campaigns.memory import edition, mirror
 from campaigns.models import Campaign, Entry
 from campaigns.models.at_hand import serving
@@ -87,9 +87,12 @@ def action(
                         approval.ask(act, arguments, lambda trial: function(trial, *args, **kwargs))
                     _finish(act, recorder, undoable=False)
                     return Done(act.entry, None)
+                watching = [watch(act) for watch in follow_ups.WATCHERS]
                 value = function(act, *args, **kwargs)
                 if undoable:
                     follow_ups.run(act, recorder)
+                for look_again in watching:
+                    look_again()
                 if KINDS[kind].runs_again and (act.dice.slots or recorder.before):
                     act.entry.call = call_of(act, recorder, arguments)
                     act.entry.slots = shown_slots([slot.stored() for slot in act.dice.slots])
@@ -219,7 +222,13 @@ def recorded(own: Mirror | None) -> Iterator[Recorder]:
 def _finish(act: Act, recorder: Recorder, undoable: bool) -> None:
     entry, audience = act.entry, Audience.of(act.lines)
     changes = [as_change(entry, step) for step in steps_of(recorder)]
-    entry.lines, entry.for_players, entry.for_gm = act.lines, audience.players, audience.gm
+    entry.lines, entry.for_players, entry.for_gm = (
+        act.lines,
+        audience.players,
+        audience.gm and not entry.aside,
+    )
+    stirred = only(*act.stirred) if changes else Audience()
+    entry.for_room = audience.room or stirred.room or None
     entry.noticed = audience.players or (entry.noticed and bool(changes))
     if undoable and (changes or act.dice.slots):
         entry.applied = entry.number
@@ -231,7 +240,9 @@ def _finish(act: Act, recorder: Recorder, undoable: bool) -> None:
         sql.insert(changes)
     if audience.users:
         entry.readers.add(*audience.users)
+    if unread := stirred.users - audience.users if not entry.noticed else ():
+        entry.stirred.add(*unread)
     notice = live.Notice(entry.campaign_id, entry.pk, frozenset(recorder.topics | {"journal"}))
-    told = EVERYONE if entry.noticed else audience
+    told = EVERYONE if entry.noticed else audience | stirred
     step = recorder.mirror.step() if recorder.mirror else None
     relay.notify(notice, players=told.players, gm=told.gm, users=told.users, step=step)

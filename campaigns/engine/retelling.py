@@ -67,4 +67,6 @@ def _mark(act: Act, entries: Sequence[Entry], undone_by: str | None) -> None:
     for batch in batches(entries):
         Entry.objects.filter(pk__in=[entry.pk for entry in batch]).update(undone_by=undone_by)
     act.entry.noticed |= any(entry.noticed for entry in entries)
+    if len(asides := {entry.aside for entry in entries}) == 1:
+        act.entry.aside = asides.pop()
     records.forget(act.recorder)

@@ -8,7 +8,7 @@ from campaigns.engine.lines import Audience
 from campaigns.models import Campaign, Entry, Passage
 from rules.text import fold
 
-_NOBODY = 0  # no user's id
+_NOBODY = -1  # no user's id, nor the room's
 
 
 def _read_by(entry: Entry, user_id: int, is_gm: bool) -> tuple[str, bool]:
@@ -24,13 +24,14 @@ def passages_of(entry: Entry) -> list[Passage]:
     common = {is_gm: _read_by(entry, _NOBODY, is_gm) for is_gm in (False, True)}
     rows: dict[tuple[int, str, bool], Passage] = {}
     for user_id in (_NOBODY, *Audience.of(entry.lines).users):
+        named = user_id != _NOBODY
         for is_gm in (False, True):
-            folded, has_dice = reading = _read_by(entry, user_id, is_gm) if user_id else common[is_gm]
-            if folded and not (user_id and reading == common[is_gm]):
+            folded, has_dice = reading = _read_by(entry, user_id, is_gm) if named else common[is_gm]
+            if folded and not (named and reading == common[is_gm]):
                 fresh = Passage(
                     campaign_id=entry.campaign_id,
                     number=entry.number,
-                    user_id=user_id or None,
+                    user_id=user_id if named else None,
                     folded=folded,
                     has_dice=has_dice,
                 )

@@ -43,6 +43,7 @@ def _rewrite(entry: Entry, lines: list[StoredLine]) -> None:
     entry.lines = veils.veiled(lines) if entry.withdrawn_by_id else lines
     entry.for_players |= audience.players
     entry.for_gm |= audience.gm
+    entry.for_room = entry.for_room or audience.room or None
     entry.noticed |= audience.players
     entry.save()
     entry.readers.add(*audience.users)

@@ -38,6 +38,11 @@ class Entry(models.Model):
     for_gm = models.BooleanField(default=False)
     readers = models.ManyToManyField(User, related_name="+")
     noticed = models.BooleanField(default=False)  # everyone's screen changes, whoever may read the lines
+    stirred = models.ManyToManyField(User, related_name="+")  # or only theirs does
+    for_room = models.BooleanField(
+        null=True
+    )  # a shared screen reads it or changes, though not every player's
+    aside = models.CharField(max_length=16, null=True)  # noqa: DJ001 (see `Act.set_aside`)
 
     call = shaped(Call, models.JSONField(null=True, encoder=Unescaped))
     slots = shaped(list[Slot], models.JSONField(default=list, encoder=Unescaped))

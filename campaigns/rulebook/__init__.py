@@ -88,11 +88,25 @@ AT_THE_TABLE = Topic(
             ),
         ),
         Rule(
-            _("The grid"),
+            _("Sight"),
             ruling=_(
-                "A path goes round walls and those who are standing, and never between two walls that touch"
-                " at a corner. A wall stops shots and throws; a blast goes round it. Melee reaches the next"
-                " cell. Players cannot walk into fog, and an NPC under it is hidden from them."
+                "Sight runs from the centre of a cell to the centre of another. A wall or a closed door "
+                "stops it; tokens do not. Players see what their own characters see, and remember the "
+                "ground. A shared screen and spectators see what the whole party sees. In darkness one "
+                "sees the next cells and whatever is lit."
+            ),
+            options=(
+                Option("sight_cells", _("How far one sees, in cells"), span=(1, 40)),
+                Option("shared_sight", _("The party shares its sight")),
+            ),
+        ),
+        Rule(
+            _("Moving in a scene"),
+            ruling=_(
+                "Players move over ground that they have seen, round walls, windows and those who are "
+                "standing. Outside a fight that is free, and stops where a foe comes into sight or a "
+                "hazard is met. A low wall costs one more cell, and so does a door. A blast goes round "
+                "walls. Melee reaches the next cell."
             ),
         ),
         Rule(

@@ -16,7 +16,7 @@ from campaigns.engine.lines import Line, read_by
 from campaigns.memory import rows_by
 from campaigns.models import Entry, Post
 from campaigns.selectors.records import TALK, WITHDRAWAL, Record, record_of, records_of
-from campaigns.viewer import Viewer
+from campaigns.viewer import ROOM, Viewer
 from campaigns.writing import markdown
 
 POST = "campaigns.post"  # the kind of entry that has a Post
@@ -81,37 +81,56 @@ class Page:
         return next(rolls, None)
 
 
-def _addressed(is_gm: bool, user: Any, watcher: Any) -> Q:
+class _Reader(NamedTuple):
+    is_gm: bool
+    is_room: bool
+    watched: bool
+
+
+def _reader(viewer: Viewer) -> _Reader:
+    return _Reader(viewer.is_gm, viewer.user.pk == ROOM, viewer.watcher is not None)
+
+
+def _addressed(reader: _Reader, user: Any, watcher: Any) -> Q:
     """The two people are ids, or blanks for them."""
+    if reader.is_room:
+        return Q(for_players=True) | Q(for_room=True)
     readers = Entry.readers.through.objects.filter(entry=OuterRef("pk"))
     named = Q(Exists(readers.filter(user=user)))
-    if watcher:  # a player's eyes do not open their whispers with others
+    if reader.watched:  # a player's eyes do not open their whispers with others
         named &= Q(for_gm=True) | Q(Exists(readers.filter(user=watcher)))
-    return (Q(for_gm=True) if is_gm else Q(for_players=True)) | named
+    return (Q(for_gm=True) if reader.is_gm else Q(for_players=True)) | named
 
 
-def entries_for(viewer: Viewer) -> QuerySet[Entry]:
-    addressed = _addressed(viewer.is_gm, viewer.user.pk, viewer.watcher and viewer.watcher.pk)
+def entries_for(viewer: Viewer, *, with_asides: bool = False) -> QuerySet[Entry]:
+    addressed = _addressed(_reader(viewer), viewer.user.pk, viewer.watcher and viewer.watcher.pk)
+    if with_asides and viewer.is_gm:
+        addressed |= Q(aside__isnull=False)
     return Entry.objects.filter(addressed, campaign=viewer.campaign).order_by("-number")
 
 
 @cache
-def _statement(is_gm: bool, watched: bool, size: int, condition: Callable[[Q], Q]) -> Statement:
-    addressed = _addressed(is_gm, Blank("user"), Blank("watcher") if watched else None)
+def _statement(reader: _Reader, size: int, condition: Callable[[Q], Q]) -> Statement:
+    addressed = _addressed(reader, Blank("user"), Blank("watcher"))
     entries = Entry.objects.filter(condition(addressed), campaign=Blank("campaign"))
     return Statement(entries.order_by("-number").values_list("pk", "number", "actor_id")[:size])
 
 
 def newest(viewer: Viewer, size: int, condition: Callable[[Q], Q], **blanks: int) -> list[Mark]:
     """A quick `entries_for`. `condition` is given the one that picks what the viewer may read."""
-    statement = _statement(viewer.is_gm, viewer.watcher is not None, size, condition)
+    statement = _statement(_reader(viewer), size, condition)
     watcher = viewer.watcher.pk if viewer.watcher else None
     rows = statement(campaign=viewer.campaign.pk, user=viewer.user.pk, watcher=watcher, **blanks)
     return [Mark(*row) for row in rows]
 
 
 def _or_noticed(readable: Q) -> Q:
-    return Q(noticed=True) | readable
+    stirred = Entry.stirred.through.objects.filter(entry=OuterRef("pk"), user=Blank("user"))
+    return Q(noticed=True) | readable | Q(Exists(stirred))
+
+
+def _or_prepared(readable: Q) -> Q:
+    return Q(noticed=True) | Q(aside__isnull=False) | readable
 
 
 def _earlier(readable: Q) -> Q:
@@ -121,17 +140,17 @@ def _earlier(readable: Q) -> Q:
 def entry_for(viewer: Viewer, entry_id: str) -> Entry:
     if not entry_id.isalnum():  # PostgreSQL cannot even look for a NUL
         raise Http404
-    return get_object_or_404(entries_for(viewer), pk=entry_id)
+    return get_object_or_404(entries_for(viewer, with_asides=True), pk=entry_id)
 
 
 def cursor_for(viewer: Viewer) -> str:
     """An opaque mark that moves only when something changes that this viewer can see."""
-    return next((mark.id for mark in newest(viewer, 1, _or_noticed)), "")
+    return next((mark.id for mark in newest(viewer, 1, _or_prepared if viewer.is_gm else _or_noticed)), "")
 
 
 def _view(record: Record, viewer: Viewer) -> EntryView:
     own = viewer.plays and record.author_id == viewer.user.pk
-    reading = viewer.is_gm, own, viewer.user.pk if viewer.user.pk in record.named else None
+    reading = viewer.is_gm, own, viewer.user.pk if viewer.user.pk in (ROOM, *record.named) else None
     if reading not in record.views:
         read = read_by(viewer, record.lines)
         lines = [line for line in read if not line.stub] or read
@@ -176,7 +195,9 @@ def present(entry: Entry, viewer: Viewer) -> EntryView:
 
 def present_all(viewer: Viewer, entry_ids: list[str]) -> list[EntryView]:
     """Those of them that the viewer may read, in the order given."""
-    readable = set(entries_for(viewer).filter(pk__in=entry_ids).values_list("pk", flat=True))
+    readable = set(
+        entries_for(viewer, with_asides=True).filter(pk__in=entry_ids).values_list("pk", flat=True)
+    )
     return _views(records_of(viewer.campaign, [key for key in entry_ids if key in readable]), viewer)
 
 

@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from campaigns.models import Membership, Role, User
-from campaigns.viewer import GM_ROLES, Viewer
+from campaigns.viewer import GM_ROLES, ROOM, Viewer
 
 
 class Eyes(Enum):
@@ -27,8 +27,8 @@ def viewable(viewer: Viewer) -> QuerySet[Membership]:
 
 def seen_with(eyes: Eyes, request: HttpRequest, viewer: Viewer) -> Viewer:
     if eyes is Eyes.PUBLIC:
-        # Nobody has this id, so nothing is theirs. None would match every row that has no owner.
-        return Viewer(User(pk=0), viewer.campaign, Role.SPECTATOR)
+        # Nothing is theirs. An id of None would match every row that has no owner.
+        return Viewer(User(pk=ROOM), viewer.campaign, Role.SPECTATOR)
     chosen = request.session.get(session_key(viewer)) if eyes is Eyes.CHOSEN and viewer.is_gm else None
     member = viewable(viewer).filter(pk=chosen).first() if chosen else None
     return Viewer(member.user, viewer.campaign, member.role, watcher=viewer.user) if member else viewer

@@ -27,12 +27,16 @@ def to_correct(act: Act, character_id: str) -> Figure:
     return figure if veterans.is_being_corrected(figure) else to_change(act, character_id)
 
 
-def take_action(act: Act, figure: Figure, effort: Effort = Effort.MAJOR, deed: str = "") -> int:
-    """For deeds that need a character on their feet, and that cost part of a turn in a fight."""
+def require_able(act: Act, figure: Figure) -> None:
     if figure.is_down:
         act.object(phrase(_("%(who)s is down and cannot act."), who=figure))
     elif held := next((c for c in figure.conditions if c.spec.get("incapacitates")), None):
         act.object(phrase(_("%(who)s cannot act: %(why)s."), who=figure, why=held.name))
+
+
+def take_action(act: Act, figure: Figure, effort: Effort = Effort.MAJOR, deed: str = "") -> int:
+    """For deeds that need a character on their feet, and that cost part of a turn in a fight."""
+    require_able(act, figure)
     return turns.current().charge(act, figure.character, effort, deed)
 
 

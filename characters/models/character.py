@@ -9,6 +9,7 @@ from campaigns.engine import EVERYONE, Audience, gm_and
 from campaigns.models import Campaign, Tracked, User
 from campaigns.models.shapes import ByGame, Count, shaped
 from campaigns.words import in_language
+from characters.presence import PRESENCE
 from inventory.models import Container
 from inventory.models.catalogue import UNIDENTIFIED, HoldsSpec, Spec
 
@@ -27,6 +28,7 @@ CONDITION_MARKS = {"seconds": Count, "overtime": Count, "incapacitates": bool, U
 class Status(models.TextChoices):
     DRAFT = "draft", _("Draft")
     SUBMITTED = "submitted", _("Awaits the GM")
+    PREPARED = "prepared", _("Waits in a scene")
     ACTIVE = "active", _("In play")
     DEAD = "dead", _("Dead")
 
@@ -67,7 +69,13 @@ class Character(Tracked):
     @property
     def witnesses(self) -> Audience:
         """Who sees what it does."""
-        return EVERYONE if self.in_play and not self.hidden else self.keepers
+        if self.hidden or not self.in_play:
+            return self.keepers
+        return (
+            PRESENCE.last.witnesses(self.campaign_id, self.pk)
+            if self.is_npc and not self.owner_id
+            else EVERYONE
+        )
 
     @property
     def insiders(self) -> Audience:

@@ -9,10 +9,10 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import EVERYONE, GM, PLAYERS, Act, Refusal, action
 from campaigns.words import listed, phrase, working
 from characters import game as characters
+from characters.actions.naming import give_tags, is_letter
 from characters.figure import Figure
 from characters.models import Character
 from characters.selectors import IN_PLAY, figures, kept_figure, known_to
-from combat.actions.naming import give_tags, is_letter
 from combat.actions.turns import announce_turn, kept_seat, move_on, present_order
 from combat.game import game_of
 from combat.grid.board import Board
@@ -43,7 +43,7 @@ def _spawn(act: Act, creatures: list[dict[str, Any]], *, hidden: bool) -> list[F
     for figure in made:
         namesakes[figure.character.name].append(figure.character)
     for batch in namesakes.values():
-        give_tags(act, batch)
+        give_tags(act, batch, letters=hidden)
     return made
 
 
@@ -135,7 +135,7 @@ def come_into_view(act: Act, character: Character) -> None:
     twins = Character.objects.filter(campaign=act.campaign, name=character.name, tag=character.tag)
     character.hidden = False
     if is_letter(character.tag) or twins.exclude(pk=character.pk).exists():
-        give_tags(act, [character])
+        give_tags(act, [character], letters=False)
     else:
         character.save()  # the players have met it under this number
     if board := Board.of(Order.whole(act.campaign)):

@@ -45,3 +45,7 @@ def squares_under(segment: Segment, size: int = UNIT) -> Iterator[Cell]:
             ]
         for row in range((min(ends) - 1) // size, (max(ends) + 1) // size + 1):
             yield column, row
+
+
+def in_cells(segment: Segment) -> tuple[float, float, float, float]:
+    return segment[0] / UNIT, segment[1] / UNIT, segment[2] / UNIT, segment[3] / UNIT

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import product
 
 from rules.grid import Cell
-from rules.scenes.areas import Area, area_of, box
+from rules.scenes.areas import Area, area_of, box, cells_of
 from rules.scenes.geometry import UNIT, Point, Segment, cell_at, centre_of, squares_under, touches
 from rules.scenes.shadows import Shadows
 
@@ -46,8 +46,9 @@ class Plan:
         self.seen_from = lru_cache(maxsize=SIGHTS_KEPT)(self._seen_from)
         self.beside = lru_cache(maxsize=None)(self._beside)
 
-    def pieces_at(self, cells: Iterable[Cell]) -> set[Piece]:
-        return {piece for cell in cells for piece in self._by_cell.get(cell, ())}
+    def pieces_by(self, area: Area) -> set[Piece]:
+        """The walls and doors that touch these cells."""
+        return {piece for cell in cells_of(area) for piece in self._by_cell.get(cell, ())}
 
     def off_walls(self, point: Point) -> Point:
         """Standing in a wall would blind one, so a point on one is nudged to a side."""

@@ -47,6 +47,8 @@ class Settings:
     unidentified_cost: int = 500
     gm_approves: bool = False
     forced_march: bool = False
+    sight_cells: int = 24
+    shared_sight: bool = False
 
 
 DEFAULTS = Settings()

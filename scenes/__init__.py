@@ -1,0 +1,1 @@
+"""Where the party is: scenes, their walls, doors and lights, tokens, and what each character has seen."""

@@ -1,0 +1,40 @@
+"""Where characters stand, and what they have seen."""
+
+from django.db import models
+
+from campaigns.models import Tracked
+from characters.models import Character
+from scenes.models.fittings import OnACell
+from scenes.models.scene import Scene
+
+
+class Side(models.IntegerChoices):
+    PARTY = 0
+    FOES = 1
+    RIVALS = 2  # at odds with the foes as well
+
+
+class Token(OnACell):
+    """It stays when its scene closes. Of a character's tokens, at most one is in an open scene."""
+
+    secrecy = ("met",)
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="tokens")
+    side = models.PositiveSmallIntegerField(choices=Side, default=Side.FOES)
+    met = models.BooleanField(default=False)  # an NPC whom the party has seen
+    phantom_of = models.JSONField(default=list)  # if any, the only characters who see it
+
+    class Meta:
+        constraints = [models.UniqueConstraint("scene", "character", name="one_token_a_scene")]
+
+
+class Glimpse(Tracked):
+    """What one action showed a character for the first time. It never changes, and so blocks no undo."""
+
+    topic = "scene"
+
+    scene = models.ForeignKey(Scene, models.CASCADE, related_name="+")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    number = models.BigIntegerField()  # the entry's
+    cells = models.TextField(blank=True)  # see rules.scenes.areas.packed
+    doors = models.JSONField(default=dict)  # by id: open, for those that are not as it last saw them

@@ -1,0 +1,1 @@
+"""Playing in an open scene: coming and going, moving, doors, and the brush."""

@@ -1,0 +1,70 @@
+"""After any action in an open scene: new ground is remembered, new faces are met, screens stir."""
+
+from collections.abc import Callable, Mapping
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.engine import Act
+from campaigns.memory import rows_of
+from campaigns.models.tracked import Recorder
+from campaigns.words import phrase
+from characters.actions.naming import give_tags, is_letter
+from characters.models import Character
+from rules.scenes.areas import Area, packed
+from scenes.models import Glimpse, Token
+from scenes.sight.onlookers import Onlookers, onlookers
+from scenes.sight.stage import Memory, Stage
+
+
+def remember(act: Act, stage: Stage, character_id: str, cells: Area, doors: Mapping[str, bool]) -> None:
+    """Only what is new to it is stored."""
+    memory = stage.memories.get(character_id, Memory())
+    changed = {
+        key: is_open for key, is_open in doors.items() if memory.doors.get(key, (0, None))[1] != is_open
+    }
+    if (fresh := cells & ~memory.cells) or changed:
+        Glimpse.objects.create(
+            scene_id=stage.scene.id,
+            character_id=character_id,
+            number=act.entry.number,
+            cells=packed(fresh),
+            doors=changed,
+        )
+
+
+def _meet(act: Act, stage: Stage, character_id: str) -> None:
+    """It takes its number as it is first seen, so that the numbers tell nothing of the others."""
+    [token] = rows_of(Token, scene_id=stage.scene.id).where(character_id=character_id)
+    [character] = rows_of(Character, campaign_id=act.campaign.pk).among([character_id])
+    seen_by = character.witnesses
+    token.met = True
+    token.save()
+    if is_letter(character.tag):
+        give_tags(act, [character], letters=False)
+    act.say(phrase(_("%(who)s comes into view"), who=character), seen_by, tone="bad" if token.side else "")
+
+
+def take_in(act: Act, written: Recorder) -> None:
+    now = onlookers(act.campaign.pk) if written.before else None
+    for stage in now.stages if now else ():
+        for key in stage.party if stage.scene.has_grid and stage.scene.line_of_sight else ():
+            remember(act, stage, key, stage.sight_of(key), stage.doors_by(stage.sight_of(key)))
+        for piece in stage.pieces.values():
+            if now and not (piece.in_party or piece.met) and now.seeing(piece.id).has_players:
+                _meet(act, stage, piece.id)
+
+
+def _same(before: Onlookers, after: Onlookers, user_id: int) -> bool:
+    old, new = before.views_of(user_id), after.views_of(user_id)
+    return list(old) == list(new) and all(view.looks_like(old[key]) for key, view in new.items())
+
+
+def watch(act: Act) -> Callable[[], None]:
+    """A screen stirs only when what it shows has changed, so that its stillness or not betrays nothing."""
+    before = onlookers(act.campaign.pk)
+
+    def stir() -> None:
+        if (after := onlookers(act.campaign.pk)) is not before:
+            act.stirred |= {user for user in after.users or before.users if not _same(before, after, user)}
+
+    return stir

@@ -1,0 +1,1 @@
+"""Who sees what in a scene. Nothing here writes."""
