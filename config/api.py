@@ -1,15 +1,18 @@
 """The API's own table of addresses, loaded by its first request: see `config.views.api`."""
 
+from contextlib import suppress
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.urls import Resolver404, path, resolve, reverse
 from django.utils.translation import gettext as _
 from ninja import NinjaAPI
 
 from campaigns.api import errors
 from campaigns.api import routes as campaigns
-from campaigns.api.base import TOKEN_HEADERS, Bearer, Out
+from campaigns.api.base import TOKEN_HEADERS, Bearer, Out, intent_of, outcome, token_of, viewer_of
+from campaigns.engine.perform import done_before
+from campaigns.views.base import INVALID, REFUSED
 from campaigns.views.site import shareable
 from characters.api import routes as characters
 from characters.api.game import SHEETS
@@ -90,6 +93,15 @@ def openapi(request: HttpRequest) -> HttpResponse:
 urlpatterns = [path("", api.urls)]
 
 
+def _answer_again(request: HttpRequest, slug: str) -> HttpResponse | None:
+    """A repeat finds its target gone or its turn over. It has not failed: it has been done."""
+    with suppress(Http404):
+        viewer = viewer_of(request, slug)
+        if done := done_before(intent_of(request, viewer)):
+            return api.create_response(request, outcome(viewer, done).model_dump(), status=200)
+    return None
+
+
 def answer(request: HttpRequest, address: str) -> HttpResponse:
     """A trailing slash makes no difference, since a redirect would lose a POST's body."""
     try:
@@ -97,6 +109,8 @@ def answer(request: HttpRequest, address: str) -> HttpResponse:
     except Resolver404:
         return errors.not_found(request)
     response = match.func(request, **match.kwargs)
+    if response.status_code in (404, REFUSED, INVALID) and request.method == "POST" and token_of(request):
+        return _answer_again(request, match.kwargs["slug"]) or response
     if response.status_code != 405:
         return response
     refusal = errors.problem(405, _("This address takes only %(methods)s.") % {"methods": response["Allow"]})

@@ -1,5 +1,6 @@
 """What every API route shares: the caller, the shapes of requests and answers, and running a form."""
 
+import json
 from collections.abc import Mapping
 from datetime import datetime
 from typing import Annotated, Any, cast
@@ -96,8 +97,16 @@ def viewer_of(request: HttpRequest, slug: str) -> Viewer:
     return viewer_for(caller(request), slug)
 
 
+def token_of(request: HttpRequest) -> str:
+    return next(filter(None, map(request.headers.get, TOKEN_HEADERS)), "")
+
+
 def intent_of(request: HttpRequest, viewer: Viewer) -> Intent:
-    return Intent(viewer, token=next(filter(None, map(request.headers.get, TOKEN_HEADERS)), ""))
+    """Two requests are one if they carry the same token and ask the same thing."""
+    if not (token := token_of(request)):
+        return Intent(viewer)
+    asked = [token, request.path.removesuffix("/"), json.loads(request.body or "{}")]
+    return Intent(viewer, token=json.dumps(asked, sort_keys=True))
 
 
 def outcome(viewer: Viewer, done: Done[Any]) -> Outcome:

@@ -1,7 +1,9 @@
 import pytest
 
+from campaigns.engine import Intent
 from campaigns.engine.perform import next_revision
 from campaigns.models import HouseRules
+from characters.actions import roster
 from tests.bots import bot_of, errors_of, read, send, text_of
 from tests.factories import CampaignFactory
 from tests.helpers import undoes_whole
@@ -21,6 +23,16 @@ class TestZone:
     @pytest.fixture
     def thug(self, gm, ash):
         return join(gm, ash, foes=1, faces=(6, 6, 6, 1, 1, 1))[0]
+
+    def test_a_repeat_that_finds_its_character_gone_gets_the_first_answer(self, gm, teammate, ash):
+        bot, url, token = bot_of(gm), f"characters/{ash}/health", {"X-Request-Token": "one"}
+        first = send(bot, url, token, change=40, absolute=True)
+        roster.delete(Intent(gm), character_id=ash)
+        again = send(bot, f"{url}/", token, absolute=True, change=40)
+        assert (again.status_code, again.json()) == (200, first.json())
+        assert send(bot, url, token, change=41, absolute=True).status_code == 404
+        assert send(bot, url, {"X-Request-Token": "two"}, change=40, absolute=True).status_code == 404
+        assert send(bot_of(teammate), url, token, change=40, absolute=True).status_code == 404
 
     def test_health_changes_by_an_amount_or_to_one(self, gm, player, ash):
         bot = bot_of(player)
