@@ -6,7 +6,6 @@ import re
 from collections.abc import Collection, Iterable
 from typing import Any
 
-import pydantic
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.text import Truncator
@@ -17,7 +16,7 @@ from archives.zips import NEWER, Reader, damaged
 from campaigns.engine import Refusal
 from campaigns.models import Entry
 from campaigns.models.journal import ROW_SCHEMA
-from campaigns.models.shapes import Source, check_shape
+from campaigns.models.shapes import Source, misfit
 from campaigns.models.tracked import new_id
 
 DEEPEST = 20
@@ -48,12 +47,9 @@ def _cause(error: Any) -> str:
 
 
 def _check_shape(field: Any, value: Any, source: Source) -> None:
-    try:
-        check_shape(field, value, source)
-    except pydantic.ValidationError as misfit:
-        error = misfit.errors()[0]
+    if error := misfit(field, value, source):
         path = [str(step)[:40] for step in (field, *error["loc"]) if step != "[key]"]
-        raise damaged(f"{'.'.join(path)}: {_cause(error)}.") from None
+        raise damaged(f"{'.'.join(path)}: {_cause(error)}.")
 
 
 def check_version(reader: Reader, labels: Collection[str]) -> None:

@@ -8,9 +8,8 @@ from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
-from pydantic import Field
 
-from campaigns.models.shapes import Shape, shaped, such_that
+from campaigns.models.shapes import Shape, limited, shaped, such_that
 
 Choices = Callable[[], Iterable[tuple[str, Any]]]
 SPARE_ROWS = 2
@@ -93,7 +92,7 @@ class NumbersField(_ChosenJSON):
 
     def holds(self) -> Shape:
         """Any key, since one may name a row that has gone."""
-        return dict[str, Annotated[int, Field(ge=-(2**31), lt=2**31)]]
+        return dict[str, Annotated[int, limited(ge=-(2**31), lt=2**31)]]
 
     def formfield(self, *args: Any, **kwargs: Any) -> Any:
         return NumbersFormField(self.options, **self.form_options())

@@ -3,13 +3,17 @@
 from archives.campaign.scope import exported_tables, game_tables, path_to_campaign
 from archives.tables import columns
 from campaigns.models import Campaign, Change, Request
-from campaigns.models.shapes import Source, check_shape
+from campaigns.models.shapes import Source, misfit
+
+
+def misfits(model, row, game):
+    given = (column for name, column in columns(model).items() if name in row)
+    return {str(c): error for c in given if (error := misfit(c, row[c.attname], Source(game, row)))}
 
 
 def assert_fits(model, row, game):
-    for name, column in columns(model).items():
-        if name in row:
-            check_shape(column, row[name], Source(game, row))
+    found = misfits(model, row, game)
+    assert not found, found
 
 
 def assert_the_journal_fits():

@@ -3,22 +3,21 @@
 from inspect import signature
 from typing import Any
 
-from pydantic import ValidationError
-
 from archives.tables import Row, columns
 from campaigns.accounts.stand_ins import USER_ARGUMENTS
 from campaigns.engine.perform import KINDS
 from campaigns.models import Entry
-from campaigns.models.shapes import Source, check_shape
+from campaigns.models.shapes import Source, misfit
 
 
 def _can_run_again(kind: str, call: Any, source: Source) -> bool:
     if call is None or kind not in KINDS or not KINDS[kind].runs_again:
         return False
+    if misfit(columns(Entry)["call"], call, source):
+        return False
     try:
-        check_shape(columns(Entry)["call"], call, source)
         signature(KINDS[kind].function).bind(None, **call["arguments"])
-    except (ValidationError, TypeError):
+    except TypeError:
         return False
     return all(isinstance(call["arguments"].get(name), int | None) for name in USER_ARGUMENTS)
 

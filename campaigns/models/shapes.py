@@ -2,7 +2,8 @@
 
     points = shaped(list[Point], models.JSONField())
 
-Files that people bring are checked against these. Play is not, so a schema is compiled by its first check.
+Files that people bring are checked against these; play is not. Importing pydantic would slow every start,
+so shapes are plain types with the marks below, and the first check imports it.
 """
 
 import json
@@ -10,22 +11,49 @@ from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
+from importlib import import_module
 from typing import Annotated, Any, TypeVar
 
 from django.db.models import JSONField
-from pydantic import AfterValidator, Field, GetCoreSchemaHandler, TypeAdapter, ValidationInfo
 from typing_extensions import TypedDict
 
 from campaigns.registry import Registry
 
 Column = TypeVar("Column")
 Shape = Any  # a type that pydantic knows
-
-Count = Annotated[int, Field(ge=0)]
-Positive = Annotated[int, Field(ge=1)]
 Id = str  # of a row that may since have gone
 
 _compiling: ContextVar[str] = ContextVar("compiling")
+
+
+@dataclass(frozen=True)
+class _Mark:
+    """For `Annotated`. `build` takes the marked type and pydantic's handler, and gives a core schema."""
+
+    build: Callable[[Shape, Any], dict[str, Any]]
+
+    def __get_pydantic_core_schema__(self, source: Shape, handler: Any) -> dict[str, Any]:
+        return self.build(source, handler)
+
+
+def limited(**limits: int | str | None) -> _Mark:
+    """By pydantic's names: `ge`, `le`, `lt`, `min_length`, `max_length` and `pattern`."""
+    given = {name: limit for name, limit in limits.items() if limit is not None}
+    return _Mark(lambda shape, handler: handler(shape) | given)
+
+
+def one_of(key: str, shapes: Mapping[str, Shape]) -> Shape:
+    """An object whose `key` says which of these it is."""
+
+    def build(source: Shape, handler: Any) -> dict[str, Any]:
+        choices = {name: handler.generate_schema(shape) for name, shape in shapes.items()}
+        return {"type": "tagged-union", "discriminator": key, "choices": choices}
+
+    return Annotated[dict[str, Any], _Mark(build)]
+
+
+Count = Annotated[int, limited(ge=0)]
+Positive = Annotated[int, limited(ge=1)]
 
 
 class Nothing(TypedDict):
@@ -56,7 +84,7 @@ class ByGame(Registry[tuple[str, Callable[[], Shape]]]):
 
         return supply
 
-    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> Any:
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
         shape = dict(self).get(_compiling.get())
         return handler.generate_schema(shape() if shape else Nothing)
 
@@ -73,31 +101,37 @@ def record(name: str, keys: Mapping[str, Shape], *, total: bool = True) -> Shape
     return make(name, dict(keys), total=total)
 
 
-def such_that(holds: Callable[[Any, Source], object]) -> AfterValidator:
-    """For `Annotated`: a condition that no type can state."""
+def such_that(holds: Callable[[Any, Source], object]) -> _Mark:
+    """A condition that no type can state."""
 
-    def validate(value: Any, info: ValidationInfo[Source]) -> Any:
+    def validate(value: Any, info: Any) -> Any:
         if not holds(value, info.context):
             raise ValueError
         return value
 
-    return AfterValidator(validate)
+    check = {"type": "function-after", "function": {"type": "with-info", "function": validate}}
+    return _Mark(lambda shape, handler: check | {"schema": handler(shape)})
 
 
 @cache
-def _compiled(column: Any, game: str) -> TypeAdapter[Any]:
+def adapter_of(shape: Shape, game: str) -> Any:
+    """Pydantic's `TypeAdapter`. Its `ValidationError` is a `ValueError`."""
     token = _compiling.set(game)
     try:
-        return TypeAdapter(column.shape)
+        return import_module("pydantic").TypeAdapter(shape)
     finally:
         _compiling.reset(token)
 
 
-def check_shape(column: Any, value: Any, source: Source) -> None:
-    """Raises pydantic's `ValidationError`. Nothing is converted, and an unknown key is an error."""
+def misfit(column: Any, value: Any, source: Source) -> dict[str, Any] | None:
+    """Pydantic's first error, if any. Nothing is converted, and an unknown key is an error."""
     if not hasattr(column, "shape") or (value is None and column.null):
-        return
-    if not (column.or_empty and value == ({} if isinstance(column, JSONField) else "")):
-        _compiled(column, source.game).validate_json(
-            json.dumps(value), strict=True, extra="forbid", context=source
-        )
+        return None
+    if column.or_empty and value == ({} if isinstance(column, JSONField) else ""):
+        return None
+    adapter = adapter_of(column.shape, source.game)
+    try:
+        adapter.validate_json(json.dumps(value), strict=True, extra="forbid", context=source)
+    except import_module("pydantic").ValidationError as error:
+        return error.errors()[0]
+    return None

@@ -3,11 +3,9 @@
 from functools import partial
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
-
 from campaigns.game import adjustable_rules
 from campaigns.models.campaign import SETTINGS
-from campaigns.models.shapes import Shape, record
+from campaigns.models.shapes import Shape, limited, record
 from campaigns.rulebook import Option
 from rules.games import GAMES
 
@@ -16,7 +14,7 @@ def _shape_of(option: Option) -> Shape:
     literal: Any = Literal
     if option.choices:
         return literal[tuple(value for value, _label in option.choices)]
-    return Annotated[int, Field(ge=option.span[0], le=option.span[1])] if option.span else bool
+    return Annotated[int, limited(ge=option.span[0], le=option.span[1])] if option.span else bool
 
 
 def _settings(game: str) -> Shape:

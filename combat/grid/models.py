@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from django.db import models
-from pydantic import Field
 
 from campaigns.models import Tracked, Upload
-from campaigns.models.shapes import shaped
+from campaigns.models.shapes import limited, shaped
 from rules.grid import Cell
 
 SMALLEST, LARGEST = 5, 100  # cells a side
@@ -33,7 +32,7 @@ class Layer(Tracked):
     grid = models.ForeignKey(Grid, models.CASCADE, related_name="layers")
     paint = models.CharField(max_length=5, choices=Paint)
     # a hexadecimal number for each row, with a bit for each column
-    rows = shaped(list[Annotated[str, Field(pattern="^[0-9a-f]{1,100}$")]], models.JSONField(default=list))
+    rows = shaped(list[Annotated[str, limited(pattern="^[0-9a-f]{1,100}$")]], models.JSONField(default=list))
 
     class Meta:
         constraints = [models.UniqueConstraint("grid", "paint", name="one_layer_a_paint")]

@@ -9,7 +9,7 @@ from campaigns.models import Campaign, Tracked, User
 from campaigns.models.shapes import shaped
 from campaigns.models.tracked import Row
 from inventory.models.catalogue import UNIDENTIFIED, HoldsSpec
-from inventory.models.shapes import ITEM_STATE, ItemSpec
+from inventory.models.shapes import ITEM_STATE, ItemSpec, OfferedSpec
 
 
 class Container(Tracked):
@@ -73,5 +73,5 @@ class OwnItem(HoldsSpec, Tracked):
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     author = models.ForeignKey(User, models.PROTECT, related_name="+")
-    spec = shaped(ItemSpec, models.JSONField())
+    spec = shaped(OfferedSpec, models.JSONField())
     approved = models.BooleanField(default=False)

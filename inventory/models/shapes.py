@@ -7,24 +7,24 @@ from typing import Annotated, Any, Literal, Required
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
-from pydantic import AfterValidator, Field
 
-from campaigns.models.shapes import ByGame, Shape, record
+from campaigns.models.shapes import ByGame, Shape, limited, record, such_that
 from inventory.models.catalogue import LOCAL_COLUMNS, UNIDENTIFIED, CatalogueRow, Spec
 
 ITEM_SPEC, ITEM_STATE, LOOT_FIGURES, LOOT_GUARD = ByGame(), ByGame(), ByGame(), ByGame()
 ItemSpec = Annotated[Spec, ITEM_SPEC]
+OfferedSpec = Annotated[ItemSpec, such_that(lambda spec, source: "key" in spec)]  # it is chosen by its key
 
 # What play adds to an item's copy in every game.
 ITEM_MARKS = {UNIDENTIFIED: bool, "adjusted": bool, "natural": bool}
 
 
-def _passing(column: Any, value: Any) -> Any:
+def _passes(column: Any, value: Any, source: object) -> bool:
     try:
         column.run_validators(value)
-    except ValidationError as error:
-        raise ValueError from error
-    return value
+    except ValidationError:
+        return False
+    return True
 
 
 def _shape_of(column: Any) -> Shape:
@@ -39,12 +39,12 @@ def _shape_of(column: Any) -> Shape:
         return bool
     if isinstance(column, models.IntegerField):
         limits: dict[Any, int] = {type(each): vars(each)["limit_value"] for each in column.validators[::-1]}
-        return Annotated[int, Field(ge=limits.get(MinValueValidator), le=limits.get(MaxValueValidator))]
+        return Annotated[int, limited(ge=limits.get(MinValueValidator), le=limits.get(MaxValueValidator))]
     if isinstance(column, models.DecimalField):
-        return Annotated[Decimal, AfterValidator(partial(_passing, column))]
+        return Annotated[Decimal, such_that(partial(_passes, column))]
     if isinstance(column, models.CharField | models.TextField):
         is_prose = column.name.endswith(("_ru", "_en"))  # play words some itself, at any length
-        return str if is_prose else Annotated[str, AfterValidator(partial(_passing, column))]
+        return str if is_prose else Annotated[str, such_that(partial(_passes, column))]
     raise TypeError(f"A spec cannot hold {column}.")
 
 

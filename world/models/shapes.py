@@ -2,19 +2,18 @@
 
 from typing import Annotated, Any
 
-from pydantic import Field
 from typing_extensions import TypedDict
 
-from campaigns.models.shapes import ByGame, Count, Id, Positive
+from campaigns.models.shapes import ByGame, Count, Id, Positive, limited
 from inventory.models.catalogue import Spec
 from inventory.models.shapes import ItemSpec
 
 HAZARD, STORY, CREATURE, GROWTH = ByGame(), ByGame(), ByGame(), ByGame()
 
-Coordinate = Annotated[int, Field(ge=-(2**31), lt=2**31)]
+Coordinate = Annotated[int, limited(ge=-(2**31), lt=2**31)]
 Point = tuple[Coordinate, Coordinate]
-Points = Annotated[list[Point], Field(min_length=2)]
-Route = Annotated[list[tuple[Coordinate, Coordinate, Count, Count]], Field(min_length=1)]  # of milestones
+Points = Annotated[list[Point], limited(min_length=2)]
+Route = Annotated[list[tuple[Coordinate, Coordinate, Count, Count]], limited(min_length=1)]  # of milestones
 Passed = list[tuple[Count, Id]]  # seconds from the start, and a place
 Hazard = Annotated[dict[str, Any], HAZARD]
 Story = Annotated[Spec, STORY]
@@ -35,12 +34,12 @@ class Way(TypedDict):
     by_road: bool
     scale: Positive
     once: bool  # a single roll for an encounter
-    stops: Annotated[list[tuple[Count, Coordinate, Coordinate]], Field(min_length=1)]  # seconds, x, y
+    stops: Annotated[list[tuple[Count, Coordinate, Coordinate]], limited(min_length=1)]  # seconds, x, y
 
 
 class Band(TypedDict):
     creature: Annotated[Spec, CREATURE]
-    count: Annotated[int, Field(ge=0, le=1000)]
+    count: Annotated[int, limited(ge=0, le=1000)]
 
 
 class Reward(TypedDict):

@@ -8,11 +8,10 @@ from typing import Annotated
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
-from pydantic import Field
 from typing_extensions import TypedDict
 
 from campaigns.models import Tracked
-from campaigns.models.shapes import ByGame, Count, Positive, shaped, such_that
+from campaigns.models.shapes import ByGame, Count, Positive, limited, shaped, such_that
 from campaigns.models.tracked import Row
 from campaigns.words import word
 from characters.horror.models.tables import HorrorTraumaKind
@@ -25,8 +24,8 @@ from rules.horror.terms import SKILL_OF, Branch, Skill, Stat
 
 WOUND = "wound"  # a kind of `Condition`
 
-Stats = Annotated[dict[Stat, Positive], Field(min_length=len(Stat))]
-Skills = Annotated[dict[Skill, int], Field(min_length=len(Skill))]
+Stats = Annotated[dict[Stat, Positive], limited(min_length=len(Stat))]
+Skills = Annotated[dict[Skill, int], limited(min_length=len(Skill))]
 Branches = Annotated[
     dict[Skill, Branch],
     such_that(lambda chosen, source: all(SKILL_OF[branch] is skill for skill, branch in chosen.items())),
@@ -38,7 +37,7 @@ TRAUMA_SPEC.of("horror")(lambda: spec_shape(HorrorTraumaKind))
 class StoredMind(TypedDict, total=False):
     """The fields of a `Mind`."""
 
-    stress: Annotated[int, Field(ge=0, le=TOP_STRESS)]
+    stress: Annotated[int, limited(ge=0, le=TOP_STRESS)]
     madness: Count
     since: int
     fired: Count

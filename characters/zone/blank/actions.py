@@ -1,10 +1,13 @@
 """Making a character from what was read in a blank."""
 
+from dataclasses import asdict
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act, Refusal, action
+from campaigns.models.shapes import adapter_of
+from campaigns.models.tracked import as_json
 from campaigns.words import listed, phrase
 from characters.actions.roster import new_character, playing_member
 from characters.models import Condition, Status
@@ -31,15 +34,19 @@ def _put_kept(container: Container, kept: dict[str, Any], count: int) -> list[It
     return [Item.objects.create(container=container, quantity=quantity, **kept) for quantity in quantities]
 
 
+def _columns(kept: Any) -> dict[str, Any]:
+    return as_json({name: value for name, value in asdict(kept).items() if value is not None})
+
+
 def _restore_past(act: Act, figure: ZoneFigure, state: State) -> None:
     character, sheet = figure.character, figure.sheet
     for kept in state.conditions:
         expires = kept.seconds_left and act.campaign.clock.seconds + kept.seconds_left
         Condition.objects.create(character=character, kind=kept.kind, spec=kept.spec, expires=expires)
     for bleeding in state.bleedings:
-        figure.bleedings.append(ZoneBleeding.objects.create(character=character, **bleeding.model_dump()))
+        figure.bleedings.append(ZoneBleeding.objects.create(character=character, **_columns(bleeding)))
     for tally in state.tallies:
-        ZoneTally.objects.create(character=character, **tally.model_dump(mode="json", exclude_none=True))
+        ZoneTally.objects.create(character=character, **_columns(tally))
     sheet.level_taken = max(1, sheet.level_taken - state.levels_owed)
     sheet.unknown_skills = {s.value: n for s, n in state.unknown_skills.items() if s not in sheet.skills}
     sheet.save()
@@ -135,7 +142,7 @@ def import_character(
     for kind, key in gifts:
         for row in GIFTS[kind].objects.filter(key=key):
             Condition.objects.create(character=character, kind=kind, spec=row.spec())
-    past = State.model_validate(state or {})
+    past: State = adapter_of(State, "zone").validate_python(state or {})
     _restore_past(act, figure, past)
     _hand_out(act, figure, things)
     figure.changed()
@@ -156,5 +163,5 @@ def import_character(
             )
     _set_vitals(act, figure, values)
     for wound in past.wounds if figure.health < figure.max_health else ():
-        ZoneWound.objects.create(character=character, **wound.model_dump(mode="json", exclude_none=True))
+        ZoneWound.objects.create(character=character, **_columns(wound))
     return character.pk

@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.models.tracked import as_json
 from campaigns.viewer import Viewer
 from characters.forms.sheet import owner_field
 from characters.zone.blank.reading import RESISTANCE, Blank
@@ -66,6 +67,6 @@ class QuestionsForm(FocusForm):
                 for at, thing in enumerate(blank.things)
                 if not thing.is_plain or str(at) in answers["new_items"]
             ],
-            "state": blank.state.model_dump(mode="json"),
+            "state": as_json(asdict(blank.state)),
             "owner_id": answers.get("owner"),
         }

@@ -96,7 +96,7 @@ def _number(text: str, least: int, most: int) -> int:
 class _Reader:
     def __init__(self, viewer: Viewer, kept: State) -> None:
         self.viewer, self.kept = viewer, kept
-        self.blank = Blank(state=kept.model_copy(update={"items": [], "conditions": []}))
+        self.blank = Blank(state=replace(kept, items=[], conditions=[]))
         self.listed_as: list[str] = []  # of each of the blank's things
         self.items = _by_name(on_offer(viewer))
         self.gifts = {

@@ -4,14 +4,14 @@ The first worksheet stays the master: a thing or a condition is taken from here 
 """
 
 import json
+from dataclasses import dataclass, field, fields
 from typing import Annotated, Any
 
 from django.db.models import Sum
 from django.utils.translation import gettext_lazy as _
-from pydantic import AfterValidator, BaseModel, Field, StringConstraints, ValidationError
 
 from campaigns.memory import rows_of
-from campaigns.models.shapes import Source, check_shape
+from campaigns.models.shapes import Source, adapter_of, limited, misfit, such_that
 from campaigns.viewer import Viewer
 from campaigns.words import word
 from characters.models import Condition
@@ -31,46 +31,47 @@ DAMAGED = _("The worksheet “Prival” is damaged. Delete it, and the rest will
 _CELL = 8000  # characters; a cell holds 32,767
 _SUMMED = ("what", "kind", "name_ru", "name_en")
 
-Small = Annotated[int, Field(ge=1, le=32_000)]
-Large = Annotated[int, Field(ge=0, le=10**12)]
-Name = Annotated[str, StringConstraints(max_length=120)]
+Small = Annotated[int, limited(ge=1, le=32_000)]
+Large = Annotated[int, limited(ge=0, le=10**12)]
+Name = Annotated[str, limited(max_length=120)]
 
 
-def _fit_for(model: Any, column: str) -> AfterValidator:
-    def validate(value: dict[str, Any]) -> dict[str, Any]:
-        check_shape(model._meta.get_field(column), value, Source("zone", {}))
-        return value
-
-    return AfterValidator(validate)
+def _fit_for(model: Any, column: str) -> object:
+    return such_that(lambda value, _: not misfit(model._meta.get_field(column), value, Source("zone", {})))
 
 
-class KeptItem(BaseModel):
+@dataclass
+class KeptItem:
     listed_as: str
     parts: list[tuple[str, int]]  # the lines below its own: loaded rounds, and what is fitted to it
     spec: Annotated[dict[str, Any], _fit_for(Item, "spec")]
     state: Annotated[dict[str, Any], _fit_for(Item, "state")]
 
 
-class KeptCondition(BaseModel):
+@dataclass
+class KeptCondition:
     listed_as: str
-    kind: Annotated[str, StringConstraints(max_length=20)]
+    kind: Annotated[str, limited(max_length=20)]
     spec: Annotated[dict[str, Any], _fit_for(Condition, "spec")]
     seconds_left: Large | None
 
 
-class KeptWound(BaseModel):
+@dataclass
+class KeptWound:
     location: Location | None
     severity: Severity
     damage: Large
 
 
-class KeptBleeding(BaseModel):
+@dataclass
+class KeptBleeding:
     severity: Small
     per_turn: Small
     turns: Small
 
 
-class KeptTally(BaseModel):
+@dataclass
+class KeptTally:
     what: Counted
     kind: CreatureKind | None
     name_ru: Name
@@ -78,14 +79,15 @@ class KeptTally(BaseModel):
     amount: Large
 
 
-class State(BaseModel):
-    items: list[KeptItem] = Field(default=[], max_length=1000)
-    conditions: list[KeptCondition] = Field(default=[], max_length=200)
-    wounds: list[KeptWound] = Field(default=[], max_length=1000)
-    bleedings: list[KeptBleeding] = Field(default=[], max_length=200)
-    tallies: list[KeptTally] = Field(default=[], max_length=1000)
+@dataclass
+class State:
+    items: Annotated[list[KeptItem], limited(max_length=1000)] = field(default_factory=list)
+    conditions: Annotated[list[KeptCondition], limited(max_length=200)] = field(default_factory=list)
+    wounds: Annotated[list[KeptWound], limited(max_length=1000)] = field(default_factory=list)
+    bleedings: Annotated[list[KeptBleeding], limited(max_length=200)] = field(default_factory=list)
+    tallies: Annotated[list[KeptTally], limited(max_length=1000)] = field(default_factory=list)
     levels_owed: Large = 0
-    unknown_skills: dict[Skill, Annotated[int, Field(ge=1, le=100)]] = {}
+    unknown_skills: dict[Skill, Annotated[int, limited(ge=1, le=100)]] = field(default_factory=dict)
 
 
 def parts_of(figure: ZoneFigure, item: Item) -> list[tuple[str, int]]:
@@ -134,7 +136,7 @@ def state_of(viewer: Viewer, figure: ZoneFigure) -> dict[str, Any]:
             for wound in rows_of(ZoneWound, character_id=figure.pk).all()
         ],
         "bleedings": [
-            {name: getattr(row, name) for name in KeptBleeding.model_fields} for row in figure.bleedings
+            {each.name: getattr(row, each.name) for each in fields(KeptBleeding)} for row in figure.bleedings
         ],
         "tallies": _tallies(figure),
         "levels_owed": figure.level_ups_owed,
@@ -154,6 +156,6 @@ def holds_state(sheet: Sheet) -> bool:
 
 def read_state(sheet: Sheet) -> State:
     try:
-        return State.model_validate_json("".join(row[0] for row in sheet.rows[1:] if row))
-    except ValidationError:
+        return adapter_of(State, "zone").validate_json("".join(row[0] for row in sheet.rows[1:] if row))
+    except ValueError:
         raise Unreadable(str(DAMAGED)) from None

@@ -3,13 +3,12 @@
 from typing import Annotated, Literal
 
 from django.db import models
-from pydantic import Field
 
 from campaigns.models import Tracked
-from campaigns.models.shapes import shaped
+from campaigns.models.shapes import limited, shaped
 from characters.models.character import Character
 
-Part = Annotated[str, Field(pattern=r"^-?[0-9]{1,1000}(/[1-9][0-9]{0,1000})?$")]
+Part = Annotated[str, limited(pattern=r"^-?[0-9]{1,1000}(/[1-9][0-9]{0,1000})?$")]
 
 
 class ZoneDrift(Tracked):

@@ -1,11 +1,10 @@
 """What Zone keeps in the world's JSON columns."""
 
-from typing import Annotated, Literal, NotRequired
+from typing import Literal, NotRequired
 
-from pydantic import Field
 from typing_extensions import TypedDict
 
-from campaigns.models.shapes import Count, Shape, record
+from campaigns.models.shapes import Count, Shape, one_of, record
 from characters.zone.models import ZoneCreature
 from inventory.models.shapes import spec_keys, spec_shape
 from rules.zone.anomalies import Category
@@ -38,7 +37,7 @@ class Growth(TypedDict, total=False):
 def hazard() -> Shape:
     copy = NotRequired[spec_shape(ZoneAnomaly, "key")]
     anomaly = record("Anomaly", {"type": Literal["anomaly"], "answers": AnomalyAnswers, "spec": copy})
-    return Annotated[anomaly | HotSpot, Field(discriminator="type")]
+    return one_of("type", {"anomaly": anomaly, "hot-spot": HotSpot})
 
 
 STORY.of("zone")(lambda: record("ZoneStory", spec_keys(ZoneEncounter), total=False))
