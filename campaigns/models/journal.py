@@ -82,6 +82,9 @@ class Change(models.Model):
     cuts = shaped(dict[str, tuple[Count, Count]], models.JSONField(null=True))
     schema = models.PositiveSmallIntegerField(default=ROW_SCHEMA)
 
+    class Meta:
+        indexes = [models.Index(fields=["model", "entry"])]  # for the whole past of one model
+
 
 class Request(models.Model):
     """A player's action that waits for the GM. It has changed nothing yet, so it is outside undo."""

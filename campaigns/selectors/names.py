@@ -8,14 +8,17 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 from threading import Lock
 from typing import Any
 
 from django.apps import apps
 from django.conf import settings
-from django.db.models import F, Q, QuerySet, Subquery
+from django.db.models import F, Q, QuerySet, Subquery, TextField, Value
 from django.db.models.fields.json import KT
+from django.db.models.functions import Coalesce
+from django.db.models.lookups import Exact
 
 from campaigns.memory import answers, remembered_for_all
 from campaigns.models import Change, Entry
@@ -26,6 +29,7 @@ from rules.text import fold
 
 HISTORIES_KEPT = 128
 FEW_ENTRIES = 2000
+_SIDES = ("before", "after")
 _TEXTS = ("text", "notes")
 
 
@@ -96,8 +100,10 @@ class History:
     def _read(self, changes: QuerySet[Change]) -> None:
         columns = {column for each in self.namings.values() for column in each.columns}
         columns.update(_TEXTS if self.linking else ())
-        paths = [f"{side}__{column}" for side in ("before", "after") for column in columns]
+        paths = [f"{side}__{column}" for side in _SIDES for column in columns]
         paths += {f"after__{each.key}" for each in self.namings.values()}
+        if not self.linking:  # most of these changes leave the names alone, which the database sees sooner
+            changes = changes.filter(reduce(or_, map(_differs, {c.partition("__")[0] for c in columns})))
         rows = changes.order_by("entry__number", "pk").values_list(
             "entry_id", "entry__number", "model", "row", *map(KT, paths)
         )
@@ -135,8 +141,13 @@ class History:
             self.ends.update({(row, word): number for word in words[:1] + words[-1:]})
 
 
+def _differs(column: str) -> Q:
+    old, new = (Coalesce(KT(f"{side}__{column}"), Value(""), output_field=TextField()) for side in _SIDES)
+    return ~Q(Exact(old, new))
+
+
 def _sides(values: dict[str, Any], columns: tuple[str, ...]) -> Iterable[list[Any]]:
-    return ([values[f"{side}__{column}"] for column in columns] for side in ("before", "after"))
+    return ([values[f"{side}__{column}"] for column in columns] for side in _SIDES)
 
 
 def _linked(texts: list[object]) -> Counter[str]:

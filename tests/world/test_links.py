@@ -12,6 +12,7 @@ from campaigns.actions.posts import edit_post
 from campaigns.actions.undo import undo
 from campaigns.engine import Intent, action
 from campaigns.models import Entry
+from campaigns.selectors import names
 from characters.actions.items import add_item
 from characters.actions.sheet import edit
 from characters.by_post.actions import publish
@@ -127,6 +128,15 @@ def test_a_link_follows_a_thing_once_it_is_identified(gm, player, leads_to):
     item = Item.objects.get(spec__key="t-orb")
     put(gm, "Item", item.pk, spec=identified(item.spec))
     assert leads_to(player, url("note", note.pk), "Lump") == [url("sheet", ash)]
+
+
+def test_a_long_journal_is_read_by_model_to_the_same_effect(gm, player, leads_to, monkeypatch):
+    monkeypatch.setattr(names, "FEW_ENTRIES", 0)
+    place = put(gm, "Place", name="Mill")
+    note = write(gm, "all", text="[[Mill]]")
+    put(gm, "Place", place, name="Dam")
+    put(gm, "Place", name="Mill")
+    assert leads_to(player, url("note", note.pk))[0].endswith(place)
 
 
 def test_search_shows_words_without_markup_and_finds_known_roads_and_territories(gm, player):
