@@ -58,6 +58,9 @@ import combat.horror.actions.moves
 import combat.horror.actions.throws
 import combat.horror.actions.weapons
 import combat.zone.actions
+import scenes.play.actions
+import scenes.play.doors
+import scenes.play.walking
 import world.encounters.actions
 import world.factions.actions
 import world.map.actions
