@@ -58,6 +58,7 @@ import combat.horror.actions.moves
 import combat.horror.actions.throws
 import combat.horror.actions.weapons
 import combat.zone.actions
+import scenes.importing.actions
 import scenes.play.actions
 import scenes.play.doors
 import scenes.play.walking

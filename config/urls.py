@@ -11,6 +11,7 @@ _in_a_campaign = [
     path("search/", include("world.search.urls")),
     path("", include("archives.urls.game")),
     path("", include("combat.urls")),
+    *(path("", include(f"scenes.{part}.urls")) for part in ("importing", "pictures")),
     *(path("", include(f"world.{part}.urls")) for part in ("map", "travel", "encounters")),
     path("", include("characters.urls")),
     path("", include("campaigns.urls.game")),

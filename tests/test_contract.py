@@ -33,6 +33,7 @@ from inventory.curators import catalogue_tables
 from inventory.selectors import catalogue_for, rules_for
 from rules.dice import RandomDice
 from rules.games import GAMES
+from scenes import game as scenes_game
 from tests.helpers import undoes_whole
 from tests.moves.actions import ACTIONS
 from tests.servers import ROOT
@@ -42,6 +43,7 @@ PARTS = {
     campaigns_game.CampaignsGame: campaigns_game.GAMES,
     inventory_game.InventoryGame: inventory_game.GAMES,
     characters_game.CharactersGame: characters_game.GAMES,
+    scenes_game.ScenesGame: scenes_game.GAMES,
     combat_game.CombatGame: combat_game.GAMES,
     world_game.WorldGame: world_game.GAMES,
     archives_game.ArchivesGame: archives_game.GAMES,

@@ -1,5 +1,6 @@
 """Checking the uploads of an imported campaign."""
 
+import re
 from typing import IO
 from zipfile import ZIP_STORED, BadZipFile, ZipFile
 
@@ -10,13 +11,19 @@ from archives.checking import fault
 from archives.files import digest
 from archives.zips import UPLOADS, Reader
 
+_WEBP = re.compile(rb"RIFF....WEBP", re.DOTALL)
+
 
 def _is_sound(file: IO[bytes], ending: str) -> bool:
     try:
         if ending == "webp":
             return bool(Image.open(file, formats=["WEBP"]))
-        return all(tile.compress_type == ZIP_STORED for tile in ZipFile(file).infolist())  # a map's tiles
-    except (OSError, ValueError, NotImplementedError, BadZipFile, Image.DecompressionBombError):
+        with ZipFile(file) as tiles:  # the world map's, or a scene's
+            return all(
+                tile.compress_type == ZIP_STORED and _WEBP.match(tiles.open(tile).read(12))
+                for tile in tiles.infolist()
+            )
+    except (OSError, ValueError, RuntimeError, EOFError, BadZipFile, Image.DecompressionBombError):
         return False
 
 

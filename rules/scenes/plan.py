@@ -48,7 +48,10 @@ class Plan:
 
     def pieces_by(self, area: Area) -> set[Piece]:
         """The walls and doors that touch these cells."""
-        return {piece for cell in cells_of(area) for piece in self._by_cell.get(cell, ())}
+        return self.pieces_at(cells_of(area))
+
+    def pieces_at(self, cells: Iterable[Cell]) -> set[Piece]:
+        return {piece for cell in cells for piece in self._by_cell.get(cell, ())}
 
     def off_walls(self, point: Point) -> Point:
         """Standing in a wall would blind one, so a point on one is nudged to a side."""

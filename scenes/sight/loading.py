@@ -113,6 +113,7 @@ def stage_of(scene: Scene) -> Stage:
     return Stage(
         scene=Setting(
             id=scene.pk,
+            campaign_id=scene.campaign_id,
             name=str(scene),
             has_grid=bool(scene.width),
             daylight=Daylight(scene.daylight),

@@ -77,6 +77,7 @@ class Setting:
     """What of a scene's own row bears on play."""
 
     id: str
+    campaign_id: int
     name: str
     has_grid: bool
     daylight: Daylight

@@ -8,7 +8,7 @@ from django.core.files.storage import default_storage
 from archives.tables import insert
 from campaigns.models import Campaign, Upload
 with zipfile.ZipFile(tiles := io.BytesIO(), "w") as archive:
-    archive.writestr("0/0/0.webp", random.Random(1).randbytes(17 * 2**20))
+    archive.writestr("0/0/0.webp", b"RIFF....WEBP" + random.Random(1).randbytes(17 * 2**20))
 name = default_storage.save(hashlib.sha256(tiles.getvalue()).hexdigest() + ".zip", tiles)
 campaign = Campaign.objects.get(slug="heavy")
 insert(Upload, [{"id": "a" * 16, "campaign_id": campaign.pk, "file": name, "width": 1, "height": 1}])

@@ -2,12 +2,12 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from archives.commands import ArchiveCommand
 from archives.site.backup import write_backup
 from archives.zips import remove_drafts, whole_file
+from campaigns.commands import FileCommand
 
 
-class Command(ArchiveCommand):
+class Command(FileCommand):
     help = "Write the whole site, uploads included, to one zip. The site may be running."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -5,8 +5,8 @@ from typing import Any
 from django.db import connection
 
 from archives import bins
-from archives.commands import ArchiveCommand
 from archives.site import keeping, sweeping
+from campaigns.commands import FileCommand
 
 _LOCK = int.from_bytes(b"prival")
 
@@ -24,7 +24,7 @@ def _one_at_a_time() -> Iterator[None]:
         connection.cursor().execute("SELECT pg_advisory_unlock(%s)", [_LOCK])
 
 
-class Command(ArchiveCommand):
+class Command(FileCommand):
     help = "Take today's backup if there is none, purge the bin, and sweep leftovers. `serve` does so itself."
 
     def handle(self, *args: Any, **options: Any) -> None:

@@ -5,13 +5,13 @@ from typing import Any
 from django.core.management.base import CommandError
 
 from archives.campaign.export import export_campaign
-from archives.commands import ArchiveCommand
 from archives.zips import remove_drafts, whole_file
+from campaigns.commands import FileCommand
 from campaigns.models import Membership, Role
 from campaigns.viewer import viewer_for
 
 
-class Command(ArchiveCommand):
+class Command(FileCommand):
     help = "Write one campaign, as its GM may know it, to a zip."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

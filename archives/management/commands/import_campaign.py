@@ -7,12 +7,12 @@ from django.utils import translation
 
 from archives.campaign import jobs
 from archives.campaign.importing import BY_COMMAND, import_campaign
-from archives.commands import ArchiveCommand
+from campaigns.commands import FileCommand
 from campaigns.models import User
 from rules.text import fold
 
 
-class Command(ArchiveCommand):
+class Command(FileCommand):
     help = "Add an exported campaign to this site as a new one."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -4,10 +4,10 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from archives.commands import ArchiveCommand
 from archives.site import pool
 from archives.site.restore import Backup
 from archives.site.schema import applied_migrations
+from campaigns.commands import FileCommand
 
 
 def _agrees() -> bool:
@@ -17,7 +17,7 @@ def _agrees() -> bool:
         return False
 
 
-class Command(ArchiveCommand):
+class Command(FileCommand):
     help = "Replace the whole site with a backup. What is here now is backed up first."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

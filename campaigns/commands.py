@@ -1,4 +1,4 @@
-"""What the archives' commands share."""
+"""Commands that read or write a file, and end a refusal or a disk's fault with a plain message."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from django.utils import translation
 from campaigns.engine import Refusal
 
 
-class ArchiveCommand(BaseCommand):
+class FileCommand(BaseCommand):
     def execute(self, *args: Any, **options: Any) -> Any:
         with translation.override("en"):
             try:

@@ -1,0 +1,221 @@
+"""The tiles of a scene as a `View` knows it.
+
+A `Sheet` is all that one tile is made from, and holds nothing unseen but a picture's hidden pixels.
+A version is a digest of what is served, so it changes only when that does.
+"""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from hashlib import blake2b
+from itertools import product
+from typing import NamedTuple
+
+from PIL import Image, ImageChops
+
+from campaigns.memory import rows_of
+from campaigns.models import Upload
+from campaigns.viewer import rules_in
+from rules.grid import Cell
+from rules.scenes.areas import Area
+from rules.scenes.areas import rows_of as rows_in
+from rules.scenes.plan import Plan
+from scenes.game import GAMES
+from scenes.pictures import drawing, masks, traces
+from scenes.pictures.cutting import OVERVIEW, OVERVIEW_PIXELS, TILE, shrunk, webp
+from scenes.pictures.grounds import Ground, decoded
+from scenes.pictures.look import Look
+from scenes.sight.stage import Stage
+from scenes.sight.view import View
+
+RIM = 2  # cells round a tile that bear on it: a wall's shadow falls from the first, which the second may see
+THUMBNAIL_PIXELS = 480
+_WHOLE = (masks.ALL,) * TILE**2
+Rows = tuple[int, ...]  # of a tile and its rim, with a bit for each cell
+
+
+@dataclass(frozen=True)
+class Sheet:
+    source: Ground | Look
+    at: Cell
+    mask: tuple[masks.Probes, ...]  # cell by cell
+    dots: tuple[traces.Dot, ...]
+
+
+class _Patch(NamedTuple):
+    """What a sheet is worked out from. A step changes it for few tiles."""
+
+    source: Ground | Look
+    plan: Plan
+    at: Cell
+    known: Rows
+    barred: Rows
+    open_doors: frozenset[str]
+    secret_doors: frozenset[str]
+    by_sight: bool
+
+
+def _digest(*parts: object) -> str:
+    content = b"".join(part if isinstance(part, bytes) else repr(part).encode() for part in parts)
+    return blake2b(content, digest_size=8).hexdigest()
+
+
+def _cells(at: Cell, rim: int = 0) -> list[Cell]:
+    """Row by row."""
+    return [(at[0] * TILE + x, at[1] * TILE + y) for y, x in product(range(-rim, TILE + rim), repeat=2)]
+
+
+def source_of(stage: Stage) -> Ground | Look:
+    scene = stage.scene
+    for upload in (
+        rows_of(Upload, campaign_id=scene.campaign_id).among([scene.ground_id]) if scene.ground_id else ()
+    ):
+        return Ground(upload.file, stage.terrain.plan.size)
+    return GAMES[rules_in(scene.campaign_id)[0]].look
+
+
+def _secret_doors(stage: Stage) -> frozenset[str]:
+    return frozenset(key for key, door in stage.doors.items() if door.secret)
+
+
+@lru_cache(maxsize=2**13)
+def _doors_near(plan: Plan, at: Cell) -> frozenset[str]:
+    return frozenset(door for _segment, _kind, door in plan.pieces_at(_cells(at, RIM)) if door)
+
+
+def _patches(view: View, only: Cell | None = None) -> list[_Patch]:
+    """Those on or next to known ground."""
+    stage, plan, source = view.stage, view.stage.terrain.plan, source_of(view.stage)
+    by_sight, secret = view.eyes is not None and stage.scene.line_of_sight, _secret_doors(stage)
+
+    def bands(area: Area) -> list[list[int]]:
+        rows = dict(rows_in(area))
+        tops = range(0, plan.size[1], TILE)
+        return [[rows.get(y, 0) << RIM for y in range(top - RIM, top + TILE + RIM)] for top in tops]
+
+    found, across = [], (1 << TILE + 2 * RIM) - 1
+    for row, (known, barred) in enumerate(
+        zip(bands(view.known), bands(stage.hidden * by_sight), strict=True)
+    ):
+        for left in range(0, plan.size[0], TILE) if any(known) else ():
+            at = left // TILE, row
+            if only in (None, at) and any(near := tuple(line >> left & across for line in known)):
+                doors, hidden = _doors_near(plan, at), tuple(line >> left & across for line in barred)
+                opened = doors & view.terrain.open_doors if by_sight else frozenset()
+                found.append(_Patch(source, plan, at, near, hidden, opened, doors & secret, by_sight))
+    return found
+
+
+def _sheet(patch: _Patch) -> Sheet | None:
+    left, top = patch.at[0] * TILE - RIM, patch.at[1] * TILE - RIM
+    known, barred = (
+        frozenset(
+            (left + x, top + y) for y, row in enumerate(rows) for x in range(row.bit_length()) if row >> x & 1
+        )
+        for rows in (patch.known, patch.barred)
+    )
+    shown = cache(masks.Knowledge(patch.plan, patch.open_doors, known, barred, patch.by_sight).shown)
+    mask, dots = tuple(masks.whole_specks(shown(cell)) for cell in _cells(patch.at)), set[traces.Dot]()
+    for x, y in _cells(patch.at, 1) if isinstance(patch.source, Look) else ():
+        if any(map(shown, product((x - 1, x, x + 1), (y - 1, y, y + 1)))):
+            dots.update(
+                traces.seen_dots(patch.plan, patch.secret_doors, (x, y), shown, by_sight=patch.by_sight)
+            )
+    dots = {dot for dot in dots if drawing.reaches(dot, (left + RIM, top + RIM), TILE, shadow=any(mask))}
+    return Sheet(patch.source, patch.at, mask, tuple(sorted(dots))) if dots or any(mask) else None
+
+
+def _alpha(mask: tuple[masks.Probes, ...], size: Cell) -> Image.Image:
+    side = masks.SIDE
+    specks = Image.new("L", (TILE * side,) * 2)
+    for (y, x), probes in zip(product(range(TILE), repeat=2), mask, strict=True):
+        bits = probes.to_bytes(side * side // 8, "little")
+        specks.paste(Image.frombytes("1", (side, side), bits, "raw", "1;R"), (x * side, y * side))
+    return specks.resize(size, Image.Resampling.NEAREST)
+
+
+def _picture(sheet: Sheet) -> Image.Image:
+    if isinstance(sheet.source, Ground):
+        ground, cover = sheet.source.tile(sheet.at), None
+    else:
+        ground, cover = drawing.draw(sheet.source, sheet.dots, _cells(sheet.at)[0], (TILE, TILE))
+    if sheet.mask == _WHOLE:
+        return ground
+    alpha = _alpha(sheet.mask, ground.size)
+    if cover:
+        cut = ground.copy()
+        cut.putalpha(ImageChops.lighter(alpha, cover))
+        return cut
+    cut = Image.new("RGBA", ground.size)
+    cut.paste(ground, mask=alpha)
+    return cut
+
+
+@lru_cache(maxsize=2**11)
+def _masked_version(sheet: Sheet) -> str:
+    return _digest(_picture(sheet).tobytes())
+
+
+@lru_cache(maxsize=2**13)
+def _version(patch: _Patch) -> str:
+    """Empty for a tile of which nothing is known."""
+    sheet = _sheet(patch)
+    if sheet is None:
+        return ""
+    if isinstance(sheet.source, Look):
+        return _digest(sheet)
+    checksum = sheet.source.checksum(sheet.at) if sheet.mask == _WHOLE else None
+    return _masked_version(sheet) if checksum is None else _digest(checksum)
+
+
+@lru_cache(maxsize=2**13)
+def _gm_version(patch: _Patch) -> str:
+    """Quicker, since it need hide nothing."""
+    walls = sorted(patch.plan.pieces_at(_cells(patch.at, 1))) if isinstance(patch.source, Look) else ()
+    return _digest(patch.source, patch.known, walls, walls and sorted(patch.secret_doors))
+
+
+def tiles_for(view: View, only: Cell | None = None) -> list[tuple[int, int, str]]:
+    """The column, row and version of each tile that shows anything."""
+    version_of = _gm_version if view.eyes is None else _version
+    patches = _patches(view, only) if view.stage.scene.has_grid else ()
+    return [(*patch.at, version) for patch in patches if (version := version_of(patch))]
+
+
+@lru_cache(maxsize=512)  # a party and its TV ask for the same ones
+def _encoded(sheet: Sheet) -> bytes:
+    return webp(_picture(sheet))
+
+
+def tile_for(view: View, at: Cell) -> bytes | None:
+    """A WebP, transparent where the ground is unknown."""
+    sheets = (_sheet(patch) for patch in _patches(view, at) if view.stage.scene.has_grid)
+    return next((_encoded(sheet) for sheet in sheets if sheet), None)
+
+
+@lru_cache(maxsize=16)
+def _overview(source: Ground | Look, plan: Plan | None, secret: frozenset[str], longest: int) -> bytes:
+    if isinstance(source, Ground):
+        content = source.read(OVERVIEW)
+        return content if content and longest == OVERVIEW_PIXELS else webp(shrunk(decoded(content), longest))
+    assert plan is not None
+    scale = min(max(longest // max(plan.size), 2), drawing.CELL_PIXELS)
+    return webp(drawing.draw(source, traces.all_dots(plan, secret), (0, 0), plan.size, scale)[0])
+
+
+def overview(stage: Stage, longest: int = OVERVIEW_PIXELS) -> bytes:
+    """The whole grid in one picture, for the GM alone."""
+    source = source_of(stage)
+    if isinstance(source, Ground):
+        return _overview(source, None, frozenset(), longest)
+    return _overview(source, stage.terrain.plan, _secret_doors(stage), longest)
+
+
+def overview_version(view: View) -> str:
+    source, plan = source_of(view.stage), view.stage.terrain.plan
+    drawn = isinstance(source, Look) and (plan.size, _plan_version(plan), sorted(_secret_doors(view.stage)))
+    return _digest(source, drawn)
+
+
+@lru_cache(maxsize=64)
+def _plan_version(plan: Plan) -> str:
+    return _digest(sorted(plan.pieces))
