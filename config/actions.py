@@ -50,6 +50,7 @@ import characters.zone.actions.upkeep
 import characters.zone.blank.actions
 import combat.actions.line_up
 import combat.actions.turns
+import combat.foes.actions
 import combat.forecast.entrants
 import combat.grid.actions
 import combat.horror.actions.aid
@@ -62,6 +63,9 @@ import scenes.importing.actions
 import scenes.play.actions
 import scenes.play.doors
 import scenes.play.walking
+import scenes.preparing.actions
+import scenes.preparing.things
+import scenes.preparing.walls
 import world.encounters.actions
 import world.factions.actions
 import world.map.actions

@@ -1,0 +1,1 @@
+"""The foes who wait in a prepared scene."""

@@ -1,0 +1,1 @@
+"""The GM's library of scenes, and its editor."""
