@@ -85,7 +85,8 @@ def main(arguments: list[str]) -> int:
         install(["requirements.txt", "requirements-dev.txt"])
         os.chdir(ROOT)
         # A file's tests stay on one worker, because they share a server and a browser.
-        return hand_over("-m", "pytest", "-n", "2", "--dist", "loadfile", *arguments[1:])
+        sharing = ["-n", "2", "--dist", "loadfile", "--no-loadscope-reorder"]  # tests/order.py has the order
+        return hand_over("-m", "pytest", *sharing, *arguments[1:])
     install(["requirements.txt"])
     os.environ["PRIVAL_LAUNCHER"] = launcher()
     if not arguments or arguments[0].startswith("-"):

@@ -15,7 +15,7 @@ from hypothesis import settings
 from campaigns.models import Role, User
 from campaigns.viewer import viewer_for
 from config.templating.backend import Template
-from tests import originals
+from tests import order, originals
 from tests.demo_site import build_demo
 from tests.factories import CampaignFactory, MembershipFactory, UserFactory
 from tests.memory import assert_memory_is_true
@@ -23,6 +23,12 @@ from tests.servers import fresh_database, postgres_url
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    if hasattr(config, "workerinput"):
+        items.sort(key=order.rank)
 
 
 @pytest.fixture(scope="session")

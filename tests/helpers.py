@@ -1,11 +1,14 @@
 from contextlib import contextmanager
 
 from django.apps import apps
+from django.db import connection
 
 from campaigns.actions.undo import Reach, redo, undo
 from campaigns.engine import Intent
 from campaigns.models import Entry, Tracked
 from campaigns.selectors import journal
+from characters.models import Character
+from inventory.models import Item
 from rules.dice import Faces
 
 
@@ -17,7 +20,20 @@ def rolling(viewer, *faces, **options):
 def game_state():
     """Every row that undo answers for."""
     models = [model for model in apps.get_models() if issubclass(model, Tracked)]
-    return {model._meta.label: {row.pk: row.as_row() for row in model.objects.all()} for model in models}
+    with connection.cursor() as cursor:  # most tables are empty, and one query says which
+        cursor.execute("SELECT " + ", ".join(f"EXISTS (SELECT 1 FROM {m._meta.db_table})" for m in models))
+        filled = cursor.fetchone()
+    return {
+        model._meta.label: {row.pk: row.as_row() for row in model.objects.all()} if has_rows else {}
+        for model, has_rows in zip(models, filled, strict=True)
+    }
+
+
+def carried(character_id, key):
+    """The character's item of this catalogue key, or None. It spares loading the whole figure."""
+    container = Character.objects.filter(pk=character_id).values("container")
+    items = Item.objects.filter(container__in=container).order_by("pk")
+    return next((item for item in items if item.key == key), None)
 
 
 @contextmanager

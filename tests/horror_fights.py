@@ -7,6 +7,7 @@ from characters.horror.selectors import horror_figure
 from combat.horror.actions import attacks, weapons
 from rules.horror.terms import Stat
 from tests.factories import HorrorItemFactory
+from tests.helpers import carried
 
 ARMS = {
     "t-gun": {"kind": "weapon", "damage": "d8", "calibre": "t", "capacity": 6, "range": 10},
@@ -19,7 +20,7 @@ BRUTE = {"name_ru": "Brute", "strength": 10, "agility": 7, "skill_level": 60, "a
 
 
 def key_of(gm, character_id, key):
-    return next(item.pk for item in horror_figure(gm, character_id).items if item.key == key)
+    return carried(character_id, key).pk
 
 
 def fighter(gm, owner, name="Ada", holding=(), carrying=()):
@@ -29,11 +30,10 @@ def fighter(gm, owner, name="Ada", holding=(), carrying=()):
     pk = making.enter(
         Intent(gm), name=name, owner_id=owner.user.pk, stats=stats, skills=skills, branches={}
     ).value
-    for key in (*holding, *carrying, "t-rounds"):
-        HorrorItemFactory(key=key, **ARMS[key])
-        items.add_item(Intent(gm), character_id=pk, key=key)
+    for row in [HorrorItemFactory(key=key, **ARMS[key]) for key in (*holding, *carrying, "t-rounds")]:
+        items.add_item(Intent(gm), character_id=pk, key=row.key)
     for key in holding:
-        item = next(item for item in horror_figure(gm, pk).items if item.key == key)
+        item = carried(pk, key)
         [place] = horror_figure(gm, pk).places_for(item)
         items.place_item(Intent(gm), character_id=pk, item_id=item.pk, place=place)
     if "t-gun" in (*holding, *carrying):

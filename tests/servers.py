@@ -91,7 +91,7 @@ class Site:
             self.data = self.folder / "data"
             self.environment = clean_environment(PRIVAL_DATA_DIR=str(self.data), **self._extra)
             if self._original:
-                shutil.copytree(self._original.data, self.data)
+                shutil.copytree(self._original.data, self.data, ignore=shutil.ignore_patterns("templates"))
                 share_compiled_templates(self.data)
                 self.sessions = self._original.sessions
             if url := "DATABASE_URL" not in self._extra and postgres_url():

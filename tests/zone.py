@@ -10,7 +10,7 @@ from combat.order import Order
 from combat.zone.actions import attack
 from rules.zone.terms import Stat
 from tests.factories import ZoneItemFactory
-from tests.helpers import rolling
+from tests.helpers import carried, rolling
 
 # Tests keep their own figures, so that the starter tables can be rebalanced.
 CATALOGUE = {
@@ -34,9 +34,8 @@ def stalker(gm, owner=None, name="Ash", carrying=(), **stats):
     stats = {**dict.fromkeys(map(str, Stat), 5), **stats}
     owner_id = owner and owner.user.pk
     pk = making.enter(Intent(gm), name=name, owner_id=owner_id, stats=stats, focus=[]).value
-    for key in carrying:
-        row = stock(key)
-        items.add_item(Intent(gm), character_id=pk, key=key, quantity=row.pack)
+    for row in [stock(key) for key in carrying]:  # first, since a new row empties the memory
+        items.add_item(Intent(gm), character_id=pk, key=row.key, quantity=row.pack)
     for key in carrying:
         figure, item = zone_figure(gm, pk), item_of(gm, pk, key)
         for stack in figure.ammunition_for(item)[:1] if item and item.spec["kind"] == "weapon" else ():
@@ -47,7 +46,7 @@ def stalker(gm, owner=None, name="Ash", carrying=(), **stats):
 
 
 def item_of(gm, character_id, key):
-    return next((item for item in zone_figure(gm, character_id).items if item.key == key), None)
+    return carried(character_id, key)
 
 
 def join(gm, *character_ids, faces, foes=0, creature=THUG, hidden=False):

@@ -15,6 +15,7 @@ from packaging.requirements import Requirement
 from archives.zips import whole_file
 from campaigns.words.invocation import program
 from config import folders, server
+from tests import originals
 from tests.servers import PATIENCE, ROOT, Site
 
 STORE_PYTHON = (
@@ -24,7 +25,7 @@ PACKAGE = "Packages/PythonSoftwareFoundation.Python.3.11_qbz5n2kfra8p0/LocalCach
 
 
 def test_a_second_server_is_kept_out_of_an_sqlite_folder_until_the_first_is_killed():
-    with Site(DATABASE_URL="", PRIVAL_DEBUG="1") as site:
+    with Site(copy_of=originals.tables(), DATABASE_URL="", PRIVAL_DEBUG="1") as site:
         command = [*site.program, "serve", "--port", "0"]
         second = subprocess.run(
             command, env=site.environment, capture_output=True, text=True, timeout=PATIENCE

@@ -11,6 +11,7 @@ from contextlib import ExitStack
 import pytest
 
 from config.server import THREADS
+from tests import originals
 from tests.servers import PATIENCE, Site, listen, next_event
 
 JOURNAL = "/c/camp/journal/"
@@ -170,7 +171,7 @@ def test_opened_to_the_network_it_answers_to_this_computers_name_and_addresses(e
 
 
 def test_a_public_url_is_allowed_as_host_and_origin_and_debug_needs_no_collecting():
-    with Site(PRIVAL_PUBLIC_URL="http://Game.test/", PRIVAL_DEBUG="1") as site:
+    with Site(copy_of=originals.tables(), PRIVAL_PUBLIC_URL="http://Game.test/", PRIVAL_DEBUG="1") as site:
         site.found_campaign("camp", "gm")
         assert "Other devices open http://game.test/" in site.output
 

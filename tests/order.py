@@ -1,0 +1,15 @@
+"""Which files go first. Workers take one file after another, so a long one must not come last."""
+
+LONGEST_FIRST = (
+    "tests/test_secrets.py",
+    "tests/test_odd_input.py",
+    "tests/browser/",
+    "tests/archives/",
+    "tests/config/",
+    "tests/moves/",
+)
+
+
+def rank(item):
+    matching = (index for index, start in enumerate(LONGEST_FIRST) if item.nodeid.startswith(start))
+    return next(matching, len(LONGEST_FIRST))
