@@ -217,14 +217,10 @@ def _previewed_slots(request: HttpRequest) -> SlotsForm | None:
 
 def _settled(request: HttpRequest, slots: SlotsForm) -> dict[str, int]:
     """The preview's dice stand, unless others have been typed since: then only the GM's own edits do."""
-    previewed, faces = _previewed(request), request.POST.get("faces", "")
-    retyped = previewed is not None and faces.strip() not in ("", previewed[1].strip())
-    outdated = (
-        {slot["key"]: slot["value"] for slot in previewed[0] if slot["sides"]}
-        if retyped and previewed
-        else {}
-    )
-    return {key: value for key, value in slots.values().items() if value not in (None, outdated.get(key))}
+    shown, typed = _previewed(request) or ([], "")
+    retyped = request.POST.get("faces", "").strip() not in ("", typed.strip())
+    outdated = {slot["key"]: slot["value"] for slot in shown if slot["sides"] and retyped}
+    return {k: value for k, value in slots.values().items() if value is not None and value != outdated.get(k)}
 
 
 def button(run: Callable[..., Done[Any]]) -> Callable[..., HttpResponse]:
