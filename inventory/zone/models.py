@@ -7,7 +7,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 from typing_extensions import TypedDict
 
-from campaigns.models.shapes import ByGame, Count, Id, Positive, Shape
+from campaigns.models.shapes import ByGame, Count, Id, Positive, Shape, Source, such_that
 from campaigns.words import choices, word
 from campaigns.zone.words import QUALITIES
 from inventory.fields import NumbersField, TicksField, number
@@ -219,8 +219,12 @@ class LootFigures(TypedDict):
     difficulty: Difficulty | Literal[""]
 
 
+def _has_a_difficulty(guard: Guard, source: Source) -> bool:
+    return bool(source.row.get("figures", {}).get("difficulty"))
+
+
 ITEM_SPEC.of("zone")(_item_spec)
 _FITTED.of("zone")(lambda: _item_spec("attaches_as"))
 ITEM_STATE.of("zone")(lambda: ItemState)
 LOOT_FIGURES.of("zone")(lambda: LootFigures)
-LOOT_GUARD.of("zone")(lambda: Guard)
+LOOT_GUARD.of("zone")(lambda: Annotated[Guard, such_that(_has_a_difficulty)])

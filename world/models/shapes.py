@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from typing_extensions import TypedDict
 
-from campaigns.models.shapes import ByGame, Count, Id, Positive, limited
+from campaigns.models.shapes import ByGame, Count, Id, Positive, limited, such_that
 from inventory.models.catalogue import Spec
 from inventory.models.shapes import ItemSpec
 
@@ -13,7 +13,10 @@ HAZARD, STORY, CREATURE, GROWTH = ByGame(), ByGame(), ByGame(), ByGame()
 Coordinate = Annotated[int, limited(ge=-(2**31), lt=2**31)]
 Point = tuple[Coordinate, Coordinate]
 Points = Annotated[list[Point], limited(min_length=2)]
-Route = Annotated[list[tuple[Coordinate, Coordinate, Count, Count]], limited(min_length=1)]  # of milestones
+Route = Annotated[
+    list[tuple[Coordinate, Coordinate, Count, Count]],
+    such_that(lambda stones, source: stones and stones[0][3] == 0),  # milestones, from the start
+]
 Passed = list[tuple[Count, Id]]  # seconds from the start, and a place
 Hazard = Annotated[dict[str, Any], HAZARD]
 Story = Annotated[Spec, STORY]
@@ -43,7 +46,7 @@ class Band(TypedDict):
 
 
 class Reward(TypedDict):
-    id: Id
+    id: Annotated[str, limited(pattern="^[0-9a-f]{16}$")]
     spec: ItemSpec
     quantity: Positive
 

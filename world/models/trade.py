@@ -14,7 +14,7 @@ from characters.models import Character
 from inventory.fields import number
 from inventory.models import Container
 from inventory.models.shapes import (
-    OfferedSpec,
+    ItemSpec,
 )
 from rules.trade import MAX_ATTITUDE, MOST_MONEY
 from world.models.factions import Faction
@@ -91,7 +91,7 @@ class Supply(Tracked):
     topic = "trade"
 
     trader = models.ForeignKey(Trader, models.CASCADE, related_name="supplies")
-    spec = shaped(OfferedSpec, models.JSONField())
+    spec = shaped(ItemSpec, models.JSONField())
     quantity = models.PositiveIntegerField(default=0)
 
 

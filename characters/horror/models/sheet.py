@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from typing_extensions import TypedDict
 
 from campaigns.models import Tracked
-from campaigns.models.shapes import ByGame, Count, Positive, limited, shaped, such_that
+from campaigns.models.shapes import ByGame, Count, limited, shaped, such_that
 from campaigns.models.tracked import Row
 from campaigns.words import word
 from characters.horror.models.tables import HorrorTraumaKind
@@ -24,7 +24,7 @@ from rules.horror.terms import SKILL_OF, Branch, Skill, Stat
 
 WOUND = "wound"  # a kind of `Condition`
 
-Stats = Annotated[dict[Stat, Positive], limited(min_length=len(Stat))]
+Stats = Annotated[dict[Stat, Annotated[int, limited(ge=1, le=100)]], limited(min_length=len(Stat))]
 Skills = Annotated[dict[Skill, int], limited(min_length=len(Skill))]
 Branches = Annotated[
     dict[Skill, Branch],
