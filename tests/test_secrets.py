@@ -51,6 +51,7 @@ FOR_PLAYERS = {
     "post",
     "write-post",
     "edit-post",
+    "withdraw-entry",
     "save-draft",
     "preview-post",
     "answer-roll",
