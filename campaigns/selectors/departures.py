@@ -15,8 +15,8 @@ def last_word_on(viewer: Viewer, ids: Collection[str]) -> list[str]:
     Only the GM and the row's owner are answered: to anyone else, forbidden must look like missing.
     """
     recent = journal.entries_for(viewer).filter(undone_by=None).order_by("-number")[:RECENT]
-    changes = Change.objects.filter(entry__in=list(recent.values_list("pk", flat=True)), row__in=ids)
-    for change in changes.select_related("entry").order_by("-entry__number"):
+    changes = Change.objects.filter(entry__in=recent.values("pk"), row__in=ids)
+    for change in changes.order_by("-entry__number"):
         was_theirs, is_theirs = (
             row is not None and (viewer.is_gm or row.get("owner_id") == viewer.user.pk)
             for row in (change.before, change.after)
