@@ -55,6 +55,7 @@ FOR_PLAYERS = {
     "post",
     "write-post",
     "edit-post",
+    "withdraw-entry",
     "save-draft",
     "preview-post",
     "answer-roll",
