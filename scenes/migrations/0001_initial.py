@@ -8,7 +8,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("campaigns", "0006_onlookers"),
+        ("campaigns", "0007_onlookers"),
         ("characters", "0003_prepared"),
     ]
 

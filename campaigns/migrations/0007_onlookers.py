@@ -4,7 +4,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("campaigns", "0005_draft_choices"),
+        ("campaigns", "0006_changes_by_model"),
     ]
 
     operations = [
