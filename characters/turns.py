@@ -23,6 +23,9 @@ class Turns:
     def spend_cell(self, act: Act, character: Character) -> None:
         """Take one cell from the turn's movement, as for a door, objecting if none is left."""
 
+    def note_move(self, act: Act, character: Character, spare: int) -> None:
+        """Its move was `spare` cells short of its gait's limit, which leaves those for doors."""
+
     def cells_spent(self, character: Character) -> int:
         """By `spend_cell`, in its present turn."""
         return 0
@@ -32,7 +35,7 @@ class Turns:
         return False
 
     def require_touch(self, act: Act, actor: Figure, other: Figure) -> None:
-        """Object if a grid shows the two to be more than an arm's length apart."""
+        """Object if a scene shows the two to be more than an arm's length apart."""
 
     def is_fighting(self, character: Character) -> bool:
         return False

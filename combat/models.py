@@ -7,6 +7,7 @@ from django.db import models
 from campaigns.games import discover
 from campaigns.models import Campaign, Tracked
 from characters.models import Character
+from scenes.models import Side
 
 
 class Fight(Tracked):
@@ -21,12 +22,6 @@ class Fight(Tracked):
         constraints = [
             models.UniqueConstraint("campaign", condition=models.Q(ended=False), name="one_fight_at_a_time")
         ]
-
-
-class Side(models.IntegerChoices):
-    PARTY = 0
-    FOES = 1
-    RIVALS = 2  # at odds with the foes as well
 
 
 class Combatant(Tracked):
@@ -55,6 +50,7 @@ class Spent(Tracked):
     effort = models.CharField(max_length=10)
     deed = models.CharField(max_length=20, blank=True)  # what it went on, where a game needs to know
     earlier = models.PositiveIntegerField()  # efforts of the same kind before it in this round
+    spare = models.SmallIntegerField(default=0)  # of a move: the cells that it left unused
 
 
 import_module("combat.grid.models")

@@ -16,8 +16,9 @@ from characters.selectors import IN_PLAY, figures, kept_figure, known_to
 from combat.actions.turns import announce_turn, kept_seat, move_on, present_order
 from combat.game import game_of
 from combat.grid.board import Board
-from combat.models import Combatant, Fight, Side
+from combat.models import Combatant, Fight
 from combat.order import Order, Seat
+from scenes.models import Side
 
 
 def _seat(act: Act, fight: Fight, order: Order | None, figure: Figure, index: int, side: int) -> Seat:

@@ -8,11 +8,11 @@ from campaigns.viewer import Viewer
 from characters.figure import Figure
 from characters.selectors import figures, known_to
 from combat.game import game_of
-from combat.models import Side
 from combat.order import Order
 from combat.selectors import fight_for
 from inventory.models.catalogue import Spec
 from rules.forecast import Entrant, Snapshot
+from scenes.models import Side
 
 
 def in_the_fight(viewer: Viewer, without: Collection[str] = ()) -> list[tuple[Figure, Entrant]]:

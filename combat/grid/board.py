@@ -10,9 +10,9 @@ from campaigns.memory import rows_of
 from campaigns.models import Campaign
 from campaigns.viewer import Viewer
 from combat.grid.models import Grid, Layer, Paint, Token
-from combat.models import Side
 from combat.order import Order, Seat, running_fight
 from rules.grid import Cell, Gait, Ground, distance
+from scenes.models import Side
 
 
 @dataclass(frozen=True)

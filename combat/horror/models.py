@@ -31,6 +31,7 @@ class HorrorGrenade(Tracked):
     round = models.PositiveIntegerField()
     thrower = models.CharField(max_length=16)  # a character, who may since have left
     spec = shaped(ItemSpec, models.JSONField())
+    scene = models.CharField(max_length=16, blank=True)  # if blank, cells are those of the fight's scene
     aim = shaped(Cell, models.JSONField(null=True))  # cells, on a grid
     landing = shaped(Cell, models.JSONField(null=True))
     # without one: from where it fell, by character

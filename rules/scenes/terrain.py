@@ -76,13 +76,13 @@ class Terrain:
                 return way[::-1]
         return None
 
-    def blast(self, centre: Cell, radius: int) -> dict[Cell, int]:
+    def blast(self, centre: Cell, radius: int, barred: Container[Cell] = ()) -> dict[Cell, int]:
         """How far a blast has travelled to each cell that it reaches. It goes round walls, not through."""
 
         def cost(one: Cell, other: Cell) -> int | None:
             return None if Barrier.WALL in self.plan.between_neighbours(one, other, self.open_doors) else 1
 
-        return {cell: steps for cell, steps, _from in self._spread(centre, radius, (), cost)}
+        return {cell: steps for cell, steps, _from in self._spread(centre, radius, barred, cost)}
 
     def flight(self, start: Cell, end: Cell) -> Cell:
         """Where something sent in a straight line stops: at `end`, or short of a wall or the edge."""

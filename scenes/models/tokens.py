@@ -17,11 +17,12 @@ class Side(models.IntegerChoices):
 class Token(OnACell):
     """It stays when its scene closes. Of a character's tokens, at most one is in an open scene."""
 
-    secrecy = ("met",)
+    secrecy = ("met", "spotted")
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="tokens")
     side = models.PositiveSmallIntegerField(choices=Side, default=Side.FOES)
     met = models.BooleanField(default=False)  # an NPC whom the party has seen
+    spotted = models.BooleanField(default=False)  # it has given its place away, and has not moved since
     phantom_of = models.JSONField(default=list)  # if any, the only characters who see it
 
     class Meta:

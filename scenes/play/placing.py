@@ -51,7 +51,7 @@ def set_down(
         if cell is None:
             raise Refusal(_("The scene has no free cell left."))
         token = token or Token(scene=scene, character=character, side=Side.PARTY if in_party else Side.FOES)
-        token.x, token.y = cell
+        token.x, token.y, token.spotted = *cell, False
         token.side = token.side if side is None else side
         token.save()
         taken.add(cell)

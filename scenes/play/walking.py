@@ -104,7 +104,7 @@ def _shift(act: Act, view: View, figure: Figure, cell: Cell) -> Audience:
     before = onlookers(act.campaign.pk).seeing(figure.pk)
     token = placing.token_of(view.stage.scene.id, figure.pk)
     assert token is not None
-    token.x, token.y = cell
+    token.x, token.y, token.spotted = *cell, False
     token.save()
     return before | onlookers(act.campaign.pk).seeing(figure.pk)
 
@@ -131,6 +131,8 @@ def move(act: Act, *, character_id: str, x: int, y: int, gait: str = "") -> None
             act.object(phrase(text, steps=way[-1][1], gait=chosen.name, most=most))
     first = len(act.lines)
     cell, count, why = _walk(act, view.stage, figure, [cell for cell, _cost in way], fighting)
+    if fighting:
+        turns.current().note_move(act, figure.character, chosen.cells - (way[count - 1][1] if count else 0))
     watching, met = _shift(act, view, figure, cell), act.lines[first:]
     del act.lines[first:]  # what it met on the way is told after the move itself
     told = figure.character.keepers | (watching if fighting else GM)

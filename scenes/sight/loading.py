@@ -96,6 +96,7 @@ def _pieces(campaign_id: int, scene_id: str) -> dict[str, Piece]:
             concealed=character.hidden,
             phantom_of=frozenset(token.phantom_of),
             met=token.met,
+            spotted=token.spotted,
             down=down,
             dead=character.is_dead,
             light=light,

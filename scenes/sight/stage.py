@@ -30,6 +30,7 @@ class Piece:
     concealed: bool = False  # by the GM, even in plain sight
     phantom_of: frozenset[str] = frozenset()
     met: bool = True
+    spotted: bool = False  # everyone in the scene sees it, whatever the light and the walls
     down: bool = False
     dead: bool = False
     light: int = 0  # the radius of what it carries

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from rules.grid import Cell, Gait, distance
-from rules.scenes.areas import Area, holds
+from rules.scenes.areas import Area, bit, holds
 from rules.scenes.terrain import Terrain
 from scenes.sight.stage import Mark, Memory, Piece, Stage, joined
 
@@ -31,7 +31,8 @@ class View:
     def visible(self) -> Area:
         if self.eyes is None:
             return self.stage.terrain.plan.whole
-        return joined(map(self.stage.sight_of, self.eyes)) | self.stage.open_to_all
+        spotted = (bit(p.cell) for p in self.stage.pieces.values() if p.spotted and not p.concealed)
+        return joined(map(self.stage.sight_of, self.eyes)) | self.stage.open_to_all | joined(spotted)
 
     @cached_property
     def _memories(self) -> list[Memory]:
@@ -94,9 +95,19 @@ class View:
         seen = one in self.pieces and other in self.pieces
         return seen and self.terrain.in_sight(self.pieces[one].cell, self.pieces[other].cell)
 
+    def blast(self, centre: Cell, radius: int) -> dict[Cell, int]:
+        """Over known ground alone, since its shape would show the walls beyond."""
+        unknown = _Barred(self.known, frozenset())
+        return {} if centre in unknown else self.terrain.blast(centre, radius, unknown)
+
+    def stops(self, start: Cell, end: Cell) -> bool:
+        """Whether a throw is known to meet a wall."""
+        stop = self.terrain.flight(start, end)
+        return stop != end and holds(self.known, stop)
+
     def caught(self, centre: Cell, radius: int) -> dict[str, int]:
         """The characters in a blast, and how far from its centre."""
-        area = self.terrain.blast(centre, radius)
+        area = self.blast(centre, radius)
         return {key: area[piece.cell] for key, piece in self.pieces.items() if piece.cell in area}
 
     def looks_like(self, other: "View") -> bool:

@@ -11,10 +11,11 @@ from characters.horror.models import HorrorFoe
 from characters.horror.selectors import horror_figure
 from characters.zone.models import ZoneCreature
 from combat.actions.line_up import end_fight
-from combat.models import Combatant, Side
+from combat.models import Combatant
 from inventory.models import Find, Loot
 from rules.dice import RandomDice
 from rules.horror.terms import Stat
+from scenes.models import Side
 from tests.factories import (
     HorrorEncounterFactory,
     HorrorFoeFactory,

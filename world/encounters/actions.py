@@ -9,9 +9,10 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import GM, Act, Refusal, action
 from campaigns.words import phrase
 from combat.actions.line_up import bring_in
-from combat.models import Combatant, Side
+from combat.models import Combatant
 from inventory.models.catalogue import Spec
 from rules.encounters import Encounter
+from scenes.models import Side
 from world.encounters.drawing import Drawn, band_names, bestiary, draw, tell_gm, write_down
 from world.encounters.scenes import SCENES, SKIRMISHERS
 from world.encounters.skirmishes import keep_out

@@ -11,9 +11,10 @@ from campaigns.words import Text, as_name, listed, phrase, word
 from characters.models import Character, Status
 from combat import game as combat_game
 from combat.actions.line_up import bring_in
-from combat.models import Fight, Side
+from combat.models import Fight
 from inventory.models.catalogue import Spec, description_of, name_of
 from rules.encounters import Encounter
+from scenes.models import Side
 from world.encounters.drawing import SIDES, band_names, reachable
 from world.game import game_of
 from world.models import Meeting, Place

@@ -2,7 +2,8 @@
 
 from campaigns.engine import Act
 from combat.actions.line_up import close_fight
-from combat.models import Combatant, Fight, Side
+from combat.models import Combatant, Fight
+from scenes.models import Side
 from world.models import Meeting
 
 
