@@ -8,7 +8,7 @@ from rules.scenes.areas import cells_of
 from rules.scenes.plan import Plan
 from rules.scenes.terrain import Terrain
 
-ROOM = 6  # cells, for a party to stand in
+ROOM, YARD = 6, 24  # the fewest cells that make one
 
 
 def _regions(terrain: Terrain) -> dict[Cell, frozenset[Cell]]:
@@ -21,6 +21,14 @@ def _regions(terrain: Terrain) -> dict[Cell, frozenset[Cell]]:
     return found
 
 
+def _is_open_edge(plan: Plan, cell: Cell) -> bool:
+    """One can walk off the map from it."""
+    beyond = ((cell[0] + dx, cell[1] + dy) for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)))
+    return any(
+        other not in Terrain(plan) and not plan.between_neighbours(cell, other, ()) for other in beyond
+    )
+
+
 def default_entrance(plan: Plan, void: Container[Cell] = ()) -> Cell:
     """At the map's edge, outside the house; or, where the outside is `void`, just inside the outer door."""
     terrain, (width, height) = Terrain(plan), plan.size
@@ -28,7 +36,7 @@ def default_entrance(plan: Plan, void: Container[Cell] = ()) -> Cell:
         return width // 2, height - 1
     region_of = _regions(terrain)
     regions = sorted(set(region_of.values()), key=lambda region: (-len(region), min(region)))
-    edge = {(x, y) for x, y in region_of if x in (0, width - 1) or y in (0, height - 1)}
+    edge = {cell for cell in region_of if _is_open_edge(plan, cell)}
     empty = {region for region in regions if sum(cell in void for cell in region) > 0.9 * len(region)}
     steps = [cells_of(plan.beside(door)) for door in plan.doors]
     ways = [
@@ -45,7 +53,7 @@ def default_entrance(plan: Plan, void: Container[Cell] = ()) -> Cell:
         )
 
     for region in floors:
-        if region in doorsteps and not region.isdisjoint(edge):
+        if region in doorsteps and len(region) >= YARD and not region.isdisjoint(edge):
             return from_the_edge(region)
     for cell, beyond in ways:
         if region_of[cell] not in empty and any(

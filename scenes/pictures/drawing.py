@@ -15,7 +15,8 @@ from scenes.pictures.traces import STEP, Dot
 
 CELL_PIXELS = 64
 REPEAT = 12  # cells, after which the floor repeats
-_RADII = {Barrier.WALL: (31, 22), Barrier.WINDOW: (19, 11), Barrier.LOW: (19, 13)}  # of its edge and its top
+_RADII = {Barrier.WALL: (31, 22), Barrier.WINDOW: (21, 13), Barrier.LOW: (22, 14)}  # of its edge and its top
+_SHARPER = [min(max(3 * (shade - 128) + 128, 0), 255) for shade in range(256)]
 
 
 def _clouds(chance: Random, grains: int, side: int) -> Image.Image:
@@ -76,22 +77,23 @@ def draw(
         {kind: set[Cell]() for kind in Barrier},
     )
     for kind, x, y in dots:
-        is_gap = kind is Barrier.LOW and any(
+        is_gap = kind == Barrier.LOW and any(
             at % STEP == STEP // 2 and at // STEP % 4 in (0, 3) for at in (x, y)
         )
         if not is_gap:  # a low wall is a row of blocks
-            by_kind[kind].add((x - corner[0] * UNIT, y - corner[1] * UNIT))
+            by_kind[Barrier(kind)].add((x - corner[0] * UNIT, y - corner[1] * UNIT))
     inside = (margin, margin, margin + ground.width, margin + ground.height)
 
     def stamped(kind: Barrier, radius: int) -> Image.Image:
-        """Drawn twice the size, for smooth edges."""
+        """Drawn twice the size, and blurred by one step, so that the dots make a smooth line."""
         stamps = Image.new("L", (2 * (ground.width + 2 * margin), 2 * (ground.height + 2 * margin)))
         pen, zoom = ImageDraw.Draw(stamps), 2 * scale / UNIT
-        reach = max(round(radius * zoom), 1)
+        half = max(round(radius * zoom), 1)
         for x, y in by_kind[kind]:
             cx, cy = round(x * zoom) + 2 * margin, round(y * zoom) + 2 * margin
-            pen.ellipse((cx - reach, cy - reach, cx + reach - 1, cy + reach - 1), 255)
-        return stamps.reduce(2)
+            pen.ellipse((cx - half, cy - half, cx + half - 1, cy + half - 1), 255)
+        merged = stamps.reduce(2).filter(ImageFilter.BoxBlur(max(scale * STEP / UNIT - 1, 0) / 2))
+        return merged.point(_SHARPER) if scale > UNIT // STEP else merged
 
     cover = Image.new("L", ground.size)
     edges = {kind: stamped(kind, _RADII[kind][0]) for kind in reversed(Barrier) if by_kind[kind]}
@@ -105,9 +107,6 @@ def draw(
     return ground, cover
 
 
-def reaches(dot: Dot, corner: Cell, cells: int, *, shadow: bool) -> bool:
-    """Whether it, or else its shadow, falls on a square of cells."""
-    reach = UNIT // 2 if shadow else _RADII[dot[0]][0]
-    return all(
-        -reach < at - start * UNIT < cells * UNIT + reach for at, start in zip(dot[1:], corner, strict=True)
-    )
+def reach(*, with_shadow: bool) -> int:
+    """How far from a dot the picture changes."""
+    return UNIT // 2 if with_shadow else _RADII[Barrier.WALL][0]

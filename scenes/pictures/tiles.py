@@ -4,8 +4,9 @@ A `Sheet` is all that one tile is made from, and holds nothing unseen but a pict
 A version is a digest of what is served, so it changes only when that does.
 """
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from hashlib import blake2b
 from itertools import product
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from campaigns.viewer import rules_in
 from rules.grid import Cell
 from rules.scenes.areas import Area
 from rules.scenes.areas import rows_of as rows_in
+from rules.scenes.geometry import UNIT
 from rules.scenes.plan import Plan
 from scenes.game import GAMES
 from scenes.pictures import drawing, masks, traces
@@ -113,15 +115,34 @@ def _sheet(patch: _Patch) -> Sheet | None:
         )
         for rows in (patch.known, patch.barred)
     )
-    shown = cache(masks.Knowledge(patch.plan, patch.open_doors, known, barred, patch.by_sight).shown)
-    mask, dots = tuple(masks.whole_specks(shown(cell)) for cell in _cells(patch.at)), set[traces.Dot]()
-    for x, y in _cells(patch.at, 1) if isinstance(patch.source, Look) else ():
-        if any(map(shown, product((x - 1, x, x + 1), (y - 1, y, y + 1)))):
-            dots.update(
-                traces.seen_dots(patch.plan, patch.secret_doors, (x, y), shown, by_sight=patch.by_sight)
-            )
-    dots = {dot for dot in dots if drawing.reaches(dot, (left + RIM, top + RIM), TILE, shadow=any(mask))}
-    return Sheet(patch.source, patch.at, mask, tuple(sorted(dots))) if dots or any(mask) else None
+    knowledge = masks.Knowledge(patch.plan, patch.open_doors, known, barred, patch.by_sight)
+    is_drawn, by_known = isinstance(patch.source, Look), _with_neighbours(known)
+    shown = {cell: knowledge.shown(cell) for cell in _cells(patch.at, int(is_drawn)) if cell in by_known}
+    mask = tuple(masks.whole_specks(shown.get(cell, 0)) for cell in _cells(patch.at))
+    dots = _dots(patch, shown, drawing.reach(with_shadow=any(mask))) if is_drawn else ()
+    return Sheet(patch.source, patch.at, mask, dots) if dots or any(mask) else None
+
+
+def _with_neighbours(cells: Iterable[Cell]) -> set[Cell]:
+    across = {(x + dx, y) for x, y in cells for dx in (-1, 0, 1)}
+    return {(x, y + dy) for x, y in across for dy in (-1, 0, 1)}
+
+
+def _dots(patch: _Patch, shown: Mapping[Cell, masks.Probes], reach: int) -> tuple[traces.Dot, ...]:
+    """The seen ones that are within `reach` of the tile."""
+    left, top, side = (
+        patch.at[0] * TILE * UNIT - reach,
+        patch.at[1] * TILE * UNIT - reach,
+        TILE * UNIT + 2 * reach,
+    )
+    cells = _with_neighbours(cell for cell in shown if shown[cell]).intersection(_cells(patch.at, 1))
+    found = {
+        dot
+        for cell in cells
+        for dot, near, probes in traces.dots_in(patch.plan, patch.secret_doors, cell, patch.by_sight)
+        if shown.get(near, 0) & probes and 0 < dot[1] - left < side and 0 < dot[2] - top < side
+    }
+    return tuple(sorted(found))
 
 
 def _alpha(mask: tuple[masks.Probes, ...], size: Cell) -> Image.Image:

@@ -4,7 +4,7 @@ The dots lie on a fixed lattice, and so do not tell where a segment or a secret 
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 
@@ -14,7 +14,7 @@ from rules.scenes.plan import Barrier, Plan
 from scenes.pictures.masks import OFFSETS, SIDE, Probes
 
 STEP = 16
-Dot = tuple[Barrier, int, int]
+Dot = tuple[str, int, int]  # a `Barrier`'s value, and where
 _OFFSETS = (OFFSETS[-1] - UNIT, *OFFSETS, OFFSETS[0] + UNIT)  # with the next cells' nearest probes
 
 
@@ -39,8 +39,8 @@ def _beside(at: float) -> Iterator[tuple[int, int, int]]:
 
 
 @lru_cache(maxsize=2**11)
-def _dots(plan: Plan, secret: frozenset[str], cell: Cell, by_sight: bool) -> list[tuple[Dot, Cell, Probes]]:
-    """Each dot of the cell, with the probes round it that no other wall parts from it."""
+def dots_in(plan: Plan, secret: frozenset[str], cell: Cell, by_sight: bool) -> list[tuple[Dot, Cell, Probes]]:
+    """Each dot, with the probes round it that no other wall parts from it. An ordinary door has none."""
     pieces, found = plan.pieces_at([cell]), []
     walls = [segment for segment, kind, _door in pieces if by_sight and kind is Barrier.WALL]
     for segment, kind, door in pieces:
@@ -51,17 +51,10 @@ def _dots(plan: Plan, secret: frozenset[str], cell: Cell, by_sight: bool) -> lis
                 short = x + (px - x) / 64, y + (py - y) / 64
                 if not any(touches((px, py), short, wall) for wall in others):  # type: ignore[arg-type]
                     probes[column, row] = probes.get((column, row), 0) | 1 << j * SIDE + i
-            found += [((kind, int(x), int(y)), *pair) for pair in probes.items()]
+            found += [((kind.value, int(x), int(y)), *pair) for pair in probes.items()]
     return found
-
-
-def seen_dots(
-    plan: Plan, secret: frozenset[str], cell: Cell, shown: Callable[[Cell], Probes], *, by_sight: bool
-) -> Iterator[Dot]:
-    """An ordinary door leaves a gap, for the browser to fill."""
-    return (dot for dot, near, probes in _dots(plan, secret, cell, by_sight) if shown(near) & probes)
 
 
 def all_dots(plan: Plan, secret: frozenset[str]) -> Iterator[Dot]:
     drawn = (piece for piece in plan.pieces if not piece[2] or piece[2] in secret)
-    return ((kind, int(x), int(y)) for segment, kind, _door in drawn for x, y in along(segment))
+    return ((kind.value, int(x), int(y)) for segment, kind, _door in drawn for x, y in along(segment))
