@@ -25,6 +25,7 @@ from campaigns.engine import Intent
 from campaigns.models import Campaign, User
 from campaigns.viewer import viewer_for
 from tests.helpers import game_state
+from tests.shapes import assert_the_journal_fits
 from tests.walking import SECRET, logged_in
 
 PAGES = ("", "characters/", "map/", "journal/", "world/", "world/notes/", "world/traders/", "rules/")
@@ -99,6 +100,7 @@ def assert_nothing_is_left():
 @released
 def test_a_backup_opens_and_its_journal_undoes_entry_by_entry(transactional_db, sample):
     call_command("restore", sample / "backup.zip", yes=True)
+    assert_the_journal_fits()
     assert_opens_whole(sample)
     played, tables = game_state(), list(journals())
     with transaction.atomic():
