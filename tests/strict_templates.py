@@ -1,4 +1,4 @@
-"""In tests, a template that forgets to call a method raises, where a site would print nonsense or nothing."""
+"""In tests, a template raises if it prints a missing name or forgets to call a method. A site prints on."""
 
 import inspect
 
@@ -15,6 +15,9 @@ class _Undefined(jinja2.ChainableUndefined):
     def __init__(self, *args, **kwargs):
         super().__init__(*args, **kwargs)
         _called(self._undefined_obj)
+
+    def __str__(self):
+        self._fail_with_undefined_error()
 
 
 OPTIONS = {"finalize": _called, "undefined": _Undefined}
