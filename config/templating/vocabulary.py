@@ -1,13 +1,14 @@
 """The functions and filters that every template has, besides Jinja's own."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import jinja2
 from django.conf import settings
 from django.template import defaultfilters
 from django.templatetags.static import static
+from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.formats import localize
 
@@ -15,7 +16,6 @@ from archives import bins
 from campaigns import words
 from campaigns.pages import markup
 from campaigns.pages.panels import blank_talk_fields, sift_fields
-from campaigns.reversing import url
 from campaigns.selectors.approvals import waiting_for
 from campaigns.words.invocation import program
 from characters import panels as character_panels
@@ -26,15 +26,20 @@ from world import panels as world_panels
 from world.travel.selectors import in_km, in_time
 
 
-def gettext(message: str, /, **values: object) -> str:
+@lru_cache(10_000, typed=True)
+def url(name: str, *arguments: str | int) -> str:
+    """A page holds hundreds of addresses, and mostly the same ones each time."""
+    return reverse(name, args=arguments)
+
+
+def gettext(translate: Callable[[str], str], message: str, /, **values: object) -> str:
     """`_("Unread: %(count)s", count=3)`. The result is text, and is escaped like any other."""
-    text = translation.gettext(message)
+    text = translate(message)
     return text % {name: localize(value) for name, value in values.items()} if values else text
 
 
 GLOBALS: dict[str, Any] = {
     "LANGUAGES": settings.LANGUAGES,
-    "_": gettext,
     "memoised": memoised,
     "url": url,
     "static": static,
@@ -78,7 +83,11 @@ FILTERS: dict[str, Callable[..., Any]] = {
 def teach(environment: jinja2.Environment, language: str) -> None:
     """An environment has one language, so it may keep what it has translated."""
     keeping = lru_cache(4096, typed=True)
-    environment.globals |= GLOBALS | {"language": language, "pgettext": keeping(translation.pgettext)}
+    environment.globals |= GLOBALS | {
+        "language": language,
+        "_": partial(gettext, keeping(translation.gettext)),
+        "pgettext": keeping(translation.pgettext),
+    }
     environment.filters |= FILTERS | {
         "word": keeping(words.in_words),
         "floatformat": keeping(defaultfilters.floatformat),

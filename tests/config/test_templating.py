@@ -1,13 +1,12 @@
 from dataclasses import make_dataclass
 
+import jinja2
 import pytest
 from django.conf import settings as site
 from django.template.loader import get_template
-from django.urls import NoReverseMatch, reverse
 from django.utils import translation
 
 from campaigns.models import User
-from campaigns.reversing import url
 from config.paths import RESOURCES
 from config.templating.backend import Jinja
 
@@ -86,15 +85,35 @@ def test_the_tests_notice_a_method_that_is_not_called(render, source):
         render(source, name="x")
 
 
+@pytest.mark.parametrize("source", ["{{ nmae }}", "{{ name.uper }}", "{{ nmae|upper }}"])
+def test_the_tests_notice_a_missing_name(render, source):
+    with pytest.raises(jinja2.UndefinedError):
+        render(source, name="x")
+
+
 @pytest.mark.parametrize(
-    "route",
-    [("home",), ("admin:index",), ("sheet", "camp-1", "00ff"), ("working", "camp", "00ff", 7)],
+    ("source", "part", "expected"),
+    [
+        ('a{# {% include "gone.html" %} {{ icon("none") }} #}', "", "a"),
+        ('a{% if false %}{% include "gone.html" %}{% endif %}', "", "a"),
+        (
+            '{% raw %}{{ _("a") }}\n {% include "part.html" %}{% endraw %}',
+            "",
+            '{{ _("a") }}\n {% include "part.html" %}',
+        ),
+        (
+            "<p>\n  <pre>\n  a\n</pre>\n  <textarea>\n  b</textarea>",
+            "",
+            "<p>\n<pre>\n  a\n</pre>\n<textarea>\n  b</textarea>",
+        ),
+        ('{% include "part.html" %}', "<pre>a\n  b</pre>", "<pre>a\n  b</pre>"),
+        ('{% block a %}1{% endblock %}{% include "part.html" %}', "{% block a %}2{% endblock %}", "12"),
+        (
+            '{% include "part.html" %}',
+            '{{ n }}{% if n %}{% set n = n - 1 %}{% include "part.html" %}{% endif %}',
+            "210",
+        ),
+    ],
 )
-def test_url_agrees_with_reverse(route):
-    assert url(*route) == reverse(route[0], args=route[1:])
-
-
-@pytest.mark.parametrize("route", [("table", "a/b"), ("table", ""), ("table",), ("no-such-route",)])
-def test_url_refuses_what_reverse_refuses(route):
-    with pytest.raises(NoReverseMatch):
-        url(*route)
+def test_the_loader_keeps_jinjas_meaning(render, source, part, expected):
+    assert render(source, part, n=2) == expected
