@@ -73,7 +73,7 @@ def test_a_changed_include_is_compiled_again(render):
 
 
 def test_a_damaged_compiled_template_is_compiled_again(render, settings):
-    render("{{ n }}")
+    render("{{ n }}", n=1)
     [kept] = settings.DATA_DIR.rglob("*.cache")
     kept.write_bytes(kept.read_bytes()[:-40])
     assert render("{{ n }}", n=3) == "3"
