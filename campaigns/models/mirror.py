@@ -67,7 +67,8 @@ class Mirror:
         for name in left | joined:
             if shelf := self.shelves.get(name):
                 self.shelves[name] = shelf.changed(key, after if name in joined else None)
-        self._outdate({table, *left, *joined})
+        old, new = (row and row.get("spec") for row in (before, after))
+        self._outdate({table, *left, *joined, *([specs_of(table)] if old != new else [])})
 
     def _outdate(self, touched: set[Hashable]) -> None:
         self.answers = {
@@ -84,6 +85,11 @@ class Mirror:
         if self.touched is None or len(self.touched) > MOST_TOUCHED:
             return None
         return self.earlier, self.stamp[0], list(self.touched)
+
+
+def specs_of(table: str) -> Hashable:
+    """A source narrower than the table: only a row that comes, goes or gets another spec touches it."""
+    return table, "spec", None
 
 
 def _shelves_of(table: str, row: Row | None) -> set[tuple[str, str, Any]]:

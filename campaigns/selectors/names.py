@@ -6,7 +6,7 @@ Nothing else is stored, so it holds for a text of any age, and after an import. 
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, reduce
 from operator import or_
@@ -15,20 +15,20 @@ from typing import Any
 
 from django.apps import apps
 from django.conf import settings
-from django.db.models import F, Q, QuerySet, Subquery, TextField, Value
+from django.db.models import F, FilteredRelation, Q, QuerySet, TextField, Value
 from django.db.models.fields.json import KT
 from django.db.models.functions import Coalesce
 from django.db.models.lookups import Exact
 
 from campaigns.memory import answers, remembered_for_all
 from campaigns.models import Change, Entry
+from campaigns.models.mirror import specs_of
 from campaigns.models.tracked import recording
 from campaigns.registry import Registry
 from campaigns.writing.markdown_parser import BRACKETS
 from rules.text import fold
 
 HISTORIES_KEPT = 128
-FEW_ENTRIES = 2000
 _SIDES = ("before", "after")
 _TEXTS = ("text", "notes")
 
@@ -81,33 +81,57 @@ class History:
         ends = (self.ends[row, word] for word in re.findall(r"\w+", name) if (row, word) in self.ends)
         return self.linked.get((row, name)) or min(ends, default=math.inf)
 
-    def catch_up(self, campaign_id: int) -> None:
-        entries = Entry.objects.filter(campaign_id=campaign_id).order_by("-number")
-        ends = entries.filter(Q(number=self.number) | Q(number=Subquery(entries.values("number")[:1])))
-        found = list(ends.values_list("pk", "number"))
-        if self.entry_id and (self.entry_id, self.number) not in found:  # another journal, as after a restore
-            vars(self).update(vars(History(self.namings, self.linking, lock=self.lock)))
-        if not found or found[0][0] == self.entry_id:
-            return
-        models, span = [*self.namings, *self.linking], (self.number + 1, found[0][1])
-        if span[1] - span[0] < FEW_ENTRIES:
-            unread = entries.filter(number__range=span).values("pk")
-            self._read(Change.objects.filter(entry__in=unread, model__in=models))
-        else:
-            self._read(changes_to(campaign_id, *models).filter(entry__number__range=span))
-        self.entry_id, self.number = found[0]
+    @property
+    def models(self) -> list[str]:
+        return [*self.namings, *self.linking]
 
-    def _read(self, changes: QuerySet[Change]) -> None:
+    def outdated_by(self, model: str) -> Hashable:
+        table, naming = apps.get_model(model)._meta.db_table, self.namings.get(model)
+        in_spec = naming and all(column.startswith("spec__") for column in naming.columns)
+        return specs_of(table) if in_spec else table
+
+    def catch_up(self, campaign_id: int) -> None:
+        entries = Entry.objects.filter(campaign_id=campaign_id).order_by("number")
+        if self.entry_id and self._read_on(entries):
+            return
+        vars(self).update(vars(History(self.namings, self.linking, lock=self.lock)))
+        entry_id, number = entries.values_list("pk", "number").last() or ("", 0)
+        changes = changes_to(campaign_id, *self.models).filter(entry__number__lte=number)
+        if not self.linking:  # there are many, and the database sees soonest that most leave the names alone
+            named = {column.partition("__")[0] for each in self.namings.values() for column in each.columns}
+            changes = changes.filter(reduce(or_, map(_differs, named)))
+        rows = changes.order_by("entry__number", "pk").values_list(
+            "entry_id", "entry__number", *self._wanted("")
+        )
+        self._read(rows.iterator())
+        self.entry_id, self.number = entry_id, number
+
+    def _read_on(self, entries: QuerySet[Entry]) -> bool:
+        """From the last entry that was read. If that is gone, this is another journal, as after a restore."""
+        followed = FilteredRelation("changes", condition=Q(changes__model__in=self.models))
+        since = (
+            entries.filter(number__gte=self.number).alias(change=followed).order_by("number", "change__pk")
+        )
+        since = since.alias(**{side: F(f"change__{side}") for side in _SIDES})
+        rows = list(since.values_list("pk", "number", *self._wanted("change__")))
+        if not rows or rows[0][0] != self.entry_id:
+            return False
+        self._read(row for row in rows if row[1] > self.number)
+        self.entry_id, self.number = rows[-1][:2]
+        return True
+
+    def _paths(self) -> list[str]:
         columns = {column for each in self.namings.values() for column in each.columns}
         columns.update(_TEXTS if self.linking else ())
-        paths = [f"{side}__{column}" for side in _SIDES for column in columns]
-        paths += {f"after__{each.key}" for each in self.namings.values()}
-        if not self.linking:  # most of these changes leave the names alone, which the database sees sooner
-            changes = changes.filter(reduce(or_, map(_differs, {c.partition("__")[0] for c in columns})))
-        rows = changes.order_by("entry__number", "pk").values_list(
-            "entry_id", "entry__number", "model", "row", *map(KT, paths)
-        )
-        for entry_id, number, model, row, *found in rows.iterator():
+        keys = {f"after__{each.key}" for each in self.namings.values()}
+        return sorted(keys | {f"{side}__{column}" for side in _SIDES for column in columns})
+
+    def _wanted(self, prefix: str) -> list[Any]:
+        return [f"{prefix}model", f"{prefix}row", *map(KT, self._paths())]
+
+    def _read(self, rows: Iterable[tuple[Any, ...]]) -> None:
+        paths = self._paths()
+        for entry_id, number, model, row, *found in rows:
             values = dict(zip(paths, found, strict=True))
             if (naming := self.namings.get(model)) and (key := values[f"after__{naming.key}"]):
                 self._read_names(entry_id, number, key, naming, *_sides(values, naming.columns))
@@ -173,7 +197,7 @@ def _kept(campaign_id: int, source: object) -> History:
 def _caught_up(campaign_id: int, source: object) -> History:
     """The journal is asked for news only after a write to one of the history's models."""
     history = _kept(campaign_id, source) if settings.MEMORY else _unread(source)
-    answers.note_read(apps.get_model(label)._meta.db_table for label in (*history.namings, *history.linking))
+    answers.note_read(map(history.outdated_by, history.models))
     with history.lock:
         answers.unnoted(lambda: history.catch_up(campaign_id))
     return history

@@ -12,7 +12,6 @@ from campaigns.actions.posts import edit_post
 from campaigns.actions.undo import undo
 from campaigns.engine import Intent, action
 from campaigns.models import Entry
-from campaigns.selectors import names
 from characters.actions.items import add_item
 from characters.actions.sheet import edit
 from characters.by_post.actions import publish
@@ -130,13 +129,14 @@ def test_a_link_follows_a_thing_once_it_is_identified(gm, player, leads_to):
     assert leads_to(player, url("note", note.pk), "Lump") == [url("sheet", ash)]
 
 
-def test_a_long_journal_is_read_by_model_to_the_same_effect(gm, player, leads_to, monkeypatch):
-    monkeypatch.setattr(names, "FEW_ENTRIES", 0)
+def test_a_process_that_has_read_the_journal_follows_later_renamings(gm, player, leads_to):
     place = put(gm, "Place", name="Mill")
-    note = write(gm, "all", text="[[Mill]]")
+    page = url("note", write(gm, "all", text="[[Mill]]").pk)
+    assert leads_to(player, page)[0].endswith(place)
     put(gm, "Place", place, name="Dam")
-    put(gm, "Place", name="Mill")
-    assert leads_to(player, url("note", note.pk))[0].endswith(place)
+    newcomer = put(gm, "Place", name="Mill")
+    assert leads_to(player, page)[0].endswith(place)
+    assert leads_to(player, url("note", write(gm, "all", text="[[Mill]]").pk))[0].endswith(newcomer)
 
 
 def test_search_shows_words_without_markup_and_finds_known_roads_and_territories(gm, player):
