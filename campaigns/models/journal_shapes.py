@@ -13,6 +13,7 @@ class Readers(TypedDict):
     players: bool
     gm: bool
     users: list[int]
+    room: NotRequired[bool]
 
 
 class Line(TypedDict):

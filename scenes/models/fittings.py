@@ -3,8 +3,10 @@
 from django.db import models
 
 from campaigns.models import Tracked
+from campaigns.models.shapes import shaped
 from rules.scenes.geometry import Segment
 from rules.scenes.plan import Barrier
+from scenes.models import shapes
 from scenes.models.scene import Scene
 
 
@@ -14,8 +16,10 @@ class Walls(Tracked):
     topic = "scene"
 
     scene = models.ForeignKey(Scene, models.CASCADE, related_name="+")
-    kind = models.CharField(max_length=6, choices=[(kind.value, kind.value) for kind in Barrier])
-    segments = models.JSONField(default=list)  # [x, y, x, y] each
+    kind = shaped(
+        Barrier, models.CharField(max_length=6, choices=[(kind.value, kind.value) for kind in Barrier])
+    )
+    segments = shaped(shapes.Segments, models.JSONField(default=list))  # [x, y, x, y] each
 
 
 class Door(Tracked):
@@ -23,10 +27,10 @@ class Door(Tracked):
     secrecy = ("secret",)
 
     scene = models.ForeignKey(Scene, models.CASCADE, related_name="+")
-    x1 = models.IntegerField()
-    y1 = models.IntegerField()
-    x2 = models.IntegerField()
-    y2 = models.IntegerField()
+    x1 = shaped(shapes.InUnits, models.IntegerField())
+    y1 = shaped(shapes.InUnits, models.IntegerField())
+    x2 = shaped(shapes.InUnits, models.IntegerField())
+    y2 = shaped(shapes.InUnits, models.IntegerField())
     open = models.BooleanField(default=False)
     locked = models.BooleanField(default=False)
     secret = models.BooleanField(default=False)  # to the players it is wall
@@ -41,10 +45,10 @@ class Light(Tracked):
     topic = "scene"
 
     scene = models.ForeignKey(Scene, models.CASCADE, related_name="+")
-    x = models.IntegerField()
-    y = models.IntegerField()
-    radius = models.PositiveSmallIntegerField()  # in cells
-    colour = models.CharField(max_length=6, blank=True)  # RRGGBB
+    x = shaped(shapes.InUnits, models.IntegerField())
+    y = shaped(shapes.InUnits, models.IntegerField())
+    radius = shaped(shapes.Radius, models.PositiveSmallIntegerField())  # in cells
+    colour = shaped(shapes.Colour, models.CharField(max_length=6, blank=True))  # RRGGBB
     lit = models.BooleanField(default=True)
 
 
@@ -52,8 +56,8 @@ class OnACell(Tracked):
     topic = "scene"
 
     scene = models.ForeignKey(Scene, models.CASCADE, related_name="+")
-    x = models.PositiveSmallIntegerField()
-    y = models.PositiveSmallIntegerField()
+    x = shaped(shapes.InCells, models.PositiveSmallIntegerField())
+    y = shaped(shapes.InCells, models.PositiveSmallIntegerField())
 
     class Meta:
         abstract = True

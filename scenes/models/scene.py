@@ -4,8 +4,10 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Campaign, Tracked, Upload
+from campaigns.models.shapes import shaped
 from rules.grid import Cell
 from rules.scenes.light import Daylight
+from scenes.models import shapes
 
 DAYLIGHTS = [
     (Daylight.DAY.value, _("Daylight")),
@@ -25,12 +27,12 @@ class Scene(Tracked):
     notes = models.TextField(blank=True)  # the GM's
     picture = models.ForeignKey(Upload, models.CASCADE, null=True, related_name="+")  # shown whole
     ground = models.ForeignKey(Upload, models.CASCADE, null=True, related_name="+")  # lies under the grid
-    width = models.PositiveSmallIntegerField(default=0)
-    height = models.PositiveSmallIntegerField(default=0)
-    daylight = models.CharField(max_length=4, choices=DAYLIGHTS, default=Daylight.DAY.value)
+    width = shaped(shapes.Width, models.PositiveSmallIntegerField(default=0))
+    height = shaped(shapes.Height, models.PositiveSmallIntegerField(default=0))
+    daylight = shaped(Daylight, models.CharField(max_length=4, choices=DAYLIGHTS, default=Daylight.DAY.value))
     line_of_sight = models.BooleanField(default=True)  # without it, only the GM's brush hides anything
-    entrance_x = models.PositiveSmallIntegerField(null=True)
-    entrance_y = models.PositiveSmallIntegerField(null=True)
+    entrance_x = shaped(shapes.InCells, models.PositiveSmallIntegerField(null=True))
+    entrance_y = shaped(shapes.InCells, models.PositiveSmallIntegerField(null=True))
 
     def __str__(self) -> str:
         return self.name or str(_("Battle grid"))
@@ -64,7 +66,7 @@ class Paint(Tracked):
 
     scene = models.ForeignKey(Scene, models.CASCADE, related_name="+")
     kind = models.CharField(max_length=6, choices=Kind)
-    cells = models.TextField(blank=True)  # see rules.scenes.areas.packed
+    cells = shaped(shapes.PackedCells, models.TextField(blank=True))
 
     class Meta:
         constraints = [models.UniqueConstraint("scene", "kind", name="one_paint_of_a_kind")]

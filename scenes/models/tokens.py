@@ -3,7 +3,9 @@
 from django.db import models
 
 from campaigns.models import Tracked
+from campaigns.models.shapes import shaped
 from characters.models import Character
+from scenes.models import shapes
 from scenes.models.fittings import OnACell
 from scenes.models.scene import Scene
 
@@ -23,7 +25,8 @@ class Token(OnACell):
     side = models.PositiveSmallIntegerField(choices=Side, default=Side.FOES)
     met = models.BooleanField(default=False)  # an NPC whom the party has seen
     spotted = models.BooleanField(default=False)  # it has given its place away, and has not moved since
-    phantom_of = models.JSONField(default=list)  # if any, the only characters who see it
+    # if any, the only characters who see it
+    phantom_of = shaped(shapes.Characters, models.JSONField(default=list))
 
     class Meta:
         constraints = [models.UniqueConstraint("scene", "character", name="one_token_a_scene")]
@@ -37,5 +40,6 @@ class Glimpse(Tracked):
     scene = models.ForeignKey(Scene, models.CASCADE, related_name="+")
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")
     number = models.BigIntegerField()  # the entry's
-    cells = models.TextField(blank=True)  # see rules.scenes.areas.packed
-    doors = models.JSONField(default=dict)  # by id: open, for those that are not as it last saw them
+    cells = shaped(shapes.PackedCells, models.TextField(blank=True))
+    # by id: open, for those that are not as it last saw them
+    doors = shaped(shapes.DoorsSeen, models.JSONField(default=dict))
