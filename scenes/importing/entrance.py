@@ -14,7 +14,7 @@ ROOM, YARD = 6, 24  # the fewest cells that make one
 def _regions(terrain: Terrain) -> dict[Cell, frozenset[Cell]]:
     """For each cell, those that can be walked to with every door shut."""
     found: dict[Cell, frozenset[Cell]] = {}
-    for cell in product(*map(range, terrain.plan.size)):
+    for cell in product(range(terrain.plan.size[0]), range(terrain.plan.size[1])):
         if cell not in found:
             region = frozenset(terrain.nearest(cell))
             found |= dict.fromkeys(region, region)

@@ -42,7 +42,7 @@ class MapForm(forms.Form):
 
 
 class ImportForm(MapForm):
-    name = forms.CharField(label=_("Name"), max_length=reading.NAME_LENGTH, required=False)
+    name = forms.CharField(label=_("Title"), max_length=reading.NAME_LENGTH, required=False)
 
 
 class GroundForm(MapForm):
@@ -56,7 +56,7 @@ class GroundForm(MapForm):
         super().__init__(*args)
         self.ground, self.fields["file"].required = ground, ground is None
         if fit := ground and ground.fit():
-            self.initial |= {
+            self.initial = {
                 "cell": round(fit.cell_width, 4),
                 "left": round(fit.left, 2),
                 "top": round(fit.top, 2),

@@ -39,7 +39,7 @@ def import_scene(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         title=_("A scene from a file"),
         button=_("Add the scene"),
         template=_PAGE,
-        go_to=lambda done: _editor(viewer, done.entry.aside),
+        go_to=lambda done: _editor(viewer, str(done.entry.aside)),
     )
 
 

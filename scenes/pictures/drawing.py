@@ -25,8 +25,8 @@ def _clouds(chance: Random, grains: int, side: int) -> Image.Image:
         Image.frombytes("L", (grains, grains), chance.randbytes(grains**2)),
         Image.new("L", (3 * grains,) * 2),
     )
-    for corner in product((0, grains, 2 * grains), repeat=2):
-        nine.paste(seed, corner)
+    for x, y in product((0, grains, 2 * grains), repeat=2):
+        nine.paste(seed, (x, y))
     return nine.resize((side, side), Image.Resampling.BICUBIC, (grains, grains, 2 * grains, 2 * grains))
 
 

@@ -46,4 +46,4 @@ class Command(FileCommand):
             if isinstance(rows, list)
         )
         self.stdout.write(f"Imported {plan['width']} x {plan['height']} cells{''.join(counts)}")
-        self.stdout.write(done.value)
+        self.stdout.write(str(done.value))

@@ -7,7 +7,8 @@ const USUAL_CELLS = [140, 70, 100, 128, 72, 50, 64]; // pixels, as map makers ex
 const CLOSE_UP = 4; // cells
 const LONGEST = 4096; // pixels that the preview keeps
 let picture = null;
-let corner = "";
+let corner = ""; // the close-up in view
+let spots = {}; // where on the picture each close-up looks
 let suggestedName = "";
 let drag = null;
 
@@ -29,7 +30,8 @@ function frame() {
     return { x: (width - canvas.width / zoom) / 2, y: (height - canvas.height / zoom) / 2, zoom };
   }
   const zoom = drag?.zoom ?? Math.min(canvas.width, canvas.height) / (CLOSE_UP * (number("cell") || width));
-  return corner === "first" ? { x: 0, y: 0, zoom } : { x: width - canvas.width / zoom, y: height - canvas.height / zoom, zoom };
+  const start = (middle, inView, whole) => Math.max(0, Math.min(middle - inView / 2, whole - inView));
+  return { x: start(spots[corner].x, canvas.width / zoom, width), y: start(spots[corner].y, canvas.height / zoom, height), zoom };
 }
 
 function draw() {
@@ -40,6 +42,7 @@ function draw() {
   const { x, y, zoom } = frame();
   const { cell, left, top, columns, rows } = grid();
   pen.setTransform(zoom, 0, 0, zoom, -x * zoom, -y * zoom);
+  pen.imageSmoothingQuality = "high";
   pen.drawImage(picture.copy, 0, 0, picture.width, picture.height);
   output.value = cell >= 1 ? output.dataset.words.replace("#", `${columns} × ${rows}`) : "";
   if (cell < 1 || cell * zoom < 3) return;
@@ -66,6 +69,7 @@ async function show(blob) {
   const share = Math.min(1, LONGEST / Math.max(bitmap.width, bitmap.height));
   Object.assign(picture.copy, { width: bitmap.width * share, height: bitmap.height * share });
   picture.copy.getContext("2d").drawImage(bitmap, 0, 0, picture.copy.width, picture.copy.height);
+  spots = { first: { x: 0, y: 0 }, last: { x: bitmap.width, y: bitmap.height } };
   bitmap.close();
   return true;
 }
@@ -95,15 +99,26 @@ form.addEventListener("input", ({ target }) => {
   draw();
 });
 
-form.addEventListener("click", ({ target }) => {
-  if (!target.matches("[data-corner]")) return;
-  corner = target.dataset.corner;
-  for (const button of form.querySelectorAll("[data-corner]")) button.setAttribute("aria-pressed", button === target);
+function lookAt(chosen) {
+  corner = chosen;
+  for (const button of form.querySelectorAll("[data-corner]")) button.setAttribute("aria-pressed", button.dataset.corner === corner);
   draw();
+}
+
+form.addEventListener("click", ({ target }) => target.matches("[data-corner]") && lookAt(target.dataset.corner));
+
+// A map's corners may have no lines to go by, so a tap chooses where to look.
+canvas.addEventListener("click", ({ offsetX, offsetY }) => {
+  if (corner) return;
+  const { x, y, zoom } = frame();
+  const spot = { x: x + (offsetX * devicePixelRatio) / zoom, y: y + (offsetY * devicePixelRatio) / zoom };
+  const half = spot.x / picture.width + spot.y / picture.height < 1 ? "first" : "last";
+  spots[half] = spot;
+  lookAt(half);
 });
 
 canvas.addEventListener("pointerdown", ({ clientX, clientY, pointerId }) => {
-  if (number("cell") < 1) return;
+  if (!corner || number("cell") < 1) return;
   drag = { clientX, clientY, ...grid(), zoom: frame().zoom };
   canvas.setPointerCapture(pointerId);
 });
@@ -111,11 +126,19 @@ canvas.addEventListener("pointerdown", ({ clientX, clientY, pointerId }) => {
 canvas.addEventListener("pointermove", ({ clientX, clientY }) => {
   if (!drag) return;
   const [dx, dy] = [clientX - drag.clientX, clientY - drag.clientY].map((moved) => (moved * devicePixelRatio) / drag.zoom);
-  const { cell, columns, rows, left, top } = drag;
-  const stretches = corner === "last"; // the first lines stay put, and the last follow the finger
-  if (stretches) setCell(Math.max(1, cell + (dx * columns + dy * rows) / (columns ** 2 + rows ** 2 || 1)));
-  set("left", stretches ? left : left + dx, 1);
-  set("top", stretches ? top : top + dy, 1);
+  const { cell, left, top } = drag;
+  if (corner === "first") {
+    set("left", left + dx, 1);
+    set("top", top + dy, 1);
+  } else {
+    // The lines in the first close-up stay put, and these follow the finger.
+    const { first, last } = spots;
+    const [columns, rows] = [(last.x - first.x) / cell, (last.y - first.y) / cell];
+    const growth = Math.max(1 - cell, (dx * columns + dy * rows) / Math.max(columns ** 2 + rows ** 2, 1));
+    setCell(cell + growth);
+    set("left", left - growth * Math.round((first.x - left) / cell), 1);
+    set("top", top - growth * Math.round((first.y - top) / cell), 1);
+  }
   draw();
 });
 
