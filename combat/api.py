@@ -18,10 +18,11 @@ from characters.api.shapes import Character, Sheet
 from characters.game import GameFigure
 from characters.selectors import Card
 from combat.actions import turns
-from combat.grid.board import Sight, sight_of
 from combat.order import Order
 from combat.selectors import fight_for
 from combat.targets import targets_for
+from scenes.selectors import view_round
+from scenes.sight.view import View
 
 router = Router(tags=["fights"])
 
@@ -52,7 +53,7 @@ class AttackApi(GamePart, Generic[GameFigure, GameWeapon]):
 
     @abstractmethod
     def attack(
-        self, viewer: Viewer, figure: GameFigure, weapon: GameWeapon, cards: list[Card], sight: Sight | None
+        self, viewer: Viewer, figure: GameFigure, weapon: GameWeapon, cards: list[Card], view: View | None
     ) -> Deed: ...
 
 
@@ -98,16 +99,16 @@ class TurnEnd(In):
 @router.get(CHARACTER, response=answers(ArmedSheet), tags=["characters"])
 def read_sheet(request: HttpRequest, slug: str, character_id: str) -> ArmedSheet:
     viewer = viewer_of(request, slug)
-    figure, sight = finished_figure(viewer, character_id), sight_of(viewer, character_id)
+    figure, view = finished_figure(viewer, character_id), view_round(viewer, character_id)
     game = ATTACKS[viewer.campaign.system]
-    cards = [target.card for target in targets_for(viewer, figure, sight)]
+    cards = [target.card for target in targets_for(viewer, figure, view)]
     attacks = [
         Attack(
             weapon=weapon.key,
             name=str(word(weapon.gear.name)),
             in_hand=weapon.in_hand,
             rounds=weapon.rounds,
-            options=game.attack(viewer, figure, weapon, cards, sight).options(),
+            options=game.attack(viewer, figure, weapon, cards, view).options(),
         )
         for weapon in game.weapons(figure)
     ]
@@ -128,13 +129,13 @@ def read_fight(request: HttpRequest, slug: str) -> Fight:
 @router.post(f"{CHARACTER}/attacks", response=answers(Outcome))
 def attack(request: HttpRequest, slug: str, character_id: str, body: AttackRequest) -> Outcome:
     viewer = viewer_of(request, slug)
-    figure, sight = finished_figure(viewer, character_id), sight_of(viewer, character_id)
+    figure, view = finished_figure(viewer, character_id), view_round(viewer, character_id)
     game = ATTACKS[viewer.campaign.system]
     weapon = next((weapon for weapon in game.weapons(figure) if weapon.key == body.weapon), None)
     if weapon is None:
         raise Invalid(("weapon", _("The sheet has no such weapon.")))
-    cards = [target.card for target in targets_for(viewer, figure, sight)]
-    deed = game.attack(viewer, figure, weapon, cards, sight)
+    cards = [target.card for target in targets_for(viewer, figure, view)]
+    deed = game.attack(viewer, figure, weapon, cards, view)
     return deed.perform(intent_of(request, viewer), body, target=body.target)
 
 

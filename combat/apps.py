@@ -5,18 +5,21 @@ class CombatConfig(AppConfig):
     name = "combat"
 
     def ready(self) -> None:
-        from campaigns.engine.follow_ups import FOLLOW_UPS
+        from campaigns.engine.follow_ups import FOLLOW_UPS, WATCHERS
         from campaigns.selectors import journal_filters, waiting
         from characters import turns
-        from combat.actions import naming, spending
+        from combat.actions import line_up, naming, spending, tokens
         from combat.actions.turns import close_the_round
         from combat.game import GAMES
         from combat.horror.game import HorrorCombat
         from combat.waiting import own_turn
         from combat.zone.game import ZoneCombat
+        from scenes.play.placing import OPENED
 
         GAMES.add(ZoneCombat(), HorrorCombat())
         turns.TURNS.add(spending.FightTurns())
-        FOLLOW_UPS.add(naming.keep_names_apart, close_the_round)
+        FOLLOW_UPS.add(line_up.show_those_left, naming.keep_names_apart, close_the_round)
+        WATCHERS.add(tokens.watch_owed_turns)
+        OPENED.add(tokens.follow_the_party)
         waiting.SOURCES.add(own_turn, order=-1)
         journal_filters.FIGHT_KINDS.add("combat", "grid", *(kind for game in GAMES for kind in game.kinds))

@@ -10,9 +10,11 @@ from campaigns.forms import RollForm
 from campaigns.viewer import Viewer
 from characters.models import Status
 from characters.selectors import known_to, leftovers
+from combat.field import likely_fighters
 from combat.game import game_of
 from combat.selectors import fighting
 from inventory.models.catalogue import Spec
+from scenes.selectors import view_for
 
 MOST_AT_ONCE = 50
 
@@ -27,6 +29,16 @@ def target_field() -> forms.ChoiceField:
     )
 
 
+def sight_fields() -> dict[str, forms.Field]:
+    """For saying otherwise than the scene does. The keys are those that `combat.targets.measure` reads."""
+    answers = [("", _("As on the scene")), ("yes", _("Yes")), ("no", _("No"))]
+    labels = {"poor_light": _("Poor light"), "cover": _("Cover")}
+    return {
+        name: forms.ChoiceField(label=label, choices=answers, required=False)
+        for name, label in labels.items()
+    }
+
+
 class JoinForm(RollForm):
     """Who joins. A subclass says where new NPCs come from."""
 
@@ -36,7 +48,7 @@ class JoinForm(RollForm):
     count = forms.IntegerField(label=_("How many"), min_value=1, max_value=MOST_AT_ONCE, initial=1)
     unseen = forms.BooleanField(label=_("The players do not see them yet"), required=False)
 
-    def __init__(self, viewer: Viewer, data: Any) -> None:
+    def __init__(self, viewer: Viewer, data: Any, scene_id: str = "") -> None:
         present = list(fighting(viewer).values_list("pk", flat=True))
         outside = list(
             known_to(viewer)
@@ -44,10 +56,12 @@ class JoinForm(RollForm):
             .exclude(pk__in=present)
             .order_by("is_npc", "name", "tag")
         )
-        super().__init__(
-            viewer, data, initial={"characters": [] if present else [c.pk for c in outside if not c.is_npc]}
+        view = view_for(viewer, scene_id)
+        ticked = likely_fighters(view.stage) if view else [c.pk for c in outside if not c.is_npc]
+        super().__init__(viewer, data, initial={"characters": [] if present else ticked})
+        self.leftovers = set(leftovers(viewer).values_list("pk", flat=True)).difference(
+            view.pieces if view else ()
         )
-        self.leftovers = set(leftovers(viewer).values_list("pk", flat=True))
         self.set_choices("characters", [(character.pk, str(character)) for character in outside])
         del self.fields["hidden"]
         if not outside:
@@ -70,8 +84,8 @@ class JoinForm(RollForm):
 
 
 class BestiaryForm(JoinForm):
-    def __init__(self, viewer: Viewer, data: Any) -> None:
-        super().__init__(viewer, data)
+    def __init__(self, viewer: Viewer, data: Any, scene_id: str = "") -> None:
+        super().__init__(viewer, data, scene_id)
         self.fields["creature"] = forms.ModelChoiceField(
             game_of(viewer).bestiary.objects.all(),
             label=_("From the bestiary"),
@@ -87,8 +101,8 @@ class BestiaryForm(JoinForm):
 
 
 class NumbersForm(JoinForm):
-    def __init__(self, viewer: Viewer, data: Any) -> None:
-        super().__init__(viewer, data)
+    def __init__(self, viewer: Viewer, data: Any, scene_id: str = "") -> None:
+        super().__init__(viewer, data, scene_id)
         self.numbers = game_of(viewer).numbers().fields
         self.fields.update(self.numbers)
         self.order_fields([name for name in self.fields if name not in ("count", "unseen")])

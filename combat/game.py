@@ -11,11 +11,11 @@ from campaigns.games import GamePart, Games
 from campaigns.viewer import Viewer
 from characters.figure import Figure
 from characters.game import GameFigure
-from combat.grid.board import Board
 from combat.order import Order, Seat
 from inventory.models import CatalogueRow
 from inventory.models.catalogue import Spec
 from rules.forecast import Snapshot
+from scenes.sight.view import View
 
 
 class CombatGame(GamePart, Generic[GameFigure]):
@@ -49,7 +49,7 @@ class CombatGame(GamePart, Generic[GameFigure]):
         """Frozen for a forecast."""
 
     def scene(
-        self, viewer: Viewer, present: list[Figure], order: Order | None, board: Board | None
+        self, viewer: Viewer, present: list[Figure], order: Order | None, view: View | None
     ) -> dict[str, Any]:
         """Context for the table. `questions` and `grid_marks` name templates for above and on the grid.
 

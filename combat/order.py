@@ -4,12 +4,15 @@ Each combatant records the last round in which it had its turn, so no change to 
 anyone two turns or none. The fight's own pointer only ever rests on a visible combatant: when it
 passes a hidden one, that one is owed a turn, which the GM plays while the players see the next
 visible one as current and may go on. So there is no pause, gap or marker to betray it.
+
+Hidden means unseen by the whole party. A player's own list holds only those whom they see themselves.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
-from campaigns.engine import Act, clock
+from campaigns.engine import Act, Audience, clock
 from campaigns.memory import rows_of
 from campaigns.models import Campaign
 from campaigns.viewer import Viewer
@@ -38,9 +41,14 @@ class Seat:
     def rank(self) -> tuple[int, int]:
         return -self.combatant.initiative, self.combatant.joined
 
+    @cached_property
+    def seen_by(self) -> Audience:
+        """As the order was read."""
+        return self.figure.character.witnesses
+
     @property
     def hidden(self) -> bool:
-        return self.figure.character.hidden
+        return self.figure.character.hidden or not self.seen_by.has_players
 
 
 class Order:
@@ -64,7 +72,11 @@ class Order:
         return cls(fight, [Seat(combatants[figure.pk], figure) for figure in present])
 
     def seats_for(self, viewer: Viewer) -> list[Seat]:
-        return [seat for seat in self.seats if viewer.is_gm or not seat.hidden]
+        if viewer.is_gm:
+            return self.seats
+        return [
+            seat for seat in self.seats if not seat.hidden and seat.seen_by.includes(viewer.user.pk, False)
+        ]
 
     def seat_of(self, character_id: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.figure.pk == character_id), None)
@@ -88,6 +100,11 @@ class Order:
     def round_is_over(self) -> bool:
         """A new one has begun since the order was stored, and the clock has yet to follow."""
         return self.fight.round != self._stored_round
+
+    @property
+    def lost_sight_of_current(self) -> bool:
+        """The stored pointer rests on one who has since dropped out of sight."""
+        return any(seat.combatant.pk == self._stored[0][1]["turn"] and seat.hidden for seat in self.seats)
 
     def finish(self, seat: Seat) -> None:
         if seat.combatant.owed:

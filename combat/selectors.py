@@ -24,6 +24,7 @@ class Row:
     round: int  # of its next or present turn; sent back with "end turn" to catch a stale page
     current: bool
     waiting: bool
+    unseen: bool  # by the whole party
     acted: bool  # has made a major effort
     left: frozenset[Effort]  # what its turn still has room for
 
@@ -74,6 +75,7 @@ def fight_for(viewer: Viewer, order: Order) -> FightView:
                 round=round_,
                 current=seat is current,
                 waiting=seat.combatant.waiting and seat is not current,
+                unseen=seat.hidden,
                 acted=(round_, Effort.MAJOR) in spent,
                 left=frozenset(e for e, most in holds if most is None or spent[round_, e] < most),
             )

@@ -28,6 +28,9 @@ urlpatterns = [
     path("fight/my-turn/", my_turn, name="my-turn"),
     path("fight/join/", line_up_views.join, name="join-fight"),
     path("fight/join/numbers/", line_up_views.join, {"by_numbers": True}, name="join-by-numbers"),
+    path(
+        "fight/start/<slug:scene_id>/", rolling_button(line_up.start, _("Start a fight")), name="start-fight"
+    ),
     path("fight/forecast/", forecast, name="forecast"),
     path("fight/forecast/numbers/", forecast, {"by_numbers": True}, name="forecast-by-numbers"),
     path("fight/end/", rolling_button(line_up.end_fight, _("End the fight")), name="end-fight"),

@@ -1,33 +1,44 @@
-"""Grids for tests, in any game."""
+"""An open field for tests of fights, in any game."""
 
 from campaigns.engine import Intent
-from combat.grid import actions
-from combat.grid.board import Board
-from combat.order import Order
 from rules.grid import rectangle
+from scenes.play import actions
+from scenes.preparing import walls
+from scenes.selectors import view_for
+from tests.scenes import stages
+
+
+def scene_id(gm):
+    return view_for(gm).stage.scene.id
 
 
 def cell_of(gm, character_id):
-    return Board.of(Order.whole(gm.campaign)).tokens[character_id].cell
+    return stages.standing(gm)[character_id]
 
 
 def place(gm, character_id, cell):
-    if cell_of(gm, character_id) != cell:
-        actions.place(Intent(gm), character_id=character_id, x=cell[0], y=cell[1])
+    if stages.standing(gm).get(character_id) != cell:
+        stages.put(gm, character_id, *cell)
 
 
 def lay_out(gm, cells, **options):
-    """A grid of 20 × 20, with these characters on these cells."""
-    actions.lay_out(Intent(gm), width=20, height=20, **options)
+    """A scene of 20 × 20, opened with these characters on these cells."""
+    stages.enter(
+        gm, stages.scene(gm, **{"width": 20, "height": 20, "entrance_x": 15, "entrance_y": 15, **options})
+    )
     for character_id, cell in cells.items():
         place(gm, character_id, cell)
 
 
-def paint(gm, layer, corner, opposite, erase=False):
+def wall(gm, *ends, kind="wall"):
+    return walls.draw(Intent(gm), scene_id=scene_id(gm), segments=[ends], kind=kind).entry
+
+
+def brush(gm, kind, corner, opposite):
     return actions.paint(
-        Intent(gm), layer=layer, erase=erase, cells=sorted(rectangle(corner, opposite))
+        Intent(gm), scene_id=scene_id(gm), kind=kind, cells=sorted(rectangle(corner, opposite))
     ).entry
 
 
-def move(viewer, character_id, cell, gait="move"):
-    return actions.move(Intent(viewer), character_id=character_id, x=cell[0], y=cell[1], gait=gait).entry
+def move(viewer, character_id, cell, gait=""):
+    return stages.walk(viewer, character_id, *cell, gait=gait)

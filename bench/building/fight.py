@@ -11,13 +11,14 @@ from characters.actions.conditions import remove_condition
 from characters.actions.health import change_health
 from characters.models import Character
 from combat.actions import line_up, turns
-from combat.grid import actions as grid
 from combat.order import Order
 from inventory.models import Item
-from rules.grid import rectangle
+from scenes.play import actions as play
+from scenes.play import walking
+from scenes.preparing import actions as scenes
+from scenes.preparing import walls
 
-_WALLS = rectangle((13, 2), (13, 9)) | rectangle((14, 2), (18, 2))
-_FOG = rectangle((14, 3), (19, 9))
+_WALLS = [(14, 3, 20, 3), (14, 3, 14, 10), (14, 10, 20, 10)]
 _SAID = ("Обхожу слева, прикройте.", "Сколько их там ещё?", "Патроны кончаются, держитесь ближе к стене.")
 
 
@@ -46,15 +47,15 @@ class Fight:
         npcs = gm.viewer.campaign.characters.filter(is_npc=True).order_by("tag")
         fight = cls(game, gm, players, list(npcs.values_list("pk", flat=True)))
         if game.on_grid:
-            grid.lay_out(gm, width=20, height=max(14, foes + 4, len(players) + 4))
-            grid.paint(gm, layer="walls", erase=False, cells=sorted(_WALLS))
-            grid.paint(gm, layer="fog", erase=False, cells=sorted(_FOG))
+            values = {"width": 20, "height": max(14, foes + 4, len(players) + 4)}
+            scene_id = str(scenes.create(gm, values=values).value)
+            walls.draw(gm, scene_id=scene_id, segments=[*_WALLS])
+            play.open_scene(gm, scene_id=scene_id)
         for side, ids in enumerate((list(players), fight.foes)):
             for row, character_id in enumerate(ids):
                 turns.set_initiative(gm, character_id=character_id, initiative=60 - 2 * row - side)
                 if game.on_grid:
-                    with suppress(Refusal):  # laying out has put it there already
-                        grid.place(gm, character_id=character_id, x=4 + 5 * side, y=3 + row)
+                    walking.place(gm, character_id=character_id, x=6 + 5 * side, y=3 + row)
         turns.give_turn(gm, character_id=next(iter(players)))
         return fight
 

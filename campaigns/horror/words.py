@@ -98,6 +98,8 @@ register(
         Why.BLEEDING_CHECK: _("Strength against bleeding"),
         Why.QUICK_DRAW: _("Quick draw"),
         Why.THROW: _("Throwing"),
+        Why.POOR_LIGHT: _("Poor light"),
+        Why.COVER: _("Cover"),
         Why.THROWN_BACK: _("Thrown back"),
         Why.DISTANCE: _("Distance, cells"),
         Why.DIRECTION: _("Direction"),

@@ -1,6 +1,6 @@
 """Charging a character's deeds to its turn. Each game's `Figure.turn_holds` says how many fit."""
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act
@@ -9,14 +9,16 @@ from campaigns.viewer import Viewer
 from campaigns.words import phrase
 from characters.figure import Figure
 from characters.models import Character
-from characters.selectors import known_to, party_of
+from characters.selectors import IN_PLAY, known_to, party_of
 from characters.turns import Turns
 from combat.models import Spent
 from combat.order import Order, Seat, combatant_of, running_fight
 from combat.selectors import fighting
 from combat.targets import ARMS_LENGTH, require_reach
 from rules.protocol import Effort
+from scenes.selectors import views_for
 
+DOOR, WALK = "door", "walk"  # beside the efforts, a turn records each cell spent on a door, and its move
 _ALREADY_SPENT = {
     Effort.MAJOR: _("%(who)s: this turn's action is already spent."),
     Effort.MINOR: _("%(who)s: this turn's move is already spent."),
@@ -37,10 +39,9 @@ def _turn_charged(act: Act, order: Order, seat: Seat) -> int:
 
 class FightTurns(Turns):
     def charge(self, act: Act, character: Character, effort: Effort = Effort.MAJOR, deed: str = "") -> int:
-        order = Order.whole(act.campaign) if self.is_fighting(character) else None
-        seat = order.seat_of(character.pk) if order else None
-        if order is None or seat is None:
+        if not (found := self._seat(act, character)):
             return 0
+        order, seat = found
         round_ = order.round_of(seat) if effort is Effort.REACTION else _turn_charged(act, order, seat)
         most = seat.figure.turn_holds[effort]
         earlier = len(rows_of(Spent, combatant_id=seat.combatant.pk).where(round=round_, effort=effort))
@@ -51,6 +52,35 @@ class FightTurns(Turns):
         )
         return earlier
 
+    def spend_cell(self, act: Act, character: Character) -> None:
+        if not (found := self._seat(act, character)):
+            return
+        seat, round_ = found[1], _turn_charged(act, *found)
+        spent = rows_of(Spent, combatant_id=seat.combatant.pk).where(round=round_)
+        doors, walks = sum(row.effort == DOOR for row in spent), [row for row in spent if row.effort == WALK]
+        otherwise = any(row.effort == Effort.MINOR for row in spent)  # the move went on something else
+        spare = min((row.spare for row in walks), default=0 if otherwise else seat.figure.gaits()[0].cells)
+        if doors >= spare:
+            act.object(phrase(_("%(who)s: no movement is left in this turn."), who=character))
+        Spent.objects.create(combatant=seat.combatant, round=round_, effort=DOOR, earlier=doors)
+
+    def note_move(self, act: Act, character: Character, spare: int) -> None:
+        if own := combatant_of(act.campaign.pk, character.pk):
+            round_ = act.memo.get(own.pk, own.done_round)
+            Spent.objects.create(combatant=own, round=round_, effort=WALK, earlier=0, spare=spare)
+
+    def cells_spent(self, character: Character) -> int:
+        fight, own = running_fight(character.campaign_id), combatant_of(character.campaign_id, character.pk)
+        if fight is None or own is None:
+            return 0
+        round_ = own.done_round if own.owed else fight.round
+        return len(rows_of(Spent, combatant_id=own.pk).where(round=round_, effort=DOOR))
+
+    def _seat(self, act: Act, character: Character) -> tuple[Order, Seat] | None:
+        order = Order.whole(act.campaign) if self.is_fighting(character) else None
+        seat = order.seat_of(character.pk) if order else None
+        return (order, seat) if order and seat else None
+
     def misses_this_round(self, act: Act, character: Character) -> bool:
         fight, own = running_fight(act.campaign.pk), combatant_of(act.campaign.pk, character.pk)
         if fight is None or own is None:
@@ -58,7 +88,8 @@ class FightTurns(Turns):
         round_ = own.done_round if own.owed else fight.round
         if rows_of(Spent, combatant_id=own.pk).where(round=round_, effort=Effort.MAJOR):
             return True
-        if character.hidden and not own.owed and (order := Order.whole(act.campaign)):
+        unseen = character.hidden or not character.witnesses.has_players
+        if unseen and not own.owed and (order := Order.whole(act.campaign)):
             # One who comes after everybody in sight is owed its turn only as the round ends.
             last = [
                 seat
@@ -76,4 +107,6 @@ class FightTurns(Turns):
         return combatant_of(character.campaign_id, character.pk) is not None
 
     def at_hand(self, viewer: Viewer) -> QuerySet[Character]:
-        return known_to(viewer).filter(pk__in=fighting(viewer).values("pk")) | party_of(viewer)
+        seen = [key for view in views_for(viewer) for key in view.pieces]
+        present = Q(pk__in=fighting(viewer).values("pk")) | Q(pk__in=seen, status__in=IN_PLAY)
+        return known_to(viewer).filter(present) | party_of(viewer)

@@ -12,7 +12,9 @@ from characters.selectors import kept_by
 from combat.game import game_of
 from combat.models import Fight
 from combat.order import Order, Seat
+from combat.telling import besides
 from rules.protocol import Effort
+from scenes.sight.loading import open_stages
 
 
 def present_order(act: Act) -> Order:
@@ -46,9 +48,10 @@ def _own_turn(act: Act, character_id: str, round_: int) -> tuple[Order, Seat]:
 def announce_turn(act: Act, order: Order) -> None:
     shown, real = order.current(for_gm=False), order.current(for_gm=True)
     if shown:
-        act.say(
-            phrase(_("Round %(round)s, turn: %(who)s"), round=order.fight.round, who=shown.figure), EVERYONE
-        )
+        text = _("Round %(round)s, turn: %(who)s")
+        act.say(phrase(text, round=order.fight.round, who=shown.figure), shown.seen_by)
+        unaware = besides(act, EVERYONE, shown.seen_by)
+        act.say(phrase(text, round=order.fight.round, who=_("someone unseen")), unaware)
     if real and real is not shown:
         act.say(phrase(_("First, unseen: %(who)s"), who=real.figure), GM, tone="warn")
 
@@ -62,10 +65,11 @@ def move_on(act: Act, order: Order) -> None:
 
 
 def close_the_round(act: Act, written: Recorder) -> None:
-    """After any action: the last to act may have fallen or gone, and so may others as the clock moves."""
-    if written.topics & {Character.topic, Fight.topic}:
-        while (order := Order.whole(act.campaign)) and order.round_is_over:
-            move_on(act, order)
+    """After any action: whoever was to act may have fallen, gone or dropped out of sight."""
+    if written.topics & {Character.topic, Fight.topic} or (written.before and open_stages(act.campaign.pk)):
+        while (order := Order.whole(act.campaign)) and (order.round_is_over or order.lost_sight_of_current):
+            announce_turn(act, order)
+            order.save(act)
 
 
 @action("combat.end_turn", amendable=True, free=True)
@@ -92,7 +96,7 @@ def delay(act: Act, *, character_id: str, round: int) -> None:
     order.move_on_if_needed()
     if order.pointer is seat:
         raise Refusal(_("Nobody is left to wait for in this round."))
-    act.say(phrase(_("%(who)s delays"), who=seat.figure))
+    act.say(phrase(_("%(who)s delays"), who=seat.figure), seat.seen_by)
     announce_turn(act, order)
     order.save(act)
 

@@ -7,6 +7,7 @@ from campaigns.engine import Act, Intent, action
 from campaigns.viewer import Viewer
 from characters.figure import Figure
 from characters.selectors import figures, known_to
+from combat.field import side_of
 from combat.game import game_of
 from combat.order import Order
 from combat.selectors import fight_for
@@ -41,7 +42,7 @@ def in_the_fight(viewer: Viewer, without: Collection[str] = ()) -> list[tuple[Fi
 def newcomers(viewer: Viewer, character_ids: Collection[str]) -> list[tuple[Figure, Entrant]]:
     found = figures(viewer, known_to(viewer).filter(pk__in=character_ids))
     return [
-        (figure, Entrant(frozen, Side.FOES.value if figure.character.is_npc else Side.PARTY.value))
+        (figure, Entrant(frozen, side_of(figure.character)))
         for figure, frozen in zip(found, game_of(viewer).snapshots(found), strict=True)
     ]
 

@@ -5,11 +5,11 @@ from campaigns.viewer import Viewer
 from characters.horror.figure import HorrorFigure
 from characters.selectors import Card
 from combat.api import AttackApi
-from combat.grid.board import Sight
 from combat.horror.actions import attacks
 from combat.horror.arms import Weapon, weapons_of
 from combat.horror.forms import TargetForm
 from combat.targets import ARMS_LENGTH
+from scenes.sight.view import View
 
 
 class HorrorAttackApi(AttackApi[HorrorFigure, Weapon]):
@@ -20,18 +20,15 @@ class HorrorAttackApi(AttackApi[HorrorFigure, Weapon]):
         return [weapon for weapon in weapons_of(figure) if not weapon.is_thrown]
 
     def attack(
-        self, viewer: Viewer, figure: HorrorFigure, weapon: Weapon, cards: list[Card], sight: Sight | None
+        self, viewer: Viewer, figure: HorrorFigure, weapon: Weapon, cards: list[Card], view: View | None
     ) -> Deed:
-        typed = sight is None and weapon.reach > ARMS_LENGTH
-        form = TargetForm(viewer, {}, cards, without=() if typed else ("distance",))
+        typed = weapon.reach > ARMS_LENGTH
+        form = TargetForm(
+            viewer, {}, cards, without=() if typed else ("distance",), overrules=view is not None
+        )
         return Deed(
             form,
             lambda intent: attacks.attack(
-                intent,
-                character_id=figure.pk,
-                weapon_key=weapon.key,
-                target_id=form.cleaned_data["target"],
-                distance=form.cleaned_data.get("distance"),
-                situation=form.cleaned_data["situation"] or 0,
+                intent, character_id=figure.pk, weapon_key=weapon.key, **form.options()
             ),
         )

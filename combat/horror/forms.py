@@ -1,4 +1,4 @@
-"""The forms of a Horror fight. Each asks only what the grid, if there is one, cannot say."""
+"""The forms of a Horror fight. Each asks only what the scene, if there is one, cannot say."""
 
 from typing import Any
 
@@ -8,9 +8,9 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms import RollForm
 from campaigns.viewer import Viewer
 from characters.selectors import Card
-from combat.forms import target_field
+from combat.forms import sight_fields, target_field
 from combat.horror.actions.throws import Aim
-from rules.grid import Ground
+from rules.grid import Cell
 
 FARTHEST = 1000
 
@@ -24,7 +24,7 @@ class DeedForm(RollForm):
         label=_("Situation, percent"), min_value=-100, max_value=100, required=False
     )
 
-    folded = ("situation", *RollForm.folded)
+    folded = ("situation", "poor_light", "cover", *RollForm.folded)
 
     def __init__(self, viewer: Viewer, data: Any, **initial: Any) -> None:
         super().__init__(viewer, data, initial=initial)
@@ -42,21 +42,39 @@ class TargetForm(DeedForm):
     distance = _cells(_("Distance, cells"), required=False)
 
     def __init__(
-        self, viewer: Viewer, data: Any, cards: list[Card], *, without: tuple[str, ...] = ()
+        self,
+        viewer: Viewer,
+        data: Any,
+        cards: list[Card],
+        *,
+        without: tuple[str, ...] = (),
+        overrules: bool = False,
     ) -> None:
         super().__init__(viewer, data, target=cards[0].id if cards else "")
         self.set_choices("target", [(card.id, card.name) for card in cards])
         for name in without:
             del self.fields[name]
+        if overrules:
+            self.fields |= sight_fields()
+
+    def options(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        said = {name: data[name] for name in sight_fields() if data.get(name)}
+        return {
+            "target_id": data["target"],
+            "distance": data.get("distance"),
+            "situation": data["situation"] or 0,
+            **said,
+        }
 
 
 class CellThrowForm(DeedForm):
-    def __init__(self, viewer: Viewer, data: Any, ground: Ground, **initial: Any) -> None:
+    def __init__(self, viewer: Viewer, data: Any, size: Cell, **initial: Any) -> None:
         super().__init__(viewer, data, **initial)
-        for name, size in (("x", ground.width), ("y", ground.height)):
+        for name, cells in zip("xy", size, strict=True):
             off = dict.fromkeys(("min_value", "max_value"), _("That cell is off the grid."))
             self.fields[name] = forms.IntegerField(
-                min_value=0, max_value=size - 1, widget=forms.HiddenInput, error_messages=off
+                min_value=0, max_value=cells - 1, widget=forms.HiddenInput, error_messages=off
             )
 
     def aim(self) -> Aim:

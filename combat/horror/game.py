@@ -13,7 +13,6 @@ from characters.horror.figure import HorrorFigure
 from characters.horror.models import HorrorFoe
 from characters.selectors import of_game
 from combat.game import CombatGame
-from combat.grid.board import Board
 from combat.horror import npcs, questions, selectors, snapshots
 from combat.horror.actions.attacks import resolve_blow
 from combat.horror.actions.throws import go_off
@@ -23,6 +22,7 @@ from combat.order import Order, Seat
 from inventory.models.catalogue import Spec
 from rules.forecast import Snapshot
 from rules.horror.body import Stance
+from scenes.sight.view import View
 
 
 def _scales(figure: HorrorFigure) -> str:
@@ -62,10 +62,10 @@ class HorrorCombat(CombatGame[HorrorFigure]):
         return snapshots.snapshots(figures)
 
     def scene(
-        self, viewer: Viewer, present: list[Figure], order: Order | None, board: Board | None
+        self, viewer: Viewer, present: list[Figure], order: Order | None, view: View | None
     ) -> dict[str, Any]:
         watched = [of_game(figure, HorrorFigure) for figure in present if viewer.is_gm]
-        waiting = questions.of_the_fight(viewer, order, board) if order else {}
+        waiting = questions.of_the_fight(viewer, order, view) if order else {}
         return {
             "questions": "horror/fight/questions.html",
             "grid_marks": "horror/fight/marks.html",

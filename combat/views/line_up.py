@@ -13,7 +13,9 @@ from combat.selectors import fighting
 
 @campaign_view("GET", "POST", gm_only=True)
 def join(request: HttpRequest, viewer: Viewer, by_numbers: bool = False) -> HttpResponse:
-    form = (NumbersForm if by_numbers else BestiaryForm)(viewer, posted(request))
+    form = (NumbersForm if by_numbers else BestiaryForm)(
+        viewer, posted(request), request.GET.get("scene", "")
+    )
     title = _("Add to the fight") if fighting(viewer).exists() else _("Start a fight")
     return form_dialog(
         request,

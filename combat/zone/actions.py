@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.engine import EVERYONE, GM, Act, Refusal, action
+from campaigns.engine import GM, Act, Refusal, action
 from campaigns.words import listed, phrase, working
 from characters.actions.access import take_action, target_of
 from characters.models import Character, Status
@@ -15,8 +15,8 @@ from characters.zone.actions.upkeep import change_resource, object_if_spent
 from characters.zone.figure import ZoneFigure
 from characters.zone.narration import tell_check
 from combat.actions.line_up import come_into_view
-from combat.grid.board import board_for
-from combat.targets import announce_attack, require_reach
+from combat.targets import announce_attack, is_unseen, require_reach
+from combat.telling import around
 from combat.zone.arms import Weapon, weapon_of
 from combat.zone.impact import strike
 from combat.zone.ranges import in_the_blast, measured_plan, reach_of
@@ -27,6 +27,8 @@ from rules.zone.attacks import Attack, Mode
 from rules.zone.gear import CreatureKind
 from rules.zone.terms import Why
 from rules.zone.upkeep import can_be_repaired
+from scenes.selectors import view_round
+from scenes.sight.view import View
 
 
 def _announce(act: Act, attacker: ZoneFigure, target: ZoneFigure, attack: Attack) -> None:
@@ -80,7 +82,7 @@ def _risk_exposure(act: Act, shooter: ZoneFigure, attack: Attack) -> None:
         needed=act.settings.reveal_at,
         verdict=_("the shooter is spotted") if exposure.revealed else _("the shooter stays hidden"),
     )
-    act.say(text, EVERYONE if exposure.revealed else GM, dice=act.dice.faces(Why.REVEAL))
+    act.say(text, around(act, shooter) if exposure.revealed else GM, dice=act.dice.faces(Why.REVEAL))
     act.say(working(exposure.total), GM, detail=True)
     if exposure.revealed:
         come_into_view(act, shooter.character)
@@ -96,7 +98,7 @@ def _caught(act: Act, attacker: ZoneFigure, target: ZoneFigure, ids: list[str]) 
 
 
 def _standing_in(act: Act, attacker: ZoneFigure, target: ZoneFigure, ids: list[str]) -> list[ZoneFigure]:
-    """The target, then those whom the grid puts in the blast, seen or not."""
+    """The target, then those whom the scene puts in the blast, seen or not."""
     living = Character.objects.filter(pk__in=ids).exclude(status=Status.DEAD)
     found = {f.pk: attacker if f.pk == attacker.pk else f for f in ZoneFigure.load(living, act.settings)}
     return [target, *(found[pk] for pk in ids if pk in found)]
@@ -107,13 +109,16 @@ def attack(act: Act, *, character_id: str, weapon_key: str, target_id: str, opti
     """`options` are those of `plan`, and without a grid `also`: the ids of the others in a blast."""
     attacker = zone_to_change(act, character_id)
     target, weapon = target_of(act, attacker, target_id), weapon_of(attacker, weapon_key)
-    board = board_for(act, attacker.pk)
-    planned = measured_plan(
-        board.seen_by(act.viewer) if board else None, attacker, weapon, target_id, options
-    )
+    view = view_round(act.viewer, attacker.pk)
+    planned, unseen = measured_plan(view, attacker, weapon, target_id, options), is_unseen(attacker, target)
     source = weapon.mechanism(planned.mode)
-    if board:
-        caught = _standing_in(act, attacker, target, in_the_blast(board.whole(), planned, target_id))
+    if view:
+        real = [
+            pk
+            for pk in in_the_blast(View(view.stage, None), planned, target_id)
+            if not view.stage.pieces[pk].phantom_of
+        ]
+        caught = _standing_in(act, attacker, target, real)
     else:
         caught = _caught(act, attacker, target, options.get("also", []) if planned.is_blast else [])
     _announce(act, attacker, target, planned)
@@ -134,5 +139,5 @@ def attack(act: Act, *, character_id: str, weapon_key: str, target_id: str, opti
     if source:
         _pay(act, attacker, source, planned)
     xp.reward_check(act, attacker, check)
-    if attacker.character.hidden and not planned.mode.is_melee:
+    if unseen and not planned.mode.is_melee:
         _risk_exposure(act, attacker, planned)

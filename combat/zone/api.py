@@ -5,10 +5,10 @@ from campaigns.viewer import Viewer
 from characters.selectors import Card
 from characters.zone.figure import ZoneFigure
 from combat.api import AttackApi
-from combat.grid.board import Sight
 from combat.zone import actions
 from combat.zone.arms import Weapon, weapons_of
 from combat.zone.forms import AttackForm
+from scenes.sight.view import View
 
 
 class ZoneAttackApi(AttackApi[ZoneFigure, Weapon]):
@@ -18,9 +18,9 @@ class ZoneAttackApi(AttackApi[ZoneFigure, Weapon]):
         return weapons_of(figure)
 
     def attack(
-        self, viewer: Viewer, figure: ZoneFigure, weapon: Weapon, cards: list[Card], sight: Sight | None
+        self, viewer: Viewer, figure: ZoneFigure, weapon: Weapon, cards: list[Card], view: View | None
     ) -> Deed:
-        form = AttackForm(viewer, {}, figure, weapon, cards, on_grid=sight is not None)
+        form = AttackForm(viewer, {}, figure, weapon, cards, on_grid=view is not None, by_api=True)
         return Deed(
             form,
             lambda intent: actions.attack(

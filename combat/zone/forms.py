@@ -11,12 +11,13 @@ from campaigns.words import Text, choices, listed, word
 from characters.selectors import Card
 from characters.zone.figure import ZoneFigure
 from characters.zone.forms.play import situation_field
-from combat.forms import target_field
+from combat.forms import sight_fields, target_field
 from combat.zone.arms import Weapon, plan
 from rules.zone import aiming
 from rules.zone.attacks import Circumstance, Mode
 from rules.zone.wounds import Severity
 
+_SEEN_ON_A_SCENE = (Circumstance.FAR, Circumstance.COVER, Circumstance.DARK)
 _ANY_SEVERITY = [("", "—"), *choices(Severity)]
 
 
@@ -46,7 +47,16 @@ class AttackForm(RollForm):
     ceiling = forms.ChoiceField(label=_("Wound at most"), choices=_ANY_SEVERITY, required=False)
     grazing = forms.BooleanField(label=_("Grazing: a hit to the head may be light"), required=False)
 
-    folded = ("situation", "underwater", "floor", "ceiling", "grazing", *RollForm.folded)
+    folded = (
+        "situation",
+        "poor_light",
+        "cover",
+        "underwater",
+        "floor",
+        "ceiling",
+        "grazing",
+        *RollForm.folded,
+    )
 
     def __init__(
         self,
@@ -57,6 +67,7 @@ class AttackForm(RollForm):
         targets: list[Card],
         *,
         on_grid: bool,
+        by_api: bool = False,
     ) -> None:
         modes = weapon.modes
         super().__init__(viewer, data, initial={"mode": modes[0], "target": targets[0].id if targets else ""})
@@ -69,8 +80,10 @@ class AttackForm(RollForm):
                 found := [a.mode for a in plans if circumstance in aiming.circumstances_for(a.weapon, a.mode)]
             )
         }
-        if on_grid:
-            self._asked_in.pop(Circumstance.FAR, None)
+        if on_grid and not by_api:
+            self._asked_in = {c: found for c, found in self._asked_in.items() if c not in _SEEN_ON_A_SCENE}
+        if on_grid and (by_api or viewer.is_gm):
+            self.fields |= sight_fields()
         people = [(card.id, card.name) for card in targets]
         self.set_choices("target", people)
         self.set_choices("also", [*people, (attacker.pk, str(attacker))])

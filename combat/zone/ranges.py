@@ -1,13 +1,13 @@
-"""What a grid settles about an attack: whether it is past the weapon's range, and whom a blast catches."""
+"""What a scene settles about an attack: range, light and cover, and whom a blast catches."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from characters.zone.figure import ZoneFigure
-from combat.grid.board import Sight
-from combat.targets import ARMS_LENGTH
+from combat.targets import ARMS_LENGTH, measure
 from combat.zone.arms import Weapon, plan
 from rules.zone.attacks import Attack, Circumstance, Mode
+from scenes.sight.view import View
 
 
 def reach_of(mode: Mode) -> int:
@@ -16,21 +16,22 @@ def reach_of(mode: Mode) -> int:
 
 
 def measured_plan(
-    sight: Sight | None, attacker: ZoneFigure, weapon: Weapon, target_id: str, options: Mapping[str, Any]
+    view: View | None, attacker: ZoneFigure, weapon: Weapon, target_id: str, options: Mapping[str, Any]
 ) -> Attack:
-    attack = plan(attacker, weapon, options)
-    cells = sight.between(attacker.pk, target_id) if sight else None
-    if cells is None:
-        return attack
-    far = {Circumstance.FAR} if 0 < attack.weapon.range < cells else set()
-    return plan(
-        attacker, weapon, {**options, "circumstances": attack.circumstances - {Circumstance.FAR} | far}
-    )
+    """The scene adds to the circumstances that were ticked."""
+    attack, shot = plan(attacker, weapon, options), measure(view, attacker.pk, target_id, options)
+    found = {
+        Circumstance.FAR: 0 < attack.weapon.range < (shot.cells or 0),
+        Circumstance.DARK: shot.poor_light,
+        Circumstance.COVER: shot.cover,
+    }
+    circumstances = attack.circumstances | {circumstance for circumstance, so in found.items() if so}
+    return plan(attacker, weapon, {**options, "circumstances": circumstances})
 
 
-def in_the_blast(sight: Sight, attack: Attack, target_id: str) -> list[str]:
+def in_the_blast(view: View, attack: Attack, target_id: str) -> list[str]:
     """The others that it catches, nearest first."""
-    if not attack.is_blast or target_id not in sight.cells:
+    if not attack.is_blast or target_id not in view.pieces:
         return []
-    caught = sight.caught(sight.cells[target_id], attack.blast_radius)
-    return sorted(caught.keys() - {target_id}, key=lambda pk: (caught[pk], sight.cells[pk]))
+    caught = view.caught(view.pieces[target_id].cell, attack.blast_radius)
+    return sorted(caught.keys() - {target_id}, key=lambda pk: (caught[pk], view.pieces[pk].cell))

@@ -12,8 +12,7 @@ from campaigns.views.base import asks_odds, campaign_view, form_data, form_dialo
 from campaigns.words import listed
 from characters.zone.figure import ZoneFigure
 from characters.zone.selectors import zone_figure
-from combat.grid.board import Sight, sight_of
-from combat.targets import Target, targets_for
+from combat.targets import Target, is_unseen, targets_for
 from combat.zone import actions
 from combat.zone.arms import Weapon, weapon_of
 from combat.zone.forms import AttackForm
@@ -21,6 +20,8 @@ from combat.zone.ranges import in_the_blast, measured_plan, reach_of
 from rules.zone import aiming
 from rules.zone.attacks import Circumstance
 from rules.zone.checks import needed_for, percent
+from scenes.selectors import view_round
+from scenes.sight.view import View
 
 
 def _odds(
@@ -28,13 +29,14 @@ def _odds(
     weapon: Weapon,
     targets: list[Target[ZoneFigure]],
     answers: Mapping[str, Any],
-    sight: Sight | None,
+    view: View | None,
 ) -> dict[str, Any]:
     """Against a target whose sheet is closed to the viewer, the odds assume an average one."""
     chosen = answers.get("target", "")
-    attack = measured_plan(sight, attacker, weapon, chosen, answers)
+    attack = measured_plan(view, attacker, weapon, chosen, answers)
     known = next((t.figure.body for t in targets if t.card.id == chosen and t.card.kept), None)
-    sniping = attacker.character.hidden and not attack.mode.is_melee
+    aimed_at = next((t.figure for t in targets if t.card.id == chosen), None)
+    sniping = is_unseen(attacker, aimed_at) and not attack.mode.is_melee
     names = {attacker.pk: str(attacker), **{t.card.id: t.card.name for t in targets}}
     accuracy = aiming.accuracy(attack, known or aiming.AVERAGE_TARGET)
     needed = needed_for(aiming.difficulty(attack), attacker.settings)
@@ -44,20 +46,21 @@ def _odds(
         "percent": percent(accuracy.total, needed, attacker.settings),
         "assumed": known is None and aiming.can_be_dodged(attack),
         "exposure": odds.percent(aiming.chance_of_exposure(attack)) if sniping else "",
-        "far": sight and Circumstance.FAR in attack.circumstances,
-        "caught": [names[pk] for pk in (in_the_blast(sight, attack, chosen) if sight else ()) if pk in names],
+        "far": view and Circumstance.FAR in attack.circumstances,
+        "cover": view and Circumstance.COVER in attack.circumstances,
+        "caught": [names[pk] for pk in (in_the_blast(view, attack, chosen) if view else ()) if pk in names],
     }
 
 
 @campaign_view("GET", "POST")
 def attack(request: HttpRequest, viewer: Viewer, character_id: str, weapon_key: str) -> HttpResponse:
     attacker = zone_figure(viewer, character_id)
-    weapon, sight = weapon_of(attacker, weapon_key), sight_of(viewer, character_id)
-    targets = targets_for(viewer, attacker, sight, reach_of(weapon.modes[0]))
+    weapon, view = weapon_of(attacker, weapon_key), view_round(viewer, character_id)
+    targets = targets_for(viewer, attacker, view, reach_of(weapon.modes[0]))
     data = form_data(request)
-    form = AttackForm(viewer, data, attacker, weapon, [t.card for t in targets], on_grid=sight is not None)
+    form = AttackForm(viewer, data, attacker, weapon, [t.card for t in targets], on_grid=view is not None)
     form.is_valid()
-    chances = _odds(attacker, weapon, targets, form.cleaned_data if form.is_bound else form.initial, sight)
+    chances = _odds(attacker, weapon, targets, form.cleaned_data if form.is_bound else form.initial, view)
     if asks_odds(request):
         return show(request, viewer, "zone/fight/odds.html", chances)
     return form_dialog(

@@ -5,17 +5,19 @@ from characters.actions import items
 from characters.horror.models import HorrorFoe
 from characters.models import Character
 from combat.actions import line_up, turns
-from combat.grid import actions as grid
 from combat.horror.actions import attacks, weapons
 from demo.cast import Cast, rolling
 from demo.things import item_of
 from inventory.models import Carrying
-from rules.grid import Cell, rectangle
+from rules.grid import Cell
+from scenes.play import actions as play
+from scenes.play import walking
+from scenes.preparing import actions as scenes
+from scenes.preparing import walls
 
 WIDTH, HEIGHT = 18, 12
-_DOORS = {(5, 5), (5, 6), (12, 8)}
-_MILLSTONE = rectangle((8, 2), (9, 3))
-_WALLS = rectangle((5, 0), (17, 11)) - rectangle((6, 1), (11, 10)) - rectangle((13, 1), (16, 10)) - _DOORS
+_WALLS = [(6, 1, 17, 1), (17, 1, 17, 11), (17, 11, 6, 11), (6, 11, 6, 7), (6, 5, 6, 1), (13, 1, 13, 11)]
+_MILLSTONE = [(8, 2, 10, 2), (10, 2, 10, 4), (10, 4, 8, 4), (8, 4, 8, 2)]
 
 
 def _draw(gm: Intent, character_id: str, key: str) -> str:
@@ -26,11 +28,14 @@ def _draw(gm: Intent, character_id: str, key: str) -> str:
 
 
 def _lay_out(gm: Intent, cells: dict[str, Cell]) -> None:
-    grid.lay_out(gm, width=WIDTH, height=HEIGHT)
-    grid.paint(gm, layer="walls", erase=False, cells=sorted(_WALLS | _MILLSTONE))
+    values = {"name": "Мельница", "width": WIDTH, "height": HEIGHT}
+    scene_id = str(scenes.create(gm, values=values).value)
+    walls.draw(gm, scene_id=scene_id, segments=[*_WALLS])
+    walls.draw(gm, scene_id=scene_id, segments=[*_MILLSTONE], kind="low")
+    walls.write_door(gm, scene_id=scene_id, segment=(13, 8, 13, 9))
+    play.open_scene(gm, scene_id=scene_id)
     for character_id, (x, y) in cells.items():
-        grid.place(gm, character_id=character_id, x=x, y=y)
-    grid.paint(gm, layer="fog", erase=False, cells=sorted(rectangle((13, 0), (17, 11))))
+        walking.place(gm, character_id=character_id, x=x, y=y)
 
 
 def stage(cast: Cast, vera: str, gleb: str) -> None:
@@ -46,9 +51,9 @@ def stage(cast: Cast, vera: str, gleb: str) -> None:
     first, second, miller = foes.order_by("hidden", "tag").values_list("pk", flat=True)
     _lay_out(gm, {vera: (4, 5), gleb: (4, 6), first: (9, 5), second: (11, 8), miller: (15, 4)})
 
-    grid.move(cast.player1, character_id=vera, x=6, y=5, gait="crouch")
+    walking.move(cast.player1, character_id=vera, x=6, y=5, gait="crouch")
     attacks.attack(rolling(cast.player1, 23, 4), character_id=vera, weapon_key=revolver, target_id=first)
     turns.end_turn(cast.player1, character_id=vera, round=1)
-    grid.move(gm, character_id=first, x=7, y=5, gait="walk")
+    walking.move(gm, character_id=first, x=7, y=5, gait="walk")
     attacks.attack(rolling(gm, 14), character_id=first, weapon_key=item_of(first, "knife").pk, target_id=vera)
     turns.end_turn(gm, character_id=first, round=1)

@@ -59,6 +59,13 @@ def attack_chance(
     )
 
 
+def hindrances(settings: Settings, *, poor_light: bool = False, cover: bool = False) -> list[Part]:
+    return [
+        Part(Why.POOR_LIGHT, -settings.poor_light_penalty * poor_light),
+        Part(Why.COVER, -settings.cover_penalty * cover),
+    ]
+
+
 def can_be_parried(attack: Check, settings: Settings) -> bool:
     """Of a melee attack: shots and throws never can."""
     return attack.success and not (attack.outcome is Outcome.CRITICAL and settings.critical_beats_parry)

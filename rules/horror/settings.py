@@ -34,6 +34,8 @@ class Settings:
     gm_approves: bool = False
     unidentified_cost: int = 20
     forced_march: bool = False
+    poor_light_penalty: int = 20
+    cover_penalty: int = 20
     sight_cells: int = 24
     shared_sight: bool = False
 

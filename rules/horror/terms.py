@@ -121,6 +121,8 @@ class Why(StrEnum):
     RUNNING = auto()
     INITIATIVE = auto()
     TARGET_AGILITY = auto()
+    POOR_LIGHT = auto()
+    COVER = auto()
     EXTRA_ACTIONS = auto()
     OVERLOAD = auto()
     MADNESS = auto()

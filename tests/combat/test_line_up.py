@@ -12,8 +12,8 @@ from campaigns.selectors.journal import cursor_for
 from characters.actions import health, roster, sheet
 from characters.models import Character
 from combat.actions import line_up
-from combat.grid import actions as grid
 from combat.order import Order
+from scenes.play.actions import close_scene
 from tests import grids
 from tests.factories import CampaignFactory
 from tests.helpers import told, undoes_whole
@@ -139,12 +139,14 @@ def test_hidden_foes_take_the_readers_letters_and_leave_no_gap_in_the_numbers(gm
     assert names() == ["Wolf", "Wolf 2", "Wolf A", "Wolf B"]
 
 
-def test_putting_the_grid_away_shows_those_under_fog_and_nobody_else(gm, player, hero, wolves):
-    [fogged], [lurker] = wolves(1), wolves(1, hidden=True)
-    grids.lay_out(gm, {hero: (1, 1), fogged: (10, 10), lurker: (11, 11)})
-    grids.paint(gm, "fog", (9, 9), (12, 12))
+def test_closing_the_scene_shows_those_out_of_sight_and_nobody_else(gm, player, hero, wolves):
+    grids.lay_out(gm, {hero: (1, 1)})
+    grids.brush(gm, "hidden", (0, 0), (19, 19))
+    [fogged], [_lurker] = wolves(1), wolves(1, hidden=True)
     with undoes_whole(gm):
-        assert "Wolf comes into view" in told(player, grid.put_away(Intent(gm)).entry)
+        assert "Wolf comes into view" in told(
+            player, close_scene(Intent(gm), scene_id=grids.scene_id(gm)).entry
+        )
     assert [seat.figure.pk for seat in Order.whole(gm.campaign).seats_for(player)] == [hero, fogged]
 
 

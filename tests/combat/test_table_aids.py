@@ -2,11 +2,8 @@
 
 import re
 from datetime import timedelta
-from io import BytesIO
 
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
-from PIL import Image
 
 from campaigns.actions import talk
 from campaigns.actions.invitations import invite
@@ -14,7 +11,7 @@ from campaigns.engine import Intent
 from campaigns.models import Role
 from combat.actions import line_up
 from tests.factories import MembershipFactory
-from tests.grids import lay_out, paint
+from tests.grids import lay_out
 from tests.helpers import rolling
 from tests.zone import end_turn, join, stalker
 
@@ -35,19 +32,6 @@ def test_the_screen_is_the_same_for_all_and_holds_only_what_is_public(gm, player
     [shown] = {page(client_of(who), "screen").text.partition("<main>")[2] for who in (gm, player, spectator)}
     assert "Turn: Ash" in shown and thug in shown and "1d6+10 = 14" in shown
     assert [text for text in (lurker, "1d6+20", "1d6+30", "hx-post", "move-url") if text in shown] == []
-
-
-def test_the_gms_screen_gets_the_background_with_the_fog_cut_out(gm, player, client_of):
-    join(gm, stalker(gm, player), faces=(6,))
-    picture, client = BytesIO(), client_of(gm)
-    Image.new("RGB", (400, 400), "white").save(picture, "PNG")
-    data = {"width": 20, "height": 20, "background": SimpleUploadedFile("plan.png", picture.getvalue())}
-    client.post(reverse("grid", args=["test"]), data)
-    paint(gm, "fog", (10, 0), (19, 19))
-
-    [address] = re.findall(r'<image href="([^"]+)"', page(client, "screen").text)
-    sent = Image.open(BytesIO(client.get(address).content)).convert("L")
-    assert [round(sent.getpixel((x, 50)) / 255) for x in (195, 205)] == [1, 0]
 
 
 def test_a_turn_is_marked_for_its_player_alone(gm, player, teammate, spectator, client_of):

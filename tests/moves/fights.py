@@ -1,9 +1,11 @@
-"""Moves for the turn order and the grid."""
+"""Moves for the turn order and the scene under it."""
 
-from combat.grid.board import Board
-from rules.grid import rectangle
+from rules.grid import Gait, Pace, rectangle
+from rules.scenes.areas import holds
+from scenes.models import Door, Exit, Light
+from scenes.selectors import view_for
 from tests.moves.catalogue import FOES
-from tests.moves.table import call
+from tests.moves.table import NothingToPick, call
 
 SIDE = 8
 
@@ -54,32 +56,85 @@ def in_a_fight(t, **arguments):
     return call(**arguments)
 
 
-def lay_out(t):
-    board = Board.of(t.fight())
-    return call(width=board.grid.width + 1 if board else SIDE, height=SIDE, fog=t.pick(False, False, True))
+def prepared(t):
+    """Two rooms with a door between them."""
+    scene_id = t.do(
+        "scenes.create", values={"name": t.name("Yard"), "text": "Quiet.", "width": SIDE, "height": SIDE}
+    )
+    t.do("scenes.draw", scene_id=scene_id, segments=[[6, 0, 6, SIDE]])
+    t.do("scenes.write_door", scene_id=scene_id, segment=[6, 3, 6, 4])
+    return scene_id
 
 
-def board(t):
-    if not Board.of(t.fight()):
-        t.do("grid.lay_out", width=SIDE, height=SIDE)
-    return Board.of(t.fight())
+def field(t):
+    """The GM's view of an open scene with a grid, with the party in it."""
+    party, view = t.party(), view_for(t.gm)
+    if not (view and view.stage.scene.has_grid and view.pieces.keys() >= set(party)):
+        t.do("scenes.open", scene_id=prepared(t))
+    return view_for(t.gm)
 
 
-def put_away(t):
-    board(t)
-    return call()
+def here(t, **arguments):
+    return call(scene_id=field(t).stage.scene.id, **arguments)
+
+
+def open_scene(t):
+    t.fight()
+    return call(scene_id=prepared(t))
+
+
+def start(t):
+    t.peace()
+    planned = here(t)
+    t.do("combat.place_foes", **planned.arguments, creatures=[FOES[t.system]], x=3, y=3)
+    return planned
 
 
 def paint(t):
-    layer, corner = t.pick("walls", "fog"), (t.random.randrange(SIDE), t.random.randrange(SIDE))
-    erase = corner in board(t).painted[layer]
-    return call(layer=layer, erase=erase, cells=sorted(rectangle(corner, (corner[0], SIDE - 1))))
+    stage, corner = field(t).stage, (t.random.randrange(SIDE), t.random.randrange(SIDE))
+    kind = "shown" if holds(stage.hidden, corner) else "hidden"
+    return here(t, kind=kind, cells=sorted(rectangle(corner, (corner[0], SIDE - 1))))
 
 
-def step(t, **arguments):
-    taken = {token.cell for token in board(t).tokens.values()}
+def place(t):
+    fighter, taken = t.fighter(), {piece.cell for piece in field(t).pieces.values()}
     x, y = t.pick(*sorted(rectangle((0, 0), (SIDE - 1, SIDE - 1)) - taken))
-    return call(character_id=t.fighter(), x=x, y=y, **arguments)
+    return call(character_id=fighter, x=x, y=y)
+
+
+def move(t):
+    fighter, view = t.fighter(), field(t)
+    if fighter not in view.pieces:
+        raise NothingToPick
+    x, y = t.pick(
+        *sorted(cell for cell, steps in view.reachable(fighter, Gait(Pace.MOVE, 3)).items() if steps)
+    )
+    return call(character_id=fighter, x=x, y=y)
+
+
+def work_door(t):
+    door = t.pick(*Door.objects.filter(scene=field(t).stage.scene.id).order_by("pk"))
+    return call(door_id=door.pk, open=not door.open)
+
+
+def read_aloud(t):
+    t.do("scenes.open", scene_id=prepared(t))
+    return here(t)
+
+
+def switch_light(t):
+    planned = here(t, lit=False)
+    scene_id = planned.arguments["scene_id"]
+    t.do("scenes.write_light", scene_id=scene_id, x=2, y=2)
+    planned.arguments["light_id"] = Light.objects.filter(scene=scene_id, lit=True).earliest("pk").pk
+    return planned
+
+
+def take_exit(t):
+    view, hero, target = field(t), t.hero(), prepared(t)
+    x, y = view.pieces[hero].cell
+    t.do("scenes.write_exit", scene_id=view.stage.scene.id, target_id=target, x=x, y=y)
+    return call(character_id=hero, exit_id=Exit.objects.get(target=target).pk)
 
 
 MOVES = {
@@ -93,9 +148,18 @@ MOVES = {
     "combat.step_in": step_in,
     "combat.give_turn": give_turn,
     "combat.set_initiative": lambda t: call(character_id=t.fighter(), initiative=t.random.randint(30, 999)),
-    "grid.lay_out": lay_out,
-    "grid.put_away": put_away,
-    "grid.paint": paint,
-    "grid.place": step,
-    "grid.move": lambda t: step(t, gait={"zone": "move", "horror": t.pick("walk", "crouch")}[t.system]),
+    "combat.start": start,
+    "scenes.open": open_scene,
+    "scenes.close": here,
+    "scenes.pause": lambda t: here(t, paused=not field(t).stage.scene.paused),
+    "scenes.read_aloud": read_aloud,
+    "scenes.set_daylight": lambda t: here(
+        t, daylight="day" if field(t).stage.scene.daylight == "dark" else "dark"
+    ),
+    "scenes.switch_light": switch_light,
+    "scenes.paint": paint,
+    "scenes.take_exit": take_exit,
+    "scenes.work_door": work_door,
+    "scenes.place": place,
+    "scenes.move": move,
 }

@@ -1,10 +1,10 @@
 """Moves for Horror's own actions."""
 
 from characters.horror.models import HorrorAbility, HorrorSymptom, HorrorTrauma, HorrorTraumaKind
-from combat.grid.board import Board
 from combat.horror.models import HorrorBlow, HorrorGrenade
 from rules.horror.gear import FUMBLES_TO_BREAK
 from rules.horror.terms import Stat
+from scenes.selectors import view_round
 from tests.moves.table import call
 from tests.moves.zone import any_of, leave_bodies
 
@@ -126,8 +126,9 @@ def order_parry(t):
 
 
 def aim(t, target):
-    board = Board.of(t.fight())
-    return {"cell": list(board.tokens[target].cell)} if board else {"distance": 3, "near": {target: 0}}
+    t.fight()
+    view = view_round(t.gm, target)
+    return {"cell": list(view.pieces[target].cell)} if view else {"distance": 3, "near": {target: 0}}
 
 
 def throw(t):

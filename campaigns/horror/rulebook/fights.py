@@ -63,6 +63,17 @@ FIGHTS = Topic(
             ),
         ),
         Rule(
+            _("Light and cover"),
+            ruling=_(
+                "On a scene, a target that is unlit at dusk or in darkness is harder to hit. So is one next "
+                "to a low wall, for a shot across that wall."
+            ),
+            options=(
+                Option("poor_light_penalty", _("Penalty for poor light"), (0, 100)),
+                Option("cover_penalty", _("Penalty for cover"), (0, 100)),
+            ),
+        ),
+        Rule(
             _("Parry"),
             book=_(
                 "In melee the defender may roll their own skill. A roll higher than the attacker's "

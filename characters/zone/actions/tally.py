@@ -1,6 +1,7 @@
 """Filling statistics and frags from play. The player reads them, so what is hidden is not counted."""
 
 from campaigns.engine import Act
+from campaigns.viewer import ROOM
 from characters.zone.figure import ZoneFigure
 from characters.zone.models import Counted, ZoneTally
 from rules.zone.checks import Check
@@ -25,13 +26,21 @@ def count_damage(act: Act, figure: ZoneFigure, amount: int) -> None:
     count(act, figure, Counted.TAKEN, amount)
 
 
+def _sees(figure: ZoneFigure, other: ZoneFigure) -> bool:
+    return other.character.witnesses.includes(figure.character.owner_id or ROOM, False)
+
+
 def count_wound(act: Act, victim: ZoneFigure, damage: int, by: ZoneFigure | None) -> None:
     count(act, victim, Counted.WOUNDS)
-    if by and by.pk != victim.pk and not victim.character.hidden:
+    if by and by.pk != victim.pk and _sees(by, victim):
         count(act, by, Counted.DEALT, damage)
 
 
 def count_kill(act: Act, killer: ZoneFigure, victim: ZoneFigure) -> None:
     dead = victim.character
-    names = {} if dead.hidden else {"kind": victim.sheet.kind, "name_ru": dead.name, "name_en": dead.name_en}
+    names = (
+        {"kind": victim.sheet.kind, "name_ru": dead.name, "name_en": dead.name_en}
+        if _sees(killer, victim)
+        else {}
+    )
     count(act, killer, Counted.KILLS, 1, **names)

@@ -17,7 +17,7 @@ from combat.horror.actions.weapons import bring_to_bear, tell_rounds, wear
 from combat.horror.arms import Weapon, best_parry, can_react, weapon_of
 from combat.horror.models import HorrorBlow
 from combat.order import Order
-from combat.targets import announce_attack, beyond, require_reach
+from combat.targets import Shot, announce_attack, beyond, measure, require_reach
 from inventory.horror.items import gear_of, set_rounds
 from rules.explain import Common, Explained, Part
 from rules.horror import attacks
@@ -25,6 +25,7 @@ from rules.horror.checks import Outcome, roll_check
 from rules.horror.gear import FIST
 from rules.horror.terms import Why
 from rules.protocol import Effort
+from scenes.selectors import view_round
 
 
 def chance_to_hit(
@@ -33,13 +34,16 @@ def chance_to_hit(
     target: HorrorFigure,
     earlier: int,
     situation: int,
+    shot: Shot,
     *,
     known: bool = True,
 ) -> Explained:
     """A target whose sheet is not `known` counts as an average person in its stance."""
     body = target.body if known else attacks.average_target(attacker.settings)
     chance = attacks.attack_chance(attacker.body, weapon.gear.branch, body, target.stance, earlier)
-    return chance.plus(Part(Common.SITUATION, situation))
+    cover = shot.cover and not weapon.gear.is_melee
+    hindrances = attacks.hindrances(attacker.settings, poor_light=shot.poor_light, cover=cover)
+    return chance.plus(*hindrances, Part(Common.SITUATION, situation))
 
 
 def _parry(act: Act, defender: HorrorFigure, face: int) -> bool:
@@ -103,8 +107,10 @@ def attack(
     target_id: str,
     distance: int | None = None,
     situation: int = 0,
+    poor_light: str = "",
+    cover: str = "",
 ) -> None:
-    """`distance` is typed, for a fight without a grid."""
+    """`distance` is typed, for a fight without a grid. `poor_light` and `cover` overrule the scene."""
     attacker = horror_to_change(act, character_id)
     if target_id == character_id:
         raise Refusal(_("Choose a target."), "target")
@@ -116,8 +122,10 @@ def attack(
     if earlier is None:
         return
     weapon = weapon_of(attacker, weapon_key)  # a draw reloads the items
+    said = {"poor_light": poor_light, "cover": cover}
+    shot = measure(view_round(act.viewer, attacker.pk), attacker.pk, target.pk, said)
     check = roll_check(
-        chance_to_hit(attacker, weapon, target, earlier, situation), act.settings, act.dice, Why.ATTACK
+        chance_to_hit(attacker, weapon, target, earlier, situation, shot), act.settings, act.dice, Why.ATTACK
     )
     tell_check(act, attacker, Why.ATTACK, check)
     tally(act, attacker, weapon.gear.branch, check)

@@ -4,7 +4,7 @@ from typing import NotRequired, TypedDict
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.engine import EVERYONE, PLAYERS, Act, Refusal, action
+from campaigns.engine import EVERYONE, Act, Refusal, action
 from campaigns.words import listed, phrase, working
 from characters import turns
 from characters.actions.access import take_action
@@ -16,18 +16,18 @@ from characters.horror.narration import tell_check
 from characters.models import Character
 from characters.selectors import of_game
 from combat.actions.turns import kept_seat, present_order
-from combat.grid.board import Board, board_for
 from combat.horror.actions.weapons import bring_to_bear
 from combat.horror.arms import weapon_of
 from combat.horror.grenades import catchers, caught_by, may_set_off
 from combat.horror.models import HorrorGrenade
 from combat.order import Order
 from combat.targets import ARMS_LENGTH
+from combat.telling import around, besides, tell_of
+from combat.throwing.flight import flight_to
 from inventory.actions import spend
 from inventory.horror.items import gear_of
 from inventory.models import Carrying
 from inventory.models.catalogue import Spec, name_of
-from rules import grid
 from rules.explain import Common, Part
 from rules.horror import throws
 from rules.horror.terms import Skill, Why
@@ -45,26 +45,9 @@ class Aim(TypedDict):
     situation: NotRequired[int]
 
 
-def _line_of_throw(
-    act: Act, board: Board | None, thrower: HorrorFigure, aim: Aim
-) -> tuple[grid.Cell, grid.Cell] | None:
-    token = board.tokens.get(thrower.pk) if board else None
-    if (token is None) == ("cell" in aim):
-        raise Refusal(_("The grid has changed. Aim again."))
-    if board is None or token is None:
-        return None
-    ground, cell = board.seen_by(act.viewer).ground, (aim["cell"][0], aim["cell"][1])
-    if cell not in ground:
-        raise Refusal(_("That cell is off the grid."))
-    if not ground.in_sight(token.cell, cell):
-        act.object(_("A wall is in the way."))
-    return token.cell, cell
-
-
 def _throw(act: Act, thrower: HorrorFigure, spec: Spec, aim: Aim, earlier: int, *, back: bool) -> None:
-    board = board_for(act, thrower.pk)
-    line = _line_of_throw(act, board, thrower, aim)
-    distance = grid.distance(*line) if line else aim["distance"]
+    flight = flight_to(act, thrower, aim.get("cell"))
+    distance = flight.cells if flight else aim["distance"]
     chance = throws.throw_chance(thrower.body, distance, thrown_back=back, extra_actions=earlier)
     throw = throws.roll_throw(
         chance.plus(Part(Common.SITUATION, aim.get("situation", 0))), act.settings, act.dice
@@ -77,10 +60,9 @@ def _throw(act: Act, thrower: HorrorFigure, spec: Spec, aim: Aim, earlier: int, 
         )
         act.say(text, thrower.character.witnesses, dice=act.dice.faces(Why.DIRECTION))
     grenade = HorrorGrenade(thrower=thrower.pk, spec=spec)
-    if board and line:
-        ground = board.whole().ground
-        reached = ground.flight(*line)
-        grenade.aim, grenade.landing = list(line[1]), list(ground.flight(reached, throw.landing(reached)))
+    if flight:
+        grenade.scene = flight.stage.scene.id
+        grenade.aim, grenade.landing = list(flight.aim), list(flight.landing(throw.landing))
     else:
         known = set(turns.current().at_hand(act.viewer).values_list("pk", flat=True))
         near = {pk: cells for pk, cells in aim.get("near", {}).items() if pk in known}
@@ -93,25 +75,26 @@ def _throw(act: Act, thrower: HorrorFigure, spec: Spec, aim: Aim, earlier: int, 
 def _come_down(act: Act, grenade: HorrorGrenade) -> None:
     order = Order.whole(act.campaign)  # afresh: the throw has changed the thrower
     if order is None:
-        near = Character.objects.filter(campaign=act.campaign, pk__in=grenade.distances)
-        _blast(act, grenade.spec, HorrorFigure.load(near, act.settings), grenade.distances)
+        _blast(act, grenade, [])
         return
     grenade.fight, grenade.round = order.fight, order.fight.round
     grenade.save()
-    if able := catchers(order, Board.of(order), grenade):
+    if able := catchers(order, grenade):
         text = _("It can be thrown back: %(who)s")
-        act.say(phrase(text, who=listed([seat.figure for seat in able])), tone="warn")
+        tell_of(act, able, lambda seen: phrase(text, who=listed([seat.figure for seat in seen])), "warn")
     else:
         go_off(act, order, grenade)
 
 
-def _blast(act: Act, spec: Spec, figures: list[HorrorFigure], distances: dict[str, int]) -> None:
-    gear = gear_of(spec)
+def _blast(act: Act, grenade: HorrorGrenade, seated: list[HorrorFigure]) -> None:
+    """It spares nobody for being out of the fight."""
+    gear, distances = gear_of(grenade.spec), caught_by(act.campaign.pk, grenade)
+    others = Character.objects.filter(campaign=act.campaign, pk__in=distances.keys() - {f.pk for f in seated})
     before = len(act.dice.faces(Why.DAMAGE))
     damage = throws.roll_blast(gear, act.dice)
     text = phrase(_("A blast: %(what)s, damage %(damage)s"), what=gear.name, damage=damage)
     act.say(text, EVERYONE, dice=act.dice.faces(Why.DAMAGE)[before:], tone="bad")
-    victims = [f for f in figures if distances.get(f.pk, gear.blast_radius + 1) <= gear.blast_radius]
+    victims = [f for f in (*seated, *HorrorFigure.load(others, act.settings)) if f.pk in distances]
     for victim in sorted(victims, key=lambda figure: (distances[figure.pk], str(figure))):
         if not victim.character.is_dead:
             share = throws.blast_damage(damage, gear.blast_radius, distances[victim.pk])
@@ -123,15 +106,13 @@ def _blast(act: Act, spec: Spec, figures: list[HorrorFigure], distances: dict[st
 def go_off(act: Act, order: Order, grenade: HorrorGrenade) -> None:
     grenade.live = False
     grenade.save()
-    figures = [of_game(seat.figure, HorrorFigure) for seat in order.seats]
-    _blast(act, grenade.spec, figures, caught_by(Board.of(order), grenade))
+    _blast(act, grenade, [of_game(seat.figure, HorrorFigure) for seat in order.seats])
 
 
 def _announce(act: Act, thrower: HorrorFigure, spec: Spec, *, back: bool) -> None:
     text = _("%(who)s throws back: %(what)s") if back else _("%(who)s throws: %(what)s")
     act.say(phrase(text, who=thrower, what=name_of(spec)), thrower.character.witnesses)
-    if not thrower.character.witnesses.players:
-        act.say(_("Something comes flying in"), PLAYERS)
+    act.say(_("Something comes flying in"), besides(act, around(act, thrower), thrower.character.witnesses))
 
 
 @action("horror.throw", amendable=True)
@@ -160,7 +141,7 @@ def throw_back(act: Act, *, character_id: str, grenade_id: str, aim: Aim) -> Non
     thrower, order = horror_to_change(act, character_id), present_order(act)
     grenade = _live(order, grenade_id)
     take_action(act, thrower, Effort.REACTION)
-    if caught_by(Board.of(order), grenade, ARMS_LENGTH).get(thrower.pk) is None:
+    if caught_by(act.campaign.pk, grenade, ARMS_LENGTH).get(thrower.pk) is None:
         act.object(_("It lies out of reach."))
     _announce(act, thrower, grenade.spec, back=True)
     grenade.delete()
@@ -172,6 +153,6 @@ def set_off(act: Act, *, character_id: str, grenade_id: str) -> None:
     """Nobody throws it back."""
     order, _seat = kept_seat(act, character_id)
     grenade = _live(order, grenade_id)
-    if not may_set_off(act.viewer, catchers(order, Board.of(order), grenade)):
+    if not may_set_off(act.viewer, catchers(order, grenade)):
         raise Refusal(_("Somebody else may still throw it back."))
     go_off(act, order, grenade)

@@ -12,47 +12,31 @@ from campaigns.viewer import Viewer
 from campaigns.views.base import asks_odds, campaign_view, form_data, form_dialog, show
 from campaigns.words import listed
 from characters.horror.figure import HorrorFigure
-from characters.selectors import kept_figure, of_game
-from combat.grid.board import Board
-from combat.grid.selectors import drawing
+from characters.selectors import figures_among, kept_figure, of_game
 from combat.horror.actions import throws
 from combat.horror.arms import weapon_of
 from combat.horror.forms import CellThrowForm, TypedThrowForm
 from combat.horror.models import HorrorGrenade
-from combat.horror.questions import mark
 from combat.horror.views.odds import ODDS, readiness
-from combat.order import Order
-from combat.selectors import fight_for
 from combat.targets import targets_for
+from combat.throwing.marks import preview
 from inventory.horror.items import gear_of
 from rules.explain import Common, Part
 from rules.grid import Cell, distance
 from rules.horror.checks import odds_of
 from rules.horror.gear import Gear
 from rules.horror.throws import BLAST_FALLOFF, free_range, throw_chance
+from scenes.selectors import view_round
+from scenes.sight.view import View
 
-MARGIN = 2  # cells shown round the blast
 
-
-def _preview(viewer: Viewer, board: Board, start: Cell, cell: Cell, radius: int) -> dict[str, Any]:
-    sight = board.seen_by(viewer)
-    picture, caught, half = (
-        drawing(board, sight, fight_for(viewer, board.order)),
-        sight.caught(cell, radius),
-        radius + MARGIN,
+def _caught(viewer: Viewer, view: View, cell: Cell, radius: int) -> list[tuple[str, int]]:
+    """Each name, with what its distance takes off the damage."""
+    caught = view.caught(cell, radius)
+    return sorted(
+        ((str(f), caught[f.pk] * BLAST_FALLOFF) for f in figures_among(viewer, caught)),
+        key=lambda pair: pair[1],
     )
-    inside = [
-        (piece.card, caught[piece.card.id] * BLAST_FALLOFF)
-        for piece in picture.pieces
-        if piece.card.id in caught
-    ]
-    return {
-        "grid": picture,
-        "window": f"{cell[0] - 2 * half} {cell[1] - half} {4 * half + 1} {2 * half + 1}",
-        "marks": [mark(sight, cell, radius)],
-        "caught": sorted(inside, key=lambda pair: pair[1]),
-        "blocked": not sight.ground.in_sight(start, cell),
-    }
 
 
 def _dialog(
@@ -63,16 +47,16 @@ def _dialog(
     submit: Callable[[Intent, throws.Aim], Done[Any]],
     odds: dict[str, Any],
 ) -> HttpResponse:
-    board, data, back = Board.of(Order.whole(viewer.campaign)), form_data(request), odds.get("back", False)
-    token = board.tokens.get(thrower.pk) if board else None
+    view, data, back = view_round(viewer, thrower.pk), form_data(request), odds.get("back", False)
     form: CellThrowForm | TypedThrowForm
     context: dict[str, Any] = {"gear": gear}
-    if board and token:
-        ground = board.seen_by(viewer).ground
-        asked = CellThrowForm(viewer, data or request.GET, ground).answers()
-        cell = (asked.get("x", token.x), asked.get("y", token.y))
-        form, cells = CellThrowForm(viewer, data, ground, x=cell[0], y=cell[1]), distance(token.cell, cell)
-        context |= _preview(viewer, board, token.cell, cell, gear.blast_radius)
+    if view:
+        start, size = view.pieces[thrower.pk].cell, view.terrain.plan.size
+        asked = CellThrowForm(viewer, data or request.GET, size).answers()
+        cell = (asked.get("x", start[0]), asked.get("y", start[1]))
+        form, cells = CellThrowForm(viewer, data, size, x=cell[0], y=cell[1]), distance(start, cell)
+        context |= preview(view, start, cell, gear.blast_radius)
+        context["caught"] = _caught(viewer, view, cell, gear.blast_radius)
     else:
         cards = [target.card for target in targets_for(viewer, thrower, None)]
         form = TypedThrowForm(viewer, data, cards, free_range(thrower.body, thrown_back=back))

@@ -5,7 +5,7 @@ from campaigns.engine import Intent, Refusal
 from combat.actions import turns
 from combat.horror.actions import throws
 from combat.horror.models import HorrorGrenade
-from tests.grids import lay_out, paint, place
+from tests.grids import brush, lay_out, place, wall
 from tests.helpers import rolling, told, undoes_whole
 from tests.horror_fights import BRUTE, fighter, health, key_of
 from tests.zone import end_turn, join
@@ -44,9 +44,9 @@ def test_a_miss_scatters_and_the_blast_weakens_by_the_cell(gm, player, ada, brut
     assert (HorrorGrenade.objects.get().cell, health(gm, brute), health(gm, ada)) == ((7, 7), 27, 15)
 
 
-def test_a_wall_under_fog_stops_a_grenade_without_showing_itself(gm, player, ada, field, client_of):
-    paint(gm, "fog", (3, 0), (19, 19))
-    paint(gm, "walls", (4, 0), (4, 19))
+def test_an_unseen_wall_stops_a_grenade_without_showing_itself(gm, player, ada, field, client_of):
+    brush(gm, "hidden", (3, 0), (19, 19))
+    wall(gm, 4, 0, 4, 20)
     throw(rolling(player, 30, 4), ada, cell=[5, 5])
     assert HorrorGrenade.objects.get().cell == (3, 5)
     assert 'class="charge"' not in client_of(player).get(reverse("table", args=["test"])).text

@@ -7,7 +7,7 @@ from characters.actions import items
 from characters.actions.health import change_health
 from characters.zone.actions import aid
 from characters.zone.selectors import zone_figure
-from tests.grids import lay_out, paint, place
+from tests.grids import brush, lay_out, place, wall
 from tests.helpers import rolling, told
 from tests.zone import THUG, item_of, join, stalker, stock, strike
 
@@ -42,7 +42,10 @@ def test_a_knife_needs_the_next_cell_and_a_shot_a_clear_line(gm, player, pair):
     ash, thug = pair
     with pytest.raises(Refusal, match="Cells to the target: 8; at most: 1"):
         strike(Intent(player), ash, thug, "t-knife")
-    paint(gm, "walls", (4, 0), (4, 5))
+    wall(gm, 4, 0, 4, 6)
+    with pytest.raises(Refusal, match="no longer here"):
+        strike(Intent(player), ash, thug, "t-pistol")
+    brush(gm, "shown", (8, 3), (8, 3))
     with pytest.raises(Refusal, match="wall"):
         strike(Intent(player), ash, thug, "t-pistol")
 

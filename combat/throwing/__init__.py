@@ -1,0 +1,1 @@
+"""Throwing things on a scene, in any game."""
