@@ -6,6 +6,7 @@ import platform
 import sys
 import time
 from importlib import import_module
+from pathlib import Path
 
 from bench.stage import GAMES, Stage
 
@@ -17,6 +18,7 @@ PARTS = (
     "first-load",
     "start",
     "forecast",
+    "scenes",
     "load-sqlite",
     "load-postgres",
     "imports",
@@ -29,13 +31,17 @@ def main() -> int:
     parser.add_argument("--quick", action="store_true", help="few samples and a short load: rough figures")
     parser.add_argument("--game", choices=GAMES, help="default: both")
     parser.add_argument("--page", default="", help="only the pages whose name contains this")
+    parser.add_argument("--map", type=Path, metavar="FILE", help="a Universal VTT file for the scenes part")
     given = parser.parse_args()
     if unknown := set(given.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    if given.map and not given.map.is_file():
+        parser.error(f"no such file: {given.map}")
 
     started, missed = time.monotonic(), 0
     print(f"Python {platform.python_version()} on {platform.system()}, {os.cpu_count()} cores.\n")
-    with Stage(games=(given.game,) if given.game else GAMES, quick=given.quick, page=given.page) as stage:
+    games, file = (given.game,) if given.game else GAMES, given.map and given.map.resolve()
+    with Stage(games, quick=given.quick, page=given.page, map=file) as stage:
         for name in given.parts or PARTS:
             for report in import_module(f"bench.parts.{name.replace('-', '_')}").run(stage):
                 print(report, flush=True)

@@ -1,6 +1,7 @@
 """One account's kept-alive connection. It sends what a browser would, and raises on a wrong reply."""
 
 import gzip
+import json
 import secrets
 from dataclasses import dataclass
 from http.client import HTTPMessage
@@ -65,6 +66,11 @@ class Client:
         if not reply.headers["X-Prival-Done"]:
             raise WrongReply(f"POST {post.address} did not act: {reply.text[:300]}")
         return reply
+
+    def call(self, address: str, token: str, body: object) -> Reply:
+        """A POST to the API."""
+        headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+        return self._send("POST", address, json.dumps(body).encode(), headers)
 
     def floor(self) -> float:
         """The second of two in a row: the first is slowed by whatever ran before it."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from bench.client import Client
@@ -55,11 +56,13 @@ class Stage(ExitStack):
         *,
         quick: bool = False,
         page: str = "",
+        map: Path | None = None,
         sizes: dict[str, int] | None = None,
     ) -> None:
         """`sizes` are those that differ from the usual campaign's."""
         super().__init__()
         self.games, self.quick, self.page, self.sizes = games, quick, page, sizes or {}
+        self.map = map
 
     def samples(self, full: int, quick: int) -> int:
         return quick if self.quick else full

@@ -52,3 +52,23 @@ class Table:
 
     def user(self, role: Role) -> str:
         return self.gm if role == "gm" else self.players[0]
+
+
+@dataclass(frozen=True)
+class Expedition:
+    """A party in an open scene."""
+
+    slug: str
+    gm: str
+    player: str
+    token: str  # the player's, for the API
+    hero: str
+    way: list[tuple[int, int]]  # cell by cell, into ground that nobody has seen
+
+    @property
+    def address(self) -> str:
+        return f"/c/{self.slug}/"
+
+    @property
+    def move_address(self) -> str:
+        return f"/api/v1/campaigns/{self.slug}/characters/{self.hero}/move"

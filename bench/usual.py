@@ -30,7 +30,7 @@ from rules.dice import RandomDice
 from world.map import actions as map_actions
 from world.map import whereabouts
 
-_HEROES = ("Галка", "Прохор", "Вера", "Глеб", "Тимур", "Зоя")
+HEROES = ("Галка", "Прохор", "Вера", "Глеб", "Тимур", "Зоя")
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Sizes:
 USUAL = Sizes()
 
 
-def _seat(system: str, slug: str, players: int, dice: RandomDice) -> list[Intent]:
+def seat_all(system: str, slug: str, players: int, dice: RandomDice) -> list[Intent]:
     names = [f"{slug}-gm", *(f"{slug}-{number + 1}" for number in range(players))]
     gm, *others = users = [User.objects.create_user(name) for name in names]
     campaign = found_campaign(gm=gm, name="Обычная кампания", system=system, slug=slug)
@@ -59,7 +59,7 @@ def _seat(system: str, slug: str, players: int, dice: RandomDice) -> list[Intent
     return [Intent(viewer_for(user, slug), dice=dice) for user in users]
 
 
-def _hero(game: Game, gm: Intent, name: str, owner: User) -> str:
+def new_hero(game: Game, gm: Intent, name: str, owner: User) -> str:
     pk = game.enter(gm, name, owner.pk).value
     for key, quantity in ((game.gun, 1), (game.rounds, 120), (game.armour, 1)):
         items.add_item(gm, character_id=pk, key=key, quantity=quantity)
@@ -85,10 +85,10 @@ def _settle(game: Game, cast: Cast, party: list[str]) -> None:
 def build(system: str, sizes: Sizes = USUAL, *, scale: int = 1, slug: str = "", seed: int = 1) -> Table:
     """`scale` multiplies the items, places, catalogue and journal. The accounts have no passwords."""
     game, sizes, slug, random = GAMES[system], sizes.times(scale), slug or f"usual-{system}", Random(seed)
-    gm, *players = _seat(system, slug, sizes.players, RandomDice(seed=seed))
+    gm, *players = seat_all(system, slug, sizes.players, RandomDice(seed=seed))
     campaign = gm.viewer.campaign
     party = {
-        _hero(game, gm, _HEROES[number % len(_HEROES)], player.viewer.user): player
+        new_hero(game, gm, HEROES[number % len(HEROES)], player.viewer.user): player
         for number, player in enumerate(players)
     }
     _settle(game, Cast(gm, *players[:2]), list(party))
