@@ -21,7 +21,10 @@ def _partitions() -> tuple[list[Line], list[Line]]:
     doors: list[Line] = []
     for across, along in product(range(ROOM, SIDE, ROOM), range(SIDE)):
         if along % ROOM not in (5, 6):
-            pair: list[Line] = [[(across, along), (across, along + 1)], [(along, across), (along + 1, across)]]
+            pair: list[Line] = [
+                [(across, along), (across, along + 1)],
+                [(along, across), (along + 1, across)],
+            ]
             (doors if along % ROOM == 9 else walls).extend(pair)
     return walls, doors
 
@@ -65,7 +68,8 @@ def write(path: Path) -> Path:
         "line_of_sight": [_points(line) for line in lines],
         "portals": [{"bounds": _points(door), "closed": True} for door in doors],
         "lights": [
-            {"position": at, "range": 8, "color": "ffffb454"} for at in _points(random.sample(middles, LIGHTS))
+            {"position": at, "range": 8, "color": "ffffb454"}
+            for at in _points(random.sample(middles, LIGHTS))
         ],
         "environment": {"ambient_light": "ff202020"},
         "image": b64encode(_picture(lines, random)).decode(),

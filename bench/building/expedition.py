@@ -45,7 +45,9 @@ def build(system: str, file: Path, steps: int) -> Expedition:
     for x, y in Random(1).sample(free, FOES):
         place_foes(gm, scene_id=scene_id, creatures=[creature], x=x, y=y)
     user = players[heroes.index(walker)].viewer.user
-    return Expedition(slug, gm.viewer.user.username, user.username, issue_token(user, name="bench"), walker, way)
+    return Expedition(
+        slug, gm.viewer.user.username, user.username, issue_token(user, name="bench"), walker, way
+    )
 
 
 def time_sight(expedition: Expedition) -> list[float]:

@@ -48,7 +48,11 @@ def _frames(page: Page, party: Expedition) -> list[float]:
     page.goto(party.address)
     page.wait_for_function(_GROUND_DRAWN)
     plane, box = page.locator("#board-plane"), page.locator("#board-frame").bounding_box()
-    left, right, y = box["x"] + 0.2 * box["width"], box["x"] + 0.8 * box["width"], box["y"] + 0.3 * box["height"]
+    left, right, y = (
+        box["x"] + 0.2 * box["width"],
+        box["x"] + 0.8 * box["width"],
+        box["y"] + 0.3 * box["height"],
+    )
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
     page.mouse.move(right, y)
     page.mouse.down()
@@ -80,7 +84,9 @@ def _measure(report: Report, browser: Browser, site: Site, party: Expedition) ->
         client.get(party.address)  # loads the templates
     seconds, size = _first_view(browser, site, party)
     met, target = seconds <= VIEW_SECONDS and size <= VIEW_KB, f"≤ {VIEW_SECONDS} s, ≤ {VIEW_KB} kB"
-    report.add("A player's first view at 1.6 Mbit/s", f"{seconds:.2f} s, {size:.0f} kB", target=target, met=met)
+    report.add(
+        "A player's first view at 1.6 Mbit/s", f"{seconds:.2f} s, {size:.0f} kB", target=target, met=met
+    )
 
     floor, step, table = map(median, zip(*_steps(site, party), strict=True))
     met, target = step <= TIMES_THE_FLOOR * floor, f"≤ {TIMES_THE_FLOOR}× the floor"
@@ -88,7 +94,9 @@ def _measure(report: Report, browser: Browser, site: Site, party: Expedition) ->
     report.add("The player's table after it", f"{ms(table)}, {table / floor:.1f}×")
 
     sight = p95(call(site, "bench.building.expedition.time_sight", party))
-    report.add("One viewer's sight, p95", ms(sight), target=f"≤ {ms(SIGHT_SECONDS)}", met=sight <= SIGHT_SECONDS)
+    report.add(
+        "One viewer's sight, p95", ms(sight), target=f"≤ {ms(SIGHT_SECONDS)}", met=sight <= SIGHT_SECONDS
+    )
 
     for viewer, user in (("player's phone", party.player), ("GM's laptop", party.gm)):
         with logged_in(browser, site, user, phone=user == party.player) as page:
@@ -103,8 +111,8 @@ def _measure(report: Report, browser: Browser, site: Site, party: Expedition) ->
 
 def run(stage: Stage) -> Iterator[Report]:
     """In one game, since both share a scene's code."""
-    usual = f"{catacombs.SIDE} × {catacombs.SIDE} cells, {catacombs.SEGMENTS:,} segments, {catacombs.LIGHTS} lights"
-    title = f"A scene with 30 tokens in {stage.games[-1].capitalize()}: {stage.map.name if stage.map else usual}"
+    usual = f"{catacombs.SIDE} cells a side, {catacombs.SEGMENTS:,} segments, {catacombs.LIGHTS} lights"
+    title = f"A scene with 30 tokens: {stage.map.name if stage.map else usual}"
     report = Report(title, ("What", "Measured"))
     with new_site() as site:
         file = stage.map or catacombs.write(site.folder / "catacombs.dd2vtt")

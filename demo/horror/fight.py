@@ -7,17 +7,10 @@ from characters.models import Character
 from combat.actions import line_up, turns
 from combat.horror.actions import attacks, weapons
 from demo.cast import Cast, rolling
+from demo.horror import scenes
 from demo.things import item_of
 from inventory.models import Carrying
-from rules.grid import Cell
-from scenes.play import actions as play
 from scenes.play import walking
-from scenes.preparing import actions as scenes
-from scenes.preparing import walls
-
-WIDTH, HEIGHT = 18, 12
-_WALLS = [(6, 1, 17, 1), (17, 1, 17, 11), (17, 11, 6, 11), (6, 11, 6, 7), (6, 5, 6, 1), (13, 1, 13, 11)]
-_MILLSTONE = [(8, 2, 10, 2), (10, 2, 10, 4), (10, 4, 8, 4), (8, 4, 8, 2)]
 
 
 def _draw(gm: Intent, character_id: str, key: str) -> str:
@@ -27,29 +20,21 @@ def _draw(gm: Intent, character_id: str, key: str) -> str:
     return item.pk
 
 
-def _lay_out(gm: Intent, cells: dict[str, Cell]) -> None:
-    values = {"name": "Мельница", "width": WIDTH, "height": HEIGHT}
-    scene_id = str(scenes.create(gm, values=values).value)
-    walls.draw(gm, scene_id=scene_id, segments=[*_WALLS])
-    walls.draw(gm, scene_id=scene_id, segments=[*_MILLSTONE], kind="low")
-    walls.write_door(gm, scene_id=scene_id, segment=(13, 8, 13, 9))
-    play.open_scene(gm, scene_id=scene_id)
-    for character_id, (x, y) in cells.items():
-        walking.place(gm, character_id=character_id, x=x, y=y)
-
-
 def stage(cast: Cast, vera: str, gleb: str) -> None:
     gm, revolver = cast.gm, _draw(cast.gm, vera, "revolver")
     _draw(gm, gleb, "axe")
     if not item_of(vera, "revolver").state.get("rounds"):
         weapons.reload(cast.player1, character_id=vera, weapon_key=revolver)
+    mill = scenes.mill(gm)
+    mill.open()
     cultist, drowned = (HorrorFoe.objects.get(key=key).spec() for key in ("cultist", "drowned"))
     line_up.join(rolling(gm, 10, 4, 8, 1), character_ids=[vera, gleb], creatures=[cultist] * 2)
     drowned |= {"name_ru": "Тайна: мельник", "name_en": ""}
     line_up.join(rolling(gm, 1), character_ids=[], creatures=[drowned], hidden=True)
     foes = Character.objects.filter(campaign=gm.viewer.campaign, combatants__isnull=False, is_npc=True)
     first, second, miller = foes.order_by("hidden", "tag").values_list("pk", flat=True)
-    _lay_out(gm, {vera: (4, 5), gleb: (4, 6), first: (9, 5), second: (11, 8), miller: (15, 4)})
+    mill.stand({miller: (15, 4), second: (11, 8), first: (9, 5), vera: (4, 5), gleb: (4, 6)})
+    scenes.prepare(gm, mill)
 
     walking.move(cast.player1, character_id=vera, x=6, y=5, gait="crouch")
     attacks.attack(rolling(cast.player1, 23, 4), character_id=vera, weapon_key=revolver, target_id=first)

@@ -11,7 +11,7 @@ from demo import dealings, writing
 from demo.cast import Cast, rolling
 from demo.game import DemoGame
 from demo.things import item_of
-from demo.zone import atlas, hazards, texts, things
+from demo.zone import atlas, hazards, scenes, texts, things
 from demo.zone.growth import grow
 
 NAME = "Переправа"
@@ -104,13 +104,19 @@ class ZoneDemo(DemoGame):
         grow(cast, galka, prokhor)
         writing.build(cast, texts.SCRIPT)
         dealings.build(cast, [galka, prokhor], texts.MARKET)
+        yard = scenes.yard(gm)
+        yard.open()
         talk.say(gm, text="Паром стоит у того берега. Из-за будки выходят четверо, и руки у них заняты.")
         bandits = [ZoneCreature.objects.get(key="bandit").spec()] * 4
         line_up.join(rolling(gm, 5, 4, 6, 5, 2, 1), character_ids=[galka, prokhor], creatures=bandits)
-        first, second, *_others = (
+        first, second, third, fourth = (
             gm.viewer.campaign.characters.filter(is_npc=True).order_by("tag").values_list("pk", flat=True)
         )
+        yard.stand({first: (11, 7), second: (10, 9), third: (12, 10), fourth: (14, 9)})
         _secrets(cast, galka, prokhor, first)
+        sniper = gm.viewer.campaign.characters.get(hidden=True).pk
+        yard.stand({sniper: (23, 13), galka: (7, 7), prokhor: (8, 9)})
+        scenes.prepare(gm, yard)
         hazards.hidden_effect(cast, first)
 
         _shoot(rolling(player1, 4, 2, 5, 2), galka, "aks74u", first, mode="burst")

@@ -1,0 +1,32 @@
+import pytest
+
+from campaigns.models import User
+from campaigns.viewer import viewer_for
+from characters.models import Character
+from scenes.selectors import library_for, view_for
+from scenes.sight.loading import stage_of
+from tests.walking import SECRET
+from tests.zone import current
+
+pytestmark = pytest.mark.usefixtures("shared_demo")
+
+
+def names(keys):
+    return sorted(str(character) for character in Character.objects.filter(pk__in=keys))
+
+
+@pytest.mark.parametrize(
+    ("slug", "turn", "in_sight"), [("demo-zone", "Прохор", 6), ("demo-horror", "Глеб Рогов", 4)]
+)
+def test_each_demo_fights_on_a_scene_and_has_others_in_store(slug, turn, in_sight):
+    gm, *players = (viewer_for(User.objects.get(username=who), slug) for who in ("gm", "player1", "player2"))
+    everyone = names(view_for(gm).pieces)
+    assert names([current(gm)]) == [turn]
+    for player in players:
+        assert names(view_for(player).pieces) == [name for name in everyone if SECRET not in name]
+    assert len(everyone) == in_sight + 2  # the GM conceals one, and a wall hides the other
+
+    waiting = [scene for scene in library_for(gm) if scene.pk != view_for(gm).stage.scene.id]
+    assert all(text.startswith(SECRET) for scene in waiting for text in (scene.name, scene.text, scene.notes))
+    [picture], [prepared] = ([scene for scene in waiting if bool(scene.width) == so] for so in (False, True))
+    assert picture.picture_id and stage_of(prepared).pieces
