@@ -18,10 +18,12 @@ from campaigns.memory import Rows, rows_by, rows_of
 from campaigns.models import Tracked
 from campaigns.viewer import Viewer
 from campaigns.words import Text
+from characters.lights import CarriedLight, Glow
 from characters.models import Character, Condition, Detail
 from inventory.models import Carrying, Item
 from rules.grid import Gait
 from rules.protocol import Effort
+from rules.scenes.light import NIGHT_SIGHT
 from rules.text import fold
 
 Value = TypeVar("Value")
@@ -179,14 +181,27 @@ class Figure(ABC):
         return self.is_dying
 
     @property
+    @abstractmethod
+    def glows(self) -> Mapping[str, Glow | None]:
+        """By item id."""
+
+    @property
+    def lights(self) -> list[CarriedLight]:
+        """Those that it can light or put out at once, the brightest first."""
+        glows = {key: glow for key, glow in self.glows.items() if glow}
+        found = [CarriedLight(item, glows[item.pk]) for item in self.items_among(glows)]
+        ready = (light for light in found if light.is_out or not light.glow.built_in)
+        return sorted(ready, key=lambda light: (-light.glow.radius, light.item.pk))
+
+    @property
     def light_radius(self) -> int:
-        """In cells, of the brightest light that it has in use."""
-        return 0
+        """In cells, of the brightest light that it has lit."""
+        return next((light.glow.radius for light in self.lights if light.lit), 0)
 
     @property
     def unlit_sight(self) -> int:
         """How many cells it sees in the dark."""
-        return 0
+        return NIGHT_SIGHT if any(each.spec.get("sees_unlit") for each in self.conditions) else 0
 
     @property
     def health_in_words(self) -> Text:

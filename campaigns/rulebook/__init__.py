@@ -101,6 +101,14 @@ AT_THE_TABLE = Topic(
             ),
         ),
         Rule(
+            _("Carried light"),
+            ruling=_(
+                "A light shines while it is in hand or worn, as far as the catalogue says: a candle 2 cells, "
+                "a lantern 5, an electric torch 8. Lighting it or putting it out takes nothing from a turn. "
+                "A night sight in hand, or a creature's own sense, sees 12 cells unlit."
+            ),
+        ),
+        Rule(
             _("Moving in a scene"),
             ruling=_(
                 "Players move over ground that they have seen, round walls, windows and those who are "

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal, action
 from campaigns.words import Text, counted, listed, phrase
-from characters.actions.access import item_of, take_action, to_change, to_correct
+from characters.actions.access import item_of, require_able, take_action, to_change, to_correct
 from characters.figure import Figure
 from inventory.actions import check_batch, checked_quantity, move, put, shared_container, spend
 from inventory.models import Carrying, Container, Item
@@ -46,6 +46,31 @@ def place_item(act: Act, *, character_id: str, item_id: str, place: str) -> None
     if Carrying.WORN in (place, item.place) or (place == Carrying.WIELDED and figure.drawing_takes_action):
         take_action(act, figure, deed=item.pk)
     rearrange(act, figure, item, place)
+
+
+@action("characters.switch_light")
+def switch_light(act: Act, *, character_id: str, item_id: str, lit: bool) -> None:
+    """It takes nothing from a turn. A light is taken out to be lit, and put away with its flame."""
+    figure = to_correct(act, character_id)
+    light = next((light for light in figure.lights if light.item.pk == item_id), None)
+    if light is None:
+        raise Refusal(_("It gives no light unless it is in hand or worn."))
+    if light.lit == lit:
+        raise Refusal(_("It is already lit.") if lit else _("It is already out."))
+    require_able(act, figure)
+    item, seen, displaced = light.item, figure.character.witnesses, []
+    if light.glow.built_in:
+        item.state = {**item.state, "lit": lit}
+        item.save()
+    else:
+        place = figure.places_for(item)[0] if lit else Carrying.CARRIED
+        displaced = [other.name for other in figure.displaced_by(item, place)]
+        set_place(figure, item, place)
+    seen |= figure.character.witnesses
+    text = _("%(who)s lights: %(what)s") if lit else _("%(who)s puts out: %(what)s")
+    act.say(phrase(text, who=figure, what=item.name), seen)
+    if displaced:
+        act.say(phrase(_PLACED[Carrying.CARRIED], who=figure, what=listed(displaced)), seen)
 
 
 @action("characters.drop_item")

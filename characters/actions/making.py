@@ -23,6 +23,9 @@ def new_npc(act: Act, creature: Spec, *, hidden: bool) -> Character:
     if creature.get("modifiers"):
         spec = {**names_of(_("Innate")), "modifiers": creature["modifiers"]}
         Condition.objects.create(character=character, kind=NATURE, spec=spec)
+    if creature.get("sees_unlit"):
+        spec = {**names_of(_("Sees in the dark")), "sees_unlit": True}
+        Condition.objects.create(character=character, kind=NATURE, spec=spec)
     return character
 
 

@@ -19,7 +19,9 @@ class HorrorFoeAdmin(CatalogueAdmin):
     list_display = ["title", "strength", "agility", "shock", "attack_damage", in_words(HorrorFoe, "gear")]
     fieldsets = [
         group(None, *NAMES, "shock", "health"),
-        group(_("Stats"), tuple(stat.value for stat in Stat), "skill_level", "skills", "modifiers"),
+        group(
+            _("Stats"), tuple(stat.value for stat in Stat), "skill_level", "skills", "modifiers", "sees_unlit"
+        ),
         group(
             _("Attack"), ("attack_ru", "attack_en"), "attack_damage", "attack_sharp", "attack_range", "gear"
         ),

@@ -13,7 +13,8 @@ from campaigns.words import Text, word
 from characters.figure import Figure
 from characters.horror.models import HorrorGrowth, HorrorMind, HorrorPosture, HorrorSheet, HorrorVitals
 from characters.horror.models.sheet import WOUND
-from inventory.horror.items import gear_of
+from characters.lights import Glow
+from inventory.horror.items import gear_of, light_radius
 from inventory.horror.modifiers import rating_name
 from inventory.models import Carrying, Item
 from rules.explain import Common, Part, Source
@@ -24,6 +25,15 @@ from rules.horror.gear import Gear, Kind
 from rules.horror.mind import stage_of
 from rules.horror.terms import RATINGS
 from rules.protocol import Effort
+
+
+def _glow(item: Item) -> Glow | None:
+    radius = light_radius(item.spec)
+    return (
+        Glow(radius, built_in=item.spec["kind"] in (Kind.WEAPON, Kind.EXPLOSIVE, Kind.CLOTHING))
+        if radius
+        else None
+    )
 
 
 def _gear(item: Item) -> Gear:
@@ -73,6 +83,10 @@ class HorrorFigure(Figure):
     def gear(self) -> Mapping[str, Gear]:
         """By item id."""
         return self.of_each_item(_gear)
+
+    @property
+    def glows(self) -> Mapping[str, Glow | None]:
+        return self.of_each_item(_glow)
 
     @cached_property
     def max_madness(self) -> int:
@@ -154,7 +168,7 @@ class HorrorFigure(Figure):
         held = gear.kind in (Kind.WEAPON, Kind.EXPLOSIVE) or (
             gear.modifiers and gear.kind is not Kind.MEDICINE
         )
-        return [Carrying.WIELDED] if held else []
+        return [Carrying.WIELDED] if held or _glow(item) else []
 
     @property
     def turn_holds(self) -> Mapping[Effort, int | None]:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from inventory.models import CatalogueRow
@@ -12,6 +13,7 @@ class Equipped(CatalogueRow):
     """A row with a `gear` column of catalogue keys and quantities."""
 
     gear: Any
+    sees_unlit = models.BooleanField(_("Sees in the dark"), default=False)
 
     class Meta(CatalogueRow.Meta):
         abstract = True

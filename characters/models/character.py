@@ -22,7 +22,13 @@ NATURE = "nature"
 
 CONDITION_SPEC = ByGame()
 # What play may give a condition in every game.
-CONDITION_MARKS = {"seconds": Count, "overtime": Count, "incapacitates": bool, UNIDENTIFIED: bool}
+CONDITION_MARKS = {
+    "seconds": Count,
+    "overtime": Count,
+    "incapacitates": bool,
+    "sees_unlit": bool,
+    UNIDENTIFIED: bool,
+}
 
 
 class Status(models.TextChoices):

@@ -130,6 +130,7 @@ def item_menu(request: HttpRequest, viewer: Viewer, character_id: str, item_id: 
         "id": item.pk,
         "owner": figure.pk,
         "row": game_of(viewer).item_row(figure, item),
+        "light": next((light for light in figure.lights if light.item.pk == item.pk), None),
         "merges": bool(alike(item, figure.items, system)),
         "outdated": bool(updates_for(viewer, [item])),
     }

@@ -45,7 +45,7 @@ class ZoneCreatureAdmin(CatalogueAdmin):
     list_filter = ["kind", "threat"]
     fieldsets = [
         group(None, "kind", *NAMES, ("threat", "xp"), ("health", "skill_level")),
-        group(_("Stats"), *zip(_STATS[::2], _STATS[1::2], strict=True), "modifiers"),
+        group(_("Stats"), *zip(_STATS[::2], _STATS[1::2], strict=True), "modifiers", "sees_unlit"),
         group(
             _("Attack"),
             ("attack_ru", "attack_en"),

@@ -12,6 +12,7 @@ from campaigns.memory import rows_by, rows_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, word
 from characters.figure import Figure
+from characters.lights import Glow
 from characters.models import Character
 from characters.models.character import EFFECT
 from characters.zone.models import ZoneBleeding, ZoneSheet, ZoneVitals, ZoneWound
@@ -20,6 +21,7 @@ from inventory.zone.items import gear_of
 from inventory.zone.mechanisms import Mechanism, attached, mechanisms_of, with_accessories
 from rules.explain import Source
 from rules.grid import Gait, Pace
+from rules.scenes.light import ELECTRIC_TORCH, NIGHT_SIGHT
 from rules.zone.accessories import reaction_sources, underbarrel_on
 from rules.zone.body import Body
 from rules.zone.checks import chance_for, needed_for
@@ -51,6 +53,20 @@ def _in_use(item: Item) -> tuple[Gear, ...]:
     if item.place == Carrying.CARRIED or Mechanism(item, _gear(item)).left == 0:
         return ()
     return _gear(item), *map(gear_of, attached(item).values())
+
+
+def _glow(item: Item) -> Glow | None:
+    """A weapon's torch shines only once it is fitted, and nothing does when worn out."""
+    gear, radius = _gear(item), item.spec.get("light_radius", 0)
+    if gear.is_weapon and Accessory.TORCH in gear.accessories:
+        radius = attached(item).get(Accessory.TORCH, item.spec).get("light_radius", ELECTRIC_TORCH)
+    if not radius or gear.attaches_as or gear.is_thrown or Mechanism(item, gear).left == 0:
+        return None
+    return Glow(radius, built_in=gear.kind in (Kind.WEAPON, Kind.ARMOUR))
+
+
+def _has_night_sight(item: Item) -> bool:
+    return any(gear.is_weapon and Accessory.NIGHT_SIGHT in gear.accessories for gear in _in_use(item))
 
 
 def is_remedy(item: Item) -> bool:
@@ -94,6 +110,14 @@ class ZoneFigure(Figure):
     def gear(self) -> Mapping[str, Gear]:
         """By item id."""
         return self.of_each_item(_gear)
+
+    @property
+    def glows(self) -> Mapping[str, Glow | None]:
+        return self.of_each_item(_glow)
+
+    @property
+    def unlit_sight(self) -> int:
+        return NIGHT_SIGHT if any(self.of_each_item(_has_night_sight).values()) else super().unlit_sight
 
     def mechanisms(self, item: Item) -> list[Mechanism]:
         return mechanisms_of(item, self.gear[item.pk])
@@ -191,7 +215,7 @@ class ZoneFigure(Figure):
             return []
         if gear.worn_on or gear.kind in _WEARABLE:
             return [Carrying.WORN]
-        return [Carrying.WIELDED] if gear.kind is Kind.WEAPON or gear.modifiers else []
+        return [Carrying.WIELDED] if gear.kind is Kind.WEAPON or gear.modifiers or _glow(item) else []
 
     def displaced_by(self, item: Item, place: str) -> list[Item]:
         if place != Carrying.WORN:

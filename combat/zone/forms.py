@@ -17,7 +17,7 @@ from rules.zone import aiming
 from rules.zone.attacks import Circumstance, Mode
 from rules.zone.wounds import Severity
 
-_SEEN_ON_A_SCENE = (Circumstance.FAR, Circumstance.COVER, Circumstance.DARK)
+_SEEN_ON_A_SCENE = (Circumstance.FAR, Circumstance.COVER, Circumstance.DARK, Circumstance.TORCH_LIT)
 _ANY_SEVERITY = [("", "—"), *choices(Severity)]
 
 

@@ -24,6 +24,8 @@ def measured_plan(
         Circumstance.FAR: 0 < attack.weapon.range < (shot.cells or 0),
         Circumstance.DARK: shot.poor_light,
         Circumstance.COVER: shot.cover,
+        Circumstance.TORCH_LIT: bool(view)
+        and any(each.lit and each.item.pk == weapon.key for each in attacker.lights),
     }
     circumstances = attack.circumstances | {circumstance for circumstance, so in found.items() if so}
     return plan(attacker, weapon, {**options, "circumstances": circumstances})

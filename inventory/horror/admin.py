@@ -23,5 +23,6 @@ class HorrorItemAdmin(CatalogueAdmin):
         group(_("Damage"), "damage", "sharp", "blast_radius", kind=[Kind.WEAPON, Kind.EXPLOSIVE]),
         group(_("Weapons"), "branch", "range", "capacity", kind=[Kind.WEAPON]),
         group(_("Ammunition"), "calibre", kind=[Kind.WEAPON, Kind.AMMUNITION]),
+        group(_("Light"), "light_radius", kind=[Kind.TOOL, Kind.MISC, Kind.CLOTHING, Kind.WEAPON]),
         group(_("Medicines"), "sedative", "heals", "stops_bleeding", "seconds", kind=[Kind.MEDICINE]),
     ]

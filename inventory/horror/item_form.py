@@ -8,6 +8,6 @@ _OWN = {
     Kind.AMMUNITION: ("calibre", "pack"),
     Kind.MEDICINE: ("sedative", "heals", "stops_bleeding"),
     Kind.CLOTHING: ("modifiers",),
-    Kind.TOOL: ("modifiers",),
+    Kind.TOOL: ("modifiers", "light_radius"),
 }
 COLUMNS = {kind: ("weight", "cost", *_OWN.get(kind, ())) for kind in Kind}

@@ -13,6 +13,7 @@ from inventory.models import Item
 from inventory.models.catalogue import UNIDENTIFIED, Spec, name_of
 from rules.horror.gear import Gear, Kind, usual_branch
 from rules.horror.terms import Branch
+from rules.scenes.light import ELECTRIC_TORCH
 
 _STACKING = {Kind.AMMUNITION, Kind.EXPLOSIVE, Kind.MEDICINE, Kind.MISC}
 
@@ -41,6 +42,11 @@ def gear_of(spec: Spec) -> Gear:
     )
 
 
+def light_radius(spec: Spec) -> int:
+    """Copies of the starter torch that are older than the column shine too."""
+    return spec.get("light_radius", ELECTRIC_TORCH if spec.get("key") == "torch" else 0)
+
+
 def rounds_in(weapon: Item) -> int:
     return weapon.state.get("rounds", 0)
 
@@ -66,6 +72,7 @@ def summary(spec: Spec) -> list[str]:
         gear.capacity and _("Holds %(rounds)s") % {"rounds": gear.capacity},
         gear.range and _("Range %(cells)s") % {"cells": gear.range},
         gear.blast_radius and _("Radius %(cells)s") % {"cells": gear.blast_radius},
+        light_radius(spec) and f"{_('Light radius, cells')}: {light_radius(spec)}",
         gear.sedative and f"{_('Stress')} {signed(gear.sedative)}",
         gear.heals and f"{_('Health')} {signed(gear.heals)}",
         gear.stops_bleeding and _("Stops bleeding"),

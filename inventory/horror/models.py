@@ -18,6 +18,7 @@ from inventory.models.shapes import ITEM_MARKS, ITEM_SPEC, ITEM_STATE, spec_shap
 from rules import expressions
 from rules.errors import RuleError
 from rules.horror.gear import WEAPON_BRANCHES, Kind
+from rules.scenes.plan import SIGHT
 
 
 def validate_dice(text: str) -> None:
@@ -51,6 +52,7 @@ class HorrorItem(CatalogueRow):
     cost = number(_("Cost"), 10**9)
     pack = number(_("In a pack"), 1000, 1)
     starting = models.BooleanField(_("On sale at creation"), default=False)
+    light_radius = number(_("Light radius, cells"), SIGHT, help_text=_("It shines while in hand or worn."))
     gives_comms = models.BooleanField(_("Receives messages"), default=False)
 
     damage = dice_field(_("Damage"))
@@ -103,6 +105,7 @@ ADDED_BY_PLAY = {**ITEM_MARKS, "size": Positive}  # a character's file gives an 
 class ItemState(TypedDict, total=False):
     rounds: Count
     fumbles: Count
+    lit: bool  # of a weapon or clothing that has a light
     cleaned: Count  # turns spent on it
 
 

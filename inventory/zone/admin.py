@@ -50,6 +50,7 @@ class ZoneItemAdmin(CatalogueAdmin):
         group(_("Effects"), "effects", kind=[*_TAKEN, *_FIRED], attaches_as=UNDERBARRELS),
         group(_("Upkeep"), "parts_kit", "fuel", "repairs", kind=[Kind.TOOLS, Kind.COMPONENTS]),
         group(_("Communication"), "gives_comms", kind=[Kind.PDA, Kind.GEAR]),
+        group(_("Light"), "light_radius", kind=[*_WORN, Kind.WEAPON, Kind.TOOLS, Kind.PDA, Kind.MISC]),
         group(_("Book"), "reading_xp", kind=[Kind.MISC]),
         group(
             _("Artefacts"),

@@ -22,6 +22,7 @@ from inventory.models.shapes import (
     spec_shape,
 )
 from inventory.zone.modifiers import modifier_choices
+from rules.scenes.plan import SIGHT
 from rules.zone.accessories import UNDERBARRELS
 from rules.zone.gear import WEAPON_SKILLS, Accessory, CreatureKind, Feature, Kind, WornOn
 from rules.zone.stashes import Guard
@@ -135,6 +136,7 @@ class ZoneItem(CatalogueRow):
     parts_kit = models.BooleanField(_("Parts kit for modular weapons"), default=False)
     fuel = number(_("Fuel: resource that it refills"), 100_000)
     repairs = number(_("Repair kit: resource that it restores"), 100_000)
+    light_radius = number(_("Light radius, cells"), SIGHT, help_text=_("It shines while in hand or worn."))
     gives_comms = models.BooleanField(_("Receives messages"), default=False)
 
     worn_on = models.CharField(_("Worn on"), max_length=10, blank=True, choices=choices(WornOn))
@@ -208,6 +210,7 @@ class ItemState(TypedDict, total=False):
     spent: Count  # of its resource
     attached: dict[Accessory, Annotated[Spec, _FITTED]]
     parts: dict[Accessory, "ItemState"]
+    lit: bool  # of a weapon or armour that has a light
     emission: Count  # once it has been rolled
     studied: dict[Id, int]  # when each character last tried
 

@@ -13,6 +13,7 @@ HEADERS: dict[str, list[str]] = {
     "protection_electric": ["Защита от электричества", "Электрозащита"],
     "harm": ["Поражающий фактор", "Вид урона", "Тип урона", "Harm", "Damage kind", "Damage type"],
     "always_lethal": ["Всегда смертельна", "Lethal"],
+    "light_radius": ["Свет", "Радиус света", "Освещение", "Light"],
     "modifiers": ["Модификаторы", "Modifiers"],
 }
 

@@ -7,6 +7,7 @@ from rules.scenes.areas import Area, around
 from rules.scenes.terrain import Terrain
 
 NIGHT_SIGHT = 12  # cells
+ELECTRIC_TORCH = 8  # the radius of one whose catalogue row gives none
 
 
 class Daylight(StrEnum):

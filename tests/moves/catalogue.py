@@ -15,9 +15,11 @@ _ZONE = {
     "t-saw": {"kind": "weapon", "damage": 9, "calibre": "t-fuel", "features": ["fuelled"], "resource": 9},
     "t-fuel": {"kind": "components", "calibre": "t-fuel", "fuel": 5},
     "t-stone": {"kind": "artefact", "unidentified_en": "A stone"},
+    "t-lamp": {"kind": "tools", "light_radius": 5},
     "t-book": {"kind": "misc", "reading_xp": 20},
 }
 _HORROR = ARMS | {"t-bandage": {"kind": "medicine", "heals": 2, "stops_bleeding": True, "starting": True}}
+_HORROR |= {"t-lamp": {"kind": "tool", "light_radius": 5}}
 ITEMS = {"zone": (ZoneItemFactory, _ZONE), "horror": (HorrorItemFactory, _HORROR)}
 
 

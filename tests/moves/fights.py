@@ -130,6 +130,11 @@ def switch_light(t):
     return planned
 
 
+def light(t):
+    hero = t.hero()
+    return call(character_id=hero, item_id=t.give(hero, "t-lamp").pk, lit=True)
+
+
 def take_exit(t):
     view, hero, target = field(t), t.hero(), prepared(t)
     x, y = view.pieces[hero].cell
@@ -149,6 +154,7 @@ MOVES = {
     "combat.give_turn": give_turn,
     "combat.set_initiative": lambda t: call(character_id=t.fighter(), initiative=t.random.randint(30, 999)),
     "combat.start": start,
+    "characters.switch_light": light,
     "scenes.open": open_scene,
     "scenes.close": here,
     "scenes.pause": lambda t: here(t, paused=not field(t).stage.scene.paused),
