@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from django.urls import reverse
 
@@ -149,8 +151,9 @@ def test_the_form_asks_only_what_matters_and_in_which_modes(player, arm, client_
     assert "under water" in client.post(url, {"target": at.foes[0], "underwater": "on"}).text
 
 
-def test_an_exported_sheet_lists_a_launcher_and_its_round(gm, arm):
+def test_an_exported_sheet_keeps_a_launcher_and_its_round(gm, arm):
     at = with_a(arm, "underbarrel_launcher")
     load_underbarrel(gm, at, "underbarrel_launcher")
-    things = read_blank(gm, export.workbook(gm, at.figure)).things
-    assert {("part", 1), ("shell", 1)} <= {(thing.key, thing.quantity) for thing in things}
+    [gun] = [thing for thing in read_blank(gm, export.workbook(gm, at.figure)).things if thing.key == "gun"]
+    assert gun.kept["state"] == next(item.state for item in at.figure.items if item.key == "gun")
+    assert '"part"' in json.dumps(gun.kept["state"]) and '"shell"' in json.dumps(gun.kept["state"])
