@@ -166,3 +166,13 @@ def stored_card_for(viewer: Viewer, figure: Figure) -> Card:
     campaign = viewer.campaign
     stored = _stored_looks(campaign.pk, figure.pk) if remembers(campaign.pk) else None
     return _card(viewer, figure.character, stored or _looks(figure))
+
+
+def cards_among(viewer: Viewer, character_ids: Iterable[str]) -> list[Card]:
+    """Of those that are `known_to` the viewer, without loading their figures."""
+    campaign = viewer.campaign
+    if not remembers(campaign.pk):
+        return [card_for(viewer, figure) for figure in figures_among(viewer, character_ids)]
+    characters = rows_of(Character, campaign_id=campaign.pk).among(character_ids)
+    known = (each for each in characters if each.witnesses.includes(viewer.user.pk, viewer.is_gm))
+    return [_card(viewer, each, looks) for each in known if (looks := _stored_looks(campaign.pk, each.pk))]

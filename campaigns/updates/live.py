@@ -66,11 +66,13 @@ def _open_streams() -> list[Stream]:
 
 def publish(notice: Notice, reaches: Callable[[int, bool], bool]) -> None:
     """Tell the campaign's members for whom `reaches(user id, is GM)` holds."""
-    message = json.dumps(
-        {"campaign": notice.campaign_id, "cursor": notice.cursor, "topics": sorted(notice.topics)}
-    )
+    tell(notice.campaign_id, {"cursor": notice.cursor, "topics": sorted(notice.topics)}, reaches)
+
+
+def tell(campaign_id: int, content: Mapping[str, object], reaches: Callable[[int, bool], bool]) -> None:
+    message = json.dumps({"campaign": campaign_id, **content})
     for stream in _open_streams():
-        if notice.campaign_id in stream.is_gm and reaches(stream.user_id, stream.is_gm[notice.campaign_id]):
+        if campaign_id in stream.is_gm and reaches(stream.user_id, stream.is_gm[campaign_id]):
             stream.send(message)
 
 

@@ -1,6 +1,7 @@
 """Getting notices to every server process: this one directly, the others through PostgreSQL's NOTIFY.
 
-A message holds ids only. PostgreSQL delivers it when the transaction commits, and never if it rolls back.
+But for a ping, a message holds ids only. PostgreSQL delivers it when the transaction commits, and never if
+it rolls back.
 """
 
 import json
@@ -40,6 +41,14 @@ def notify(
     _send({**where, "players": players, "gm": gm, "users": sorted(users), "step": step})
 
 
+def ping(campaign_id: int, content: dict[str, Any], users: frozenset[int]) -> None:
+    """Something to show the GM and these users at once. It is not stored, so whoever is away misses it."""
+    named = sorted(users)
+    for start in range(0, len(named) or 1, MOST_NAMED):
+        readers = {"gm": not start, "players": False, "users": named[start : start + MOST_NAMED]}
+        _send({"campaign": campaign_id, "ping": content, **readers})
+
+
 def end_streams(user_id: int | None) -> None:
     """After this user's access has changed, or everyone's. Browsers reconnect with what they have now."""
     _send({"disconnect": user_id})
@@ -61,6 +70,8 @@ def _deliver(message: dict[str, Any]) -> None:
     def reaches(user_id: int, is_gm: bool) -> bool:
         return message["gm" if is_gm else "players"] or user_id in message["users"]
 
+    if "ping" in message:
+        return live.tell(message["campaign"], {"ping": message["ping"]}, reaches)
     return live.publish(
         live.Notice(message["campaign"], message["cursor"], frozenset(message["topics"])), reaches
     )

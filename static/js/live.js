@@ -23,6 +23,9 @@ function reload() {
   else if (!leaving) location.reload();
 }
 
+// A [data-module] brings its own script, so that a page loads it only once there is a use for it.
+const loadModules = () => document.querySelectorAll("[data-module]").forEach(({ dataset }) => import(dataset.module));
+
 function setOffline(offline) {
   document.getElementById("offline").hidden = !offline;
 }
@@ -47,6 +50,7 @@ async function refresh(cursor = null) {
     }
     Object.assign(page, { cursor: fresh.body.dataset.cursor, csrf: fresh.body.dataset.csrf });
     document.dispatchEvent(new Event("prival:refreshed"));
+    loadModules();
   } catch {
     setOffline(true);
     setTimeout(catchUp, 2000);
@@ -77,6 +81,7 @@ function hear(message) {
   if (message === "lost") return setTimeout(catchUp, 1000);
   const notice = JSON.parse(message);
   if (String(notice.campaign) !== page.campaign || notice.cursor === page.cursor) return;
+  if (notice.ping) return document.dispatchEvent(new CustomEvent("prival:ping", { detail: notice.ping }));
   announceChange(notice.topics);
   const shown = regions().flatMap((region) => region.dataset.live.split(" "));
   if (notice.topics.some((topic) => shown.includes(topic))) refresh(notice.cursor);
@@ -93,6 +98,7 @@ function attend() {
 }
 
 attend();
+loadModules();
 document.addEventListener("visibilitychange", attend);
 addEventListener("pageshow", (event) => event.persisted && attend());
 addEventListener("pagehide", () => port.postMessage(null));
