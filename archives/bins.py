@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from archives.campaign.removal import remove
 from archives.campaign.scope import files_named, game_tables
 from archives.characters import create_rows
-from archives.tables import columns
+from archives.tables import Row, Table, columns
 from campaigns.actions.members import announce, lock
 from campaigns.database import sql
 from campaigns.engine import Act, action
@@ -24,7 +24,8 @@ from campaigns.updates import relay
 from campaigns.viewer import Viewer, viewer_for
 from campaigns.words import phrase
 from characters.actions import timers
-from characters.models import Character
+from characters.models import Character, Status
+from scenes.models import Token
 
 _DELETE = "characters.delete"
 KEPT_FOR = timedelta(days=30)
@@ -106,9 +107,19 @@ def characters_of(viewer: Viewer) -> list[Binned]:
     return list(latest.values())
 
 
+def _keep_unseen(rows: list[tuple[Table, Row]]) -> None:
+    """An NPC whom only its scene kept from the players comes back hidden."""
+    tokens = [Token(**row) for model, row in rows if model is Token]
+    for row in (row for model, row in rows if model is Character and row["is_npc"] and not row["owner_id"]):
+        if row["status"] == Status.PREPARED:
+            row.update(status=Status.ACTIVE, hidden=True)
+        elif any(token.phantom_of or not token.met for token in tokens):
+            row.update(hidden=True)
+
+
 @action("archives.restore_character", gm_only=True)
 def restore_character(act: Act, *, deleted_id: str) -> None:
-    """Unlike undo, it works whatever has happened since: it leaves out any place in a fight."""
+    """Unlike undo, it works whatever has happened since: it leaves out any place in a fight or a scene."""
     deletion = _deletions(act.campaign).filter(row=deleted_id).first()
     if deletion is None:
         raise Http404
@@ -122,6 +133,7 @@ def restore_character(act: Act, *, deleted_id: str) -> None:
                 and not field.related_model._base_manager.filter(pk=row.get(name))
             ):
                 row[name] = None  # such as a place that has gone from the map
+    _keep_unseen(rows)
     create_rows(rows)
     character = Character.objects.get(pk=deleted_id)
     timers.put_off(act, character, timers.seconds_since(act, deletion.entry))

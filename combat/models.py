@@ -1,7 +1,5 @@
 """A fight and who is in it."""
 
-from importlib import import_module
-
 from django.db import models
 
 from campaigns.games import discover
@@ -53,5 +51,4 @@ class Spent(Tracked):
     spare = models.SmallIntegerField(default=0)  # of a move: the cells that it left unused
 
 
-import_module("combat.grid.models")
 discover("combat", "models")

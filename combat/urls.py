@@ -24,7 +24,6 @@ _of_a_combatant = [
 urlpatterns = [
     path("", table, name="table"),
     path("screen/", screen.screen, name="screen"),
-    path("screen/background/", screen.background, name="screen-background"),
     path("fight/my-turn/", my_turn, name="my-turn"),
     path("fight/join/", line_up_views.join, name="join-fight"),
     path("fight/join/numbers/", line_up_views.join, {"by_numbers": True}, name="join-by-numbers"),
@@ -34,6 +33,5 @@ urlpatterns = [
     path("fight/forecast/", forecast, name="forecast"),
     path("fight/forecast/numbers/", forecast, {"by_numbers": True}, name="forecast-by-numbers"),
     path("fight/end/", rolling_button(line_up.end_fight, _("End the fight")), name="end-fight"),
-    path("", include("combat.grid.urls")),
     path("fight/<slug:character_id>/", include(_of_a_combatant)),
 ]

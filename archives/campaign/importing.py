@@ -11,11 +11,13 @@ from archives.campaign import catalogue
 from archives.campaign.loading import Loading, ids_in
 from archives.campaign.pictures import check_uploads
 from archives.campaign.removal import remove
+from archives.campaign.scenes import check_scenes
 from archives.campaign.scope import exported_tables
+from archives.campaign.upgrading import CampaignReader
 from archives.checking import NewIds, check_version, checked_value, fault
 from archives.files import uploads_stored
 from archives.tables import columns
-from archives.zips import Limits, Reader, damaged
+from archives.zips import Limits, damaged
 from campaigns.accounts.stand_ins import new_stand_in
 from campaigns.actions.founding import free_slug
 from campaigns.files import parts
@@ -66,6 +68,7 @@ def _check(loading: Loading) -> None:
     for required in (Clock, HouseRules):
         if not required.objects.filter(campaign=loading.campaign).exists():
             raise fault(required._meta.label)
+    check_scenes(loading.campaign)
     if connection.in_atomic_block:  # then no batch's commit has checked its references
         connection.check_constraints([model._meta.db_table for model in exported_tables().values()])
 
@@ -80,9 +83,9 @@ def import_campaign(
 ) -> Campaign:
     """Nobody sees it until it is whole. `as_admin` gives the site the catalogue rows that it lacks."""
     get_resolver().url_patterns  # noqa: B018 (loading the views registers their actions)
-    reader = Reader(file, "campaign", limits)
+    reader = CampaignReader(file, limits)
     campaign = _new_campaign(reader.manifest.get("campaign"))
-    check_version(reader, [*exported_tables(), *catalogue.tables_of(campaign.system)])
+    check_version(reader, [*exported_tables(), *reader.old_tables, *catalogue.tables_of(campaign.system)])
     check_uploads(reader)
     ids = NewIds(ids_in(reader), campaign.system)
     slug, campaign.slug, campaign.deleted = campaign.slug, f"importing-{new_id()}", timezone.now()

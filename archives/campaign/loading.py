@@ -91,6 +91,10 @@ class Loading:
                 change[side] = self._checked(_game_table(given), given[side])
                 if change[side]["id"] != change["row"]:
                     raise fault(f"campaigns.Change.{side}")
+        for name, cut in (change["cuts"] or {}).items():  # a text spliced by undo would pass no check
+            before, after = ((change[side] or {}).get(name) for side in ("before", "after"))
+            if any(cut) and before != after and hasattr(columns(_game_table(given)).get(name), "shape"):
+                raise fault("campaigns.Change.cuts")
         return change
 
     def _rows(self, model: Table, unwritten: list[Table]) -> Iterator[Row]:

@@ -12,9 +12,10 @@ from campaigns.models.journal_shapes import Call, Die, Line, Slot, Swaps
 from campaigns.models.shapes import Count, Translated, shaped
 from campaigns.models.tracked import new_id
 
-# Raise this when a migration reshapes a tracked model, and convert the stored rows in that migration.
+# Raise this when a migration reshapes a tracked model, and convert the stored rows in that migration
+# and in archives.campaign.upgrading.
 # A field that is only added needs nothing: a stored row that lacks it takes the field's default.
-ROW_SCHEMA = 1
+ROW_SCHEMA = 2
 
 
 class Unescaped(json.JSONEncoder):

@@ -1,1 +1,0 @@
-"""The tactical grid, for a fight in any game."""

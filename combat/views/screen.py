@@ -9,25 +9,16 @@ from campaigns.selectors.viewpoints import Eyes
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, show
 from characters.selectors import card_for, figures_among, party_ids
-from combat.game import game_of
-from combat.grid.board import Board
-from combat.grid.selectors import grid_context
-from combat.grid.views import send_background
 from combat.order import Order
 from combat.selectors import fight_for
 from combat.views.table import JOURNAL_SIZE
-
-background = campaign_view("GET", eyes=Eyes.PUBLIC)(send_background)
 
 
 @campaign_view("GET", eyes=Eyes.PUBLIC)
 def screen(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context: dict[str, Any] = {"last_roll": journal.page_for(viewer, JOURNAL_SIZE).last_roll}
     if order := Order.whole(viewer.campaign):
-        context["fight"] = fight = fight_for(viewer, order)
-        if board := Board.of(order):
-            context |= game_of(viewer).scene(viewer, [], order, board)
-            context |= grid_context(board, board.seen_by(viewer), fight, None)
+        context["fight"] = fight_for(viewer, order)
     else:
         context["party"] = [card_for(viewer, figure) for figure in figures_among(viewer, party_ids(viewer))]
     return show(request, viewer, "combat/screen.html", context)

@@ -12,11 +12,10 @@ from characters.figure import Figure
 from characters.selectors import card_for, drafts_for, figures_among, party_ids
 from combat.first_steps import first_steps
 from combat.game import game_of
-from combat.grid.board import Board
-from combat.grid.selectors import grid_context
 from combat.order import Order
 from combat.selectors import FightView, fight_for
 from rules.protocol import Effort
+from scenes.selectors import view_for
 
 JOURNAL_SIZE = 20
 
@@ -52,10 +51,7 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if viewer.is_gm and not fight:
         long_journal = bool(context["page"].older)
         context["steps"] = first_steps(viewer, has_party=bool(bystanders), long_journal=long_journal)
-    board = Board.of(order)
-    context |= game_of(viewer).scene(viewer, fighters + bystanders, order, board)
-    if board and fight:
-        context |= grid_context(board, board.seen_by(viewer), fight, actor)
+    context |= game_of(viewer).scene(viewer, fighters + bystanders, order, view_for(viewer))
     if viewer.is_gm:
         last_roll = context["page"].last_roll
         asking = characters_game.game_of(viewer)

@@ -24,8 +24,11 @@ from campaigns.viewer import viewer_for
 from characters.actions.health import change_health
 from characters.horror.actions import checks as horror_checks
 from characters.zone.actions import checks as zone_checks
-from combat.grid import actions as grid
 from rules.grid import rectangle
+from scenes.models import OpenScene
+from scenes.play import actions as play
+from scenes.preparing import actions as scenes
+from scenes.preparing import walls
 from world.map import actions as atlas
 from world.map import pictures
 from world.models import Atlas
@@ -48,10 +51,15 @@ def _map_picture(gm):
     atlas.set_picture(gm, tiles=pictures.collect(campaign))
 
 
+def _scene(gm):
+    values = {"name": "Двор", "width": 18, "height": 12}
+    scene_id = scenes.create(gm, values=values, picture=encoded(_picture(0)).store()).value
+    walls.draw(gm, scene_id=scene_id, segments=[(8, 0, 8, 3)])
+    play.open_scene(gm, scene_id=scene_id)
+    play.paint(gm, scene_id=scene_id, kind="hidden", cells=sorted(rectangle((14, 9), (17, 11))))
+
+
 def _zone(gm):
-    grid.lay_out(gm, width=18, height=12)
-    grid.paint(gm, layer="walls", erase=False, cells=sorted(rectangle((8, 0), (8, 2))))
-    grid.paint(gm, layer="fog", erase=False, cells=sorted(rectangle((14, 9), (17, 11))))
     answers = {"anomaly": "unnamed:fire", "category": ""}
     for name, choice in (("Жар", "unnamed:fire"), ("Воронка у брода", ZoneAnomaly.objects.first().key)):
         hazard = {"type": "anomaly", "answers": answers | {"anomaly": choice}}
@@ -68,7 +76,7 @@ def _play(campaign):
     _map_picture(gm)
     if campaign.system == "zone":
         _zone(gm)
-    grid.lay_out(gm, width=18, height=12, background=encoded(_picture(0)).store())
+    _scene(gm)
 
     post = Post.objects.get(campaign=campaign, author=player.viewer.user)
     posts.edit_post(player, entry_id=post.entry_id, text=f"{post.text}\n\nИ оглядывается.")
@@ -104,7 +112,10 @@ def _pictures(campaign):
     client, slug = Client(SERVER_NAME="localhost"), campaign.slug
     client.force_login(User.objects.get(username="gm"))
     urls = [
-        reverse("grid-background", args=[slug]),
+        reverse(
+            "scene-picture",
+            args=[slug, OpenScene.objects.filter(campaign=campaign).latest("number").scene_id],
+        ),
         f"{reverse('map-tile', args=[slug])}?at=0/0/0&of={Atlas.of(campaign).tiles_id}",
         *(
             reverse("note-picture", args=[slug, picture.note_id, picture.pk])

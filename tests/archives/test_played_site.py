@@ -17,6 +17,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.core.management import call_command
 from django.db import connection, transaction
 from django.test import Client
+from django.urls import reverse
 
 from campaigns.actions.approvals import approve
 from campaigns.actions.tokens import issue_token
@@ -24,6 +25,7 @@ from campaigns.actions.undo import Reach, redo, undo
 from campaigns.engine import Intent
 from campaigns.models import Campaign, User
 from campaigns.viewer import viewer_for
+from scenes.models import OpenScene
 from tests.helpers import game_state
 from tests.shapes import assert_the_journal_fits
 from tests.walking import SECRET, logged_in
@@ -63,11 +65,19 @@ def assert_answers_as_then(sample, about=""):
                 assert as_much_as(then, client.get(url).json()) == then, (name, url)
 
 
+def as_of_today(url):
+    """A grid's background is the ground of its scene."""
+    slug = url.split("/")[2]
+    if "/grid/" in url:
+        return reverse("scene-source", args=[slug, OpenScene.objects.get(campaign__slug=slug).scene_id])
+    return url
+
+
 def assert_opens_whole(sample):
     assert_answers_as_then(sample)
     gm, player = logged_in("gm"), logged_in("player1")
     for url, digest in shown_by(sample)["pictures"].items():
-        assert hashlib.sha256(gm.get(url).getvalue()).hexdigest() == digest, url
+        assert hashlib.sha256(gm.get(as_of_today(url)).getvalue()).hexdigest() == digest, url
     for campaign in Campaign.objects.all():
         start = campaign.get_absolute_url()
         for page in PAGES:
