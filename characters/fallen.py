@@ -6,14 +6,15 @@ from django.db.models import QuerySet
 
 from campaigns.memory import all_of, rows_by
 from campaigns.viewer import Viewer
-from characters.models import Character
+from characters.models import Character, Status
 from characters.selectors import kept_by
 from inventory.models import Loot
 
 
 def _unhandled(viewer: Viewer) -> QuerySet[Character]:
     handled = Loot.objects.filter(campaign=viewer.campaign).values("body")
-    return kept_by(viewer).filter(is_npc=True).exclude(pk__in=handled).order_by("name", "tag")
+    npcs = kept_by(viewer).filter(is_npc=True).exclude(status=Status.PREPARED)
+    return npcs.exclude(pk__in=handled).order_by("name", "tag")
 
 
 def unsearched(viewer: Viewer, vitals: Any) -> list[Character]:

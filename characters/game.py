@@ -10,12 +10,14 @@ from campaigns.engine import Act
 from campaigns.engine.clock import Span, Stop
 from campaigns.games import GamePart, Games
 from campaigns.viewer import Viewer
+from characters.briefing import Briefing
 from characters.figure import Figure
 from characters.models import Character
 from characters.prompts import Prompt
 from characters.sheet_fields import SheetField
 from characters.workings import Working
 from inventory.models import Item
+from inventory.models.catalogue import Spec
 from rules.dice import Dice
 from rules.explain import Explained
 from rules.grid import Gait
@@ -49,6 +51,10 @@ class CharactersGame(GamePart, Generic[GameFigure]):
     @abstractmethod
     def loot_context(self, viewer: Viewer) -> dict[str, Any]:
         """For the table's panel of loot: the `bodies` to search, and whatever the game adds."""
+
+    @abstractmethod
+    def briefing(self, viewer: Viewer, creature: Spec, gear: list[Spec]) -> Briefing:
+        """Of a row of the bestiary, given the catalogue's rows for what it carries."""
 
     def prompts(self, viewer: Viewer, present: list[GameFigure], last_roll_id: str | None) -> list[Prompt]:
         """What the table asks the GM to decide."""

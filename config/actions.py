@@ -72,6 +72,7 @@ import world.map.actions
 import world.map.whereabouts
 import world.notes.actions
 import world.quests.actions
+import world.sites.actions
 import world.trade.dealing
 import world.trade.stocking
 import world.trade.swapping

@@ -11,8 +11,9 @@ _in_a_campaign = [
     path("search/", include("world.search.urls")),
     path("", include("archives.urls.game")),
     path("", include("combat.urls")),
-    *(path("", include(f"scenes.{part}.urls")) for part in ("importing", "pictures")),
-    *(path("", include(f"world.{part}.urls")) for part in ("map", "travel", "encounters")),
+    path("", include("combat.foes.urls")),
+    *(path("", include(f"scenes.{part}.urls")) for part in ("importing", "pictures", "preparing")),
+    *(path("", include(f"world.{part}.urls")) for part in ("map", "travel", "encounters", "sites")),
     path("", include("characters.urls")),
     path("", include("campaigns.urls.game")),
     *(

@@ -10,13 +10,19 @@ from world.encounters.selectors import waiting
 from world.factions.selectors import standings
 from world.map.selectors import visible_place
 from world.selectors.places import known_locations
+from world.sites.selectors import arrivals
 from world.trade.money import local_money
 from world.travel.selectors import journeys
 
 
 def on_the_road(viewer: Viewer, fighting: bool) -> dict[str, Any]:
     """Encounters that wait for the GM, and halted journeys, which keep out of the way of a fight."""
-    return {"meetings": waiting(viewer), "journeys": [] if fighting else journeys(viewer), "kinds": KINDS[1:]}
+    return {
+        "meetings": waiting(viewer),
+        "journeys": [] if fighting else journeys(viewer),
+        "arrivals": arrivals(viewer) if viewer.is_gm and not fighting else [],
+        "kinds": KINDS[1:],
+    }
 
 
 def whereabouts(viewer: Viewer, character: Character) -> dict[str, Any] | None:

@@ -79,7 +79,7 @@ def sheet_of(viewer: Viewer, figure: Figure) -> Sheet:
 @router.get(f"{CAMPAIGN}/characters", response=answers(list[Character]))
 def list_characters(request: HttpRequest, slug: str) -> list[Character]:
     viewer = viewer_of(request, slug)
-    known = figures(viewer, known_to(viewer).exclude(status=Status.DRAFT))
+    known = figures(viewer, known_to(viewer).exclude(status__in=(Status.DRAFT, Status.PREPARED)))
     return [Character.model_validate(card_for(viewer, figure)) for figure in known]
 
 

@@ -6,15 +6,18 @@ from typing import Any
 from campaigns.engine import Act
 from campaigns.engine.clock import Span, Stop
 from campaigns.viewer import Viewer
+from characters.briefing import Briefing
 from characters.game import CharactersGame
 from characters.horror import drafts, loot, prompts, selectors, sheet_fields, workings
 from characters.horror.actions import checks, harm, passing, timers
+from characters.horror.briefing import briefing
 from characters.horror.figure import HorrorFigure
 from characters.models import Character
 from characters.prompts import Prompt
 from characters.sheet_fields import SheetField
 from characters.workings import Working
 from inventory.models import Item
+from inventory.models.catalogue import Spec
 from rules.dice import Dice
 from rules.explain import Common, Explained, Part
 from rules.grid import Gait
@@ -43,6 +46,9 @@ class HorrorCharacters(CharactersGame[HorrorFigure]):
 
     def loot_context(self, viewer: Viewer) -> dict[str, Any]:
         return loot.table_context(viewer)
+
+    def briefing(self, viewer: Viewer, creature: Spec, gear: list[Spec]) -> Briefing:
+        return briefing(creature, gear)
 
     def prompts(self, viewer: Viewer, present: list[HorrorFigure], last_roll_id: str | None) -> list[Prompt]:
         return prompts.at_the_table(viewer, present, last_roll_id)

@@ -6,14 +6,17 @@ from typing import Any
 from campaigns.engine import Act
 from campaigns.engine.clock import Span, Stop
 from campaigns.viewer import Viewer
+from characters.briefing import Briefing
 from characters.game import CharactersGame
 from characters.prompts import Prompt
 from characters.sheet_fields import SheetField
 from characters.workings import Working
 from characters.zone import drafts, loot, prompts, selectors, sheet_fields, workings
 from characters.zone.actions import checks, harm, passing, tally, xp
+from characters.zone.briefing import briefing
 from characters.zone.figure import ZoneFigure, rated
 from inventory.models import Item
+from inventory.models.catalogue import Spec
 from rules.dice import Dice
 from rules.explain import Explained
 from rules.zone.checks import roll_initiative
@@ -38,6 +41,9 @@ class ZoneCharacters(CharactersGame[ZoneFigure]):
 
     def loot_context(self, viewer: Viewer) -> dict[str, Any]:
         return loot.table_context(viewer)
+
+    def briefing(self, viewer: Viewer, creature: Spec, gear: list[Spec]) -> Briefing:
+        return briefing(viewer, creature, gear)
 
     def prompts(self, viewer: Viewer, present: list[ZoneFigure], last_roll_id: str | None) -> list[Prompt]:
         return prompts.at_the_table(viewer, present, last_roll_id)

@@ -24,7 +24,7 @@ CANDIDATES = 6
 GOALS = {Goal.EASY: _("Easy fight"), Goal.FAIR: _("Fair fight"), Goal.DEADLY: _("Deadly fight")}
 
 
-def _require_room(fighters: int) -> None:
+def require_room(fighters: int) -> None:
     if fighters > MOST_FIGHTERS:
         raise Refusal(phrase(_("A forecast takes at most %(most)s fighters."), most=MOST_FIGHTERS))
 
@@ -33,7 +33,7 @@ def _suggested(
     viewer: Viewer, form: JoinForm, present: list[Entrant], goal: Goal
 ) -> tuple[list[Entrant], list[str]]:
     """The foes, and the fields that name them. The chosen creature is tried first, then a few at random."""
-    _require_room(len(present) + 1)
+    require_room(len(present) + 1)
     bestiary = game_of(viewer).bestiary.objects
     rows = [
         row
@@ -65,7 +65,7 @@ def _result(viewer: Viewer, form: JoinForm, without: list[str], goal: Goal | Non
         entrants += [creature_entrant(viewer, creatures[0])] * len(creatures)
     elif all(entrant.side == PARTY or figure.is_down for figure, entrant in present):
         raise Refusal(_("There are no foes yet. Choose them, or ask for a line-up."))
-    _require_room(len(entrants))
+    require_room(len(entrants))
     outcome = in_a_child(partial(forecast, entrants))
     return {
         **charts(outcome, [str(figure) for figure, entrant in present if entrant.side == PARTY]),

@@ -23,6 +23,7 @@ from characters.by_post.selectors import open_calls
 from config.icons import icon
 from config.templating.memo import memoised
 from world import panels as world_panels
+from world.sites.selectors import places_of_scenes
 from world.travel.selectors import in_km, in_time
 
 
@@ -58,6 +59,7 @@ GLOBALS: dict[str, Any] = {
     "table_things": character_panels.table_things,
     "truth": character_panels.truth,
     "on_the_road": world_panels.on_the_road,
+    "places_of_scenes": places_of_scenes,
     "whereabouts": world_panels.whereabouts,
     "sheet_standings": world_panels.sheet_standings,
     "sheet_holdings": world_panels.sheet_holdings,

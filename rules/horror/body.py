@@ -15,6 +15,8 @@ SPECIALISE_AT = 50
 OVERLOAD_STEP = 10
 RUN_BONUS = 3
 
+HEALTH_A_STRENGTH = 3
+
 
 class Stance(StrEnum):
     STANDING = auto()
@@ -65,7 +67,7 @@ class Body:
 
     def max_health(self) -> Explained:
         own = self.base_health
-        base = self.times(Stat.STRENGTH, 3) if own is None else Part(Bonus.MAX_HEALTH, own)
+        base = self.times(Stat.STRENGTH, HEALTH_A_STRENGTH) if own is None else Part(Bonus.MAX_HEALTH, own)
         return explained(base).plus(*self.bonuses(Bonus.MAX_HEALTH)).held(low=1)
 
     def death_at(self) -> int:

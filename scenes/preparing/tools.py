@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.registry import Registry
+from campaigns.viewer import Viewer
 from campaigns.words import Text
 from rules.grid import Cell
 from rules.scenes.areas import LARGEST
@@ -44,3 +45,12 @@ def cells_in(text: str) -> list[Cell]:
     """From `3,4;3,5`. Whatever is not a cell is left out."""
     pairs = (pair.partition(",")[::2] for pair in text.split(";")[: LARGEST**2])
     return [(int(x), int(y)) for x, y in pairs if all(n.isdecimal() and len(n) < 4 for n in (x, y))]
+
+
+def first_cell(text: str) -> dict[str, int]:
+    """As an action's `x` and `y`."""
+    return dict(zip("xy", next(iter(cells_in(text)), (0, 0)), strict=True))
+
+
+def tools_for(viewer: Viewer) -> list[Tool]:
+    return [tool for tool in TOOLS if tool.game in ("", viewer.campaign.system)]

@@ -57,7 +57,9 @@ def _require_room(scene: Scene) -> None:
 
 
 @action("scenes.draw", gm_only=True)
-def draw(act: Act, *, scene_id: str, segments: list[Sequence[float]], kind: str = "wall") -> None:
+def draw(
+    act: Act, *, scene_id: str, segments: list[Sequence[float]], kind: str = "wall", replace: bool = False
+) -> None:
     """A wall fills only what is bare, so a room can share one. Any other kind replaces what it runs along."""
     scene = prepared(act, scene_id, DRAWN[kind])
     if len(segments) > MOST_IN_A_STROKE:
@@ -65,7 +67,7 @@ def draw(act: Act, *, scene_id: str, segments: list[Sequence[float]], kind: str 
     drawn = [each for each in (segment_in(scene, ends) for ends in segments) if each[:2] != each[2:]]
     if not drawn:
         raise Refusal(TOO_SHORT)
-    opened = kind != Barrier.WALL and rework(scene, lambda walls: cut_all(walls, drawn))
+    opened = (replace or kind != Barrier.WALL) and rework(scene, lambda walls: cut_all(walls, drawn))
     if kind == GAP:
         if not opened:
             raise Refusal(_("Draw an opening along a wall."))

@@ -82,27 +82,29 @@ def _bearing(campaign_id: int, character_id: str) -> tuple[bool, int, int]:
     return figure.is_down, figure.light_radius, figure.unlit_sight
 
 
+def piece_of(character: Character, token: Token) -> Piece:
+    down, light, unlit_sight = _bearing(character.campaign_id, character.pk)
+    return Piece(
+        id=character.pk,
+        cell=token.cell,
+        owner_id=character.owner_id,
+        in_party=not character.is_npc or character.owner_id is not None,
+        side=token.side,
+        concealed=character.hidden,
+        phantom_of=frozenset(token.phantom_of),
+        met=token.met,
+        spotted=token.spotted,
+        down=down,
+        dead=character.is_dead,
+        light=light,
+        unlit_sight=unlit_sight,
+    )
+
+
 def _pieces(campaign_id: int, scene_id: str) -> dict[str, Piece]:
     tokens = {token.character_id: token for token in rows_of(Token, scene_id=scene_id).all()}
-    pieces = {}
-    for character in rows_of(Character, campaign_id=campaign_id).among(sorted(tokens)):
-        token, (down, light, unlit_sight) = tokens[character.pk], _bearing(campaign_id, character.pk)
-        pieces[character.pk] = Piece(
-            id=character.pk,
-            cell=token.cell,
-            owner_id=character.owner_id,
-            in_party=not character.is_npc or character.owner_id is not None,
-            side=token.side,
-            concealed=character.hidden,
-            phantom_of=frozenset(token.phantom_of),
-            met=token.met,
-            spotted=token.spotted,
-            down=down,
-            dead=character.is_dead,
-            light=light,
-            unlit_sight=unlit_sight,
-        )
-    return pieces
+    characters = rows_of(Character, campaign_id=campaign_id).among(sorted(tokens))
+    return {character.pk: piece_of(character, tokens[character.pk]) for character in characters}
 
 
 def stage_of(scene: Scene) -> Stage:

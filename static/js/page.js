@@ -59,6 +59,20 @@ document.addEventListener("input", ({ target }) => {
   }, 150);
 });
 
+// A [data-narrows] box hides the rows of that list which lack its text, and a [data-count] button steps its row's number.
+const folded = (text) => text.toLowerCase().replaceAll("ё", "е");
+document.addEventListener("input", ({ target }) => {
+  const rows = target.dataset.narrows ? document.getElementById(target.dataset.narrows).children : [];
+  for (const row of rows) row.hidden = !folded(row.textContent).includes(folded(target.value.trim()));
+});
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-count]");
+  if (!button) return;
+  const input = button.parentElement.querySelector("input");
+  input.value = Math.min(Math.max(Number(input.value) + Number(button.dataset.count), 0), input.max) || "";
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
 // A [data-arrives] panel may appear below the fold, and whoever made it wants to see it.
 const arrivals = () => [...document.querySelectorAll("[data-arrives]")];
 const arrived = new Set(arrivals().map((panel) => panel.id));

@@ -3,6 +3,7 @@
 from scenes.models import Pin, Scene, Token
 from tests.moves.catalogue import FOES
 from tests.moves.table import call
+from tests.moves.world import place
 
 
 def new_scene(t):
@@ -61,5 +62,6 @@ MOVES = {
     "scenes.write_foe": write_foe,
     "scenes.move_thing": move_thing,
     "scenes.erase": erase,
+    "map.tie_scene": lambda t: call(scene_id=new_scene(t), place_id=place(t)),
     "combat.place_foes": lambda t: call(scene_id=scene(t), creatures=[FOES[t.system]] * 2, **spot(t)),
 }

@@ -17,6 +17,7 @@ from world.game import game_of
 from world.models import Atlas, Marker, Place, Road, Territory
 from world.selectors import places
 from world.selectors.places import PlaceCard
+from world.sites.selectors import scenes_at
 
 _KINDS = dict(Place.Kind.choices)
 
@@ -107,6 +108,7 @@ def place_buttons(viewer: Viewer, place_id: str) -> dict[str, Any]:
     place = places.known_place(viewer, place_id)
     return {
         "place": places.place_card(viewer, place),
+        "scenes": scenes_at(viewer, place_id),
         "left": place.expires and place.expires - viewer.campaign.clock.seconds,
         "apply": place.hazard and applying(viewer, place, _nearest(viewer, place)),
     }

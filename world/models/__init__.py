@@ -6,6 +6,7 @@ from world.models.quests import Quest
 from world.models.trade import Currency, Holding, Standing, Supply, Swap, Trader
 from world.models.travel import Journey, Meeting
 from world.notes.models import Note
+from world.sites.models import Site
 
 __all__ = [
     "Atlas",
@@ -20,6 +21,7 @@ __all__ = [
     "Place",
     "Quest",
     "Road",
+    "Site",
     "Standing",
     "Supply",
     "Swap",

@@ -13,12 +13,14 @@ from campaigns.viewer import Viewer
 from campaigns.words import Text
 from campaigns.writing import markdown
 from campaigns.writing.links import LinkSource
-from characters.models import Detail
+from characters.models import Detail, Status
 from characters.selectors import kept_by, known_to
 from inventory.models import FormerName, Item
 from inventory.models.catalogue import UNIDENTIFIED, identified, name_of
 from inventory.selectors import SHARED, catalogue_for, containers, own_specs
 from rules.text import fold
+from scenes.models import Pin
+from scenes.selectors import library_for
 from world.notes.selectors import notes_for
 from world.quests.selectors import quest_cards
 from world.selectors import places
@@ -53,7 +55,7 @@ def characters(viewer: Viewer) -> Iterator[Subject]:
     texts: dict[str, list[str]] = {}
     for detail in Detail.objects.filter(character__in=kept_by(viewer), key__in=keys).order_by("key"):
         texts.setdefault(detail.character_id, []).append(detail.text)
-    for each in known_to(viewer).order_by("is_npc", "name", "tag"):
+    for each in known_to(viewer).exclude(status=Status.PREPARED).order_by("is_npc", "name", "tag"):
         url = _url(viewer, "sheet", each.pk) if each.pk in kept else _url(viewer, "characters")
         yield Subject(str(each), url, (each.name, each.name_en), _words(*texts.get(each.pk, ())), id=each.pk)
 
@@ -73,7 +75,7 @@ def _held(viewer: Viewer, container_id: str, url: str, where: str) -> list[Subje
 
 @remembered_as_is
 def _holders(viewer: Viewer) -> list[tuple[str, str, str]]:
-    kept = kept_by(viewer).order_by("is_npc", "name", "tag")
+    kept = kept_by(viewer).exclude(status=Status.PREPARED).order_by("is_npc", "name", "tag")
     shared = containers(viewer, *SHARED)
     return [
         *((each.container_id, _url(viewer, "sheet", each.pk), str(each)) for each in kept),
@@ -123,6 +125,15 @@ def quests(viewer: Viewer) -> Iterator[Subject]:
         yield Subject(card.name, f"{page}#q{card.id}", (), _words(card.text, card.notes), card.giver, card.id)
 
 
+def scenes(viewer: Viewer) -> Iterator[Subject]:
+    library = library_for(viewer)
+    pins = rows_by(Pin, "scene_id", [scene.pk for scene in library])
+    for scene in library:
+        pinned = (text for pin in pins[scene.pk].all() for text in (pin.label, pin.text))
+        texts = (scene.text, *_words(scene.notes), *pinned)
+        yield Subject(str(scene), _url(viewer, "edit-scene", scene.pk), texts=texts, id=scene.pk)
+
+
 Source = Callable[[Viewer], Iterator[Subject]]
 # There are few enough of these in a campaign to read them all.
 SOURCES: list[tuple[Text, Source]] = [
@@ -131,6 +142,7 @@ SOURCES: list[tuple[Text, Source]] = [
     (_("Factions"), factions),
     (_("Traders"), traders),
     (_("Quests"), quests),
+    (_("Scenes"), scenes),
     (_("Items"), items),
 ]
 
@@ -189,6 +201,7 @@ NAMED = [
         Naming(f"world.{kind}")
         for kind in ("place", "marker", "road", "territory", "faction", "trader", "quest")
     ),
+    Naming("scenes.scene"),
     Naming("world.note", ("title",)),
     Naming(
         "characters.character",
@@ -203,4 +216,4 @@ NAMED = [
     ),
     Naming("inventory.ownitem", _SPEC_NAMES, key="spec__key"),
 ]
-LINKING = [f"world.{kind}" for kind in ("note", "faction", "trader", "quest")]
+LINKING = ["scenes.scene", *(f"world.{kind}" for kind in ("note", "faction", "trader", "quest"))]

@@ -1,0 +1,1 @@
+"""Scenes at places on the map."""
