@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
+from django.core.exceptions import ImproperlyConfigured
 from django.db import transaction
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
@@ -74,6 +75,11 @@ def action(
     def decorate(
         function: Callable[Concatenate[Act, Arguments], Value],
     ) -> Callable[Concatenate[Intent, Arguments], Done[Value]]:
+        if kind in ACTIONS:
+            raise ImproperlyConfigured(
+                f"The kind {kind} is taken by an action of {ACTIONS[kind].__module__}."
+            )
+
         @wraps(function)
         def run(intent: Intent, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Done[Value]:
             arguments = as_json(kwargs)  # a copy, which the action cannot change

@@ -1,4 +1,5 @@
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 from django.http import Http404
 from django.urls import reverse
 
@@ -30,6 +31,12 @@ def wait(gm):
     change_rule(Intent(gm), rule="gm_approves", values={"gm_approves": True})
     yield wait
     del ACTIONS["tests.wait"]
+
+
+def test_a_second_action_cannot_take_a_kind(wait):
+    with pytest.raises(ImproperlyConfigured, match=r"tests\.wait is taken by .*test_approvals"):
+        action("tests.wait")(lambda act: None)
+    assert ACTIONS["tests.wait"] is wait
 
 
 def now():

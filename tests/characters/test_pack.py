@@ -12,7 +12,7 @@ from tests.zone import stalker
 from world.trade.lots import key_of
 
 
-@action("tests.hoard")
+@action("tests.overpack")
 def hoard(act, *, character_id):
     container = kept_figure(act.viewer, character_id).character.container
     for number in range(1, 91):

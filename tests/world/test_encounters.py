@@ -35,7 +35,7 @@ from world.travel.actions import set_out
 from world.zone.models import ZoneEncounter
 
 
-@action("tests.wait")
+@action("tests.pass_time")
 def wait(act, *, seconds):
     clock.step(act, seconds)
 
