@@ -115,7 +115,7 @@ def test_an_expedition_from_supplies_to_a_new_level(site, open_page):
     open_the_shop(gm)
     press(player, "Traders")
     strike_a_deal(player, "buy", ["t-rounds", "t-bandage"], "You pay: 145", "355")
-    expect(gm.locator("#shop li", has_text="t-rounds")).to_contain_text("20/ 30")
+    expect(gm.locator("#shop li", has_text="t-rounds")).to_contain_text("20 / 30")
 
     press(player, "Traders")
     travel(gm, "mill", "2 3")  # an enemy, and one more than the party

@@ -101,6 +101,7 @@ def cell_of(page, name):
 def test_from_creation_through_a_scare_a_parry_and_a_scattered_grenade_to_an_advance(open_page):
     gm, player = open_page(TABLE, user="gm"), open_page(user="player1", phone=True)
     press(gm, "End the fight")
+    submit(gm)  # the demo's knife is still on its way, so the GM may type its dice
     create(gm, player, "Яна")
     gm.goto(player.url)
     press(gm, "Approve")

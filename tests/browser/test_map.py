@@ -98,7 +98,7 @@ def test_a_map_is_drawn_and_a_journey_is_ambushed_and_goes_on(site, open_page, t
     assert gate.bounding_box() == view
     assert not [secret for secret in ("Jackal", "Bunker") if secret in player.content()]
 
-    gm.get_by_role("button", name="Play it").click()
+    gm.get_by_role("button", name="Play it", exact=True).click()
     gm.get_by_role("link", name="To the table").click()
     expect(gm.locator("#fight")).to_contain_text("Jackal 2")
     gm.get_by_role("button", name="End the fight").click()
