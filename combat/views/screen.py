@@ -3,22 +3,34 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 
 from campaigns.selectors import journal
 from campaigns.selectors.viewpoints import Eyes
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, show
 from characters.selectors import card_for, figures_among, party_ids
+from combat.game import game_of
 from combat.order import Order
 from combat.selectors import fight_for
 from combat.views.table import JOURNAL_SIZE
+from scenes.table.drawing import drawing_of
+from scenes.table.selectors import chosen_view
 
 
 @campaign_view("GET", eyes=Eyes.PUBLIC)
 def screen(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context: dict[str, Any] = {"last_roll": journal.page_for(viewer, JOURNAL_SIZE).last_roll}
-    if order := Order.whole(viewer.campaign):
-        context["fight"] = fight_for(viewer, order)
+    order, current = Order.whole(viewer.campaign), ""
+    if order:
+        context["fight"] = fight = fight_for(viewer, order)
+        current = fight.current.card.id if fight.current else ""
     else:
         context["party"] = [card_for(viewer, figure) for figure in figures_among(viewer, party_ids(viewer))]
+    if view := chosen_view(viewer, "", current):
+        context["setting"] = scene = view.stage.scene
+        if scene.has_grid:
+            tiles = reverse("screen-scene-tile", args=[viewer.campaign.slug, scene.id])
+            context |= game_of(viewer).scene(viewer, [], order, view)
+            context["grid"] = drawing_of(viewer, view, tiles, current)
     return show(request, viewer, "combat/screen.html", context)

@@ -8,14 +8,17 @@ from campaigns.selectors import journal
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, show
 from characters import game as characters_game
+from characters import turns
 from characters.figure import Figure
 from characters.selectors import card_for, drafts_for, figures_among, party_ids
 from combat.first_steps import first_steps
 from combat.game import game_of
 from combat.order import Order
-from combat.selectors import FightView, fight_for
+from combat.selectors import FightView, Row, fight_for
+from rules.grid import Gait
 from rules.protocol import Effort
-from scenes.selectors import view_for
+from scenes.sight.view import View
+from scenes.table.selectors import chosen_view, reach_of, scene_context
 
 JOURNAL_SIZE = 20
 
@@ -32,13 +35,29 @@ def _actor(viewer: Viewer, present: list[Figure], fight: FightView | None, chose
     return next((kept[pk] for pk in (chosen, *current, *own) if pk in kept), None)
 
 
+def _reaches(view: View | None, actor: Figure, seat: Row | None) -> list[tuple[Gait, int, str]]:
+    """Each way to move that its turn still has room for: how far that goes, and where."""
+    if not (view and view.stage.scene.has_grid and actor.pk in view.pieces and seat and seat.current):
+        return []
+    spent = turns.current().cells_spent(actor.character)
+    left = ((gait, gait.cells - spent) for gait in actor.gaits() if seat.left.issuperset(gait.takes))
+    return [(gait, cells, reach_of(view, actor.pk, gait, cells)) for gait, cells in left if cells > 0]
+
+
 @campaign_view("GET")
 def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     order, system = Order.whole(viewer.campaign), viewer.campaign.system
     fight = fight_for(viewer, order) if order else None
     fighters = [seat.figure for seat in order.seats_for(viewer)] if order else []
     bystanders = figures_among(viewer, [pk for pk in party_ids(viewer) if not (fight and fight.row_of(pk))])
-    actor = _actor(viewer, fighters + bystanders, fight, request.GET.get("as", ""))
+    picked, current = request.GET.get("as", ""), fight.current.card.id if fight and fight.current else ""
+    view = chosen_view(viewer, request.GET.get("scene", ""), picked, current)
+    standing = figures_among(viewer, [picked]) if view and picked in view.pieces else []
+    present = fighters + bystanders + standing
+    here = [figure for figure in present if view and figure.pk in view.pieces]
+    actor = _actor(viewer, here if view and "scene" in request.GET else present, fight, picked)
+    if actor and view and actor.pk not in view.pieces:
+        view = chosen_view(viewer, "", actor.pk, current)
     context: dict[str, Any] = {
         "fight": fight,
         "prompts": [],
@@ -51,7 +70,8 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if viewer.is_gm and not fight:
         long_journal = bool(context["page"].older)
         context["steps"] = first_steps(viewer, has_party=bool(bystanders), long_journal=long_journal)
-    context |= game_of(viewer).scene(viewer, fighters + bystanders, order, view_for(viewer))
+    context |= game_of(viewer).scene(viewer, fighters + bystanders, order, view)
+    context |= scene_context(viewer, view, actor, current)
     if viewer.is_gm:
         last_roll = context["page"].last_roll
         asking = characters_game.game_of(viewer)
@@ -64,7 +84,8 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             "seat": seat,
             "ready": ready and seat is not None,
             "allowed": ready or viewer.is_gm,
-            "picked": actor.pk == request.GET.get("as"),
+            "picked": actor.pk == picked,
+            "reaches": _reaches(view, actor, seat),
             "actor_facts": f"{system}/fight/facts.html",
             "actor_buttons": f"{system}/fight/buttons.html",
             **game_of(viewer).actor_context(viewer, actor),
