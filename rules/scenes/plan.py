@@ -96,7 +96,7 @@ class Plan:
             fresh = {piece for block in on_ring for piece in self._by_block.get(block, ())} - done
             done |= fresh
             shadows.cast(segment for segment, _kind, door in fresh if door not in open_doors)
-        return area_of(target[3] for target in shadows.lit)
+        return area_of(shadows.cells())
 
     def _beside(self, door: str) -> Area:
         """The cells from which a door can be seen close up, and worked."""

@@ -7,16 +7,17 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from math import atan2, pi
+from operator import itemgetter
 
 from rules.grid import Cell
 from rules.scenes.geometry import UNIT, Point, Segment, cell_at, centre_of, touches
 
-Target = tuple[float, int, int, Cell]  # its angle, where it lies from the eye, and its cell
+Target = tuple[float, int, int, int, int]  # its angle, and where it lies from the eye: in units, and in cells
 SLACK = 1e-9
 
 
 @lru_cache(maxsize=64)
-def _fan(offset: Point, reach: int) -> list[tuple[float, int, int, int, int]]:
+def _fan(offset: Point, reach: int) -> list[Target]:
     """Cell centres round an eye that is `offset` from the centre of its own."""
     steps = range(-reach, reach + 1)
     points = ((dx * UNIT - offset[0], dy * UNIT - offset[1], dx, dy) for dx in steps for dy in steps)
@@ -26,25 +27,26 @@ def _fan(offset: Point, reach: int) -> list[tuple[float, int, int, int, int]]:
 class Shadows:
     def __init__(self, eye: Point, reach: int, size: Cell, moved: Mapping[Cell, Point]) -> None:
         """`moved` are the cells whose centre has been nudged off a wall."""
-        self.eye = eye
-        (cx, cy), (width, height) = cell_at(eye), size
-        middle = centre_of((cx, cy))
-        left, top, right, bottom = -cx, -cy, width - cx, height - cy
-        self.lit: list[Target] = [
-            (angle, x, y, (cx + dx, cy + dy))
-            for angle, x, y, dx, dy in _fan((eye[0] - middle[0], eye[1] - middle[1]), reach)
-            if left <= dx < right and top <= dy < bottom
-        ]
-        if moved:
-            self.lit = sorted(self._at(t[3], moved[t[3]]) if t[3] in moved else t for t in self.lit)
+        self.eye, self.cell = eye, cell_at(eye)
+        (cx, cy), middle = self.cell, centre_of(self.cell)
+        left, top, right, bottom = -cx, -cy, size[0] - cx, size[1] - cy
+        fan = _fan((eye[0] - middle[0], eye[1] - middle[1]), reach)
+        self.lit = [t for t in fan if left <= t[3] < right and top <= t[4] < bottom]
+        if near := {(x - cx, y - cy): point for (x, y), point in moved.items()}:
+            self.lit = sorted(self._at(t[3:], near[t[3:]]) if t[3:] in near else t for t in self.lit)
 
-    def _at(self, cell: Cell, point: Point) -> Target:
+    def _at(self, away: Cell, point: Point) -> Target:
         x, y = point[0] - self.eye[0], point[1] - self.eye[1]
-        return atan2(y, x), x, y, cell
+        return atan2(y, x), x, y, *away
+
+    def cells(self) -> list[Cell]:
+        """Those that are still in sight."""
+        cx, cy = self.cell
+        return [(cx + t[3], cy + t[4]) for t in self.lit]
 
     def bounds(self) -> Segment:
         """A box round the eye and all that is still in sight: no wall outside it matters."""
-        xs, ys = [0, *(target[1] for target in self.lit)], [0, *(target[2] for target in self.lit)]
+        xs, ys = ({0, *map(itemgetter(axis), self.lit)} for axis in (1, 2))
         return self.eye[0] + min(xs), self.eye[1] + min(ys), self.eye[0] + max(xs), self.eye[1] + max(ys)
 
     def cast(self, walls: Iterable[Segment]) -> None:
