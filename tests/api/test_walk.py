@@ -9,16 +9,20 @@ import pytest
 from django.test import Client
 
 from campaigns.models import Campaign, User
+from campaigns.viewer import viewer_for
 from characters.models import Character, Status
 from config.api import urlpatterns
 from demo.demos import DEMOS
 from rules.games import GAMES
+from scenes.models import Scene
+from scenes.selectors import view_for
 from tests.bots import ROOT, bot_of
 from tests.walking import SECRET, all_routes, fill, visit
 
 pytestmark = [pytest.mark.usefixtures("shared_demo"), pytest.mark.parametrize("system", GAMES)]
 
 OPEN, OWN = {"api-root", "openapi"}, {"list_campaigns"}
+GMS_OWN = {"list_scenes", "open_scene"}
 ODD_JSON = [
     "",
     "a\0b",
@@ -54,6 +58,9 @@ def requests_for(gm, slug, character):
     sheet = gm.get(f"{home}/characters/{character.pk}").json()
     rounds = {row["character"]["id"]: row["round"] for row in gm.get(f"{home}/fight").json()["order"]}
     reads = [*OPEN, *OWN, "read_campaign", "read_journal", "list_characters", "read_sheet", "read_fight"]
+    reads += ["list_scenes", "read_scene"]
+    tokens = gm.get(f"{home}/scene").json()["tokens"]
+    x, y = next(((each["x"], each["y"]) for each in tokens if each["character"] == character.pk), (0, 1))
     roll = {"hidden": False, "faces": [], "options": {}}
     return dict.fromkeys(reads) | {
         "post_message": {"text": "hello", "hidden": False, "whisper_to": None},
@@ -62,11 +69,29 @@ def requests_for(gm, slug, character):
         "make_check": {"key": sheet["checks"][0]["key"], **roll},
         "attack": {"weapon": sheet["attacks"][0]["weapon"], "target": sheet["targets"][0], **roll},
         "end_turn": {"round": rounds.get(character.pk, 1)},
+        "open_scene": {},
+        "move": {"x": x, "y": y - 1, "gait": "", "place": False},
+        "work_door": {"open": True},
     }
 
 
-def addresses(slug, character_id):
-    values = {"slug": slug, "character_id": character_id}
+def scene_and_door(slug):
+    """A prepared scene, and a closed door that the first player knows."""
+    view = view_for(viewer_for(User.objects.get(username="player1"), slug))
+    prepared = Scene.objects.filter(campaign__slug=slug, opening=None).exclude(width=0).get()
+    return {
+        "scene_id": prepared.pk,
+        "door_id": next(key for key, is_open in view.doors.items() if not is_open),
+    }
+
+
+def addresses(slug, character_id, **others):
+    values = {
+        "slug": slug,
+        "character_id": character_id,
+        "scene_id": character_id,
+        "door_id": character_id,
+    } | others
     return {name: ROOT + fill(route, values) for route, name in all_routes(urlpatterns).items()}
 
 
@@ -104,12 +129,13 @@ def cast(slug):
 def test_every_route_keeps_its_secrets_from_every_token(slug, cast):
     bots = {who: bot_of(User.objects.get(username=who)) for who in ("gm", "player1", "watcher", "outsider")}
     gm, missing = bots.pop("gm"), plain(call(bots["outsider"], f"{ROOT}/campaigns/no-such", None))
-    hidden = list(cast.filter(hidden=True).values_list("pk", flat=True))
+    hidden = [character.pk for character in cast if character.hidden or SECRET in character.name]
+    ids = scene_and_door(slug)
     worked, with_secrets, faults = set(), set(), []
     for character in cast:
         bodies = requests_for(gm, slug, character)
         assert set(addresses(slug, character.pk)) == set(bodies)
-        for name, url in addresses(slug, character.pk).items():
+        for name, url in addresses(slug, character.pk, **ids).items():
             if name in worked and character.pk not in url:
                 continue
             url, body = url + "?limit=200" * (name == "read_journal"), bodies[name]
@@ -119,12 +145,12 @@ def test_every_route_keeps_its_secrets_from_every_token(slug, cast):
             for who, bot in (bots | {None: Client()}).items():
                 mine = character.pk not in url or str(getattr(character.owner, "username", "")) == who
                 member = who == "player1" or (who == "watcher" and body is None)
-                welcome = name in OPEN or (who and name in OWN) or (member and mine)
+                welcome = name in OPEN or (who and name in OWN) or (member and mine and name not in GMS_OWN)
                 seen = call(bot, url, body)
                 problems = {
                     "shows a secret": SECRET in plain(seen),
                     "names a hidden character": any(pk in seen.text for pk in hidden),
-                    f"writes {seen.wrote}": seen.wrote and not (welcome and body),
+                    f"writes {seen.wrote}": seen.wrote and not (welcome and body is not None),
                     f"answers {seen.status}": seen.status
                     not in ((200, 409, 422) if welcome else (404,) if who else (401,)),
                     "differs from the missing": seen.status == 404 and plain(seen) != missing,
@@ -138,7 +164,7 @@ def test_every_route_keeps_its_secrets_from_every_token(slug, cast):
 def test_no_route_crashes_on_odd_input(slug, cast):
     gm, character = bot_of(User.objects.get(username="gm")), cast.filter(owner__username="player1")[0]
     foreign = Character.objects.exclude(campaign__slug=slug).first().pk
-    bodies, urls = requests_for(gm, slug, character), addresses(slug, character.pk)
+    bodies, urls = requests_for(gm, slug, character), addresses(slug, character.pk, **scene_and_door(slug))
     sheet, values = gm.get(urls["read_sheet"]).json(), [*ODD_JSON, foreign]
     options = {"make_check": sheet["check_options"], "attack": sheet["attacks"][0]["options"]}
     tries = [
