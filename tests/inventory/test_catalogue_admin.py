@@ -69,7 +69,7 @@ def test_one_tick_on_the_user_page_gives_and_takes_the_role(outsider, client_of)
 
 @pytest.mark.parametrize("query", ["копье", "КОПЬЁ ржав", "t-spear"])
 def test_search_ignores_case_and_the_dots_on_yo(curator, query):
-    spear = stock("t-spear", kind="weapon", name_ru="Ржавое Копьё")
+    spear = stock("t-spear", kind="weapon", name_ru="Ржавое Копьё", name_en="t-spear")
     found = curator.get(page(ZoneItem), {"q": query}).context["cl"].result_list
     assert spear in found
     assert len(found) < 5
