@@ -8,6 +8,7 @@ class CombatConfig(AppConfig):
         from campaigns.engine.follow_ups import FOLLOW_UPS, WATCHERS
         from campaigns.selectors import journal_filters, waiting
         from characters import turns
+        from combat import offers
         from combat.actions import line_up, naming, spending, tokens
         from combat.actions.turns import close_the_round
         from combat.game import GAMES
@@ -15,11 +16,13 @@ class CombatConfig(AppConfig):
         from combat.waiting import own_turn
         from combat.zone.game import ZoneCombat
         from scenes.play.placing import OPENED
+        from scenes.table.offers import FOR_THE_ACTOR
 
         GAMES.add(ZoneCombat(), HorrorCombat())
         turns.TURNS.add(spending.FightTurns())
         FOLLOW_UPS.add(line_up.show_those_left, naming.keep_names_apart, close_the_round)
         WATCHERS.add(tokens.watch_owed_turns)
         OPENED.add(tokens.follow_the_party)
+        FOR_THE_ACTOR.add(offers.for_the_actor)
         waiting.SOURCES.add(own_turn, order=-1)
         journal_filters.FIGHT_KINDS.add("combat", "grid", *(kind for game in GAMES for kind in game.kinds))

@@ -14,6 +14,7 @@ from combat.field import likely_fighters
 from combat.game import game_of
 from combat.selectors import fighting
 from inventory.models.catalogue import Spec
+from rules.grid import Cell
 from scenes.selectors import view_for
 
 MOST_AT_ONCE = 50
@@ -27,6 +28,17 @@ def target_field() -> forms.ChoiceField:
             "invalid_choice": _("That target is no longer here."),
         },
     )
+
+
+def cell_fields(size: Cell) -> dict[str, forms.Field]:
+    """`x` and `y`, as a tap on the scene sends them."""
+    off = dict.fromkeys(("min_value", "max_value"), _("That cell is off the grid."))
+    return {
+        name: forms.IntegerField(
+            min_value=0, max_value=cells - 1, widget=forms.HiddenInput, error_messages=off
+        )
+        for name, cells in zip("xy", size, strict=True)
+    }
 
 
 def sight_fields() -> dict[str, forms.Field]:

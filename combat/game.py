@@ -12,9 +12,11 @@ from campaigns.viewer import Viewer
 from characters.figure import Figure
 from characters.game import GameFigure
 from combat.order import Order, Seat
-from inventory.models import CatalogueRow
+from combat.throwing.flight import Flight, Prospect
+from inventory.models import Carrying, CatalogueRow, Item
 from inventory.models.catalogue import Spec
 from rules.forecast import Snapshot
+from rules.grid import Cell
 from scenes.sight.view import View
 
 
@@ -47,6 +49,18 @@ class CombatGame(GamePart, Generic[GameFigure]):
     @abstractmethod
     def snapshots(self, figures: Sequence[GameFigure]) -> Sequence[Snapshot]:
         """Frozen for a forecast."""
+
+    def throwable(self, figure: GameFigure) -> list[Item]:
+        return [item for item in figure.items if not item.natural and item.place != Carrying.WORN]
+
+    @abstractmethod
+    def prospect(
+        self, viewer: Viewer, figure: GameFigure, item: Item, view: View, cell: Cell
+    ) -> Prospect: ...
+
+    @abstractmethod
+    def hurl(self, act: Act, figure: GameFigure, item: Item, flight: Flight) -> Cell | None:
+        """Charge the turn, roll, and hurt whoever it hits. Returns where it lies; None if it is used up."""
 
     def scene(
         self, viewer: Viewer, present: list[Figure], order: Order | None, view: View | None

@@ -3,11 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
+from django.utils.translation import gettext_lazy as _
+
 from campaigns.engine import EVERYONE, GM, PLAYERS, Act, Audience, only
 from campaigns.engine.lines import Tone
-from campaigns.words import Text
+from campaigns.words import Text, phrase
 from characters.figure import Figure
 from combat.order import Seat
+from rules.explain import Label
 from scenes.sight.onlookers import onlookers
 
 
@@ -25,6 +28,12 @@ def besides(act: Act, among: Audience, than: Audience) -> Audience:
         return Audience()
     now = onlookers(act.campaign.pk)
     return now.others(among, than) if now.stages and than.has_players else among & PLAYERS
+
+
+def announce_throw(act: Act, thrower: Figure, text: Text, what: Label) -> None:
+    seen = thrower.character.witnesses
+    act.say(phrase(text, who=thrower, what=what), seen)
+    act.say(_("Something comes flying in"), besides(act, around(act, thrower), seen))
 
 
 def tell_of(act: Act, seats: Sequence[Seat], line: Callable[[Sequence[Seat]], Text], tone: Tone = "") -> None:

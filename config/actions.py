@@ -52,7 +52,6 @@ import combat.actions.line_up
 import combat.actions.turns
 import combat.foes.actions
 import combat.forecast.entrants
-import combat.grid.actions
 import combat.horror.actions.aid
 import combat.horror.actions.attacks
 import combat.horror.actions.moves

@@ -8,6 +8,7 @@ from campaigns.zone import hazard_words  # noqa: F401 (registers its words)
 from rules.zone.attacks import Circumstance, Mode
 from rules.zone.gear import Accessory, CreatureKind, Feature, Kind, WornOn
 from rules.zone.terms import Bonus, Difficulty, Protection, Skill, Stat, Why
+from rules.zone.throws import Throwing
 from rules.zone.wounds import Location, Severity
 
 register(
@@ -117,6 +118,9 @@ register(
         Why.FOCUS: _("Focus skill"),
         Why.OVERLOAD: _("Overloaded"),
         Why.SICKNESS: _("Radiation sickness"),
+        Throwing.THROW: pgettext_lazy("zone", "Throw"),
+        Throwing.DIRECTION: _("Direction"),
+        Throwing.SCATTER: pgettext_lazy("zone", "Cells off the mark"),
         Why.DARKNESS: _("Darkness"),
         Why.TARGET_AGILITY: _("Target's Agility"),
         Why.UNKNOWN_SKILL: _("Skill not yet known"),

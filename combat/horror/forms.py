@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms import RollForm
 from campaigns.viewer import Viewer
 from characters.selectors import Card
-from combat.forms import sight_fields, target_field
+from combat.forms import cell_fields, sight_fields, target_field
 from combat.horror.actions.throws import Aim
 from rules.grid import Cell
 
@@ -71,11 +71,7 @@ class TargetForm(DeedForm):
 class CellThrowForm(DeedForm):
     def __init__(self, viewer: Viewer, data: Any, size: Cell, **initial: Any) -> None:
         super().__init__(viewer, data, **initial)
-        for name, cells in zip("xy", size, strict=True):
-            off = dict.fromkeys(("min_value", "max_value"), _("That cell is off the grid."))
-            self.fields[name] = forms.IntegerField(
-                min_value=0, max_value=cells - 1, widget=forms.HiddenInput, error_messages=off
-            )
+        self.fields |= cell_fields(size)
 
     def aim(self) -> Aim:
         data = self.cleaned_data

@@ -14,14 +14,21 @@ from characters.horror.models import HorrorFoe
 from characters.selectors import of_game
 from combat.game import CombatGame
 from combat.horror import npcs, questions, selectors, snapshots
+from combat.horror.actions import hurling
 from combat.horror.actions.attacks import resolve_blow
 from combat.horror.actions.throws import go_off
-from combat.horror.arms import about_to_break, can_react
+from combat.horror.arms import about_to_break, can_react, deeds_so_far
 from combat.horror.models import HorrorBlow, HorrorGrenade
 from combat.order import Order, Seat
+from combat.throwing.flight import Flight, Prospect
+from inventory.models import Item
 from inventory.models.catalogue import Spec
 from rules.forecast import Snapshot
+from rules.grid import Cell, distance
 from rules.horror.body import Stance
+from rules.horror.checks import odds_of
+from rules.horror.gear import Kind
+from rules.horror.throws import throw_chance
 from scenes.sight.view import View
 
 
@@ -60,6 +67,21 @@ class HorrorCombat(CombatGame[HorrorFigure]):
 
     def snapshots(self, figures: Sequence[HorrorFigure]) -> Sequence[Snapshot]:
         return snapshots.snapshots(figures)
+
+    def throwable(self, figure: HorrorFigure) -> list[Item]:
+        """An explosive has a throw of its own."""
+        return [item for item in super().throwable(figure) if figure.gear[item.pk].kind is not Kind.EXPLOSIVE]
+
+    def prospect(self, viewer: Viewer, figure: HorrorFigure, item: Item, view: View, cell: Cell) -> Prospect:
+        cells, earlier = (
+            distance(view.pieces[figure.pk].cell, cell),
+            len(deeds_so_far(viewer.campaign, figure)),
+        )
+        odds = odds_of(throw_chance(figure.body, cells, extra_actions=earlier))
+        return Prospect(odds.total, odds)
+
+    def hurl(self, act: Act, figure: HorrorFigure, item: Item, flight: Flight) -> Cell:
+        return hurling.hurl(act, figure, item, flight)
 
     def scene(
         self, viewer: Viewer, present: list[Figure], order: Order | None, view: View | None

@@ -7,9 +7,19 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal
 from characters.figure import Figure
+from rules.explain import Explained
 from rules.grid import Cell, distance
 from scenes.selectors import view_round
 from scenes.sight.stage import Stage
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """A throw, before the roll."""
+
+    percent: int
+    working: Explained
+    radius: int | None = None  # of its blast, if it has one
 
 
 @dataclass(frozen=True)
@@ -22,7 +32,15 @@ class Flight:
     def cells(self) -> int:
         return distance(self.start, self.aim)
 
-    def landing(self, scattered: Callable[[Cell], Cell]) -> Cell:
+    @property
+    def struck(self) -> str | None:
+        """Whoever stands where it was aimed, unless a wall stops it short."""
+        piece = self.stage.standing_at(self.aim)
+        return (
+            piece.id if piece and self.cells and self.stage.terrain.in_sight(self.start, self.aim) else None
+        )
+
+    def landing(self, scattered: Callable[[Cell], Cell] = lambda cell: cell) -> Cell:
         """Walls stop it both on its way and as it strays, seen or not."""
         reached = self.stage.terrain.flight(self.start, self.aim)
         return self.stage.terrain.flight(reached, scattered(reached))

@@ -1,6 +1,5 @@
 """An attack, whole: accuracy, wound, ammunition, bleeding and experience."""
 
-from contextlib import nullcontext
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
@@ -8,7 +7,6 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import GM, Act, Refusal, action
 from campaigns.words import listed, phrase, working
 from characters.actions.access import take_action, target_of
-from characters.models import Character, Status
 from characters.zone.actions import tally, xp
 from characters.zone.actions.access import zone_to_change
 from characters.zone.actions.upkeep import change_resource, object_if_spent
@@ -17,18 +15,21 @@ from characters.zone.narration import tell_check
 from combat.actions.line_up import come_into_view
 from combat.targets import announce_attack, is_unseen, require_reach
 from combat.telling import around
+from combat.throwing.flight import Flight
+from combat.zone import throws
 from combat.zone.arms import Weapon, weapon_of
-from combat.zone.impact import strike
-from combat.zone.ranges import in_the_blast, measured_plan, reach_of
+from combat.zone.impact import strike_all
+from combat.zone.ranges import measured_plan, reach_of
 from inventory.actions import spend
 from inventory.zone.mechanisms import Mechanism
 from rules.zone import aiming
 from rules.zone.attacks import Attack, Mode
+from rules.zone.checks import Check
 from rules.zone.gear import CreatureKind
 from rules.zone.terms import Why
 from rules.zone.upkeep import can_be_repaired
 from scenes.selectors import view_round
-from scenes.sight.view import View
+from scenes.sight.stage import Stage
 
 
 def _announce(act: Act, attacker: ZoneFigure, target: ZoneFigure, attack: Attack) -> None:
@@ -97,11 +98,19 @@ def _caught(act: Act, attacker: ZoneFigure, target: ZoneFigure, ids: list[str]) 
     return [target, *(other for other in others if not other.character.is_dead)]
 
 
-def _standing_in(act: Act, attacker: ZoneFigure, target: ZoneFigure, ids: list[str]) -> list[ZoneFigure]:
-    """The target, then those whom the scene puts in the blast, seen or not."""
-    living = Character.objects.filter(pk__in=ids).exclude(status=Status.DEAD)
-    found = {f.pk: attacker if f.pk == attacker.pk else f for f in ZoneFigure.load(living, act.settings)}
-    return [target, *(found[pk] for pk in ids if pk in found)]
+def _victims(
+    act: Act, attacker: ZoneFigure, target: ZoneFigure, stage: Stage, attack: Attack, check: Check
+) -> list[ZoneFigure]:
+    """Of a blast on a scene. A grenade that misses bursts elsewhere."""
+    centre = stage.pieces[target.pk].cell
+    if check.success:
+        others = throws.caught_at(act, attacker, stage, centre, attack.blast_radius)
+        return [target, *(other for other in others if other.pk != target.pk)]
+    if attack.mode is not Mode.THROW:
+        return []
+    centre = throws.comes_down(act, attacker, Flight(stage, stage.pieces[attacker.pk].cell, centre), check)
+    throws.tell_burst(act, attacker)
+    return throws.caught_at(act, attacker, stage, centre, attack.blast_radius)
 
 
 @action("zone.attack", amendable=True)
@@ -112,15 +121,7 @@ def attack(act: Act, *, character_id: str, weapon_key: str, target_id: str, opti
     view = view_round(act.viewer, attacker.pk)
     planned, unseen = measured_plan(view, attacker, weapon, target_id, options), is_unseen(attacker, target)
     source = weapon.mechanism(planned.mode)
-    if view:
-        real = [
-            pk
-            for pk in in_the_blast(View(view.stage, None), planned, target_id)
-            if not view.stage.pieces[pk].phantom_of
-        ]
-        caught = _standing_in(act, attacker, target, real)
-    else:
-        caught = _caught(act, attacker, target, options.get("also", []) if planned.is_blast else [])
+    caught = _caught(act, attacker, target, options.get("also", []) if planned.is_blast and not view else [])
     _announce(act, attacker, target, planned)
     take_action(act, attacker)
     _object_if_unfit(act, weapon, planned, target)
@@ -129,11 +130,12 @@ def attack(act: Act, *, character_id: str, weapon_key: str, target_id: str, opti
     check = aiming.roll_accuracy(planned, target.body, act.dice)
     verdict = _("hit") if check.success else _("miss")
     tell_check(act, attacker.character, Why.ACCURACY, check, verdict, target.character.witnesses)
-    for victim in caught if check.success else ():
-        with act.dice.about(victim.pk, victim) if planned.is_blast else nullcontext():
-            if planned.is_blast:  # even for one, or the line would betray a hidden second
-                act.say(phrase(_("In the blast: %(who)s"), who=victim), victim.character.witnesses)
-            strike(act, attacker, victim, planned, source)
+    if view and planned.is_blast and target.pk in view.stage.pieces:
+        strike_all(
+            act, attacker, _victims(act, attacker, target, view.stage, planned, check), planned, source
+        )
+    elif check.success:
+        strike_all(act, attacker, caught, planned, source)
     fired = planned.weapon.has_magazine and source and source.rounds
     tally.count_attack(act, attacker, check, planned.rounds if fired else 0)
     if source:

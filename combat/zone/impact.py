@@ -1,5 +1,7 @@
 """What happens to one target of an attack that has hit."""
 
+from contextlib import nullcontext
+
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
@@ -58,6 +60,16 @@ def _afflict(act: Act, target: ZoneFigure, carrier: Spec) -> None:
         if target.character.is_npc:
             text = phrase(_("%(who)s: effect “%(what)s”"), who=target, what=name_of(effect))
             act.say(text, target.character.witnesses & PLAYERS)
+
+
+def strike_all(
+    act: Act, attacker: ZoneFigure, victims: list[ZoneFigure], attack: Attack, source: Mechanism | None
+) -> None:
+    for victim in victims:
+        with act.dice.about(victim.pk, victim) if attack.is_blast else nullcontext():
+            if attack.is_blast:  # even for one, or the line would betray a hidden second
+                act.say(phrase(_("In the blast: %(who)s"), who=victim), victim.character.witnesses)
+            strike(act, attacker, victim, attack, source)
 
 
 def strike(

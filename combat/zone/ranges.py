@@ -6,6 +6,7 @@ from typing import Any
 from characters.zone.figure import ZoneFigure
 from combat.targets import ARMS_LENGTH, measure
 from combat.zone.arms import Weapon, plan
+from rules.grid import Cell, distance
 from rules.zone.attacks import Attack, Circumstance, Mode
 from scenes.sight.view import View
 
@@ -29,6 +30,15 @@ def measured_plan(
     }
     circumstances = attack.circumstances | {circumstance for circumstance, so in found.items() if so}
     return plan(attacker, weapon, {**options, "circumstances": circumstances})
+
+
+def plan_at(view: View, attacker: ZoneFigure, weapon: Weapon, cell: Cell) -> Attack:
+    """At a cell: as at whoever is seen there, or else by its distance alone."""
+    for piece in view.pieces.values():
+        if piece.cell == cell:
+            return measured_plan(view, attacker, weapon, piece.id, {})
+    far = 0 < weapon.gear.range < distance(view.pieces[attacker.pk].cell, cell)
+    return plan(attacker, weapon, {"circumstances": [Circumstance.FAR] * far})
 
 
 def in_the_blast(view: View, attack: Attack, target_id: str) -> list[str]:

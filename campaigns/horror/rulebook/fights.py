@@ -103,6 +103,13 @@ FIGHTS = Topic(
             ruling=_("A miss is always at least one cell off. The directions are those of the map."),
         ),
         Rule(
+            _("Throwing things"),
+            ruling=_(
+                "On a scene anything can be thrown in the same way, as a major action and straight from the "
+                "pack. A melee weapon that hits a figure deals its damage, and cannot be parried."
+            ),
+        ),
+        Rule(
             _("Drawing a weapon"),
             ruling=_(
                 "A weapon drawn as an action, or with a failed quick draw, is ready from the next turn. A "

@@ -95,6 +95,16 @@ FIGHTS = Topic(
             ),
         ),
         Rule(
+            _("Throwing things"),
+            ruling=_(
+                "On a scene anything can be thrown, as the turn's action. It takes an Agility check: normal "
+                "up to Strength cells, hard up to twice that, extreme beyond. A miss lands a cell off for "
+                "each point short, from 1 to 3, in the direction of a d8, clockwise from up. A missed "
+                "grenade strays likewise and bursts where it lands. A melee weapon that hits a figure "
+                "wounds as its blow would."
+            ),
+        ),
+        Rule(
             _("Wear and repair"),
             book=_("An item that runs out of resource is useless, or needs servicing."),
             ruling=_(

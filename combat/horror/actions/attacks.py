@@ -62,7 +62,7 @@ def _parry(act: Act, defender: HorrorFigure, face: int) -> bool:
     return parry.parried
 
 
-def _land(act: Act, attacker: HorrorFigure, target: HorrorFigure, blow: HorrorBlow, *, parry: bool) -> None:
+def land(act: Act, attacker: HorrorFigure, target: HorrorFigure, blow: HorrorBlow, *, parry: bool) -> None:
     if parry and _parry(act, target, blow.face):
         return
     gear, before = gear_of(blow.weapon) if blow.weapon else FIST, len(act.dice.faces(Why.DAMAGE))
@@ -84,7 +84,7 @@ def _offer_parry(act: Act, attacker: HorrorFigure, target: HorrorFigure, blow: H
         blow.save()
         act.say(phrase(_("%(who)s may parry"), who=target), target.character.witnesses, tone="warn")
     else:
-        _land(act, attacker, target, blow, parry=able and wish != ParryOrder.NEVER)
+        land(act, attacker, target, blow, parry=able and wish != ParryOrder.NEVER)
 
 
 def _check_the_shot(act: Act, weapon: Weapon, target: HorrorFigure, distance: int | None) -> None:
@@ -141,7 +141,7 @@ def attack(
     if weapon.gear.is_melee and attacks.can_be_parried(check, act.settings):
         _offer_parry(act, attacker, target, blow)
     elif check.success:
-        _land(act, attacker, target, blow, parry=False)
+        land(act, attacker, target, blow, parry=False)
 
 
 def resolve_blow(act: Act, order: Order, blow: HorrorBlow, *, parry: bool) -> None:
@@ -149,7 +149,7 @@ def resolve_blow(act: Act, order: Order, blow: HorrorBlow, *, parry: bool) -> No
     attacker, defender = figures[blow.attacker_id], figures[blow.defender_id]
     announce_attack(act, attacker, defender, (gear_of(blow.weapon) if blow.weapon else FIST).name)
     blow.delete()
-    _land(act, attacker, defender, blow, parry=parry)
+    land(act, attacker, defender, blow, parry=parry)
 
 
 @action("horror.answer_blow", amendable=True, free=True)

@@ -22,13 +22,13 @@ from combat.horror.grenades import catchers, caught_by, may_set_off
 from combat.horror.models import HorrorGrenade
 from combat.order import Order
 from combat.targets import ARMS_LENGTH
-from combat.telling import around, besides, tell_of
+from combat.telling import announce_throw, tell_of
 from combat.throwing.flight import flight_to
 from inventory.actions import spend
 from inventory.horror.items import gear_of
 from inventory.models import Carrying
 from inventory.models.catalogue import Spec, name_of
-from rules.explain import Common, Part
+from rules.explain import Common, Explained, Part
 from rules.horror import throws
 from rules.horror.terms import Skill, Why
 from rules.protocol import Effort
@@ -45,13 +45,8 @@ class Aim(TypedDict):
     situation: NotRequired[int]
 
 
-def _throw(act: Act, thrower: HorrorFigure, spec: Spec, aim: Aim, earlier: int, *, back: bool) -> None:
-    flight = flight_to(act, thrower, aim.get("cell"))
-    distance = flight.cells if flight else aim["distance"]
-    chance = throws.throw_chance(thrower.body, distance, thrown_back=back, extra_actions=earlier)
-    throw = throws.roll_throw(
-        chance.plus(Part(Common.SITUATION, aim.get("situation", 0))), act.settings, act.dice
-    )
+def roll(act: Act, thrower: HorrorFigure, chance: Explained) -> throws.Throw:
+    throw = throws.roll_throw(chance, act.settings, act.dice)
     tell_check(act, thrower, Why.THROW, throw.check)
     tally(act, thrower, Skill.THROWING, throw.check)
     if throw.direction:
@@ -59,6 +54,14 @@ def _throw(act: Act, thrower: HorrorFigure, spec: Spec, aim: Aim, earlier: int, 
             _("It lands off the mark: %(way)s, cells: %(cells)s"), way=throw.direction, cells=throw.scatter
         )
         act.say(text, thrower.character.witnesses, dice=act.dice.faces(Why.DIRECTION))
+    return throw
+
+
+def _throw(act: Act, thrower: HorrorFigure, spec: Spec, aim: Aim, earlier: int, *, back: bool) -> None:
+    flight = flight_to(act, thrower, aim.get("cell"))
+    distance = flight.cells if flight else aim["distance"]
+    chance = throws.throw_chance(thrower.body, distance, thrown_back=back, extra_actions=earlier)
+    throw = roll(act, thrower, chance.plus(Part(Common.SITUATION, aim.get("situation", 0))))
     grenade = HorrorGrenade(thrower=thrower.pk, spec=spec)
     if flight:
         grenade.scene = flight.stage.scene.id
@@ -109,12 +112,6 @@ def go_off(act: Act, order: Order, grenade: HorrorGrenade) -> None:
     _blast(act, grenade, [of_game(seat.figure, HorrorFigure) for seat in order.seats])
 
 
-def _announce(act: Act, thrower: HorrorFigure, spec: Spec, *, back: bool) -> None:
-    text = _("%(who)s throws back: %(what)s") if back else _("%(who)s throws: %(what)s")
-    act.say(phrase(text, who=thrower, what=name_of(spec)), thrower.character.witnesses)
-    act.say(_("Something comes flying in"), besides(act, around(act, thrower), thrower.character.witnesses))
-
-
 @action("horror.throw", amendable=True)
 def throw(act: Act, *, character_id: str, weapon_key: str, aim: Aim) -> None:
     thrower = horror_to_change(act, character_id)
@@ -122,7 +119,7 @@ def throw(act: Act, *, character_id: str, weapon_key: str, aim: Aim) -> None:
     item = weapon_of(thrower, weapon_key, thrown=True).item  # a draw reloads the items
     if earlier is None or item is None:
         return
-    _announce(act, thrower, item.spec, back=False)
+    announce_throw(act, thrower, _("%(who)s throws: %(what)s"), item.name)
     item.place = Carrying.CARRIED  # the next one has to be drawn
     spend(item)
     thrower.changed()
@@ -143,7 +140,7 @@ def throw_back(act: Act, *, character_id: str, grenade_id: str, aim: Aim) -> Non
     take_action(act, thrower, Effort.REACTION)
     if caught_by(act.campaign.pk, grenade, ARMS_LENGTH).get(thrower.pk) is None:
         act.object(_("It lies out of reach."))
-    _announce(act, thrower, grenade.spec, back=True)
+    announce_throw(act, thrower, _("%(who)s throws back: %(what)s"), name_of(grenade.spec))
     grenade.delete()
     _throw(act, thrower, grenade.spec, aim, 0, back=True)
 

@@ -55,7 +55,7 @@ def _dialog(
         asked = CellThrowForm(viewer, data or request.GET, size).answers()
         cell = (asked.get("x", start[0]), asked.get("y", start[1]))
         form, cells = CellThrowForm(viewer, data, size, x=cell[0], y=cell[1]), distance(start, cell)
-        context |= preview(view, start, cell, gear.blast_radius)
+        context |= preview(viewer, view, start, cell, gear.blast_radius)
         context["caught"] = _caught(viewer, view, cell, gear.blast_radius)
     else:
         cards = [target.card for target in targets_for(viewer, thrower, None)]
