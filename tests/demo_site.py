@@ -4,17 +4,21 @@ from datetime import timedelta
 from io import StringIO
 
 from django.core.management import call_command
+from PIL import Image
 
 from campaigns.accounts.stand_ins import new_stand_in
 from campaigns.actions.invitations import invite
 from campaigns.actions.withdrawing import withdraw
 from campaigns.engine import Intent, action
+from campaigns.files.uploads import encoded
 from campaigns.models import Campaign, Role, User
 from campaigns.viewer import viewer_for
 from characters.actions import roster
 from characters.by_post.actions import publish
 from combat.game import game_of
 from inventory.loot import add_find, new_loot
+from scenes.preparing import actions as scenes
+from scenes.selectors import view_for
 from tests.factories import MembershipFactory, UserFactory
 from tests.walking import SECRET
 
@@ -46,6 +50,8 @@ def add_what_the_demo_lacks():
         invite(gm, role=Role.PLAYER, lifetime=timedelta(days=1))
         MembershipFactory(campaign=campaign, user=new_stand_in(campaign, "Former"))
         hoard(Intent(gm))
+        picture = encoded(Image.new("RGB", (160, 40), "teal")).store()
+        scenes.write(Intent(gm), scene_id=view_for(gm).stage.scene.id, values={}, picture=picture)
         withdraw(Intent(gm), entry_id=publish(Intent(gm), text=f"{SECRET} a slip").entry.pk)
         binned = passer_by(Intent(gm)).value
         roster.delete(Intent(gm), character_id=binned)

@@ -65,6 +65,8 @@ class Page(HTMLParser):
         self.links += [
             value for name, value in attrs.items() if name.startswith("data-") and name.endswith("url")
         ]
+        for tile in (attrs.get("data-tiles") or "").split()[:1]:  # a board's script asks for these
+            self.links.append(f"{attrs['data-tile']}at={tile.rpartition(',')[0]}")
         name, kind = attrs.get("name"), attrs.get("type")
         if tag == "select":
             self._select = name

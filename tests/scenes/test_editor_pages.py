@@ -91,7 +91,7 @@ def test_foes_of_several_kinds_come_from_one_list_and_face_the_forecast(gm, ash,
 def test_arriving_at_a_place_offers_its_scene_to_the_gm_alone(gm, player, ash, keeper, client_of, at):
     birch, hut = stalker(gm, name="Birch"), house(gm)
     farm = add(Intent(gm), kind="place", points=[[100, 100]], values={"name": "Farm"}).value
-    keeper.post(at("scene-place", hut), {"place_id": farm})
+    keeper.post(at("tie-scene", hut), {"place_id": farm})
     offer = at("bring-party", hut)
     assert offer in keeper.get(at("place-buttons", farm)).text
     assert f"{offer}?" not in keeper.get(at("map")).text

@@ -2,4 +2,4 @@ from django.urls import path
 
 from world.sites import views
 
-urlpatterns = [path("scenes/<slug:scene_id>/place/", views.tie, name="scene-place")]
+urlpatterns = [path("scenes/<slug:scene_id>/place/", views.tie, name="tie-scene")]
