@@ -59,7 +59,7 @@ def _frames(page: Page, party: Expedition) -> list[float]:
     page.evaluate(_NOTE_FRAMES)
     places = set()
     for x in (left, right, left):
-        page.mouse.move(x, y, steps=30)
+        page.mouse.move(x, y, steps=15)
         places.add(plane.get_attribute("style"))
     if len(places) == 1:
         raise WrongReply("Dragging did not move the map.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from typing import Any
 
 from campaigns.memory import remembered_for_all, rows_of
 from campaigns.registry import Registry
@@ -101,18 +102,54 @@ def piece_of(character: Character, token: Token) -> Piece:
     )
 
 
+@remembered_for_all
+def _cast(campaign_id: int, character_ids: tuple[str, ...]) -> dict[str, dict[str, Any]]:
+    """What of each `Piece` a step leaves as it is."""
+    cast = {}
+    for character in rows_of(Character, campaign_id=campaign_id).among(character_ids):
+        down, light, unlit_sight = _bearing(campaign_id, character.pk)
+        cast[character.pk] = {
+            "owner_id": character.owner_id,
+            "in_party": not character.is_npc or character.owner_id is not None,
+            "concealed": character.hidden,
+            "down": down,
+            "dead": character.is_dead,
+            "light": light,
+            "unlit_sight": unlit_sight,
+        }
+    return cast
+
+
+def _standing(token: Token) -> dict[str, Any]:
+    return {
+        "id": token.character_id,
+        "cell": token.cell,
+        "side": token.side,
+        "phantom_of": frozenset(token.phantom_of),
+        "met": token.met,
+        "spotted": token.spotted,
+    }
+
+
 def _pieces(campaign_id: int, scene_id: str) -> dict[str, Piece]:
-    tokens = {token.character_id: token for token in rows_of(Token, scene_id=scene_id).all()}
-    characters = rows_of(Character, campaign_id=campaign_id).among(sorted(tokens))
-    return {character.pk: piece_of(character, tokens[character.pk]) for character in characters}
+    tokens = {each["id"]: each for each in rows_of(Token, scene_id=scene_id).for_each(_standing).values()}
+    return {
+        key: Piece(**tokens[key], **rest) for key, rest in _cast(campaign_id, tuple(sorted(tokens))).items()
+    }
+
+
+@remembered_for_all
+def _plan_of(campaign_id: int, scene_id: str, size: Cell) -> Plan:
+    barriers = rows_of(Walls, scene_id=scene_id).derive(_barriers)
+    return _plan(size, barriers, rows_of(Door, scene_id=scene_id).derive(_door_segments))
 
 
 def stage_of(scene: Scene) -> Stage:
     """Open or not."""
     opening = rows_of(OpenScene, campaign_id=scene.campaign_id).first(scene_id=scene.pk)
     doors, paints = rows_of(Door, scene_id=scene.pk), rows_of(Paint, scene_id=scene.pk).derive(_paints)
-    barriers, states = rows_of(Walls, scene_id=scene.pk).derive(_barriers), doors.derive(_door_states)
-    plan = _plan((scene.width or 1, scene.height or 1), barriers, doors.derive(_door_segments))
+    states = doors.derive(_door_states)
+    plan = _plan_of(scene.campaign_id, scene.pk, (scene.width or 1, scene.height or 1))
     return Stage(
         scene=Setting(
             id=scene.pk,
