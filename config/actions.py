@@ -58,6 +58,7 @@ import combat.horror.actions.moves
 import combat.horror.actions.throws
 import combat.horror.actions.weapons
 import combat.zone.actions
+import scenes.hazards.actions
 import scenes.importing.actions
 import scenes.play.actions
 import scenes.play.doors
@@ -65,8 +66,10 @@ import scenes.play.walking
 import scenes.preparing.actions
 import scenes.preparing.things
 import scenes.preparing.walls
+import scenes.zone.probing
 import world.encounters.actions
 import world.factions.actions
+import world.fields.actions
 import world.map.actions
 import world.map.whereabouts
 import world.notes.actions

@@ -4,7 +4,7 @@ from django.urls import include, path
 from campaigns.games import discover
 from config.views import api, healthz
 
-_APPS = ("world", "combat", "characters", "inventory", "campaigns")
+_APPS = ("world", "combat", "scenes", "characters", "inventory", "campaigns")
 _in_a_campaign = [
     *(path("world/", include(f"world.{part}.urls")) for part in ("quests", "trade", "factions")),
     path("world/notes/", include("world.notes.urls")),
@@ -12,8 +12,8 @@ _in_a_campaign = [
     path("", include("archives.urls.game")),
     path("", include("combat.urls")),
     path("", include("combat.foes.urls")),
-    *(path("", include(f"scenes.{part}.urls")) for part in ("importing", "pictures", "preparing")),
-    *(path("", include(f"world.{part}.urls")) for part in ("map", "travel", "encounters", "sites")),
+    *(path("", include(f"scenes.{part}.urls")) for part in ("hazards", "importing", "pictures", "preparing")),
+    *(path("", include(f"world.{part}.urls")) for part in ("map", "travel", "encounters", "sites", "fields")),
     path("", include("characters.urls")),
     path("", include("campaigns.urls.game")),
     *(

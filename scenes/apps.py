@@ -1,3 +1,5 @@
+from functools import partial
+
 from django.apps import AppConfig
 
 
@@ -6,14 +8,35 @@ class ScenesConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns.engine.follow_ups import LEARNING, WATCHERS
+        from characters.by_post.causes import CAUSES
         from characters.presence import PRESENCE
         from scenes.game import GAMES
+        from scenes.hazards import kinds, meeting
+        from scenes.hazards import selectors as hazards
+        from scenes.hazards import views as hazard_views
         from scenes.horror.game import HorrorScenes
-        from scenes.play import seeing
+        from scenes.horror.hazards import Horror, HorrorTrap
+        from scenes.models.hazards import HAZARD_SPEC
+        from scenes.play import seeing, walking
+        from scenes.preparing.tools import TOOLS
+        from scenes.sight.loading import MARKS
         from scenes.sight.onlookers import InScenes
+        from scenes.table.offers import AT_A_SPOT, FOR_THE_ACTOR
+        from scenes.zone import probing
         from scenes.zone.game import ZoneScenes
+        from scenes.zone.hazards import HotSpot, ZoneTrap
 
         GAMES.add(ZoneScenes(), HorrorScenes())
         PRESENCE.add(InScenes())
         LEARNING.add(seeing.take_in)
         WATCHERS.add(seeing.watch)
+
+        kinds.KINDS.add(HotSpot(), ZoneTrap(), HorrorTrap(), Horror())
+        HAZARD_SPEC.add(*((game.system, partial(kinds.shape_in, game.system)) for game in GAMES))
+        MARKS.add(probing.bolts_in, hazards.marks_of)
+        walking.STEPS.add(meeting.on_step)
+        walking.WALKED.add(meeting.after_walk)
+        CAUSES.add(meeting.Escape())
+        TOOLS.add(hazard_views.TOOL)
+        AT_A_SPOT.add(hazard_views.offers_at)
+        FOR_THE_ACTOR.add(probing.offers_for)

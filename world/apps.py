@@ -11,6 +11,7 @@ class WorldConfig(AppConfig):
         from campaigns.selectors import names, waiting
         from campaigns.writing import links
         from characters import starts
+        from scenes.hazards.kinds import KINDS
         from world.game import GAMES
         from world.horror.game import HorrorWorld
         from world.map.actions import expire_places
@@ -19,9 +20,11 @@ class WorldConfig(AppConfig):
         from world.trade.selectors import unconfirmed_swaps
         from world.trade.stocking import restock
         from world.zone.game import ZoneWorld
+        from world.zone.scene_anomalies import SceneAnomaly
 
         GAMES.add(ZoneWorld(), HorrorWorld())
         clock.RUNNERS.add(expire_places, restock)
+        KINDS.add(SceneAnomaly(), order=-1)
         starts.STARTS.add(MapStarts())
         links.LINK_SOURCES.add(*LINK_SOURCES)
         names.NAMED.add(*NAMED)

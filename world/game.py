@@ -29,10 +29,16 @@ class Hazard:
     type: ClassVar[str]  # stored in the place's `hazard`
     title: ClassVar[Text]
     route: ClassVar[str]  # of that dialog, which takes the answers as its query
+    field_title: ClassVar[Text]  # of a scene that is strewn with it
 
     @classmethod
     def answers_of(cls, place: Place) -> dict[str, Any]:
         return place.hazard["answers"]
+
+    @classmethod
+    def on_cells(cls, place: Place) -> Spec:
+        """As the spec of a hazard in a scene."""
+        raise NotImplementedError
 
 
 class Growth(ABC, Generic[GameFigure]):

@@ -5,6 +5,7 @@ from django.utils.translation import pgettext_lazy
 
 from campaigns.words import register
 from rules.encounters import Encounter, EncounterWhy
+from rules.scenes.hazards import FieldWhy
 
 register(
     {
@@ -12,6 +13,7 @@ register(
         EncounterWhy.STORY: _("Row of the table"),
         EncounterWhy.CREATURE: _("From the bestiary"),
         EncounterWhy.NUMBER: _("How many"),
+        FieldWhy.LAYOUT: _("The field's layout"),
     }
 )
 register(

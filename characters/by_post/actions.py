@@ -10,6 +10,7 @@ from campaigns.selectors.journal import POST
 from campaigns.viewer import Viewer
 from campaigns.words import Text, phrase
 from characters.actions.access import to_change
+from characters.by_post.causes import CAUSES
 from characters.by_post.selectors import calls_for, voices_of, what_is_asked
 from characters.game import game_of
 from characters.models import RollCall, Status
@@ -79,6 +80,9 @@ def answer_roll(act: Act, *, call_id: str) -> None:
     """It needs no approval: the GM has asked for it."""
     call = open_call(act.viewer, call_id)
     figure = to_change(act, call.character_id)
+    if cause := next((cause for cause in CAUSES if cause.of(act.viewer, call)), None):
+        cause.roll(act, figure, call)
+        return
     _tell(act, call, _("At the GM's request: %(who)s — %(what)s"))
     if call.reason:
         act.say(call.reason, _audience(call), tone="talk")

@@ -10,6 +10,7 @@ from campaigns.pages.odds import percent
 from campaigns.selectors.waiting import Waiting
 from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, signed
+from characters.by_post.causes import CAUSES
 from characters.game import game_of
 from characters.models import Character, RollCall, Status
 from characters.selectors import IN_PLAY, figures_among, kept_by, leftovers
@@ -34,7 +35,7 @@ def what_is_asked(viewer: Viewer, call: RollCall) -> Text:
         parts.append(game.difficulties(viewer.settings)[call.difficulty])
     if call.situation:
         parts.append(signed(call.situation))
-    return listed(parts)
+    return listed([*filter(None, (cause.of(viewer, call) for cause in CAUSES)), listed(parts)], " ")
 
 
 def open_calls(viewer: Viewer) -> list[tuple[RollCall, Text, str]]:

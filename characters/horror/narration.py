@@ -40,17 +40,18 @@ def tell_check(
     check: Check,
     verdict: Text = "",
     believed: Explained | None = None,
+    to: Audience = GM | PLAYERS,
 ) -> None:
     """`believed` is the chance as the players know it, where a secret shock has changed the true one."""
     said: Label | Text = verdict or check.outcome
     if check.outcome is not outcome_of(check.face, check.chance.total, act.settings):
         said = phrase("%(verdict)s (%(reason)s)", verdict=said, reason=_("the GM's call"))
     if believed is None:
-        _tell(act, who, label, check, check.chance, said, GM | PLAYERS)
+        _tell(act, who, label, check, check.chance, said, to)
         return
     _tell(act, who, label, check, check.chance, said, GM)
     if check.outcome is not outcome_of(check.face, believed.total, act.settings):
         said = phrase(
             "%(verdict)s (%(reason)s)", verdict=verdict or check.outcome, reason=_("unknown effect")
         )
-    _tell(act, who, label, check, believed, said, PLAYERS)
+    _tell(act, who, label, check, believed, said, to & PLAYERS)

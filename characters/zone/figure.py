@@ -32,6 +32,7 @@ from rules.zone.terms import Difficulty, Skill, Stat
 
 _WEARABLE = (Kind.ARMOUR, Kind.GEAR, Kind.ARTEFACT)
 _REMEDIES = (Kind.MEDICINE, Kind.FOOD, Kind.ARTEFACT)
+_DETECTS = {"detects_anomalies", "detects_radiation"}
 _ON_USE = {"effects", "heals", "stops_bleeding", "removes_radiation", "restores_mental"}
 
 
@@ -215,7 +216,8 @@ class ZoneFigure(Figure):
             return []
         if gear.worn_on or gear.kind in _WEARABLE:
             return [Carrying.WORN]
-        return [Carrying.WIELDED] if gear.kind is Kind.WEAPON or gear.modifiers or _glow(item) else []
+        of_use = gear.modifiers or _glow(item) or not _DETECTS.isdisjoint(item.spec)
+        return [Carrying.WIELDED] if gear.kind is Kind.WEAPON or of_use else []
 
     def displaced_by(self, item: Item, place: str) -> list[Item]:
         if place != Carrying.WORN:

@@ -51,6 +51,9 @@ class ZoneItemAdmin(CatalogueAdmin):
         group(_("Upkeep"), "parts_kit", "fuel", "repairs", kind=[Kind.TOOLS, Kind.COMPONENTS]),
         group(_("Communication"), "gives_comms", kind=[Kind.PDA, Kind.GEAR]),
         group(_("Light"), "light_radius", kind=[*_WORN, Kind.WEAPON, Kind.TOOLS, Kind.PDA, Kind.MISC]),
+        group(
+            _("Detector"), ("detects_anomalies", "detects_radiation"), kind=[Kind.TOOLS, Kind.PDA, Kind.GEAR]
+        ),
         group(_("Book"), "reading_xp", kind=[Kind.MISC]),
         group(
             _("Artefacts"),

@@ -13,7 +13,16 @@ from rules.zone.gear import Accessory, CreatureKind, Feature, Gear, Kind, WornOn
 from rules.zone.terms import Protection, Skill, target
 
 _STACKING = {Kind.AMMUNITION, Kind.MEDICINE, Kind.FOOD, Kind.COMPONENTS, Kind.MONEY, Kind.MISC}
-_AS_LABELLED = ("light_radius", "removes_radiation", "restores_mental", "emission", "absorbs", "reading_xp")
+_AS_LABELLED = (
+    "light_radius",
+    "removes_radiation",
+    "restores_mental",
+    "emission",
+    "absorbs",
+    "reading_xp",
+    "detects_anomalies",
+    "detects_radiation",
+)
 _OF_A_CREATURE = {"mental": gettext_lazy("Mental attack"), "radiation": gettext_lazy("Radiation")}
 _PROTECTION_COLUMNS = {f"protection_{kind}": target(kind) for kind in Protection}
 

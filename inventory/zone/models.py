@@ -137,6 +137,8 @@ class ZoneItem(CatalogueRow):
     fuel = number(_("Fuel: resource that it refills"), 100_000)
     repairs = number(_("Repair kit: resource that it restores"), 100_000)
     light_radius = number(_("Light radius, cells"), SIGHT, help_text=_("It shines while in hand or worn."))
+    detects_anomalies = number(_("Detects anomalies, cells"), 40)
+    detects_radiation = number(_("Detects hot spots, cells"), 40)
     gives_comms = models.BooleanField(_("Receives messages"), default=False)
 
     worn_on = models.CharField(_("Worn on"), max_length=10, blank=True, choices=choices(WornOn))

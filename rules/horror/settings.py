@@ -38,6 +38,8 @@ class Settings:
     cover_penalty: int = 20
     sight_cells: int = 24
     shared_sight: bool = False
+    notice_hazards: bool = True
+    escape_traps: bool = True
 
 
 DEFAULTS = Settings()

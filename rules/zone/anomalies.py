@@ -1,7 +1,7 @@
 """Anomalies (Table 14): noticing one, escaping it, and what it does."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum
 from fractions import Fraction
 
 from rules.dice import Dice
@@ -51,14 +51,18 @@ def roll_category(dice: Dice) -> Category:
     return CATEGORY_BY_FACE[dice.roll(6, AnomalyWhy.CATEGORY)]
 
 
-def notice(body: Body, dice: Dice, difficulty: Difficulty = Difficulty.NORMAL) -> Check:
+def notice(
+    body: Body, dice: Dice, difficulty: Difficulty = Difficulty.NORMAL, purpose: Enum = AnomalyWhy.NOTICE
+) -> Check:
     needed = needed_for(difficulty, body.settings)
-    return roll_check(check_modifier(body, Stat.PERCEPTION), needed, body.settings, dice, AnomalyWhy.NOTICE)
+    return roll_check(check_modifier(body, Stat.PERCEPTION), needed, body.settings, dice, purpose)
 
 
-def escape(body: Body, dice: Dice, difficulty: Difficulty = Difficulty.NORMAL) -> Check:
+def escape(
+    body: Body, dice: Dice, difficulty: Difficulty = Difficulty.NORMAL, purpose: Enum = AnomalyWhy.ESCAPE
+) -> Check:
     needed = needed_for(difficulty, body.settings)
-    return roll_check(check_modifier(body, Stat.AGILITY), needed, body.settings, dice, AnomalyWhy.ESCAPE)
+    return roll_check(check_modifier(body, Stat.AGILITY), needed, body.settings, dice, purpose)
 
 
 def strike(

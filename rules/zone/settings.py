@@ -49,6 +49,8 @@ class Settings:
     forced_march: bool = False
     sight_cells: int = 24
     shared_sight: bool = False
+    bolt_cells: int = 6
+    detectors_tell_distance: bool = True
 
 
 DEFAULTS = Settings()

@@ -1,5 +1,23 @@
 from scenes.models.fittings import Door, Exit, Light, Pin, Walls
+from scenes.models.hazards import Bolt, Catch, FarSide, Hazard, Oversight
 from scenes.models.scene import OpenScene, Paint, Scene
 from scenes.models.tokens import Glimpse, Side, Token
 
-__all__ = ["Door", "Exit", "Glimpse", "Light", "OpenScene", "Paint", "Pin", "Scene", "Side", "Token", "Walls"]
+__all__ = [
+    "Bolt",
+    "Catch",
+    "Door",
+    "Exit",
+    "FarSide",
+    "Glimpse",
+    "Hazard",
+    "Light",
+    "OpenScene",
+    "Oversight",
+    "Paint",
+    "Pin",
+    "Scene",
+    "Side",
+    "Token",
+    "Walls",
+]

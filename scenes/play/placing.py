@@ -11,7 +11,7 @@ from campaigns.registry import Registry
 from characters import turns
 from characters.models import Character, Status
 from rules.grid import Cell, distance
-from scenes.models import OpenScene, Scene, Side, Token
+from scenes.models import Catch, OpenScene, Scene, Side, Token
 from scenes.sight.loading import open_stages, stage_of
 from scenes.sight.stage import Stage
 
@@ -87,6 +87,8 @@ def raise_curtain(act: Act, scene: Scene, coming: Iterable[str]) -> None:
 def drop_curtain(act: Act, stage: Stage) -> None:
     """Its living NPCs wait there, unknown and outside time. Those in a fight go on without it."""
     _set_status(act, stage, Status.ACTIVE, Status.PREPARED)
+    for catch in rows_of(Catch, scene_id=stage.scene.id).all():
+        catch.call.delete()
     for opening in rows_of(OpenScene, campaign_id=act.campaign.pk).where(scene_id=stage.scene.id):
         opening.delete()
 

@@ -18,7 +18,7 @@ from characters.models import Status
 from characters.selectors import kept_figure
 from rules.grid import Cell, Gait
 from rules.scenes.areas import holds
-from scenes.models import Scene
+from scenes.models import Catch, Scene
 from scenes.play import placing
 from scenes.play.seeing import remember
 from scenes.selectors import view_for, view_round
@@ -26,8 +26,11 @@ from scenes.sight.onlookers import onlookers
 from scenes.sight.stage import Stage
 from scenes.sight.view import View
 
-# Called for each cell that a walk enters, with the walker there. True ends the walk on that cell.
-STEPS: Registry[Callable[[Act, Figure, Stage], bool]] = Registry()
+# For each cell that a walk enters, with the walker there and the cell before. True ends the walk there.
+STEPS: Registry[Callable[[Act, Figure, Stage, Cell], bool]] = Registry()
+WALKED: Registry[Callable[[Act, Figure, list[Cell]], None]] = (
+    Registry()
+)  # after it, with its cells from the start
 MOST_STEPS = 100  # in one move: each works out sight afresh
 
 
@@ -41,6 +44,8 @@ def view_under(act: Act, figure: Figure) -> View:
 def require_leave_to_move(act: Act, view: View, figure: Figure) -> None:
     if view.stage.scene.paused and not act.viewer.is_gm and not turns.current().is_fighting(figure.character):
         raise Refusal(_("The GM has asked everyone to stand still."))
+    if rows_of(Catch, scene_id=view.stage.scene.id).first():
+        act.object(_("Someone is caught. Nobody moves on until they have rolled."))
 
 
 def _way(view: View, figure: Figure, cell: Cell, gait: Gait, fighting: bool) -> list[tuple[Cell, int]]:
@@ -51,9 +56,12 @@ def _way(view: View, figure: Figure, cell: Cell, gait: Gait, fighting: bool) -> 
         raise Refusal(phrase(_("%(who)s is already there."), who=figure))
     if not holds(view.known, cell):
         raise Refusal(_("You have not seen that place. Come nearer, or bring a light."))
-    if cell in view.barred(figure.pk):
+    if cell in view.barred(figure.pk, goal=cell):
         raise Refusal(_("Somebody is standing there."))
-    way = view.terrain.route(start, cell, view.barred(figure.pk, past_friends=not fighting), gait.diagonal)
+    barred = view.barred(figure.pk, past_friends=not fighting, goal=cell)
+    way = view.terrain.route(start, cell, barred, gait.diagonal)
+    if way is None and any(mark.hazard for mark in view.marks):
+        raise Refusal(_("There is no safe way to that cell. To go through a hazard, tap the hazard itself."))
     if way is None:
         raise Refusal(_("There is no way through to that cell."))
     if len(way) > MOST_STEPS:
@@ -81,12 +89,12 @@ def _walk(act: Act, stage: Stage, figure: Figure, way: list[Cell], fighting: boo
         ):
             why = _("Something is in the way")
             break
-        piece = replace(piece, cell=cell)
+        came_from, piece = piece.cell, replace(piece, cell=cell)
         stage = stage.with_piece(piece)
         if piece.in_party:
             seen |= stage.sight_of(piece.id)
             doors |= stage.doors_by(stage.sight_of(piece.id))
-        if any([meet(act, figure, stage) for meet in STEPS]):  # noqa: C419 (each must be asked)
+        if any([meet(act, figure, stage, came_from) for meet in STEPS]):  # noqa: C419 (each must be asked)
             why = why or ""
         if wary and _foes(stage, piece.id) - foes:
             why = _("Somebody is there")
@@ -141,6 +149,8 @@ def move(act: Act, *, character_id: str, x: int, y: int, gait: str = "") -> None
     if why:
         act.say(why, figure.character.keepers, tone="warn")
     act.lines += met
+    for follow in WALKED:
+        follow(act, figure, [view.pieces[figure.pk].cell, *(each for each, _cost in way[:count])])
 
 
 @action("scenes.place", gm_only=True)

@@ -63,6 +63,7 @@ class Mark:
     label: Text
     public: bool  # the players see it, on ground that they know
     note: Text = ""  # for the GM
+    hazard: bool = False  # whoever knows of it goes round
 
 
 @dataclass(frozen=True)

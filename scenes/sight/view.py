@@ -78,10 +78,16 @@ class View:
             self.stage.terrain.plan, frozenset(key for key, is_open in self.doors.items() if is_open)
         )
 
-    def barred(self, character_id: str, *, past_friends: bool = False) -> Container[Cell]:
-        side = self.pieces[character_id].side
+    def barred(
+        self, character_id: str, *, past_friends: bool = False, goal: Cell | None = None
+    ) -> Container[Cell]:
+        """Also the hazards that it knows of, but for one that it stands in or makes for."""
+        piece = self.pieces[character_id]
+        side, ends = piece.side, bit(piece.cell) | bit(goal or piece.cell)
+        feared = (mark.cells for mark in self.marks if mark.hazard and (mark.public or not piece.in_party))
+        ground = self.known & ~joined(cells for cells in feared if not cells & ends)
         others = (p for p in self.pieces.values() if p.id != character_id and not p.down)
-        return _Barred(self.known, frozenset(p.cell for p in others if not (past_friends and p.side == side)))
+        return _Barred(ground, frozenset(p.cell for p in others if not (past_friends and p.side == side)))
 
     def reachable(self, character_id: str, gait: Gait) -> dict[Cell, int]:
         start = self.pieces[character_id].cell

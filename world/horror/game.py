@@ -17,10 +17,12 @@ from rules.dice import Dice
 from rules.encounters import Encounter, EncounterWhy, weighted
 from rules.horror.mind import TOP_STRESS
 from rules.trade import Piece
+from scenes.horror.hazards import Horror
 from world.game import WorldGame
 from world.horror import goods
 from world.horror.models import HorrorEncounter, HorrorVehicle
 from world.map.forms.features import HazardForm
+from world.models import Place
 
 TOP_THREAT = 5
 
@@ -32,6 +34,11 @@ class Haunt(HazardForm):
     change = forms.TypedChoiceField(
         label=_("Stress"), coerce=int, choices=[(-loss, signed(-loss)) for loss in range(1, TOP_STRESS + 1)]
     )
+    field_title = _("A bad place")
+
+    @classmethod
+    def on_cells(cls, place: Place) -> Spec:
+        return {"type": Horror.type, **cls.answers_of(place)}
 
 
 class HorrorWorld(WorldGame[HorrorFigure, HorrorFoe]):

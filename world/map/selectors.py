@@ -85,7 +85,7 @@ def applying(viewer: Viewer, place: Place, character_ids: list[str]) -> str:
     return reverse(kind.route, args=[viewer.campaign.slug], query=query)
 
 
-def _nearest(viewer: Viewer, place: Place) -> list[str]:
+def nearest_to(viewer: Viewer, place: Place) -> list[str]:
     group = min(groups(viewer), key=lambda group: distance(group.point, place.point), default=None)
     return [character.pk for character in group.characters] if group else []
 
@@ -110,7 +110,7 @@ def place_buttons(viewer: Viewer, place_id: str) -> dict[str, Any]:
         "place": places.place_card(viewer, place),
         "scenes": scenes_at(viewer, place_id),
         "left": place.expires and place.expires - viewer.campaign.clock.seconds,
-        "apply": place.hazard and applying(viewer, place, _nearest(viewer, place)),
+        "apply": place.hazard and applying(viewer, place, nearest_to(viewer, place)),
     }
 
 

@@ -14,6 +14,7 @@ from rules.encounters import Encounter
 from rules.travel import position
 from world.encounters.drawing import Drawn, draw, tell_gm, write_down
 from world.encounters.skirmishes import leave_behind
+from world.fields.actions import leave_field
 from world.map.actions import uncover
 from world.map.selectors import threat_at
 from world.map.whereabouts import chosen_party, leave_journeys, locate
@@ -161,8 +162,9 @@ def go_on(act: Act, *, journey_id: str, forced: bool | None = None, around: bool
     party = chosen_party(act, journey.travellers)
     _check_free(act, party)
     journey.forced = journey.forced if forced is None else forced
+    hazard = measuring.hazard_here(act.viewer, journey)
+    leave_field(act, hazard)
     if around:
-        hazard = measuring.hazard_here(act.viewer, journey)
         out = measuring.way_past(act.viewer, journey, hazard) if hazard else None
         if hazard is None or out is None:
             raise Refusal(_("There is nothing to go round here, or the way leads right into it."))

@@ -35,6 +35,7 @@ class Plan:
 
 @dataclass(frozen=True)
 class HazardAhead:
+    id: str
     name: str
     apply: str  # the address of its dialog
     avoidable: bool
@@ -103,7 +104,7 @@ def _hazard_ahead(viewer: Viewer, journey: Journey) -> HazardAhead | None:
     if place is None:
         return None
     avoidable = measuring.way_past(viewer, journey, place) is not None
-    return HazardAhead(str(place), applying(viewer, place, journey.travellers), avoidable)
+    return HazardAhead(place.pk, str(place), applying(viewer, place, journey.travellers), avoidable)
 
 
 @remembered

@@ -5,7 +5,7 @@ from fractions import Fraction
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, action
-from campaigns.words import listed, phrase
+from campaigns.words import Text, listed, phrase
 from characters.actions.conditions import apply_effect
 from characters.zone.actions import hazards
 from characters.zone.actions.access import victims
@@ -43,20 +43,37 @@ def _avoids(act: Act, figure: ZoneFigure, difficulty: Difficulty, notice: bool, 
     return False
 
 
-def _strike(act: Act, figure: ZoneFigure, anomaly: Spec, category: Category | None) -> None:
+def strike(act: Act, figure: ZoneFigure, anomaly: Spec, category: Category | None) -> None:
     kind = HarmKind(anomaly["harm"])
     if category:
-        strike = anomalies.strike(protection_from(figure.body, kind), act.dice, category=category)
+        blow = anomalies.strike(protection_from(figure.body, kind), act.dice, category=category)
         hazards.tell_protection(act, figure, kind.protection)
     else:
-        strike = anomalies.lethal_strike(figure.health, act.dice)
-    if strike.wound:
-        hazards.suffer(act, figure, strike.wound)
+        blow = anomalies.lethal_strike(figure.health, act.dice)
+    if blow.wound:
+        hazards.suffer(act, figure, blow.wound)
         wear_armour(act, figure, kind.protection)
     else:
-        hazards.lose_health(act, figure, strike.damage)
-    for effect in anomaly.get("effects", ()) if strike.damage and not figure.is_down else ():
+        hazards.lose_health(act, figure, blow.damage)
+    for effect in anomaly.get("effects", ()) if blow.damage and not figure.is_down else ():
         apply_effect(act, figure, effect)
+
+
+def title_of(anomaly: Spec) -> Text:
+    name = name_of(anomaly)
+    bare = Named(name.ru.strip(QUOTES), name.en.strip(QUOTES))
+    return phrase(_("Anomaly “%(name)s”"), name=bare) if name.ru or name.en else _("Anomaly")
+
+
+def disclose(act: Act, found: list[ZoneFigure], anomaly: Spec, title: Text) -> Category | None:
+    """Say what it is, rolling its category if it has none. One that is always lethal needs none."""
+    category = (
+        None if anomaly.get("always_lethal") else _category(anomaly) or anomalies.roll_category(act.dice)
+    )
+    facts = [category, HarmKind(anomaly["harm"]), category.damage] if category else [_("Always lethal")]
+    text = listed([title, listed(facts, " · ")], ": ")
+    hazards.announce(act, found, text, act.dice.faces(AnomalyWhy.CATEGORY))
+    return category
 
 
 @action("zone.anomaly", gm_only=True, amendable=True)
@@ -71,16 +88,8 @@ def meet(
 ) -> None:
     """One category is rolled for all; each character then has their own checks and wound."""
     found = victims(act, character_ids)
-    category = (
-        None if anomaly.get("always_lethal") else _category(anomaly) or anomalies.roll_category(act.dice)
-    )
-    facts = [category, HarmKind(anomaly["harm"]), category.damage] if category else [_("Always lethal")]
-    name = name_of(anomaly)
-    bare = Named(name.ru.strip(QUOTES), name.en.strip(QUOTES))
-    title = phrase(_("Anomaly “%(name)s”"), name=bare) if name.ru or name.en else _("Anomaly")
-    text = listed([title, listed(facts, " · ")], ": ")
-    hazards.announce(act, found, text, act.dice.faces(AnomalyWhy.CATEGORY))
+    category = disclose(act, found, anomaly, title_of(anomaly))
     for figure in found:
         with act.dice.about(figure.pk, figure):
             if not _avoids(act, figure, Difficulty(difficulty), notice, escape):
-                _strike(act, figure, anomaly, category)
+                strike(act, figure, anomaly, category)

@@ -29,7 +29,7 @@ PINNED = "pinned:"
 _CHECKS = (("notice", AnomalyWhy.NOTICE, Stat.PERCEPTION), ("escape", AnomalyWhy.ESCAPE, Stat.AGILITY))
 
 
-def _label(row: ZoneAnomaly) -> Text:
+def label_of(row: ZoneAnomaly) -> Text:
     category = [Category(row.category)] if row.category else []
     return listed(
         [row, _("Always lethal")] if row.always_lethal else [row, HarmKind(row.harm), *category], " · "
@@ -71,9 +71,11 @@ class AnomalyForm(HazardForm):
         }
         kept = [pin for pin in pins if pin.hazard["spec"] != current.get(pin.hazard["spec"]["key"])]
         self.copies = {PINNED + pin.pk: pin.hazard["spec"] for pin in kept}
-        pinned = [(PINNED + p.pk, listed([p, _label(ZoneAnomaly.of(p.hazard["spec"]))], ": ")) for p in kept]
+        pinned = [
+            (PINNED + p.pk, listed([p, label_of(ZoneAnomaly.of(p.hazard["spec"]))], ": ")) for p in kept
+        ]
         groups = [(_("Unnamed"), unnamed), *([(_("As it was put on the map"), pinned)] if pinned else [])]
-        self.set_choices("anomaly", [*((key, _label(row)) for key, row in self.rows.items()), *groups])
+        self.set_choices("anomaly", [*((key, label_of(row)) for key, row in self.rows.items()), *groups])
         self.initial.update(
             anomaly=next(iter(self.rows), unnamed[0][0]),
             notice=self.viewer.settings.notice_anomalies,

@@ -5,9 +5,13 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from characters.zone.forms.harm import HotSpotForm
+from inventory.models.catalogue import Spec
+from rules.zone.terms import Difficulty
+from scenes.zone.hazards import HotSpot
 from world.map.forms.features import HazardForm
 from world.models import Place
 from world.zone.anomaly_form import AnomalyForm, choice_of
+from world.zone.scene_anomalies import SceneAnomaly, copy_of
 
 
 class PlacedAnomaly(HazardForm):
@@ -15,6 +19,7 @@ class PlacedAnomaly(HazardForm):
 
     type, title, route = "anomaly", _("Anomaly"), "zone-anomaly"
     answers = ("anomaly", "category")
+    field_title = _("Anomaly field")
 
     def prepare(self) -> None:
         self.dialog = AnomalyForm(self.viewer, None, [], [])
@@ -24,6 +29,12 @@ class PlacedAnomaly(HazardForm):
     @classmethod
     def answers_of(cls, place: Place) -> dict[str, Any]:
         return {**place.hazard["answers"], "anomaly": choice_of(place)}
+
+    @classmethod
+    def on_cells(cls, place: Place) -> Spec:
+        answers = place.hazard["answers"]
+        anomaly = copy_of(answers["anomaly"], answers["category"], place.hazard.get("spec"))
+        return {"type": SceneAnomaly.type, "anomaly": anomaly, "difficulty": Difficulty.NORMAL.value}
 
     def values(self) -> dict[str, Any]:
         values = super().values()
@@ -39,3 +50,8 @@ class PlacedHotSpot(HazardForm):
     answers = ("amount",)
 
     amount = HotSpotForm.base_fields["amount"]
+    field_title = _("Poisoned ground")
+
+    @classmethod
+    def on_cells(cls, place: Place) -> Spec:
+        return {"type": HotSpot.type, **cls.answers_of(place), "difficulty": Difficulty.NORMAL.value}

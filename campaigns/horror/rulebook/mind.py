@@ -62,6 +62,17 @@ MIND = Topic(
                 "happened, until the GM reveals it. Rolls use the true chance."
             ),
         ),
+        Rule(
+            _("Traps and horrors in a scene"),
+            ruling=_(
+                "Coming next to a hidden one rolls Alertness by sight, in secret, once for each character. "
+                "A horror shocks whoever steps in. A trap goes off once, and Agility escapes it."
+            ),
+            options=(
+                Option("notice_hazards", _("A check to notice")),
+                Option("escape_traps", _("A check to escape")),
+            ),
+        ),
     ),
     (),
     ("horror.stress", "horror.stress_spell"),

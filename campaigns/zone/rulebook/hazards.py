@@ -81,6 +81,26 @@ ANOMALIES = Topic(
             ),
         ),
         Rule(
+            _("Hazards in a scene"),
+            ruling=_(
+                "Coming next to a hidden anomaly, hot spot or trap rolls to notice it, in secret and for no "
+                "XP, once for each character. Whoever steps in and escapes is back on the cell before. "
+                "Nobody escapes a hot spot. A trap goes off once."
+            ),
+        ),
+        Rule(
+            _("Bolts and detectors"),
+            ruling=_(
+                "A bolt reveals the first anomaly on its line, and bolts are not counted. A detector or a "
+                "dosimeter in hand tells the distance to the nearest anomaly or hot spot within its range, "
+                "but not the way."
+            ),
+            options=(
+                Option("bolt_cells", _("How far a bolt flies, in cells"), (0, 24)),
+                Option("detectors_tell_distance", _("Detectors tell the distance")),
+            ),
+        ),
+        Rule(
             _("Mental attack"),
             book=_(
                 "It deals damage × (100 − mental protection) / 100. Both attacks and the use of mental "

@@ -63,13 +63,17 @@ def dose(act: Act, *, character_id: str, item_id: str, target_id: str = "", anyw
         apply_effect(act, patient, item.spec)
 
 
+def roll_hurt(act: Act, figure: HorrorFigure, damage: str, *, sharp: bool) -> None:
+    rolled = expressions.parse(damage).roll(act.dice, Why.DAMAGE)
+    text = listed([figure, listed([Why.DAMAGE, max(rolled.total, 0)], " ")], ": ")
+    act.say(text, figure.character.witnesses, dice=rolled.faces[:10])
+    harm.take_hit(act, figure, max(rolled.total, 0), sharp=sharp)
+
+
 @action("horror.hurt", gm_only=True, amendable=True)
 def hurt(act: Act, *, character_ids: list[str], damage: str, sharp: bool = False) -> None:
     """A fall, a fire, a trap. The damage is rolled for each."""
     for character_id in dict.fromkeys(character_ids):
         figure = horror_to_change(act, character_id)
         with act.dice.about(figure.pk, figure):
-            rolled = expressions.parse(damage).roll(act.dice, Why.DAMAGE)
-            text = listed([figure, listed([Why.DAMAGE, max(rolled.total, 0)], " ")], ": ")
-            act.say(text, figure.character.witnesses, dice=rolled.faces[:10])
-            harm.take_hit(act, figure, max(rolled.total, 0), sharp=sharp)
+            roll_hurt(act, figure, damage, sharp=sharp)

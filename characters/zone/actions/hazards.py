@@ -22,7 +22,7 @@ from rules.zone import wounds
 from rules.zone.checks import Check
 from rules.zone.harm import HarmKind, plain_damage, protection_from
 from rules.zone.terms import Protection, Why
-from rules.zone.wounds import Limits, Severity, Wound
+from rules.zone.wounds import NO_LIMITS, Limits, Severity, Wound
 
 
 def announce(act: Act, found: list[ZoneFigure], text: Text, dice: Iterable[tuple[int, int]] = ()) -> None:
@@ -68,6 +68,28 @@ def lose_health(act: Act, figure: ZoneFigure, damage: int) -> None:
     adjust_health(act, figure, -damage)
 
 
+def hurt(
+    act: Act,
+    figure: ZoneFigure,
+    amount: int,
+    harm_kind: HarmKind | None,
+    *,
+    roll_severity: bool = True,
+    limits: Limits = NO_LIMITS,
+) -> None:
+    protection = protection_from(figure.body, harm_kind)
+    done = plain_damage(amount, protection, act.dice, roll_severity=roll_severity, limits=limits)
+    if done.wound:
+        suffer(act, figure, done.wound)
+    else:
+        lose_health(act, figure, done.damage)
+        formula = f"{amount} × (100 − {protection})% → {done.damage}"
+        act.say(listed([figure, formula], ": "), figure.character.insiders, detail=True)
+    if harm_kind:
+        tell_protection(act, figure, harm_kind.protection)
+        wear_armour(act, figure, harm_kind.protection)
+
+
 @action("zone.damage", gm_only=True, amendable=True)
 def damage(
     act: Act,
@@ -87,17 +109,7 @@ def damage(
     announce(act, found, listed([cause or _("Damage"), what], ": "))
     for figure in found:
         with act.dice.about(figure.pk, figure):
-            protection = protection_from(figure.body, harm_kind)
-            done = plain_damage(amount, protection, act.dice, roll_severity=roll_severity, limits=limits)
-            if done.wound:
-                suffer(act, figure, done.wound)
-            else:
-                lose_health(act, figure, done.damage)
-                formula = f"{amount} × (100 − {protection})% → {done.damage}"
-                act.say(listed([figure, formula], ": "), figure.character.insiders, detail=True)
-            if harm_kind:
-                tell_protection(act, figure, harm_kind.protection)
-                wear_armour(act, figure, harm_kind.protection)
+            hurt(act, figure, amount, harm_kind, roll_severity=roll_severity, limits=limits)
 
 
 @action("zone.give_effect", gm_only=True)

@@ -1,0 +1,1 @@
+"""Anomalies, hot spots, traps and horrors that lie on a scene's cells."""

@@ -1,0 +1,1 @@
+"""Crossing a hazard on the map cell by cell, as a scene."""
