@@ -1,9 +1,10 @@
 """The journal, as one viewer may read it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -20,6 +21,7 @@ from campaigns.viewer import ROOM, Viewer
 from campaigns.writing import markdown
 
 POST = "campaigns.post"  # the kind of entry that has a Post
+STEPS = ("scenes.move", "scenes.place")  # a run of these is folded into one line
 _LAST_NUMBER = 2**63 - 1
 
 
@@ -58,6 +60,7 @@ class EntryView:
     revised: bool
     withdrawn: bool
     gone: bool  # all that this reader had of it was taken back
+    step: bool  # a token moved, and nothing came of it
     post: PostView | None = None
 
 
@@ -172,8 +175,15 @@ def _view(record: Record, viewer: Viewer) -> EntryView:
             revised=record.revised,
             withdrawn=record.withdrawn,
             gone=all(line.stub for line in lines),
+            step=record.kind in STEPS and len(lines) == 1 and not lines[0].tone,
         )
     return record.views[reading]
+
+
+def in_runs(entries: Iterable[EntryView]) -> list[list[EntryView]]:
+    """Steps in a row go together, and any other entry alone."""
+    runs = groupby((entry for entry in entries if not entry.gone), lambda entry: entry.step or entry.id)
+    return [list(run) for _key, run in runs]
 
 
 def _views(records: list[Record], viewer: Viewer) -> list[EntryView]:

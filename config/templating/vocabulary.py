@@ -17,6 +17,7 @@ from campaigns import words
 from campaigns.pages import markup
 from campaigns.pages.panels import blank_talk_fields, sift_fields
 from campaigns.selectors.approvals import waiting_for
+from campaigns.selectors.journal import in_runs
 from campaigns.words.invocation import program
 from characters import panels as character_panels
 from characters.by_post.selectors import open_calls
@@ -73,6 +74,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "markdown": markup.as_markdown,
     "facts": character_panels.facts,
     "in_km": in_km,
+    "in_runs": in_runs,
     "in_time": in_time,
     "localize": localize,
     "capfirst": defaultfilters.capfirst,

@@ -1,11 +1,20 @@
 """Pointing at a grid's cells."""
 
+AT_REST = "(plane) => Promise.allSettled(plane.getAnimations().map((motion) => motion.finished))"
+
 
 def token(page, name):
     return page.locator("#board .token", has_text=name)
 
 
+def cell_of(page, name):
+    return tuple(map(int, token(page, name).get_attribute("data-cell").split(",")))
+
+
 def centre(page, cell):
+    """Once the camera has come to rest."""
+    page.wait_for_selector("#board-plane[style]", state="attached")
+    page.locator("#board-plane").evaluate(AT_REST)
     drawing = page.locator("#board .board-art")
     box, columns = drawing.bounding_box(), int(drawing.get_attribute("viewBox").split()[2])
     size = box["width"] / columns

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.grids import centre, drag, tap, token
+from tests.browser.grids import cell_of, centre, drag, tap, token
 
 pytestmark = pytest.mark.demo
 
@@ -89,19 +89,16 @@ def start_the_fight(gm):
     gm.fill("dialog [name=attack_damage]", "1")
     gm.fill("dialog [name=strength]", "10")
     submit(gm, faces="1 1 10 1")  # by name: two of the demo's party, the newcomer, and then the foe
-    press(gm, "Lay out a grid")
-    submit(gm)
+    press(gm, "A blank grid")
     press(gm, "Show the whole grid")
-
-
-def cell_of(page, name):
-    return tuple(map(int, token(page, name).get_attribute("data-cell").split(",")))
 
 
 def test_from_creation_through_a_scare_a_parry_and_a_scattered_grenade_to_an_advance(open_page):
     gm, player = open_page(TABLE, user="gm"), open_page(user="player1", phone=True)
     press(gm, "End the fight")
     submit(gm)  # the demo's knife is still on its way, so the GM may type its dice
+    gm.click("#plan .menu > summary")
+    press(gm, "Close the scene")
     create(gm, player, "Яна")
     gm.goto(player.url)
     press(gm, "Approve")
@@ -150,7 +147,7 @@ def test_from_creation_through_a_scare_a_parry_and_a_scattered_grenade_to_an_adv
     gm.locator("[data-aim-url]").click()
     gm.mouse.click(*centre(gm, (x + 8, y)))
     submit(gm, faces="1 25 4")  # missed by 15: two cells to the right
-    expect(player.locator("#grid .charge")).to_have_attribute("data-cell", f"{x + 10},{y}")
+    expect(player.locator("#board .charge")).to_have_attribute("data-cell", f"{x + 10},{y}")
 
     press(player, "End turn")
     expect(gm.locator("#end-turn")).to_be_hidden()

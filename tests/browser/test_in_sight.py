@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.grids import token
+from tests.browser.grids import cell_of, tap, token
 from tests.browser.looking import overflows
 
 pytestmark = pytest.mark.demo
@@ -63,21 +63,18 @@ def test_wide_letters_stay_inside_buttons_and_menus_inside_a_phone(open_page, ta
 
 
 def test_with_a_grid_the_move_button_and_the_outcome_on_a_television_are_in_sight(open_page):
-    gm = open_page(ZONE, user="gm", locale="ru")
-    gm.click("[hx-get$='/grid/']")
-    gm.click("dialog .primary")
     phone = open_page(ZONE, user="player2", phone=True, locale="ru")
     phone.set_viewport_size(SMALL)
     expect(token(phone, "Прохор")).to_be_attached()
-    window, dock = (phone.locator(part).bounding_box() for part in ("#grid-window", "#dock"))
-    lowest = min(dock["y"], window["y"] + window["height"])
-    for y in (window["y"] + 20, lowest - 10):
-        phone.touchscreen.tap(window["x"] + window["width"] * 0.75, y)
-        assert_in_sight(phone.locator("[data-go]"))
+    window, dock = (phone.locator(part).bounding_box() for part in ("#board", "#dock"))
+    assert window["y"] + window["height"] == pytest.approx(dock["y"], abs=2)
+    x, y = cell_of(phone, "Прохор")
+    tap(phone, (x - 1, y))
+    assert_in_sight(phone.locator("#board-note [data-go]"))
 
     television = open_page(f"{ZONE}screen/", user="gm", locale="ru")
     television.set_viewport_size({"width": 1280, "height": 720})
-    expect(television.locator("#field")).to_be_visible()
+    expect(television.locator("#board")).to_be_visible()
     assert television.locator("#roll .line").count() > 3  # the demo's hit, with its wound
     assert television.locator("#roll").evaluate("(roll) => roll.scrollHeight <= roll.clientHeight")
     expect(television.locator("#roll .line").last).to_be_in_viewport(ratio=0.99)

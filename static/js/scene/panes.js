@@ -10,6 +10,8 @@ function show() {
     if (wide.matches) button.setAttribute("aria-pressed", !classList.contains(`no-${button.dataset.fold}`));
     else button.removeAttribute("aria-pressed");
   }
+  const top = document.getElementById("board")?.getBoundingClientRect().top; // lower while something waits for an answer
+  if (top !== undefined && getComputedStyle(document.getElementById("play")).display === "contents") style.setProperty("--above", `${top + scrollY}px`);
   const dock = document.getElementById("dock");
   docks.disconnect();
   if (dock) docks.observe(dock);
@@ -24,6 +26,7 @@ document.addEventListener("click", ({ target }) => {
   else document.querySelector(PANES[name]).scrollIntoView();
   show();
 });
+document.querySelector("#play > link").addEventListener("load", show);
 wide.addEventListener("change", show);
 document.addEventListener("prival:refreshed", show);
 show();
