@@ -16,6 +16,7 @@ from combat.selectors import sides
 from combat.telling import besides
 from rules.scenes.light import Daylight
 from scenes.selectors import view_round
+from scenes.sight.loading import is_phantom
 from scenes.sight.view import View
 
 ARMS_LENGTH = 1
@@ -120,4 +121,6 @@ def announce_attack(act: Act, attacker: Figure, target: Figure, how: object) -> 
         if target_seen.has_players
         else _("%(who)s attacks blindly: %(how)s")
     )
+    if is_phantom(target):
+        text = _("%(who)s attacks the empty air: %(how)s")
     act.say(phrase(text, who=attacker, how=how), besides(act, seen, target_seen))

@@ -57,6 +57,7 @@ import combat.horror.actions.attacks
 import combat.horror.actions.moves
 import combat.horror.actions.throws
 import combat.horror.actions.weapons
+import combat.horror.phantoms.actions
 import combat.zone.actions
 import scenes.hazards.actions
 import scenes.importing.actions
@@ -66,6 +67,8 @@ import scenes.play.walking
 import scenes.preparing.actions
 import scenes.preparing.things
 import scenes.preparing.walls
+import scenes.searching.actions
+import scenes.searching.preparing
 import scenes.zone.probing
 import world.encounters.actions
 import world.factions.actions

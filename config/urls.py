@@ -12,7 +12,10 @@ _in_a_campaign = [
     path("", include("archives.urls.game")),
     path("", include("combat.urls")),
     path("", include("combat.foes.urls")),
-    *(path("", include(f"scenes.{part}.urls")) for part in ("hazards", "importing", "pictures", "preparing")),
+    *(
+        path("", include(f"scenes.{part}.urls"))
+        for part in ("hazards", "importing", "searching", "pictures", "preparing")
+    ),
     *(path("", include(f"world.{part}.urls")) for part in ("map", "travel", "encounters", "sites", "fields")),
     path("", include("characters.urls")),
     path("", include("campaigns.urls.game")),

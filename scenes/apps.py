@@ -19,6 +19,7 @@ class ScenesConfig(AppConfig):
         from scenes.models.hazards import HAZARD_SPEC
         from scenes.play import seeing, walking
         from scenes.preparing.tools import TOOLS
+        from scenes.searching import selectors as searching
         from scenes.sight.loading import MARKS
         from scenes.sight.onlookers import InScenes
         from scenes.table.offers import AT_A_SPOT, FOR_THE_ACTOR
@@ -40,3 +41,7 @@ class ScenesConfig(AppConfig):
         TOOLS.add(hazard_views.TOOL)
         AT_A_SPOT.add(hazard_views.offers_at)
         FOR_THE_ACTOR.add(probing.offers_for)
+        MARKS.add(searching.caches)
+        AT_A_SPOT.add(searching.at_a_spot)
+        FOR_THE_ACTOR.add(searching.for_the_actor)
+        TOOLS.add(searching.TOOL)

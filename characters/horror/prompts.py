@@ -1,9 +1,12 @@
 """What Horror leaves to the GM: a symptom for each stage of madness, a full scale, and a trauma's kind."""
 
+from collections.abc import Callable
+
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.memory import rows_by
+from campaigns.registry import Registry
 from campaigns.viewer import Viewer
 from campaigns.words import phrase
 from characters.horror.figure import HorrorFigure
@@ -40,7 +43,10 @@ def _trauma(viewer: Viewer, figure: HorrorFigure) -> Prompt | None:
     return Prompt(f"trauma-{figure.pk}", text, [answer], urgent=False)
 
 
+QUESTIONS = Registry[Callable[[Viewer, HorrorFigure], Prompt | None]](_madness, _trauma)
+
+
 def at_the_table(viewer: Viewer, present: list[HorrorFigure], last_roll_id: object) -> list[Prompt]:
     party = [figure for figure in present if not figure.character.is_npc and not figure.character.is_dead]
     rows_by(HorrorTrauma, "character_id", [figure.pk for figure in party])  # in one query
-    return [prompt for figure in party for ask in (_madness, _trauma) if (prompt := ask(viewer, figure))]
+    return [prompt for figure in party for ask in QUESTIONS if (prompt := ask(viewer, figure))]

@@ -4,6 +4,8 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.views.base import button
 from campaigns.views.real_dice import rolling_button
 from combat.horror.actions import attacks, moves, throws, weapons
+from combat.horror.phantoms import actions as phantoms
+from combat.horror.phantoms import views as phantom_views
 from combat.horror.views import attacks as attack_views
 from combat.horror.views import throws as throw_views
 
@@ -37,4 +39,9 @@ _of_a_character = [
     ),
 ]
 
-urlpatterns = [path("fight/<slug:character_id>/", include(_of_a_character))]
+urlpatterns = [
+    path("phantoms/", phantom_views.conjure, name="horror-phantom"),
+    path("phantoms/<slug:character_id>/spare/", button(phantoms.spare), name="horror-spare-phantom"),
+    path("phantoms/<slug:character_id>/dispel/", button(phantoms.dispel), name="horror-dispel"),
+    path("fight/<slug:character_id>/", include(_of_a_character)),
+]

@@ -1,3 +1,4 @@
+from scenes.models.finds import Cache, Tried
 from scenes.models.fittings import Door, Exit, Light, Pin, Walls
 from scenes.models.hazards import Bolt, Catch, FarSide, Hazard, Oversight
 from scenes.models.scene import OpenScene, Paint, Scene
@@ -5,6 +6,7 @@ from scenes.models.tokens import Glimpse, Side, Token
 
 __all__ = [
     "Bolt",
+    "Cache",
     "Catch",
     "Door",
     "Exit",
@@ -19,5 +21,6 @@ __all__ = [
     "Scene",
     "Side",
     "Token",
+    "Tried",
     "Walls",
 ]

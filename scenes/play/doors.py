@@ -12,6 +12,7 @@ from characters.figure import Figure
 from rules.scenes.areas import holds
 from scenes.models import Door
 from scenes.play.walking import require_leave_to_move
+from scenes.searching.selectors import key_to
 from scenes.selectors import views_for
 from scenes.sight.onlookers import onlookers
 from scenes.sight.view import View
@@ -46,7 +47,12 @@ def work_door(act: Act, *, door_id: str, open: bool, character_id: str = "") -> 
     if door.open == open:
         raise Refusal(_("The door is already open.") if open else _("The door is already closed."))
     if figure:
-        if door.locked:
+        if key := door.locked and key_to(figure, door):
+            act.say(
+                phrase(_("%(who)s unlocks the door: %(key)s"), who=figure, key=key.name),
+                figure.character.witnesses,
+            )
+        elif door.locked:
             act.object(_("The door is locked."))
         turns.current().spend_cell(act, figure.character)
     door.open, door.locked, door.secret = open, False, False

@@ -7,6 +7,7 @@ from typing import Any
 from campaigns.memory import remembered_for_all, rows_of
 from campaigns.registry import Registry
 from campaigns.viewer import rules_in
+from characters.figure import Figure
 from characters.models import Character
 from characters.selectors import unfiltered_among
 from rules.grid import Cell
@@ -188,3 +189,8 @@ def open_stages(campaign_id: int) -> tuple[Stage, ...]:
 
 def stage_under(campaign_id: int, character_id: str) -> Stage | None:
     return next((stage for stage in open_stages(campaign_id) if character_id in stage.pieces), None)
+
+
+def is_phantom(figure: Figure) -> bool:
+    stage = stage_under(figure.character.campaign_id, figure.pk)
+    return bool(stage and stage.pieces[figure.pk].phantom_of)

@@ -6,10 +6,25 @@ A move in a game's own module is made in that game; any other, in all.
 
 import pytest
 
-from tests.moves import fights, horror, people, scenes_hazards, scenes_preparing, things, trade, world, zone
+from tests.moves import (
+    fights,
+    horror,
+    people,
+    scenes_hazards,
+    scenes_preparing,
+    scenes_searching,
+    things,
+    trade,
+    world,
+    zone,
+)
 
 pytest.register_assert_rewrite("tests.moves.invariants")
 
 _SHARED = people.MOVES | things.MOVES | fights.MOVES | world.MOVES | trade.MOVES
 _SHARED |= scenes_preparing.MOVES | scenes_hazards.MOVES
-MOVES = {"zone": _SHARED | zone.MOVES | scenes_hazards.IN_ZONE, "horror": _SHARED | horror.MOVES}
+_SHARED |= scenes_searching.MOVES
+MOVES = {
+    "zone": _SHARED | zone.MOVES | scenes_hazards.IN_ZONE,
+    "horror": _SHARED | horror.MOVES | scenes_searching.HORROR,
+}

@@ -16,6 +16,7 @@ from combat.actions.turns import kept_seat
 from combat.horror.actions.weapons import bring_to_bear, tell_rounds, wear
 from combat.horror.arms import Weapon, best_parry, can_react, weapon_of
 from combat.horror.models import HorrorBlow
+from combat.horror.phantoms.actions import melt
 from combat.order import Order
 from combat.targets import Shot, announce_attack, beyond, measure, require_reach
 from inventory.horror.items import gear_of, set_rounds
@@ -26,6 +27,7 @@ from rules.horror.gear import FIST
 from rules.horror.terms import Why
 from rules.protocol import Effort
 from scenes.selectors import view_round
+from scenes.sight.loading import is_phantom
 
 
 def chance_to_hit(
@@ -115,6 +117,8 @@ def attack(
     if target_id == character_id:
         raise Refusal(_("Choose a target."), "target")
     target, weapon = target_of(act, attacker, target_id), weapon_of(attacker, weapon_key)
+    if is_phantom(attacker):
+        raise Refusal(_("A phantom harms nobody. Give a shock instead."))
     announce_attack(act, attacker, target, weapon.gear.name)
     _check_the_shot(act, weapon, target, distance)
     require_reach(act, attacker, target, weapon.reach)
@@ -138,7 +142,9 @@ def attack(
         face=check.face,
         critical=check.outcome is Outcome.CRITICAL,
     )
-    if weapon.gear.is_melee and attacks.can_be_parried(check, act.settings):
+    if is_phantom(target):
+        melt(act, target)
+    elif weapon.gear.is_melee and attacks.can_be_parried(check, act.settings):
         _offer_parry(act, attacker, target, blow)
     elif check.success:
         land(act, attacker, target, blow, parry=False)

@@ -1,0 +1,1 @@
+"""Locks, hidden things, finds and bodies."""

@@ -1,0 +1,95 @@
+"""Finds as marks, and what a character can do with a lock, a find or a body."""
+
+from collections.abc import Iterable, Iterator
+
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.memory import rows_of
+from campaigns.pages.odds import percent
+from campaigns.viewer import Viewer
+from campaigns.words import Text, counted, listed
+from characters.figure import Figure
+from characters.money import sum_of
+from inventory.models import Item, Loot
+from rules.scenes.areas import bit, holds
+from rules.text import fold
+from scenes.game import GAMES
+from scenes.models import Cache, Door, Tried
+from scenes.preparing.tools import Tool
+from scenes.sight.stage import Mark
+from scenes.sight.view import View
+from scenes.table.offers import Offer, Spot
+
+FIND = "find"
+TOOL = Tool(
+    FIND, _("A find"), "archive-box", _("Tap the cell where something lies."), "new-find", "edit-find"
+)
+WAYS = {"pick": _("Pick the lock"), "force": _("Force the door")}
+
+
+def contents_of(cache: Cache) -> Text:
+    things = [
+        counted(item.name, item.quantity) for item in rows_of(Item, container_id=cache.container_id).all()
+    ]
+    return listed([*things, *([sum_of(cache.money)] if cache.money else [])])
+
+
+def caches(scene_id: str) -> Iterable[Mark]:
+    found = rows_of(Cache, scene_id=scene_id).all()
+    return (
+        Mark(each.pk, FIND, bit(each.cell), each.label, not each.hidden, contents_of(each)) for each in found
+    )
+
+
+def has_tried(scene_id: str, character_id: str, what: str) -> bool:
+    return rows_of(Tried, scene_id=scene_id).first(character_id=character_id, what=what) is not None
+
+
+def key_to(figure: Figure, door: Door) -> Item | None:
+    """By its name in either language."""
+    wanted = fold(door.key.strip())
+    named = (item for item in figure.items if wanted in (fold(item.name.ru), fold(item.name.en)))
+    return next(named, None) if wanted else None
+
+
+def is_searched(campaign_id: int, body_id: str) -> bool:
+    return rows_of(Loot, campaign_id=campaign_id).first(body=body_id, revealed=True) is not None
+
+
+def _odds(viewer: Viewer, figure: Figure, deed: str) -> str:
+    key = GAMES[viewer.campaign.system].checks[deed]
+    chance = figure.odds_asked(viewer, key, figure.usual_difficulty, 0)
+    return "" if chance is None else percent(chance)
+
+
+def at_a_spot(spot: Spot) -> Iterator[Offer]:
+    if (actor := spot.actor) is None:
+        return
+    viewer, stage = spot.viewer, spot.view.stage
+
+    def address(name: str, *rest: str) -> str:
+        return reverse(name, args=[viewer.campaign.slug, actor.pk, *rest])
+
+    # That a door is locked is learnt only with a hand on it.
+    at_hand = spot.door_id and holds(stage.terrain.plan.beside(spot.door_id), stage.pieces[actor.pk].cell)
+    for way, label in WAYS.items() if at_hand and stage.doors[spot.door_id].locked else ():
+        if viewer.is_gm or not has_tried(stage.scene.id, actor.pk, f"{way} {spot.door_id}"):
+            yield Offer(
+                label, address("beat-lock", spot.door_id, way), icon="key", note=_odds(viewer, actor, way)
+            )
+    for mark in spot.marks:
+        if mark.kind == FIND:
+            yield Offer(
+                _("Look inside"), address("open-find", mark.id), icon="archive-box", near=True, primary=True
+            )
+    for piece in spot.pieces:
+        if piece.down and not piece.in_party and not is_searched(viewer.campaign.pk, piece.id):
+            url = address("search-fallen", piece.id)
+            yield Offer(_("Search the body"), url, icon="magnifying-glass", near=True, primary=True)
+
+
+def for_the_actor(viewer: Viewer, view: View, figure: Figure) -> Iterator[Offer]:
+    if not figure.is_down:
+        url = reverse("search-here", args=[viewer.campaign.slug, figure.pk])
+        yield Offer(_("Look around"), url, icon="magnifying-glass", note=_odds(viewer, figure, "search"))
