@@ -49,6 +49,11 @@ FOR_MEMBERS = {
     "factions",
 }
 FOR_PLAYERS = {
+    "scene-spot",
+    "scene-move",
+    "scene-approach",
+    "scene-door",
+    "scene-ping",
     "bring-character",
     "post",
     "write-post",

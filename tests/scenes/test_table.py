@@ -42,7 +42,7 @@ def test_an_outline_has_a_rectangle_for_each_run():
 
 def test_with_no_scene_nothing_of_one_loads_and_the_gm_is_offered_the_library(ask, gm, player, ash):
     here = house(gm)
-    assert not re.search(r"js/scene/|board\.css|play\.css|House", ask(player, "table", method="get").text)
+    assert not re.search(r"js/scene/|House", ask(player, "table", method="get").text)
     assert reverse("open-scene", args=[gm.campaign.slug, here]) in ask(gm, "table", method="get").text
     ask(gm, "open-scene", here)
     assert f'data-id="{ash}" data-cell="1,3"' in drawn(ask, player)

@@ -67,7 +67,7 @@ function fit() {
 
 function place() {
   const { scene, size, still } = board.root.dataset;
-  if (!camera.box.height || getComputedStyle(board.frame).position !== "absolute") return; // its styles are on their way
+  if (!camera.box.height) return;
   const fresh = placed !== `${scene} ${size}`;
   placed = `${scene} ${size}`;
   if (still !== undefined) return fresh ? fit() : camera.gliding(fit);
@@ -119,7 +119,7 @@ function showPing({ scene, cell, name }) {
   text.textContent = name;
   ping.append(first, second, text);
   board.one(".pings").append(ping);
-  if (!camera.resting && !("still" in board.root.dataset)) camera.reveal(middleOf(cell), 0.02);
+  if (!camera.touched && !("still" in board.root.dataset)) camera.reveal(middleOf(cell), 0.02);
   setTimeout(() => ping.remove(), PING);
 }
 

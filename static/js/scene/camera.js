@@ -9,6 +9,7 @@ export class Camera {
   x = 0;
   y = 0;
   scale = 1;
+  touched = false;
 
   constructor(moved) {
     this.moved = moved;
@@ -89,25 +90,30 @@ export class Camera {
   pan(dx, dy) {
     this.x = clamp(this.x + dx, this.box.width / 2 - this.columns * this.size, this.box.width / 2);
     this.y = clamp(this.y + dy, this.box.height / 2 - this.rows * this.size, this.box.height / 2);
-    // Once it rests, the browser draws it afresh, sharp at the new scale.
-    clearTimeout(this.resting);
-    this.resting = setTimeout(() => {
-      this.resting = 0;
-      this.apply();
-    }, SETTLE);
+    this.layerScale ??= this.scale;
     this.apply();
+  }
+
+  // A layer is only stretched. Once the hand has left it at another scale, the browser is to draw it afresh.
+  settle() {
+    if (this.touched) return void (this.resting = setTimeout(() => this.settle(), SETTLE));
+    this.layerScale = null;
+    this.plane.classList.remove("moving");
   }
 
   zoom(factor, around) {
     const [x, y] = around ? [around.x - this.box.left, around.y - this.box.top] : [this.box.width / 2, this.box.height / 2];
     const scale = clamp(this.scale * factor, Math.min(this.fitting, COMFORTABLE), CLOSEST);
     const shift = 1 - scale / this.scale;
+    this.layerScale ??= this.scale;
     this.scale = scale;
     this.pan((x - this.x) * shift, (y - this.y) * shift);
   }
 
   apply() {
-    this.plane.classList.toggle("moving", Boolean(this.resting));
+    clearTimeout(this.resting);
+    if (this.layerScale && this.layerScale !== this.scale) this.resting = setTimeout(() => this.settle(), SETTLE);
+    this.plane.classList.toggle("moving", Boolean(this.layerScale));
     this.plane.style.transform = `translate(${this.x}px, ${this.y}px) scale(${this.scale})`;
     this.moved();
   }

@@ -25,6 +25,7 @@ export function listen(frame, camera, hand) {
     frame.setPointerCapture(event.pointerId);
     if (event.isPrimary) fingers.clear();
     fingers.set(event.pointerId, start);
+    camera.touched = true;
     press?.drag?.cancel?.();
     const plain = fingers.size === 1 && event.button === 0;
     press = { start, moved: !plain, drag: plain ? hand().grab?.(camera.pointAt(start)) : null };
@@ -51,6 +52,7 @@ export function listen(frame, camera, hand) {
     if (!fingers.delete(event.pointerId) || fingers.size) return;
     const { drag, moved, start } = press;
     press = null;
+    camera.touched = false;
     if (event.type === "pointercancel") drag?.cancel?.();
     else if (moved) drag?.drop?.(camera.pointAt(placeOf(event)));
     else {

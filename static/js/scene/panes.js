@@ -26,7 +26,6 @@ document.addEventListener("click", ({ target }) => {
   else document.querySelector(PANES[name]).scrollIntoView();
   show();
 });
-document.querySelector("#play > link").addEventListener("load", show);
 wide.addEventListener("change", show);
 document.addEventListener("prival:refreshed", show);
 show();
