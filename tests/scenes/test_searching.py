@@ -49,7 +49,7 @@ def test_a_lock_gives_each_character_one_go_in_each_way(gm, player, ash):
 
 
 def test_a_key_opens_its_door_whatever_the_case_of_its_name(gm, player):
-    stock("t-key", kind="other", name_ru="Ключ от подвала")
+    stock("t-key", kind="medicine", name_ru="Ключ от подвала")
     stalker(gm, player, carrying=["t-key"])
     enter(gm, house(gm, {"locked": True, "key": "ключ от ПОДВАЛА "}, entrance_x=5))
     entry = work_door(Intent(player), door_id=Door.objects.get().pk, open=True).entry
