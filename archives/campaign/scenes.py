@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from archives.tables import Table, rows_of
 from campaigns.models import Campaign
 from scenes.importing.limits import MOST_DOORS, MOST_LIGHTS, MOST_SEGMENTS, MOST_WALL_CELLS
-from scenes.models import Door, Exit, Light, Pin, Token, Walls
+from scenes.models import Door, Exit, Hazard, Light, Pin, Token, Walls
 from scenes.models.shapes import length_of
 from scenes.preparing.limits import MOST_MARKS
 from scenes.preparing.steps import require_room
@@ -18,6 +18,7 @@ _COUNTED: dict[Table, int] = {
     Door: MOST_DOORS,
     Light: MOST_LIGHTS,
     Exit: MOST_MARKS,
+    Hazard: MOST_MARKS,
     Pin: MOST_MARKS,
     Token: MOST_STANDING,
 }

@@ -58,4 +58,4 @@ def remove_hazard(act: Act, *, scene_id: str, hazard_id: str) -> None:
     hazard = row_in(kept_scene(act.viewer, scene_id), Hazard, hazard_id)
     text = phrase(_("The danger is gone: %(what)s"), what=name_of(hazard))
     act.say(text, GM | meeting.knowing(act, hazard))
-    meeting.remove(hazard)
+    hazard.delete()

@@ -86,14 +86,7 @@ def _befall(act: Act, figure: Figure, hazard: Hazard, back: Cell, *, may_escape:
         else:
             kind.strike(act, figure, hazard.spec, name_of(hazard))
     if kind.once:
-        remove(hazard)
-
-
-def remove(hazard: Hazard) -> None:
-    """With the rolls that wait because of it."""
-    for catch in rows_of(Catch, hazard_id=hazard.pk).all():
-        catch.call.delete()
-    hazard.delete()
+        hazard.delete()
 
 
 def _enter(act: Act, figure: Figure, hazard: Hazard, back: Cell, in_party: bool) -> None:

@@ -24,6 +24,12 @@ class Hazard(Tracked):
     spec = shaped(Annotated[dict[str, Any], HAZARD_SPEC], models.JSONField())  # "type" names its kind
     revealed = models.BooleanField(default=False)
 
+    def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
+        """With the rolls that wait because of it."""
+        for catch in Catch.objects.filter(hazard=self):
+            catch.call.delete()
+        return super().delete(*args, **kwargs)
+
 
 class Oversight(Tracked):
     """The character has had its one roll to notice the hazard."""

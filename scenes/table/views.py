@@ -64,7 +64,7 @@ def spot_card(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "walkable": own
         and not spot.door_id
         and spot.cell != view.pieces[own].cell
-        and spot.cell not in view.barred(own),
+        and spot.cell not in view.barred(own, goal=spot.cell),
     }
     return show(request, viewer, "scenes/table/spot.html", context)
 

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Refusal
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, finished, intent_of
+from characters.selectors import kept_figure
 from scenes.zone import probing
 
 
@@ -17,6 +18,7 @@ class AimForm(forms.Form):
 
 @campaign_view("POST")
 def throw_bolt(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    kept_figure(viewer, character_id)
     aim = AimForm(request.POST)
     if not aim.is_valid():
         raise Refusal(_("Pick another cell of the grid to throw it at."))

@@ -2,6 +2,7 @@ import pytest
 
 from campaigns.engine import Intent, Refusal
 from campaigns.selectors.journal import cursor_for
+from characters.actions.items import add_item, place_item
 from characters.by_post.actions import answer_roll, withdraw_roll
 from characters.by_post.selectors import open_calls
 from characters.models import RollCall
@@ -15,10 +16,10 @@ from scenes.hazards.actions import remove_hazard, write_hazard
 from scenes.models import Hazard
 from scenes.play.walking import move
 from scenes.selectors import view_for
-from scenes.zone.probing import throw_bolt
+from scenes.zone.probing import readings, throw_bolt
 from tests.helpers import rolling, told, undoes_whole
 from tests.scenes.stages import enter, foes_of, scene, standing, walk
-from tests.zone import stalker
+from tests.zone import item_of, stalker, stock
 
 FIRE = {"type": "anomaly", "anomaly": {"harm": "fire", "category": "young"}, "difficulty": "normal"}
 
@@ -95,6 +96,14 @@ def test_the_gm_waives_the_roll(gm, player, ash):
     assert kept_figure(gm, ash).health == 150
 
 
+def test_a_roll_goes_with_its_hazard(gm, player, ash):
+    place = yard(gm, (2, 3))
+    walk(player, ash, 2, 3)
+    with undoes_whole(gm):
+        remove_hazard(Intent(gm), scene_id=place, hazard_id=Hazard.objects.get().pk)
+        assert open_calls(player) == []
+
+
 def test_a_hot_spot_gives_its_dose_at_once(gm, player, ash):
     yard(gm, (2, 3), spec={"type": "hot_spot", "amount": 100, "difficulty": "normal"})
     walk(player, ash, 2, 3)
@@ -118,6 +127,19 @@ def test_a_bolt_flies_six_cells_and_reveals_the_first_anomaly(gm, player, ash):
     lay(gm, place, (6, 3))
     throw_bolt(Intent(player), character_id=ash, x=11, y=3)
     assert (shown(player, "bolt"), shown(player)) == ([(4, 3)], [(4, 3)])
+
+
+def test_a_detector_in_hand_tells_the_distance_within_its_range(gm, player, ash):
+    def reading():
+        return [str(each.label) for each in readings(view_for(player), kept_figure(player, ash))]
+
+    yard(gm, (5, 3))
+    add_item(Intent(gm), character_id=ash, key=stock("detector", kind="tools", detects_anomalies=3).key)
+    assert reading() == []
+    place_item(Intent(player), character_id=ash, item_id=item_of(gm, ash, "detector").pk, place="wielded")
+    assert reading() == ["Detector: silent"]
+    walk(player, ash, 2, 1)
+    assert reading() == ["Detector: 3 cells"]
 
 
 @pytest.mark.parametrize("threat", [1, 5])

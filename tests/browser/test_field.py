@@ -1,0 +1,62 @@
+"""A journey halts at an anomaly, and a player on a phone crosses its field."""
+
+import json
+
+from playwright.sync_api import expect
+
+SET_UP = """
+from campaigns.engine import Intent
+from campaigns.models import User
+from campaigns.viewer import viewer_for
+from tests.scenes.fields import halt_at
+from tests.zone import stalker
+from characters.actions import items
+from inventory.models import Item
+gm, player = (viewer_for(User.objects.get(username=name), "camp") for name in ("gm", "first"))
+ash = stalker(gm, player)
+items.add_item(Intent(gm), character_id=ash, key="detector")
+detector = Item.objects.get(spec__key="detector")
+items.place_item(Intent(gm), character_id=ash, item_id=detector.pk, place="wielded")
+halt_at(gm, ash, {"type": "anomaly", "answers": {"anomaly": "embers", "category": ""}})
+"""
+
+
+def tap(page, x, y):
+    box = page.locator(".board-art").first.bounding_box()
+    page.mouse.click(box["x"] + (x + 0.5) * box["width"] / 13, box["y"] + (y + 0.5) * box["height"] / 16)
+
+
+def test_a_field_is_laid_out_probed_and_left_behind(site, open_page):
+    site.found_campaign("camp", "gm", "first")
+    site.python(SET_UP)
+    gm, player = open_page("/c/camp/", user="gm"), open_page("/c/camp/", user="first", phone=True)
+    gm.get_by_role("button", name="Cross the field").click()
+    expect(gm.locator(".mark-anomaly")).to_have_count(10)
+    expect(player.locator(".reading")).to_contain_text("Detector")
+    expect(player.locator(".mark-anomaly")).to_have_count(0)
+    cells = [json.loads(f"[{mark.get_attribute('data-cell')}]") for mark in gm.locator(".mark-anomaly").all()]
+    x, y = max(cells, key=lambda cell: (cell[1], -abs(cell[0] - 6)))
+
+    player.get_by_role("button", name="Throw a bolt").click()
+    tap(player, x, y)
+    expect(player.locator(".mark-bolt")).to_have_count(1)
+    if not player.locator(f'.mark-anomaly[data-cell="{x},{y}"]').count():
+        tap(gm, x, y)
+        gm.get_by_role("button", name="Show to the players").click()
+    expect(player.locator(f'.mark-anomaly[data-cell="{x},{y}"]')).to_have_count(1)
+    tap(player, x, y)
+    player.locator("#board-card").get_by_role("button", name="Move here").click()
+    expect(player.locator("#calls")).to_contain_text("Agility")
+    player.locator("#calls").get_by_role("button", name="Roll").click()
+    expect(player.locator("#calls")).to_be_hidden()
+
+    tap(gm, *min(cells, key=lambda cell: cell[1]))
+    gm.get_by_role("button", name="Change the hazard").click()
+    gm.locator("#dialog").get_by_role("button", name="Trap").click()
+    gm.locator("#dialog").get_by_label("Damage").fill("12")
+    gm.locator("#dialog").get_by_role("button", name="Save").click()
+    expect(gm.locator(".mark-trap")).to_have_count(1)
+
+    gm.get_by_role("button", name="Go on").click()
+    gm.locator("#dialog").get_by_role("button", name="Go on").click()
+    expect(player.locator(".board-art")).to_have_count(0)
