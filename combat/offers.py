@@ -26,3 +26,4 @@ def for_the_actor(viewer: Viewer, view: View, figure: Figure) -> Iterator[Offer]
     elif lights and view.stage.scene.daylight != Daylight.DAY:
         address = reverse("light-item", args=[slug, figure.pk, lights[0].item.pk])
         yield Offer(_("Make light"), address, icon="light-bulb", note=word(lights[0].item.name))
+    yield Offer(_("Throw something"), reverse("throw", args=[slug, figure.pk]), "aim-get", "arrow-up-right")

@@ -5,6 +5,7 @@ from campaigns.views.base import button
 from campaigns.views.real_dice import rolling_button
 from combat.actions import line_up, turns
 from combat.forecast.views import panel as forecast
+from combat.throwing.views import throw
 from combat.views import line_up as line_up_views
 from combat.views import screen
 from combat.views.my_turn import my_turn
@@ -17,6 +18,7 @@ _of_a_combatant = [
     path("give-turn/", button(turns.give_turn), name="give-turn"),
     path("initiative/", line_up_views.initiative, name="initiative"),
     path("leave/", button(line_up.leave), name="leave-fight"),
+    path("throw/", throw, name="throw"),
     path("hide/", button(line_up.hide), name="hide"),
     path("reveal/", button(line_up.reveal), name="reveal"),
 ]

@@ -58,6 +58,7 @@ import combat.horror.actions.moves
 import combat.horror.actions.throws
 import combat.horror.actions.weapons
 import combat.horror.phantoms.actions
+import combat.throwing.actions
 import combat.zone.actions
 import scenes.hazards.actions
 import scenes.importing.actions

@@ -24,8 +24,9 @@ def token_of(scene_id: str, character_id: str) -> Token | None:
 
 def _cells_near(stage: Stage, cell: Cell) -> Iterator[Cell]:
     """On foot first; beyond the walls only when the room is full."""
+    width, height = stage.terrain.plan.size
     yield from stage.terrain.nearest(cell)
-    yield from sorted(product(*map(range, stage.terrain.plan.size)), key=lambda other: distance(cell, other))
+    yield from sorted(product(range(width), range(height)), key=lambda other: distance(cell, other))
 
 
 def set_down(

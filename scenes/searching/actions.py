@@ -10,6 +10,7 @@ from characters.actions.access import take_action, to_change
 from characters.actions.loot import tell_contents
 from characters.figure import Figure
 from characters.selectors import figures_among
+from inventory.actions import move
 from inventory.loot import add_find, new_loot
 from inventory.models import Find, Item, Loot
 from rules.grid import Cell
@@ -18,7 +19,7 @@ from scenes.game import GAMES
 from scenes.models import Cache, Door, Exit, Tried
 from scenes.play.doors import hand_on, known_door
 from scenes.play.walking import require_leave_to_move, view_under
-from scenes.searching.selectors import WAYS, has_tried, is_searched
+from scenes.searching.selectors import WAYS, contents_of, has_tried, is_searched
 from scenes.sight.onlookers import onlookers
 from scenes.sight.view import View
 
@@ -99,6 +100,17 @@ def _show(act: Act, loot: Loot) -> None:
     tell_contents(act, loot)
 
 
+def _gather(act: Act, figure: Figure, heap: Cache) -> None:
+    act.say(
+        phrase(_("%(who)s picks up: %(what)s"), who=figure, what=contents_of(heap)),
+        figure.character.witnesses,
+    )
+    for item in rows_of(Item, container_id=heap.container_id).all():
+        move(item, figure.character.container)
+    heap.container.delete()
+    figure.changed()
+
+
 @action("scenes.open_cache", amendable=True)
 def open_cache(act: Act, *, character_id: str, cache_id: str) -> None:
     figure, view = _acting(act, character_id)
@@ -106,6 +118,9 @@ def open_cache(act: Act, *, character_id: str, cache_id: str) -> None:
     if cache is None or not any(mark.id == cache_id for mark in view.marks):
         raise Refusal(_("That is no longer there."))
     _require_near(act, view, figure, cache.cell)
+    if not cache.label:
+        _gather(act, figure, cache)
+        return
     act.say(
         phrase(_("%(who)s looks inside: %(what)s"), who=figure, what=cache.label), figure.character.witnesses
     )

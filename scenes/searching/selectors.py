@@ -36,9 +36,18 @@ def contents_of(cache: Cache) -> Text:
 
 
 def caches(scene_id: str) -> Iterable[Mark]:
+    """One with no label is a heap of things thrown there, which anyone can see."""
     found = rows_of(Cache, scene_id=scene_id).all()
     return (
-        Mark(each.pk, FIND, bit(each.cell), each.label, not each.hidden, contents_of(each)) for each in found
+        Mark(
+            each.pk,
+            FIND,
+            bit(each.cell),
+            each.label or contents_of(each),
+            not each.hidden,
+            each.label and contents_of(each),
+        )
+        for each in found
     )
 
 
@@ -80,8 +89,13 @@ def at_a_spot(spot: Spot) -> Iterator[Offer]:
             )
     for mark in spot.marks:
         if mark.kind == FIND:
+            is_heap = rows_of(Cache, scene_id=stage.scene.id).first(id=mark.id, label="")
             yield Offer(
-                _("Look inside"), address("open-find", mark.id), icon="archive-box", near=True, primary=True
+                _("Pick up") if is_heap else _("Look inside"),
+                address("open-find", mark.id),
+                icon="archive-box",
+                near=True,
+                primary=True,
             )
     for piece in spot.pieces:
         if piece.down and not piece.in_party and not is_searched(viewer.campaign.pk, piece.id):

@@ -135,6 +135,12 @@ def light(t):
     return call(character_id=hero, item_id=t.give(hero, "t-lamp").pk, lit=True)
 
 
+def throw(t):
+    view, thing = field(t), t.holding(t.pick("t-club", "t-bandage"))
+    x, y = t.pick(*sorted(piece.cell for piece in view.pieces.values()))
+    return call(**thing, x=x, y=y)
+
+
 def take_exit(t):
     view, hero, target = field(t), t.hero(), prepared(t)
     x, y = view.pieces[hero].cell
@@ -154,6 +160,7 @@ MOVES = {
     "combat.give_turn": give_turn,
     "combat.set_initiative": lambda t: call(character_id=t.fighter(), initiative=t.random.randint(30, 999)),
     "combat.start": start,
+    "combat.throw": throw,
     "characters.switch_light": light,
     "scenes.open": open_scene,
     "scenes.close": here,
