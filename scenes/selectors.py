@@ -2,7 +2,7 @@
 
 from django.http import Http404
 
-from campaigns.memory import rows_of
+from campaigns.memory import remembered_by_value, rows_of
 from campaigns.viewer import Viewer
 from rules.text import fold
 from scenes.models import Scene
@@ -28,6 +28,21 @@ def views_for(viewer: Viewer) -> list[View]:
     if viewer.is_gm:
         return [View(stage, None) for stage in open_stages(viewer.campaign.pk)]
     return list(onlookers(viewer.campaign.pk).views_of(viewer.user.pk).values())
+
+
+@remembered_by_value
+def _in_sight(campaign_id: int, user_id: int) -> tuple[str, ...]:
+    return tuple(key for view in onlookers(campaign_id).views_of(user_id).values() for key in view.pieces)
+
+
+@remembered_by_value
+def _standing(campaign_id: int, _user_id: int) -> tuple[str, ...]:
+    return tuple(key for stage in open_stages(campaign_id) for key in stage.pieces)
+
+
+def ids_in_sight(viewer: Viewer) -> tuple[str, ...]:
+    """Of the characters in the viewer's scenes."""
+    return (_standing if viewer.is_gm else _in_sight)(viewer.campaign.pk, viewer.user.pk)
 
 
 def view_for(viewer: Viewer, scene_id: str = "") -> View | None:

@@ -5,7 +5,13 @@ database, together with the edition of the accounts and catalogues. What was rea
 for as long as the stamp stands, in any process.
 """
 
-from campaigns.memory.answers import all_of, remembered, remembered_as_is, remembered_for_all
+from campaigns.memory.answers import (
+    all_of,
+    remembered,
+    remembered_as_is,
+    remembered_by_value,
+    remembered_for_all,
+)
 from campaigns.memory.edition import renew as renew_edition
 from campaigns.memory.edition import watch as watch_edition
 from campaigns.memory.mirror import forget_all, remembers
@@ -19,6 +25,7 @@ __all__ = [
     "once_a_spec",
     "remembered",
     "remembered_as_is",
+    "remembered_by_value",
     "remembered_for_all",
     "remembers",
     "renew_edition",

@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Callable, Hashable, Iterable
 from contextvars import ContextVar
-from functools import cache, wraps
+from functools import cache, partial, wraps
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from django.apps import apps
@@ -15,7 +15,7 @@ from django.utils.translation import get_language
 from campaigns.memory import edition, mirror
 from campaigns.models import Campaign, Clock, HouseRules, Tracked, User
 from campaigns.models.at_hand import serving
-from campaigns.models.mirror import Answer, Mirror
+from campaigns.models.mirror import Answer, Mirror, Premise
 
 
 class _Viewer(Protocol):
@@ -31,6 +31,7 @@ class _Viewer(Protocol):
 
 Arguments = ParamSpec("Arguments")
 Value = TypeVar("Value")
+Small = TypeVar("Small", bound=Hashable)
 Who = TypeVar("Who", bound=_Viewer)
 Selector = Callable[Concatenate[Who, Arguments], Value]
 
@@ -66,10 +67,14 @@ def unnoted(function: Callable[[], Value]) -> Value:
         _read.reset(outer)
 
 
+def _stands(premise: Premise) -> bool:
+    return unnoted(partial(premise.function, *premise.arguments)) == premise.value
+
+
 def _recall(memory: Mirror, question: Hashable, work_out: Callable[[], tuple[Any, int]]) -> Any:
     """`work_out` gives the value and its weight in bytes. A remembered caller inherits its sources."""
     answer = memory.answers.get(question)
-    if answer is None:
+    if answer is None or not all(map(_stands, answer.premises)):
         read: set[Hashable] = set()
         outer = _read.set(read)
         try:
@@ -78,7 +83,9 @@ def _recall(memory: Mirror, question: Hashable, work_out: Callable[[], tuple[Any
         finally:
             _read.reset(outer)
             note_read(read)  # even if it failed: a caller may catch the error, and remember that
-        answer = Answer(frozenset(read), value, size)
+        answer = Answer(
+            frozenset(read), value, size, tuple(each for each in read if isinstance(each, Premise))
+        )
         if {source for source in read if isinstance(source, str)} <= _stamped_tables():
             mirror.keep(memory, question, answer)
     else:
@@ -144,6 +151,24 @@ def remembered_for_all(
         note_read([UNSTAMPED])
         with mirror.reading(mirror.scratch(campaign_id)), serving(campaign_id):
             return function(campaign_id, *args, **kwargs)
+
+    return wrapper
+
+
+def remembered_by_value(function: Callable[[int, int], Small]) -> Callable[[int, int], Small]:
+    """For `function(campaign_id, user_id)` that reads much and seldom changes, such as who is out of sight.
+
+    A remembered caller runs again only when the result differs, not whenever its sources are written.
+    """
+    shared = remembered_for_all(function)
+
+    @wraps(function)
+    def wrapper(campaign_id: int, user_id: int, /) -> Small:
+        if not mirror.remembers(campaign_id):
+            return shared(campaign_id, user_id)
+        value = unnoted(partial(shared, campaign_id, user_id))
+        note_read([Premise(shared, (campaign_id, user_id), value)])
+        return value
 
     return wrapper
 

@@ -3,7 +3,7 @@
 campaigns.memory fills it and reads it.
 """
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -39,10 +39,20 @@ def _without(values: dict[str, Any], key: str) -> dict[str, Any]:
 
 
 @dataclass(frozen=True)
+class Premise:
+    """A source that no write outdates by itself: it stands while the function still gives this value."""
+
+    function: Callable[..., Hashable]
+    arguments: tuple[Hashable, ...]
+    value: Hashable
+
+
+@dataclass(frozen=True)
 class Answer:
     sources: frozenset[Hashable]  # the tables, and the keys of the shelves, that it was worked out from
     value: Any
     size: int
+    premises: tuple[Premise, ...] = ()  # those among its sources
 
 
 @dataclass(eq=False)

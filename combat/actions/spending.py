@@ -16,7 +16,7 @@ from combat.order import Order, Seat, combatant_of, running_fight
 from combat.selectors import fighting
 from combat.targets import ARMS_LENGTH, require_reach
 from rules.protocol import Effort
-from scenes.selectors import views_for
+from scenes.selectors import ids_in_sight
 
 DOOR, WALK = "door", "walk"  # beside the efforts, a turn records each cell spent on a door, and its move
 _ALREADY_SPENT = {
@@ -107,6 +107,6 @@ class FightTurns(Turns):
         return combatant_of(character.campaign_id, character.pk) is not None
 
     def at_hand(self, viewer: Viewer) -> QuerySet[Character]:
-        seen = [key for view in views_for(viewer) for key in view.pieces]
+        seen = ids_in_sight(viewer)
         present = Q(pk__in=fighting(viewer).values("pk")) | Q(pk__in=seen, status__in=IN_PLAY)
         return known_to(viewer).filter(present) | party_of(viewer)

@@ -107,6 +107,7 @@ def piece_of(character: Character, token: Token) -> Piece:
 def _cast(campaign_id: int, character_ids: tuple[str, ...]) -> dict[str, dict[str, Any]]:
     """What of each `Piece` a step leaves as it is."""
     cast = {}
+    unfiltered_among(campaign_id, character_ids)  # reads their rows together, not with a query for each
     for character in rows_of(Character, campaign_id=campaign_id).among(character_ids):
         down, light, unlit_sight = _bearing(campaign_id, character.pk)
         cast[character.pk] = {

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from campaigns.engine import EVERYONE, GM, Audience, gm_and, only
-from campaigns.memory import remembered_for_all
+from campaigns.memory import remembered_by_value, remembered_for_all
 from campaigns.models import Membership, Role
 from campaigns.viewer import ROOM, Viewer, rules_in
 from characters.presence import Presence
@@ -78,6 +78,13 @@ def _members(campaign_id: int) -> tuple[int, ...]:
     return tuple(seats.order_by("user_id").values_list("user_id", flat=True))
 
 
+@remembered_by_value
+def _unseen(campaign_id: int, user_id: int) -> tuple[str, ...]:
+    now = onlookers(campaign_id)
+    seen = {key for view in now.views_of(user_id).values() for key in view.pieces}
+    return tuple(p.id for s in now.stages for p in s.pieces.values() if not p.in_party and p.id not in seen)
+
+
 class InScenes(Presence):
     """An NPC in an open scene is known to those who see it. The party always knows of its own."""
 
@@ -87,6 +94,4 @@ class InScenes(Presence):
         return now.seeing(character_id) if stands else EVERYONE
 
     def unseen_by(self, viewer: Viewer) -> list[str]:
-        now = onlookers(viewer.campaign.pk)
-        seen = {key for view in now.views_of(viewer.user.pk).values() for key in view.pieces}
-        return [p.id for s in now.stages for p in s.pieces.values() if not p.in_party and p.id not in seen]
+        return list(_unseen(viewer.campaign.pk, viewer.user.pk))

@@ -171,3 +171,11 @@ def test_a_scene_with_no_grid_shows_its_text_once_it_is_read(ask, gm, player, as
 def test_the_grids_old_address_leads_to_the_library(client_of, gm):
     slug = gm.campaign.slug
     assert client_of(gm).get(f"/c/{slug}/grid/").url == reverse("scenes", args=[slug])
+
+
+def test_a_remembered_list_follows_sight(ask, gm, player, ash):
+    enter(gm, here := house(gm, foes=[(9, 3)]))
+    [foe] = foes_of(here)
+    for x, seen in ((4, True), (3, True), (9, False), (4, True)):
+        put(gm, foe, x, 3)
+        assert (foe in ask(player, "zone-attack", ash, "fists", method="get").text) == seen
