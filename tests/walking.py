@@ -18,6 +18,7 @@ from characters.models import Character
 from inventory.models import Find, Item, Loot
 from inventory.zone.models import ZoneEffect
 from rules.games import GAMES
+from scenes.models import Hazard, Scene
 
 SECRET = "Тайна:"
 _ARGUMENT = re.compile(r"<(?:\w+:)?(\w+)>")
@@ -161,6 +162,8 @@ def known_arguments(campaign):
         **{f"{name}_id": own_items[:1] for name in ("accessory", "ammunition", "fuel")},
         "find_id": list(Find.objects.filter(loot__campaign=campaign).values_list("pk", flat=True)[:1]),
         "loot_id": [loot.pk for loot in sorted(open_loot, key=lambda loot: not loot.figures)],
+        "scene_id": list(Scene.objects.filter(campaign=campaign).values_list("pk", flat=True)),
+        "hazard_id": list(Hazard.objects.filter(scene__campaign=campaign).values_list("pk", flat=True)[:1]),
         "weapon_key": ["fists"],
         "outcome": ["holds"],
         "effect_id": list(ZoneEffect.objects.values_list("pk", flat=True)[:1]),

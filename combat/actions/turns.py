@@ -14,6 +14,8 @@ from combat.models import Fight
 from combat.order import Order, Seat
 from combat.telling import besides
 from rules.protocol import Effort
+from scenes.play.walking import require_leave_to_move
+from scenes.selectors import view_round
 from scenes.sight.loading import open_stages
 
 
@@ -75,6 +77,8 @@ def close_the_round(act: Act, written: Recorder) -> None:
 @action("combat.end_turn", amendable=True, free=True)
 def end_turn(act: Act, *, character_id: str, round: int) -> None:
     order, seat = _own_turn(act, character_id, round)
+    if view := view_round(act.viewer, character_id):
+        require_leave_to_move(act, view, seat.figure)  # a roll to escape a hazard comes first
     game_of(act.viewer).settle(act, order, seat)
     characters.game_of(act.viewer).end_turn(act, seat.figure)
     order.finish(seat)

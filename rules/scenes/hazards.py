@@ -63,8 +63,11 @@ def lay_field(threat: int, dice: Dice) -> Field:
     strew, (width, depth) = RandomDice(dice.roll(LAYOUTS, FieldWhy.LAYOUT)), FIELD
     free = box(0, FAR_ROWS, width - 1, depth - VERGE - 1) & ~_way_through(strew)
     patches: list[Area] = []
-    while len(patches) < 8 + 2 * threat:  # even at threat 5 they cannot use up the free cells
+    ahead = [(width // 2, y) for y in range(depth) if holds(free, (width // 2, y))]
+    while len(patches) < 12 + 2 * threat:  # even at threat 5 they cannot use up the free cells
         cell, patch = (strew.roll(width, FieldWhy.LAYOUT) - 1, strew.roll(depth, FieldWhy.LAYOUT) - 1), 0
+        if ahead and not patches:  # walking straight on is no way through
+            cell = ahead[strew.roll(len(ahead), FieldWhy.LAYOUT) - 1]
         for _ in range(1 + strew.roll(3, FieldWhy.LAYOUT)):
             if not holds(free, cell):
                 break

@@ -31,7 +31,7 @@ def test_a_field_is_laid_out_probed_and_left_behind(site, open_page):
     site.python(SET_UP)
     gm, player = open_page("/c/camp/", user="gm"), open_page("/c/camp/", user="first", phone=True)
     gm.get_by_role("button", name="Cross the field").click()
-    expect(gm.locator(".mark-anomaly")).to_have_count(10)
+    expect(gm.locator(".mark-anomaly")).to_have_count(14)
     expect(player.locator(".reading")).to_contain_text("Detector")
     expect(player.locator(".mark-anomaly")).to_have_count(0)
     cells = [json.loads(f"[{mark.get_attribute('data-cell')}]") for mark in gm.locator(".mark-anomaly").all()]
@@ -60,3 +60,12 @@ def test_a_field_is_laid_out_probed_and_left_behind(site, open_page):
     gm.get_by_role("button", name="Go on").click()
     gm.locator("#dialog").get_by_role("button", name="Go on").click()
     expect(player.locator(".board-art")).to_have_count(0)
+
+    gm.goto(f"{gm.url}scenes/")
+    gm.get_by_role("link", name="Anomaly field").first.click()
+    gm.locator(".tool", has_text="Hazard").click()
+    tap(gm, 3, 14)
+    gm.locator("#dialog").get_by_role("button", name="Hot spot").click()
+    gm.locator("#dialog").get_by_label("Dose").fill("30")
+    gm.locator("#dialog").get_by_role("button", name="Save").click()
+    expect(gm.locator('.mark-hot_spot[data-cell="3,14"]')).to_have_count(1)

@@ -1,12 +1,13 @@
 import pytest
 
 from campaigns.engine import Intent, Refusal
-from campaigns.selectors.journal import cursor_for
+from campaigns.selectors.journal import cursor_for, present
 from characters.actions.items import add_item, place_item
 from characters.by_post.actions import answer_roll, withdraw_roll
 from characters.by_post.selectors import open_calls
 from characters.models import RollCall
 from characters.selectors import kept_figure
+from combat.actions import line_up, turns
 from rules.dice import RandomDice
 from rules.scenes.areas import cells_of, holds
 from rules.scenes.hazards import lay_field
@@ -15,6 +16,7 @@ from rules.scenes.terrain import Terrain
 from scenes.hazards.actions import remove_hazard, write_hazard
 from scenes.models import Hazard
 from scenes.play.walking import move
+from scenes.preparing.actions import delete, duplicate
 from scenes.selectors import view_for
 from scenes.zone.probing import readings, throw_bolt
 from tests.helpers import rolling, told, undoes_whole
@@ -64,7 +66,7 @@ def test_a_failure_to_notice_tells_nothing_and_is_rolled_once(gm, player, ash):
     assert len(entry.slots) and "secret roll" in str(told(gm, entry))
     back = go(player, ash, 1, 3)
     assert (told(player, entry), back.slots, shown(player)) == (told(player, back), [], [])
-    assert kept_figure(gm, ash).sheet.xp == xp
+    assert kept_figure(gm, ash).sheet.xp == xp and present(entry, player).step
 
 
 def test_a_hidden_hazard_stirs_no_player(gm, player, ash):
@@ -102,6 +104,25 @@ def test_a_roll_goes_with_its_hazard(gm, player, ash):
     with undoes_whole(gm):
         remove_hazard(Intent(gm), scene_id=place, hazard_id=Hazard.objects.get().pk)
         assert open_calls(player) == []
+
+
+def test_in_a_fight_the_turn_waits_for_the_roll(gm, player, ash):
+    [foe] = foes_of(yard(gm, (2, 3), foes=[(10, 3)]))
+    line_up.join(rolling(gm, 6, 1), character_ids=[ash, foe], creatures=[], hidden=False)
+    walk(player, ash, 2, 3)
+    with pytest.raises(Refusal, match="Someone is caught"):
+        turns.end_turn(Intent(player), character_id=ash, round=1)
+    answer_roll(rolling(player, 6), call_id=RollCall.objects.get().pk)
+    turns.end_turn(Intent(player), character_id=ash, round=1)
+
+
+def test_a_copy_of_a_scene_has_its_hazards_and_none_of_its_rolls(gm, player, ash):
+    place = yard(gm, (3, 3))
+    go(player, ash, 3, 3, 1)
+    copy = duplicate(Intent(gm), scene_id=place).value
+    assert (Hazard.objects.filter(scene=copy).count(), RollCall.objects.count()) == (1, 1)
+    delete(Intent(gm), scene_id=place)
+    assert (Hazard.objects.count(), RollCall.objects.count()) == (1, 0)
 
 
 def test_a_hot_spot_gives_its_dose_at_once(gm, player, ash):
@@ -148,4 +169,4 @@ def test_a_field_always_has_a_way_through(threat):
         field = lay_field(threat, RandomDice(seed))
         taken = {cell for patch in field.patches for cell in cells_of(patch)}
         reached = Terrain(Plan(field.size, [], {})).reachable(field.entrance, 999, taken)
-        assert len(field.patches) == 8 + 2 * threat and any(holds(field.far_side, cell) for cell in reached)
+        assert len(field.patches) == 12 + 2 * threat and any(holds(field.far_side, cell) for cell in reached)

@@ -44,7 +44,7 @@ def test_a_field_is_laid_out_once_keeps_the_pins_name_secret_and_closes_as_they_
     assert "Secret" not in str(told(player, entry)) and standing(player) == {ida: (6, 15)}
     put(gm, ida, 2, 1)
     cross_field(Intent(gm), place_id=place)
-    assert (Scene.objects.count(), Hazard.objects.count(), standing(player)[ida]) == (1, 10, (2, 1))
+    assert (Scene.objects.count(), Hazard.objects.count(), standing(player)[ida]) == (1, 14, (2, 1))
     assert "Everyone is across" in str(told(gm, go(player, ida, 2, 0)))
     go_on(Intent(gm), journey_id=Journey.objects.get().pk)
     assert view_for(player) is None

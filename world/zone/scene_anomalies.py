@@ -64,9 +64,8 @@ class SceneAnomaly(ZoneHazard):
     def figures(self, spec: Spec) -> Text:
         anomaly = spec["anomaly"]
         category = [Category(anomaly["category"])] if anomaly.get("category") else []
-        harm = (
-            [_("Always lethal")] if anomaly.get("always_lethal") else [HarmKind(anomaly["harm"]), *category]
-        )
+        harm: list[object] = [HarmKind(anomaly["harm"]), *category]
+        harm = [_("Always lethal")] if anomaly.get("always_lethal") else harm
         return listed([*harm, Difficulty(spec["difficulty"])], " · ")
 
     def strike(self, act: Act, figure: ZoneFigure, spec: Spec, name: Text) -> None:
