@@ -231,7 +231,7 @@ def _finish(act: Act, recorder: Recorder, undoable: bool) -> None:
     entry.lines, entry.for_players, entry.for_gm = (
         act.lines,
         audience.players,
-        audience.gm and not entry.aside,
+        audience.gm and (audience.has_players or not entry.aside),  # the GM reads whatever a player does
     )
     stirred = only(*act.stirred) if changes else Audience()
     entry.for_room = audience.room or stirred.room or None

@@ -1,19 +1,17 @@
 """Adding a scene from a file, and changing the ground under one."""
 
-from itertools import product
-
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act, Refusal, action
 from campaigns.files.uploads import keep_upload
 from campaigns.memory import rows_of
 from campaigns.words import phrase
-from rules.grid import distance
 from rules.scenes.areas import box
 from rules.scenes.plan import Barrier
 from scenes.importing.reading import Map
 from scenes.importing.uvtt import Fittings
-from scenes.models import Door, Light, Scene, Token, Walls
+from scenes.models import Door, Light, Scene, Walls
+from scenes.preparing.steps import keep_on_the_grid
 from scenes.selectors import kept_scene
 from scenes.sight.loading import stage_of
 
@@ -43,23 +41,6 @@ def _fit_out(scene: Scene, fittings: Fittings) -> None:
         Light.objects.create(scene=scene, x=x, y=y, radius=radius, colour=colour)
 
 
-def _keep_on_the_grid(scene: Scene, had_grid: bool) -> None:
-    """Those whom it has left outside, or who had no grid to stand on, take the nearest free cells."""
-    tokens, cells = (
-        rows_of(Token, scene_id=scene.pk).all(),
-        set(product(range(scene.width), range(scene.height))),
-    )
-    strays = [token for token in tokens if not had_grid or token.cell not in cells]
-    free = cells - {token.cell for token in tokens if had_grid}
-    if len(strays) > len(free):
-        raise Refusal(_("The scene has no free cell left."))
-    for token in strays:
-        near = token.cell if had_grid else scene.entrance or (0, 0)
-        token.x, token.y = min((distance(cell, near), cell) for cell in free)[1]
-        token.save()
-        free.remove(token.cell)
-
-
 @action("scenes.import", gm_only=True, replayed=False)
 def import_scene(act: Act, *, name: str, plan: Map) -> str:
     scene = Scene(campaign=act.campaign, name=name)
@@ -82,7 +63,7 @@ def set_ground(act: Act, *, scene_id: str, plan: Map) -> None:
         for row in rows_of(model, scene_id=scene.pk).all():
             row.delete()
     _lay(act, scene, plan)
-    _keep_on_the_grid(scene, had_grid)
+    keep_on_the_grid(scene, had_grid)
     act.set_aside(scene.pk)
     act.say(_("The scene has a new map"), GM)
 

@@ -16,10 +16,10 @@ from characters.models import Character
 from rules.scenes.areas import LARGEST, box
 from rules.scenes.geometry import UNIT
 from rules.scenes.light import Daylight
-from scenes.models import Light, Scene, Token
+from scenes.models import Light, Scene
 from scenes.preparing import contents
 from scenes.preparing.limits import MOST_SCENES
-from scenes.preparing.steps import cell_in, prepared
+from scenes.preparing.steps import cell_in, keep_on_the_grid, prepared
 from scenes.selectors import kept_scene
 from scenes.sight.loading import stage_of
 from scenes.sight.onlookers import onlookers
@@ -33,16 +33,6 @@ def _new(act: Act, **values: Any) -> Scene:
     scene = Scene(campaign=act.campaign, **values)
     act.set_aside(scene.pk)
     return scene
-
-
-def _spread_out(scene: Scene) -> None:
-    """Without a grid, all stood on one cell."""
-    free = stage_of(scene).terrain.nearest(scene.entrance or (0, scene.height - 1))
-    for token in rows_of(Token, scene_id=scene.pk).all():
-        if (cell := next(free, None)) is None:
-            raise Refusal(_("The scene has no free cell left."), "width")
-        token.x, token.y = cell
-        token.save()
 
 
 def _require_all_within(scene: Scene, width: int, height: int) -> None:
@@ -67,8 +57,7 @@ def _resize(scene: Scene, width: int, height: int) -> None:
         scene.entrance_x = scene.entrance_y = None
     scene.width, scene.height = width, height
     scene.save()
-    if not had_grid:
-        _spread_out(scene)
+    keep_on_the_grid(scene, had_grid)
 
 
 def _fill(act: Act, scene: Scene, values: dict[str, Any], picture: Stored | None) -> None:

@@ -96,7 +96,7 @@ def copy_contents(act: Act, scene: Scene, copy: Scene) -> list[Character]:
             twin.status = Status.PREPARED
             foes.append(twin)
         elif isinstance(twin, Token):
-            twin.met = False
+            twin.met = twin.spotted = False
         twin.save()
     return foes
 

@@ -110,6 +110,7 @@ def preview(request: HttpRequest, viewer: Viewer, scene_id: str) -> HttpResponse
         view = _previewed(request, viewer, scene, looker.pk)
         query = urlencode({"eyes": looker.pk, "cell": "{},{}".format(*view.pieces[looker.pk].cell)})
         tiles = f"{reverse('preview-tile', args=[viewer.campaign.slug, scene_id])}?{query}"
+        context["walls"] = listing.wall_paths(view.stage)
         context |= {"looker": looker, "drawing": drawing_of(viewer, view, tile_url=tiles, current=looker.pk)}
     return show(request, viewer, "scenes/editor/preview.html", context)
 

@@ -1,6 +1,7 @@
 """What the editor's actions share. Their arguments are in cells, with fractions for points."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import TypeVar
 
 from django.utils.translation import gettext_lazy as _
@@ -9,9 +10,9 @@ from campaigns.engine import GM, Act, Refusal
 from campaigns.memory import rows_of
 from campaigns.models import Tracked
 from campaigns.words import Text, phrase
-from rules.grid import Cell
+from rules.grid import Cell, distance
 from rules.scenes.geometry import UNIT, Point, Segment
-from scenes.models import Scene
+from scenes.models import Scene, Token
 from scenes.selectors import kept_scene
 
 Row = TypeVar("Row", bound=Tracked)
@@ -58,3 +59,20 @@ def require_room(count: int, most: int, what: Text) -> None:
 def new_in(scene: Scene, model: type[Row], most: int, what: Text) -> Row:
     require_room(len(rows_of(model, scene_id=scene.pk)) + 1, most, what)
     return model(scene=scene)
+
+
+def keep_on_the_grid(scene: Scene, had_grid: bool) -> None:
+    """Those whom it has left outside, or who had no grid to stand on, take the nearest free cells."""
+    tokens, cells = (
+        rows_of(Token, scene_id=scene.pk).all(),
+        set(product(range(scene.width), range(scene.height))),
+    )
+    strays = [token for token in tokens if not had_grid or token.cell not in cells]
+    free = cells - {token.cell for token in tokens if had_grid}
+    if len(strays) > len(free):
+        raise Refusal(_("The scene has no free cell left."))
+    for token in strays:
+        near = token.cell if had_grid else scene.entrance or (0, 0)
+        token.x, token.y = min((distance(cell, near), cell) for cell in free)[1]
+        token.save()
+        free.remove(token.cell)

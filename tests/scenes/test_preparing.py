@@ -8,14 +8,16 @@ from campaigns.engine import Intent, Refusal
 from campaigns.selectors.journal import cursor_for, entries_for
 from characters.models import Character, Status
 from characters.selectors import known_to, roster_of
+from combat.actions.line_up import join
 from combat.foes.actions import place_foes
+from combat.selectors import fighting
 from inventory.models import Container, Item
 from rules.scenes.geometry import in_cells
 from rules.scenes.openings import cut
 from scenes.models import Door, Exit, Glimpse, Light, OpenScene, Pin, Scene, Token, Walls
 from scenes.preparing import actions, things, walls
 from scenes.selectors import view_for
-from tests.helpers import undoes_whole
+from tests.helpers import told, undoes_whole
 from tests.scenes.stages import enter, foes_of, house, put, scene, standing, visible
 from tests.zone import THUG, stalker
 from world.search.selectors import search
@@ -196,3 +198,20 @@ def test_those_in_a_scene_that_gains_a_grid_get_a_cell_each(gm):
     place_foes(Intent(gm), scene_id=inn, creatures=[THUG] * 3)
     actions.write(Intent(gm), scene_id=inn, values={"width": 3, "height": 1})
     assert sorted(token.cell for token in Token.objects.all()) == [(0, 0), (1, 0), (2, 0)]
+
+
+def test_a_fight_outlives_its_deleted_scene_and_the_unseen_stay_unseen(gm, player, ash):
+    enter(gm, hut := house(gm, foes=[(3, 3), (9, 3)]))
+    near, far = foes_of(hut)
+    join(Intent(gm), character_ids=[ash, near, far], creatures=[])
+    with undoes_whole(gm):
+        actions.delete(Intent(gm), scene_id=hut)
+    assert {each.pk for each in fighting(gm)} == {ash, near, far}
+    assert {each.pk for each in known_to(player)} == {ash, near}
+
+
+def test_the_gm_reads_what_an_edit_tells_a_player(gm, player, ash):
+    enter(gm, hut := house(gm))
+    place_foes(Intent(gm), scene_id=hut, creatures=[THUG], x=3, y=3)
+    assert "Thug comes into view" in told(player)
+    assert "Thug comes into view" in told(gm)

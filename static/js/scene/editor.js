@@ -198,6 +198,7 @@ document.addEventListener("keydown", (event) => {
   step(event.code === "KeyY" || event.shiftKey ? "redo" : "undo");
 });
 
+document.body.toggleAttribute("data-no-toast", true); // the drawing shows the outcome, and a toast would cover Undo
 if (board.root) {
   editor.addEventListener("change", ({ target }) => target.name === "tool" && takeTool());
   document.getElementById("dialog").addEventListener("close", wipe);
