@@ -14,6 +14,8 @@ from rules.grid import Cell
 from scenes.models import Token
 from scenes.play import actions as play
 from scenes.preparing import actions, things, walls
+from world.selectors.places import known_places
+from world.sites.actions import tie_scene
 
 Line = list[tuple[float, float]]
 FLAME, COLD = "ffb454", "8fd0c0"
@@ -74,6 +76,9 @@ class Plot:
         }
         for x, y in cells:
             place_foes(self.gm, scene_id=self.id, creatures=[creature], x=x, y=y)
+
+    def lies_at(self, place: str) -> None:
+        tie_scene(self.gm, scene_id=self.id, place_id=known_places(self.gm.viewer).get(name=place).pk)
 
     def open(self) -> None:
         play.open_scene(self.gm, scene_id=self.id)

@@ -92,6 +92,8 @@ def _asylum(gm: Intent) -> Plot:
 def prepare(gm: Intent, house: Plot) -> None:
     """What the party has yet to find."""
     cellar, asylum = _cellar(gm), _asylum(gm)
+    house.lies_at("Мельница")
+    asylum.lies_at("Лечебница")
     house.foes("priest", "Тайна: староста прихода", (21, 7))
     house.exit(17, 13, "Тайна: лестница в подпол", cellar)
     house.exit(21, 10, "Тайна: лаз к озеру", asylum, hidden=True)

@@ -80,6 +80,8 @@ def _works(gm: Intent) -> Plot:
 def prepare(gm: Intent, ferry: Plot) -> None:
     """What the party has yet to find."""
     field, works = _field(gm), _works(gm)
+    field.lies_at("Стеклянное болото")
+    works.lies_at("Комбинат")
     ferry.foes("scavenger", "Тайна: паромщик", (24, 3))
     ferry.exit(20, 15, "На паром", works)
     ferry.exit(24, 1, "Тайна: кабельный лаз", field, hidden=True)
