@@ -27,7 +27,7 @@ from scenes.table.drawing import drawing_of
 
 
 def _named(viewer: Viewer, step: Entry | None) -> str | None:
-    return step and " ".join(line.text for line in journal.present(step, viewer).lines[:1])
+    return " ".join(line.text for line in journal.present(step, viewer).lines[:1]) if step else None
 
 
 @campaign_view("GET", gm_only=True)

@@ -1,6 +1,7 @@
 """The editor's tools for things that lie on cells. Whoever owns such a thing adds its tool in `apps.py`."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
@@ -47,7 +48,7 @@ def cells_in(text: str) -> list[Cell]:
     return [(int(x), int(y)) for x, y in pairs if all(n.isdecimal() and len(n) < 4 for n in (x, y))]
 
 
-def first_cell(text: str) -> dict[str, int]:
+def first_cell(text: str) -> dict[str, Any]:
     """As an action's `x` and `y`."""
     return dict(zip("xy", next(iter(cells_in(text)), (0, 0)), strict=True))
 

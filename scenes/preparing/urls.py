@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from scenes.preparing import dialogs, editor, library
 
@@ -18,7 +18,7 @@ _in_the_editor = [
     path("pins/<slug:pin_id>/", dialogs.pin, name="edit-pin"),
     path("foes/<slug:foe_id>/", dialogs.foe, name="edit-foe"),
 ]
-_of_a_scene = [
+_of_a_scene: list[URLPattern | URLResolver] = [
     path("describe/", library.describe, name="describe-scene"),
     path("duplicate/", library.duplicate, name="duplicate-scene"),
     path("delete/", library.delete, name="delete-scene"),
