@@ -6,7 +6,6 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
-from campaigns.words import word
 from characters.figure import Figure
 from rules.scenes.light import Daylight
 from scenes.sight.view import View
@@ -25,5 +24,5 @@ def for_the_actor(viewer: Viewer, view: View, figure: Figure) -> Iterator[Offer]
         )
     elif lights and view.stage.scene.daylight != Daylight.DAY:
         address = reverse("light-item", args=[slug, figure.pk, lights[0].item.pk])
-        yield Offer(_("Make light"), address, icon="light-bulb", note=word(lights[0].item.name))
+        yield Offer(_("Make light"), address, icon="light-bulb")
     yield Offer(_("Throw something"), reverse("throw", args=[slug, figure.pk]), "aim-get", "arrow-up-right")
