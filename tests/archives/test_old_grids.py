@@ -118,7 +118,7 @@ def test_clearing_the_brush_shows_the_fogged_but_not_whom_the_gm_hid(outsider, c
     assert sorted(told(player, entry).splitlines()) == ["Dog comes into view", "Hare comes into view"]
     client, start = client_of(outsider), campaign.get_absolute_url()
     assert client.get(start).status_code == 200
-    assert "Walls drawn" in client.get(f"{start}journal/", {"sort": "fights"}, HTTP_ACCEPT_LANGUAGE="en").text
+    assert "Walls drawn" in client.get(f"{start}journal/", {"sort": "fights"}).text
 
 
 def test_one_deleted_under_fog_comes_back_from_the_bin_unseen(outsider):

@@ -41,10 +41,17 @@ def as_much_as(old, new):
     if isinstance(old, dict) and isinstance(new, dict):
         return {key: as_much_as(old[key], value) for key, value in new.items() if key in old}
     if isinstance(old, list) and isinstance(new, list):
-        if old and isinstance(old[0], dict) and "key" in old[0]:
-            new = [row for row in new if row["key"] in {known["key"] for known in old}]
+        if old and isinstance(old[0], dict) and (by := _named_by(old[0])):
+            new = [row for row in new if row[by] in {known[by] for known in old}]
         return [*map(as_much_as, old, new), *new[len(old) :]]
     return old if isinstance(old, str) and isinstance(new, str) and _bare(old) == _bare(new) else new
+
+
+def _named_by(row):
+    """For the lists that a release may add to: a sheet's numbers, an action's options, and their choices."""
+    if "key" in row:
+        return "key"
+    return "name" if "choices" in row else "value" if row.keys() == {"value", "label"} else None
 
 
 def _bare(html):
