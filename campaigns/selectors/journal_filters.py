@@ -60,7 +60,8 @@ def sifted(
     elif sort == Sort.ROLLS:
         entries = entries.filter(number__in=_passages(viewer).filter(has_dice=True).values("number"))
     elif sort == Sort.FIGHTS:
-        entries = entries.filter(kind__in=fight_kinds())
+        retired = (Q(kind__startswith=f"{name}.") for name in FIGHT_KINDS)  # a journal outlives an action
+        entries = entries.filter(Q(Q(kind__in=fight_kinds()), *retired, _connector=Q.OR))
     if author:
         entries = entries.filter(actor_id=author)
     if since:

@@ -39,6 +39,8 @@ released = pytest.mark.parametrize(
 def as_much_as(old, new):
     """`new` without the keys that a later release has added."""
     if isinstance(old, dict) and isinstance(new, dict):
+        if "facts" in old:  # an item may tell more of itself
+            new = {**new, "facts": [fact for fact in new["facts"] if fact in old["facts"]]}
         return {key: as_much_as(old[key], value) for key, value in new.items() if key in old}
     if isinstance(old, list) and isinstance(new, list):
         if old and isinstance(old[0], dict) and (by := _named_by(old[0])):
