@@ -4,12 +4,12 @@ import json
 import re
 from base64 import b64decode
 from contextlib import suppress
+from importlib import import_module
 from itertools import pairwise
 from math import ceil
-from typing import Annotated, Any, TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 from django.utils.translation import gettext_lazy as _
-from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from campaigns.engine import Refusal
 from campaigns.words import Text, phrase
@@ -20,56 +20,11 @@ from rules.scenes.light import Daylight
 from rules.scenes.plan import SIGHT
 from scenes.importing import limits
 
-Number = Annotated[float, Field(ge=-1e7, le=1e7)]
+if TYPE_CHECKING:
+    from scenes.importing.uvtt_schema import File, Point
+
 SLIVER = 0.02  # of a cell, which an exporter's rounding may add to a side
 DAY_FROM, DUSK_FROM = 0.85, 0.35  # the ambient light's brightness
-
-
-class _Shape(BaseModel):
-    @model_validator(mode="before")
-    @classmethod
-    def _without_nulls(cls, given: Any) -> Any:
-        return (
-            {key: value for key, value in given.items() if value is not None}
-            if isinstance(given, dict)
-            else given
-        )
-
-
-class _Point(BaseModel):
-    x: Number
-    y: Number
-
-
-class _Resolution(_Shape):
-    map_size: _Point
-    map_origin: _Point = _Point(x=0, y=0)
-    pixels_per_grid: Number = 0
-
-
-class _Portal(_Shape):
-    bounds: tuple[_Point, _Point]
-    closed: bool = True
-
-
-class _Light(_Shape):
-    position: _Point
-    range: Number
-    color: str = ""
-
-
-class _Environment(_Shape):
-    ambient_light: str = ""
-
-
-class File(_Shape):
-    resolution: _Resolution
-    line_of_sight: list[Annotated[list[_Point], Field(fail_fast=True)]] = Field([], fail_fast=True)
-    objects_line_of_sight: list[Annotated[list[_Point], Field(fail_fast=True)]] = Field([], fail_fast=True)
-    portals: list[_Portal] = Field([], fail_fast=True)
-    lights: list[_Light] = Field([], fail_fast=True)
-    environment: _Environment = _Environment()
-    image: str = ""
 
 
 class Fittings(TypedDict):
@@ -85,7 +40,7 @@ def too_many(what: Text, most: int) -> Refusal:
     return Refusal(phrase(what, most=most))
 
 
-def parse(content: bytes) -> File:
+def parse(content: bytes) -> "File":
     if content.count(b",") > limits.MOST_VALUES:
         raise too_many(
             _("The file holds more than %(most)s values. Export a part of the map."), limits.MOST_VALUES
@@ -99,16 +54,8 @@ def parse(content: bytes) -> File:
         raise Refusal(_("The file is damaged: it cannot be read as JSON.")) from None
     if not isinstance(given, dict) or "resolution" not in given:
         raise Refusal(_("This is not a Universal VTT map: it has no “resolution”."))
-    try:
-        return File.model_validate(given)
-    except ValidationError as error:
-        first = error.errors()[0]
-        fault = (
-            _("The map lacks “%(key)s”.")
-            if first["type"] == "missing"
-            else _("The map has a wrong value at “%(key)s”.")
-        )
-        raise Refusal(phrase(fault, key=".".join(map(str, first["loc"])))) from None
+    file: File = import_module("scenes.importing.uvtt_schema").checked(given)
+    return file
 
 
 def checked_size(width: int, height: int) -> Cell:
@@ -118,13 +65,13 @@ def checked_size(width: int, height: int) -> Cell:
     return width, height
 
 
-def cells_of(file: File) -> Cell:
+def cells_of(file: "File") -> Cell:
     """A part of a cell counts as a cell."""
     size = file.resolution.map_size
     return checked_size(ceil(size.x - SLIVER), ceil(size.y - SLIVER))
 
 
-def cell_size(file: File, picture: Cell) -> tuple[float, float]:
+def cell_size(file: "File", picture: Cell) -> tuple[float, float]:
     """In pixels. A picture that was scaled after the export no longer matches `pixels_per_grid`."""
     size, stated = file.resolution.map_size, file.resolution.pixels_per_grid
     in_proportion = abs(picture[0] * size.y / size.x - picture[1]) <= 1
@@ -134,7 +81,7 @@ def cell_size(file: File, picture: Cell) -> tuple[float, float]:
     )
 
 
-def picture_of(file: File) -> bytes:
+def picture_of(file: "File") -> bytes:
     """Empty if it has none."""
     text = file.image.partition(",")[2] if file.image.startswith("data:") else file.image
     with suppress(ValueError):
@@ -143,7 +90,7 @@ def picture_of(file: File) -> bytes:
     raise Refusal(_("The map's “image” is not base64."))
 
 
-def _within(start: _Point, end: _Point, origin: _Point, cells: Cell) -> Segment | None:
+def _within(start: "Point", end: "Point", origin: "Point", cells: Cell) -> Segment | None:
     """The part that lies on the map. Neighbours round their shared end alike, so no gap opens."""
     ax, ay, bx, by = (round(UNIT * at) for p in (start, end) for at in (p.x - origin.x, p.y - origin.y))
     first, last = 0.0, 1.0
@@ -174,7 +121,7 @@ def _daylight(ambient: str) -> Daylight:
     )
 
 
-def fittings_of(file: File) -> Fittings:
+def fittings_of(file: "File") -> Fittings:
     origin, cells = file.resolution.map_origin, cells_of(file)
     pairs = (pair for line in (*file.line_of_sight, *file.objects_line_of_sight) for pair in pairwise(line))
     walls = list(dict.fromkeys(filter(None, (_within(*pair, origin, cells) for pair in pairs))))
