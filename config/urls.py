@@ -14,7 +14,7 @@ _in_a_campaign = [
     path("", include("combat.foes.urls")),
     *(
         path("", include(f"scenes.{part}.urls"))
-        for part in ("hazards", "importing", "searching", "pictures", "preparing")
+        for part in ("hazards", "importing", "searching", "pictures", "preparing", "table")
     ),
     *(path("", include(f"world.{part}.urls")) for part in ("map", "travel", "encounters", "sites", "fields")),
     path("", include("characters.urls")),

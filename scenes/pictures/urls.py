@@ -12,4 +12,4 @@ _of_a_scene = [
     path("source/", views.source, name="scene-source"),
 ]
 
-urlpatterns = [path("scenes/<slug:scene_id>/", include(_of_a_scene)), path("", include("scenes.table.urls"))]
+urlpatterns = [path("scenes/<slug:scene_id>/", include(_of_a_scene))]

@@ -8,8 +8,9 @@ const state = { tool: "", actor: null, gait: null, aim: null, dragged: null, cal
 const isGm = () => "placeUrl" in settings();
 const fighting = () => "fighting" in settings();
 const mover = () => board.tokenOf(state.dragged ?? state.aim?.from ?? state.actor);
+const covers = (thing, cell) => same(cellOf(thing), cell) || thing.querySelector(".area")?.isPointInFill(new DOMPoint(...middleOf(cell)));
 const thingsAt = (cell) => [
-  ...board.all(".token, .mark").filter((thing) => same(cellOf(thing), cell)),
+  ...board.all(".token, .mark").filter((thing) => covers(thing, cell)),
   ...board.all(".lamp").filter((lamp) => same(cellAt(lamp.dataset.at.split(" ")), cell)),
 ];
 
