@@ -158,7 +158,7 @@ def _tokens(viewer: Viewer, view: View, current: str) -> list[DrawnToken]:
         DrawnToken(card, piece.cell, piece.side, card.id == current, view.eyes is None and _is_veiled(piece))
         for card, piece in pieces
     ]
-    return sorted(tokens, key=lambda token: not token.card.down)
+    return sorted(tokens, key=lambda token: (not token.card.down, token.card.id))
 
 
 def _glows(view: View) -> str:
