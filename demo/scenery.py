@@ -11,6 +11,7 @@ from campaigns.files.uploads import Stored
 from combat.foes.actions import place_foes
 from combat.game import game_of
 from rules.grid import Cell
+from scenes.hazards.actions import write_hazard
 from scenes.models import Token
 from scenes.play import actions as play
 from scenes.preparing import actions, things, walls
@@ -67,6 +68,9 @@ class Plot:
 
     def exit(self, x: int, y: int, label: str, to: "Plot", *, hidden: bool = False) -> None:
         things.write_exit(self.gm, scene_id=self.id, target_id=to.id, x=x, y=y, label=label, hidden=hidden)
+
+    def hazard(self, name: str, spec: dict[str, Any], *cells: Cell) -> None:
+        write_hazard(self.gm, scene_id=self.id, name=name, spec=spec, cells=[*cells])
 
     def foes(self, key: str, name: str, *cells: Cell) -> None:
         """Of this row of the bestiary. Only walls and darkness hide them."""

@@ -69,6 +69,8 @@ def _cellar(gm: Intent) -> Plot:
     plot.light(7.5, 7.5, 2)
     plot.foes("cultist", "Тайна: певчий", (15, 4), (18, 7), (15, 10))
     plot.pin(15, 7, "Тайна: колодец", "Тайна: кладка свежая. Глеб узнает свою работу.")
+    plot.hazard("Тайна: капкан под водой", {"type": "horror_trap", "damage": "1d4", "sharp": True}, (6, 8))
+    plot.hazard("Тайна: лицо в чане", {"type": "horror", "change": -2}, (5, 4), (6, 4))
     return plot
 
 

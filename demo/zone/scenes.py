@@ -3,6 +3,7 @@
 from campaigns.engine import Intent
 from demo import skyline
 from demo.scenery import COLD, Plot, arc, line, room
+from world.zone.scene_anomalies import copy_of
 
 
 def yard(gm: Intent) -> Plot:
@@ -58,6 +59,21 @@ def _field(gm: Intent) -> Plot:
     plot.draw("window", line(16, 4, 19, 4), line(20, 5, 20, 9), line(15, 5, 15, 6))
     plot.draw("low", line(2, 1, 8, 1), line(10, 1, 14, 1, 15, 2), line(17, 6, 19, 6), line(17, 8, 19, 8))
     plot.foes("mudlark", "Тайна: жилец теплицы", (19, 5))
+    usual = {"difficulty": "normal"}
+    for key, *cells in (
+        ("cricket", (6, 6), (6, 7), (7, 7)),
+        ("cricket", (9, 3), (10, 3)),
+        ("hoarfrost", (11, 7), (11, 8), (12, 8), (12, 9)),
+        ("stove", (13, 5)),
+        ("bird-cherry", (10, 11), (11, 11), (11, 12)),
+    ):
+        plot.hazard("", {"type": "anomaly", "anomaly": copy_of(key, ""), **usual}, *cells)
+    plot.hazard(
+        "Тайна: горячая лужа", {"type": "hot_spot", "amount": 60, **usual}, (14, 11), (15, 11), (15, 12)
+    )
+    plot.hazard(
+        "Тайна: растяжка", {"type": "zone_trap", "amount": 20, "harm": "blast", **usual}, (15, 8), (15, 9)
+    )
     return plot
 
 

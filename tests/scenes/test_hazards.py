@@ -2,6 +2,7 @@ import pytest
 
 from campaigns.engine import Intent, Refusal
 from campaigns.selectors.journal import cursor_for, present
+from campaigns.viewer import viewer_for
 from characters.actions.items import add_item, place_item
 from characters.by_post.actions import answer_roll, withdraw_roll
 from characters.by_post.selectors import open_calls
@@ -19,6 +20,8 @@ from scenes.play.walking import move
 from scenes.preparing.actions import delete, duplicate
 from scenes.selectors import view_for
 from scenes.zone.probing import readings, throw_bolt
+from tests.archives.test_campaigns import exported
+from tests.archives.test_scenes import imported
 from tests.helpers import rolling, told, undoes_whole
 from tests.scenes.stages import enter, foes_of, scene, standing, walk
 from tests.zone import item_of, stalker, stock
@@ -123,6 +126,16 @@ def test_a_copy_of_a_scene_has_its_hazards_and_none_of_its_rolls(gm, player, ash
     assert (Hazard.objects.filter(scene=copy).count(), RollCall.objects.count()) == (1, 1)
     delete(Intent(gm), scene_id=place)
     assert (Hazard.objects.count(), RollCall.objects.count()) == (1, 0)
+
+
+def test_a_waiting_roll_moves_to_another_site(gm, player, ash, outsider):
+    yard(gm, (3, 3))
+    throw_bolt(Intent(player), character_id=ash, x=1, y=0)
+    go(player, ash, 3, 3, 1)
+    keeper = viewer_for(outsider, imported(outsider, exported(gm)).slug)
+    [(call, _what, _odds)] = open_calls(keeper)
+    answer_roll(rolling(keeper, 6), call_id=call.pk)
+    assert (list(standing(keeper).values()), shown(keeper, "bolt")) == ([(2, 3)], [(1, 0)])
 
 
 def test_a_hot_spot_gives_its_dose_at_once(gm, player, ash):
