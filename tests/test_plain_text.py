@@ -8,6 +8,7 @@ from campaigns.actions.founding import found_campaign
 from campaigns.engine import Intent
 from campaigns.viewer import viewer_for
 from characters.actions import items
+from demo.scenery import Plot
 from tests.factories import HorrorItemFactory, UserFactory, ZoneItemFactory
 from tests.horror_fights import BRUTE, fighter
 from tests.walking import Page, crawl, visit
@@ -20,6 +21,15 @@ GAMES = {
     "zone": (stalker, THUG, ZoneItemFactory, 10, {"threat": 1}),
     "horror": (fighter, BRUTE, HorrorItemFactory, "d6", {}),
 }
+
+
+def stage_a_scene(gm):
+    texts = {"name": f"scene{HOSTILE}", "text": f"aloud{HOSTILE}", "notes": HOSTILE}
+    plot, other = Plot.new(gm, width=8, height=8, **texts), Plot.new(gm, **texts)
+    plot.door(2, 2, 2, 3, state="locked", key=HOSTILE)
+    plot.pin(1, 1, f"pin{HOSTILE}", HOSTILE)
+    plot.exit(0, 6, f"exit{HOSTILE}", other)
+    plot.open()
 
 
 @pytest.mark.parametrize("system", GAMES)
@@ -37,6 +47,7 @@ def test_hostile_names_are_text_on_every_page_and_in_every_toast(db, client_of, 
         points=[[5, 5]],
         values={"name": f"place{HOSTILE}", "text": HOSTILE, **place},
     )
+    stage_a_scene(Intent(gm))
     join(gm, hero, foes=1, faces=(5, 1), creature=foe | {"name_ru": f"foe{HOSTILE}"})
     browser, htmx = client_of(gm), client_of(gm, htmx=True)
     seen = {"/": visit(browser, "GET", "/")}
@@ -48,7 +59,7 @@ def test_hostile_names_are_text_on_every_page_and_in_every_toast(db, client_of, 
     markup = {url: answer.text for url, answer in seen.items() if "text/html" in answer.text}
     assert [url for url, answer in seen.items() if answer.status >= 500] == []
     assert [url for url, text in markup.items() if "<xss>" in text] == []
-    for owner in ("user", "campaign", "hero", "item", "place", "foe"):
+    for owner in ("user", "campaign", "hero", "item", "place", "foe", "scene", "aloud", "pin", "exit"):
         assert any(owner + escape(HOSTILE) in text for text in markup.values()), owner
     assert any("X-Prival-Done" in text and escape(HOSTILE) in text for text in markup.values())
 

@@ -12,8 +12,10 @@ from characters.actions.naming import give_tags, is_letter
 from characters.models import Character
 from rules.scenes.areas import Area, packed
 from scenes.models import Glimpse, Token
+from scenes.pictures.tiles import tiles_for
 from scenes.sight.onlookers import Onlookers, onlookers
 from scenes.sight.stage import Memory, Stage
+from scenes.sight.view import View
 
 
 def remember(act: Act, stage: Stage, character_id: str, cells: Area, doors: Mapping[str, bool]) -> None:
@@ -54,9 +56,17 @@ def take_in(act: Act, written: Recorder) -> None:
                 _meet(act, stage, piece.id)
 
 
+def _same_ground(old: View, new: View) -> bool:
+    """Tiles are dear to work out, and few actions could change them unless they change sight."""
+    untouched = old.stage.scene.ground_id == new.stage.scene.ground_id and not new.rebuilt_since(old)
+    return untouched or tiles_for(old) == tiles_for(new)
+
+
 def _same(before: Onlookers, after: Onlookers, user_id: int) -> bool:
     old, new = before.views_of(user_id), after.views_of(user_id)
-    return list(old) == list(new) and all(view.looks_like(old[key]) for key, view in new.items())
+    return list(old) == list(new) and all(
+        view.looks_like(old[key]) and _same_ground(old[key], view) for key, view in new.items()
+    )
 
 
 def watch(act: Act) -> Callable[[], None]:

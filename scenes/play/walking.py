@@ -6,7 +6,7 @@ from dataclasses import replace
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
-from campaigns.engine import GM, Act, Audience, Refusal, action
+from campaigns.engine import GM, Act, Refusal, action
 from campaigns.memory import rows_of
 from campaigns.registry import Registry
 from campaigns.words import Text, phrase
@@ -107,14 +107,11 @@ def _walk(act: Act, stage: Stage, figure: Figure, way: list[Cell], fighting: boo
     return *end, why or "" if end[0] != way[-1] else ""
 
 
-def _shift(act: Act, view: View, figure: Figure, cell: Cell) -> Audience:
-    """Returns those who saw it at either end."""
-    before = onlookers(act.campaign.pk).seeing(figure.pk)
+def _shift(view: View, figure: Figure, cell: Cell) -> None:
     token = placing.token_of(view.stage.scene.id, figure.pk)
     assert token is not None
     token.x, token.y, token.spotted = *cell, False
     token.save()
-    return before | onlookers(act.campaign.pk).seeing(figure.pk)
 
 
 def _cells(count: int) -> Text:
@@ -137,11 +134,12 @@ def move(act: Act, *, character_id: str, x: int, y: int, gait: str = "") -> None
         if way[-1][1] > most:
             text = _("Too far. Cells to go: %(steps)s; %(gait)s: %(most)s.")
             act.object(phrase(text, steps=way[-1][1], gait=chosen.name, most=most))
-    first = len(act.lines)
+    first, watching = len(act.lines), onlookers(act.campaign.pk).seeing(figure.pk)
     cell, count, why = _walk(act, view.stage, figure, [cell for cell, _cost in way], fighting)
     if fighting:
         turns.current().note_move(act, figure.character, chosen.cells - (way[count - 1][1] if count else 0))
-    watching, met = _shift(act, view, figure, cell), act.lines[first:]
+    _shift(view, figure, cell)
+    watching, met = watching | onlookers(act.campaign.pk).seeing(figure.pk), act.lines[first:]
     del act.lines[first:]  # what it met on the way is told after the move itself
     told = figure.character.keepers | (watching if fighting else GM)
     text = _("%(who)s: %(gait)s, %(cells)s") if fighting else _("%(who)s walks %(cells)s")
@@ -167,7 +165,7 @@ def place(act: Act, *, character_id: str, x: int, y: int, scene_id: str = "") ->
     if (other := view.stage.standing_at((x, y))) and other.id != character_id:
         raise Refusal(_("Somebody is standing there."))
     if character_id in view.pieces:
-        _shift(act, view, figure, (x, y))
+        _shift(view, figure, (x, y))
     else:
         [scene] = rows_of(Scene, campaign_id=act.campaign.pk).among([view.stage.scene.id])
         placing.enter(act, scene, figure.character, (x, y))

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from rules.grid import Cell, Gait, distance
-from rules.scenes.areas import Area, bit, holds
+from rules.scenes.areas import Area, around, bit, cells_of, holds
+from rules.scenes.geometry import squares_under
 from rules.scenes.terrain import Terrain
 from scenes.sight.stage import Mark, Memory, Piece, Stage, joined
 
@@ -117,14 +118,23 @@ class View:
         return {key: area[piece.cell] for key, piece in self.pieces.items() if piece.cell in area}
 
     def looks_like(self, other: "View") -> bool:
-        """Whether a screen that showed the other can stay as it is."""
-        return self._looks == other._looks and (
-            self.stage.terrain.plan is other.stage.terrain.plan or self._walls == other._walls
-        )
+        """But for its tiles, whether a screen that showed the other can stay as it is."""
+        rebuilt = self.rebuilt_since(other) if self._looks == other._looks else None
+        return rebuilt is not None and self._steps_from(rebuilt) == other._steps_from(rebuilt)
+
+    def rebuilt_since(self, other: "View") -> set[Cell]:
+        """The known cells that a new or vanished wall touches, if only from behind."""
+        old, new = other.stage.terrain.plan, self.stage.terrain.plan
+        changed = () if old is new else old.pieces_by(self.known) ^ new.pieces_by(self.known)
+        return {cell for piece in changed for cell in squares_under(piece[0]) if holds(self.known, cell)}
+
+    def _steps_from(self, cells: set[Cell]) -> dict[tuple[Cell, Cell], int | None]:
+        pairs = ((cell, near) for cell in cells for near in cells_of(around(cell, 1) & self.known))
+        return {pair: self.terrain.step_cost(*pair) for pair in pairs}
 
     @cached_property
     def _looks(self) -> tuple[object, ...]:
-        scene, lit = replace(self.stage.scene, number=0), self.stage.lit & self.visible
+        scene, lit = replace(self.stage.scene, number=0, ground_id=None), self.stage.lit & self.visible
         standing = [(piece.id, piece.cell, piece.down) for piece in self.pieces.values()]
         return (
             scene,
@@ -136,7 +146,3 @@ class View:
             self.doors,
             self.marks,
         )
-
-    @cached_property
-    def _walls(self) -> object:
-        return self.stage.terrain.plan.pieces_by(self.known)
