@@ -195,4 +195,12 @@ def test_light_from_an_unseen_lamp_and_seen_pixels_do_get_through(gm, player, te
     everyone = {"the player", "the player's refresh", "the API", "the TV", "events"}
     assert {who for who, _address in differences(dark, lit)} == everyone
     house.repaint(floor("tan", west="red"))
-    assert {who for who, _address in differences(lit, sent(house, tv=True))} == everyone
+    assert {who for who, _address in differences(lit, sent(house, tv=True))} == everyone - {"the API"}
+
+
+@pytest.mark.parametrize("painted", [False, True])
+def test_so_does_a_low_wall_on_known_ground(gm, player, teammate, sent, painted):
+    house = House(gm, player, teammate, painted=painted, fighting=False, daylight="day")
+    bare = sent(house, tv=False, only="refresh")
+    house.edit(walls.draw, segments=[(4, 0, 4, 3)], kind="low")
+    assert ("events", "player") in differences(bare, sent(house, tv=False, only="refresh"))

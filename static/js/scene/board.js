@@ -78,6 +78,14 @@ function place() {
   if (followed()) camera.reveal(focus());
 }
 
+// Whoever has come into view is what stopped the walk, so the frame takes in both.
+function showNewcomer(cell) {
+  const [own, other] = [focus(), middleOf(cell)];
+  if (camera.placeOf(other).every((share) => share > 0.06 && share < 0.94)) return;
+  const scale = Math.min(camera.scale, camera.scaleFor(...own.map((at, axis) => Math.abs(at - other[axis]) + 3)));
+  camera.gliding(() => camera.lookAt(own.map((at, axis) => (at + other[axis]) / 2), scale));
+}
+
 function showChanges() {
   const now = new Map(board.all(".token").map((token) => [token.dataset.id, { token, cell: cellOf(token), health: token.dataset.health }]));
   for (const [id, { token, cell, health }] of before.size ? now : []) {
@@ -89,6 +97,8 @@ function showChanges() {
       if (token === followed()) camera.reveal(middleOf(cell), 0.22);
     } else if (Number(health) < Number(old.health)) animate(token, { opacity: [1, 0.2, 1, 0.2, 1] }, 600);
   }
+  const [, newcomer] = [...now].find(([id, { token }]) => !before.has(id) && !token.matches(".side-0, .down")) ?? [];
+  if (newcomer && before.size && followed()) showNewcomer(newcomer.cell);
   before = now;
 }
 
