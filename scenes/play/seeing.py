@@ -43,7 +43,8 @@ def _meet(act: Act, stage: Stage, character_id: str) -> None:
     token.save()
     if is_letter(character.tag):
         give_tags(act, [character], letters=False)
-    act.say(phrase(_("%(who)s comes into view"), who=character), seen_by, tone="bad" if token.side else "")
+    tone = "bad" if token.side and not stage.pieces[character_id].down else ""  # a body alarms nobody
+    act.say(phrase(_("%(who)s comes into view"), who=character), seen_by, tone=tone)
 
 
 def take_in(act: Act, written: Recorder) -> None:
