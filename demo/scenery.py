@@ -15,6 +15,7 @@ from scenes.hazards.actions import write_hazard
 from scenes.models import Token
 from scenes.play import actions as play
 from scenes.preparing import actions, things, walls
+from scenes.searching.preparing import write_cache
 from world.selectors.places import known_places
 from world.sites.actions import tie_scene
 
@@ -71,6 +72,9 @@ class Plot:
 
     def hazard(self, name: str, spec: dict[str, Any], *cells: Cell) -> None:
         write_hazard(self.gm, scene_id=self.id, name=name, spec=spec, cells=[*cells])
+
+    def find(self, x: int, y: int, label: str, item: str, *, hidden: bool = True) -> None:
+        write_cache(self.gm, scene_id=self.id, x=x, y=y, label=label, item=item, hidden=hidden)
 
     def foes(self, key: str, name: str, *cells: Cell) -> None:
         """Of this row of the bestiary. Only walls and darkness hide them."""

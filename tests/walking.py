@@ -18,7 +18,7 @@ from characters.models import Character
 from inventory.models import Find, Item, Loot
 from inventory.zone.models import ZoneEffect
 from rules.games import GAMES
-from scenes.models import Hazard, Scene
+from scenes.models import Cache, Door, Hazard, Scene
 
 SECRET = "Тайна:"
 _ARGUMENT = re.compile(r"<(?:\w+:)?(\w+)>")
@@ -152,6 +152,7 @@ def known_arguments(campaign):
     characters = in_play.order_by("is_npc", "name", "tag")
     items = Item.objects.filter(container__campaign=campaign)
     open_loot = Loot.objects.filter(campaign=campaign, closed=False)
+    open_scene = {"scene__opening__campaign": campaign}
     own_items = list(items.filter(container=characters[0].container).values_list("pk", flat=True))
     return {
         "slug": [campaign.slug],
@@ -164,6 +165,9 @@ def known_arguments(campaign):
         "loot_id": [loot.pk for loot in sorted(open_loot, key=lambda loot: not loot.figures)],
         "scene_id": list(Scene.objects.filter(campaign=campaign).values_list("pk", flat=True)),
         "hazard_id": list(Hazard.objects.filter(scene__campaign=campaign).values_list("pk", flat=True)[:1]),
+        "door_id": list(Door.objects.filter(**open_scene, locked=True).values_list("pk", flat=True)),
+        "cache_id": list(Cache.objects.filter(**open_scene).values_list("pk", flat=True)),
+        "way": ["pick"],
         "weapon_key": ["fists"],
         "outcome": ["holds"],
         "effect_id": list(ZoneEffect.objects.values_list("pk", flat=True)[:1]),

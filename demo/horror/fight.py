@@ -6,6 +6,7 @@ from characters.horror.models import HorrorFoe
 from characters.models import Character
 from combat.actions import line_up, turns
 from combat.horror.actions import attacks, weapons
+from combat.horror.phantoms.actions import conjure
 from demo.cast import Cast, rolling
 from demo.horror import scenes
 from demo.things import item_of
@@ -35,6 +36,11 @@ def stage(cast: Cast, vera: str, gleb: str) -> None:
     first, second, miller = foes.order_by("hidden", "tag").values_list("pk", flat=True)
     mill.stand({miller: (15, 4), second: (11, 8), first: (9, 5), vera: (4, 5), gleb: (4, 6)})
     scenes.prepare(gm, mill)
+    double = HorrorFoe.objects.get(key="double").spec() | {
+        "name_ru": "Тайна: девочка у жёрнова",
+        "name_en": "",
+    }
+    conjure(gm, character_ids=[gleb], creature=double, cell=[7, 2])  # Vera looks straight through her
 
     walking.move(cast.player1, character_id=vera, x=6, y=5, gait="crouch")
     attacks.attack(rolling(cast.player1, 23, 4), character_id=vera, weapon_key=revolver, target_id=first)

@@ -36,10 +36,11 @@ def yard(gm: Intent) -> Plot:
     )
     plot.door(14, 3, 14, 4, state="open")
     plot.door(18, 5, 18, 6)
-    plot.door(22, 6, 22, 7, state="locked", key="Ключ от щитовой")
+    plot.door(22, 6, 22, 7, state="locked")
     plot.light(9.5, 8.5, 4, "ff9040")
     plot.light(12, 3.5, 2)
     plot.light(19.5, 6.5, 3, COLD)
+    plot.find(10, 2, "Тайна: за чайником", "lockpicks")
     plot.pin(20, 14, "Тайна: лебёдка", "Тайна: трос подпилен и лопнет на середине реки.")
     return plot
 
@@ -58,6 +59,7 @@ def _field(gm: Intent) -> Plot:
     plot.draw("wall", line(15, 7, 15, 4, 20, 4, 20, 10, 17, 10), arc(7, 11, 1.6, -120, 150))
     plot.draw("window", line(16, 4, 19, 4), line(20, 5, 20, 9), line(15, 5, 15, 6))
     plot.draw("low", line(2, 1, 8, 1), line(10, 1, 14, 1, 15, 2), line(17, 6, 19, 6), line(17, 8, 19, 8))
+    plot.find(14, 9, "Тайна: новый рюкзак", "first-aid-kit", hidden=False)
     plot.foes("mudlark", "Тайна: жилец теплицы", (19, 5))
     usual = {"difficulty": "normal"}
     for key, *cells in (
