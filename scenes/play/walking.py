@@ -81,7 +81,8 @@ def _walk(act: Act, stage: Stage, figure: Figure, way: list[Cell], fighting: boo
     piece = stage.pieces[figure.pk]
     wary = piece.in_party and not fighting
     foes = _foes(stage, piece.id) if wary else set()
-    seen, doors, end, why = 0, dict[str, bool](), (piece.cell, 0), None
+    seen, doors, end = 0, dict[str, bool](), (piece.cell, 0)
+    why: Text | None = None
     for count, cell in enumerate(way, 1):
         other = stage.standing_at(cell)
         if stage.terrain.step_cost(piece.cell, cell) is None or (

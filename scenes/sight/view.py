@@ -3,6 +3,7 @@
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from rules.grid import Cell, Gait, distance
 from rules.scenes.areas import Area, around, bit, cells_of, holds
@@ -18,7 +19,7 @@ class _Barred:
     known: Area
     taken: frozenset[Cell]
 
-    def __contains__(self, cell: Cell) -> bool:
+    def __contains__(self, cell: Any) -> bool:
         return cell in self.taken or not holds(self.known, cell)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Container, Iterator
 from functools import lru_cache
 from typing import Any
+from urllib.parse import urlencode
 
-from django.http import QueryDict
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -57,10 +57,9 @@ def nearest_stand(spot: Spot, actor: Figure, *, past_friends: bool) -> Cell | No
 
 def address(name: str, spot: Spot, **values: object) -> str:
     """Of one of the board's requests about this spot."""
-    query = QueryDict(mutable=True)
     asked = {"scene": spot.view.stage.scene.id, "x": spot.cell[0], "y": spot.cell[1], "door": spot.door_id}
-    query.update({**asked, "who": spot.actor.pk if spot.actor else "", **values})
-    return f"{reverse(name, args=[spot.viewer.campaign.slug])}?{query.urlencode()}"
+    query = urlencode({**asked, "who": spot.actor.pk if spot.actor else "", **values})
+    return f"{reverse(name, args=[spot.viewer.campaign.slug])}?{query}"
 
 
 def _own_offers(spot: Spot) -> Iterator[Offer]:
