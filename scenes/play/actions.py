@@ -4,8 +4,9 @@ from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act, Refusal, action
+from campaigns.engine.lines import Tone
 from campaigns.memory import rows_of
-from campaigns.words import phrase
+from campaigns.words import Text, phrase
 from characters.actions.access import take_action, to_change
 from characters.models import Status
 from characters.selectors import known_to
@@ -30,8 +31,8 @@ def _opening(act: Act, scene_id: str) -> tuple[Scene, OpenScene]:
     return scene, opening
 
 
-def _tell_there(act: Act, scene: Scene, text: object, tone: str = "") -> None:
-    act.say(text, onlookers(act.campaign.pk).who(scene.pk, bool), tone=tone)  # type: ignore[arg-type]
+def _tell_there(act: Act, scene: Scene, text: Text, tone: Tone = "") -> None:
+    act.say(text, onlookers(act.campaign.pk).who(scene.pk, bool), tone=tone)
 
 
 @action("scenes.open", gm_only=True)

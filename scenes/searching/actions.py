@@ -72,9 +72,11 @@ def search(act: Act, *, character_id: str) -> None:
         for door in doors
         if stage.terrain.plan.beside(door.pk) & near & around(cell, 1)
     ]
-    for model in (Exit, Cache):
-        rows = rows_of(model, scene_id=stage.scene.id).where(hidden=True)
-        hidden += [(row, row.label or _("a way out")) for row in rows if bit(row.cell) & near]
+    things: list[Exit | Cache] = [
+        *rows_of(Exit, scene_id=stage.scene.id).where(hidden=True),
+        *rows_of(Cache, scene_id=stage.scene.id).where(hidden=True),
+    ]
+    hidden += [(row, row.label or _("a way out")) for row in things if bit(row.cell) & near]
     act.say(phrase(_("%(who)s searches the place"), who=figure), figure.character.witnesses)
     found = hidden if _passes(act, figure, "search") else []
     for row, name in found:

@@ -3,7 +3,7 @@
 from scenes.models import Pin, Scene, Token
 from tests.moves.catalogue import FOES
 from tests.moves.table import call
-from tests.moves.world import place
+from tests.moves.world import PICTURE, place
 
 
 def new_scene(t):
@@ -47,7 +47,18 @@ def erase(t):
     return call(scene_id=scene_id, thing_ids=things, segments=[[4, 0, 4, 6]])
 
 
+FITTINGS = {
+    "walls": [[1024, 0, 1024, 512]],
+    "doors": [[[1024, 512, 1024, 768], False]],
+    "lights": [[300, 300, 3, "ffcc88"]],
+    "daylight": "dark",
+}
+MAP = {"width": 12, "height": 8, "ground": PICTURE, "fittings": FITTINGS, "entrance": [0, 0]}
+
 MOVES = {
+    "scenes.import": lambda t: call(name=t.name("Crypt"), plan=MAP),
+    "scenes.set_ground": lambda t: call(scene_id=furnished(t), plan=MAP),
+    "scenes.remove_ground": lambda t: call(scene_id=t.play("scenes.import")),
     "scenes.create": lambda t: call(values={"name": t.name("Cellar"), "width": 12, "height": 8}),
     "scenes.write": lambda t: call(scene_id=scene(t), values={"text": t.name("Damp"), "daylight": "dusk"}),
     "scenes.set_entrance": lambda t: call(scene_id=new_scene(t), **spot(t)),
