@@ -43,8 +43,8 @@ def _meet(act: Act, stage: Stage, character_id: str) -> None:
     token.save()
     if is_letter(character.tag):
         give_tags(act, [character], letters=False)
-    tone = "bad" if token.side and not stage.pieces[character_id].down else ""  # a body alarms nobody
-    act.say(phrase(_("%(who)s comes into view"), who=character), seen_by, tone=tone)
+    alarming = token.side and not stage.pieces[character_id].down
+    act.say(phrase(_("%(who)s comes into view"), who=character), seen_by, tone="bad" if alarming else "")
 
 
 def take_in(act: Act, written: Recorder) -> None:
