@@ -45,6 +45,8 @@ def mirror_at(campaign_id: int, stamp: Stamp) -> Mirror | None:
         known = _mirrors_of(campaign_id)
         for mirror in reversed(known):
             if mirror.stamp == stamp:
+                known.remove(mirror)
+                known.append(mirror)  # so that it outlasts the copies of actions that did not commit
                 return mirror
         known.append(Mirror(campaign_id, stamp))
         return known[-1]

@@ -57,8 +57,8 @@ def nearest_stand(spot: Spot, actor: Figure, *, past_friends: bool) -> Cell | No
 
 def address(name: str, spot: Spot, **values: object) -> str:
     """Of one of the board's requests about this spot."""
-    asked = {"scene": spot.view.stage.scene.id, "x": spot.cell[0], "y": spot.cell[1], "door": spot.door_id}
-    query = urlencode({**asked, "who": spot.actor.pk if spot.actor else "", **values})
+    asked: dict[str, object] = {"scene": spot.view.stage.scene.id, "x": spot.cell[0], "y": spot.cell[1]}
+    query = urlencode({**asked, "door": spot.door_id, "who": spot.actor.pk if spot.actor else "", **values})
     return f"{reverse(name, args=[spot.viewer.campaign.slug])}?{query}"
 
 
