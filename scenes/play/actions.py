@@ -7,6 +7,7 @@ from campaigns.engine import GM, Act, Refusal, action
 from campaigns.engine.lines import Tone
 from campaigns.memory import rows_of
 from campaigns.words import Text, phrase
+from campaigns.writing import markdown
 from characters.actions.access import take_action, to_change
 from characters.models import Status
 from characters.selectors import known_to
@@ -68,7 +69,7 @@ def read_aloud(act: Act, *, scene_id: str) -> None:
         raise Refusal(_("This scene has no text to read aloud."))
     opening.text_shown = True
     opening.save()
-    _tell_there(act, scene, scene.text, "talk")
+    _tell_there(act, scene, markdown.plain(scene.text), "talk")
 
 
 @action("scenes.set_daylight", gm_only=True)
