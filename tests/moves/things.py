@@ -51,7 +51,7 @@ def clear_ground(t):
 
 def update_item(t):
     club = t.given("t-club")
-    row = ITEMS[t.system][0].objects.get(key="t-club")
+    row = ITEMS[t.system][0]._meta.model.objects.get(key="t-club")
     row.cost += 1
     row.save()
     return call(**club)
