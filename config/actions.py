@@ -71,6 +71,11 @@ import scenes.preparing.walls
 import scenes.searching.actions
 import scenes.searching.preparing
 import scenes.zone.probing
+import story.clues.actions
+import story.people.actions
+import story.sessions.actions
+import story.showing.actions
+import story.tables.actions
 import world.encounters.actions
 import world.factions.actions
 import world.fields.actions

@@ -41,6 +41,7 @@ INSTALLED_APPS = [
     "config",
     "demo",
     "archives",
+    "story",
     "world",
     "combat",
     "scenes",

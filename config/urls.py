@@ -8,6 +8,10 @@ _APPS = ("world", "combat", "scenes", "characters", "inventory", "campaigns")
 _in_a_campaign = [
     *(path("world/", include(f"world.{part}.urls")) for part in ("quests", "trade", "factions")),
     path("world/notes/", include("world.notes.urls")),
+    *(
+        path("", include(f"story.{part}.urls"))
+        for part in ("clues", "people", "sessions", "showing", "tables")
+    ),
     path("search/", include("world.search.urls")),
     path("", include("archives.urls.game")),
     path("", include("combat.urls")),

@@ -13,6 +13,11 @@ from tests.moves import (
     scenes_hazards,
     scenes_preparing,
     scenes_searching,
+    story_clues,
+    story_people,
+    story_sessions,
+    story_showing,
+    story_tables,
     things,
     trade,
     world,
@@ -24,6 +29,8 @@ pytest.register_assert_rewrite("tests.moves.invariants")
 _SHARED = people.MOVES | things.MOVES | fights.MOVES | world.MOVES | trade.MOVES
 _SHARED |= scenes_preparing.MOVES | scenes_hazards.MOVES
 _SHARED |= scenes_searching.MOVES
+for subject in (story_people, story_showing, story_clues, story_sessions, story_tables):
+    _SHARED |= subject.MOVES
 MOVES = {
     "zone": _SHARED | zone.MOVES | scenes_hazards.IN_ZONE,
     "horror": _SHARED | horror.MOVES | scenes_searching.HORROR,

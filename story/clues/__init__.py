@@ -1,0 +1,1 @@
+"""Clues, and the party's board."""

@@ -1,0 +1,1 @@
+"""People of the world, and their ties."""

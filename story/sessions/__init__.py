@@ -1,0 +1,1 @@
+"""Game sessions: the date, the plan and the recap."""

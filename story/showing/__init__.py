@@ -1,0 +1,1 @@
+"""Putting something on the players' screens."""

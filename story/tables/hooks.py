@@ -1,0 +1,5 @@
+"""What this subject adds to the registries of the apps below."""
+
+
+def register() -> None:
+    pass
