@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from story.clues import views
+
+_CLUE = "world/clues/<slug:clue_id>/"
+
+urlpatterns = [
+    path(_CLUE, views.clue, name="clue"),
+    path(f"{_CLUE}picture/", views.picture, name="clue-picture"),
+]
