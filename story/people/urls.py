@@ -1,3 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from campaigns.views.base import button
+from story.people import actions, views
+
+_PERSON = "world/people/<slug:person_id>/"
+
+urlpatterns = [
+    path(_PERSON, views.person, name="person"),
+    path(f"{_PERSON}meet/", button(actions.meet_person), name="meet-person"),
+]

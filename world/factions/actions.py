@@ -11,7 +11,7 @@ from characters.models import Character
 from rules.trade import MAX_ATTITUDE
 from world.factions.selectors import Party, band, parties
 from world.models import Faction, Standing, Trader
-from world.rows import chosen_figures, fill
+from world.rows import RELEASING, chosen_figures, fill
 from world.selectors.places import known_factions
 
 
@@ -39,6 +39,8 @@ def remove_faction(act: Act, *, faction_id: str) -> None:
         for member in members:
             member.faction = None
             member.save()
+    for let_go in RELEASING:
+        let_go(act, faction.pk)
     faction.delete()
 
 

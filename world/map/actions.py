@@ -115,12 +115,12 @@ def discover(act: Act, *, feature_id: str) -> None:
         act.say(_("The players will see it once they know of its faction."), GM, tone="warn")
 
 
-def _take_off(feature: Feature | Marker) -> None:
+def _take_off(act: Act, feature: Feature | Marker) -> None:
     """Whoever is at a place stays at its point."""
     for location in Location.objects.filter(place_id=feature.pk):
         location.place = None
         location.save()
-    release(feature.pk)
+    release(act, feature.pk)
     feature.delete()
 
 
@@ -128,10 +128,10 @@ def _take_off(feature: Feature | Marker) -> None:
 def remove(act: Act, *, feature_id: str) -> None:
     feature = kept_feature(act.viewer, feature_id)
     act.say(phrase(_("Gone from the map: %(what)s"), what=feature), feature.witnesses)
-    _take_off(feature)
+    _take_off(act, feature)
 
 
 def expire_places(act: Act, span: Span) -> None:
     for place in Place.objects.filter(campaign=act.campaign, expires__lte=span.end):
         act.say(phrase(_("Abandoned, and gone from the map: %(what)s"), what=place), place.witnesses)
-        _take_off(place)
+        _take_off(act, place)

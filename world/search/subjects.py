@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.memory import remembered_as_is, rows_by, rows_of
+from campaigns.registry import Registry
 from campaigns.selectors.names import Naming
 from campaigns.viewer import Viewer
 from campaigns.words import Text
@@ -35,6 +36,8 @@ class Subject:
     texts: tuple[str, ...] = ()
     where: Text = ""
     id: str = ""  # by which a link finds it under another name
+    written: tuple[str, ...] = ()  # the Markdown of it that the viewer may read, for its links
+    refers_to: tuple[str, ...] = ()  # the ids of what it names outside its texts, such as its place
 
     @cached_property
     def folded(self) -> str:
@@ -47,6 +50,11 @@ def _url(viewer: Viewer, route: str, *arguments: str) -> str:
 
 def _words(*texts: str) -> tuple[str, ...]:
     return tuple(map(markdown.plain, texts))
+
+
+def about(name: str, url: str, key: str, *written: str, where: Text = "", to: Iterable[str] = ()) -> Subject:
+    """Something that is described in Markdown, and refers `to` these ids."""
+    return Subject(name, url, (), _words(*written), where, key, written, tuple(to))
 
 
 def characters(viewer: Viewer) -> Iterator[Subject]:
@@ -93,9 +101,8 @@ def map_places(viewer: Viewer) -> Iterator[Subject]:
     page = _url(viewer, "map")
     for place in places.known_places(viewer):
         card = places.place_card(viewer, place)
-        yield Subject(
-            card.name, f"{page}#{card.id}", (), _words(card.text, card.notes), card.faction, card.id
-        )
+        to = [place.faction_id] if place.faction_id and card.faction else []
+        yield about(card.name, f"{page}#{card.id}", card.id, card.text, card.notes, where=card.faction, to=to)
     for marker in places.known_markers(viewer):
         yield Subject(
             marker.name, f"{page}#{marker.pk}", (), _words(marker.text), str(marker.owner), marker.pk
@@ -110,19 +117,20 @@ def factions(viewer: Viewer) -> Iterator[Subject]:
     for faction in places.known_factions(viewer):
         card = places.faction_card(viewer, faction)
         url = f"{_url(viewer, 'factions')}#f{card.id}"
-        yield Subject(card.name, url, texts=_words(card.text, card.notes), id=card.id)
+        yield about(card.name, url, card.id, card.text, card.notes)
 
 
 def traders(viewer: Viewer) -> Iterator[Subject]:
     page = _url(viewer, "traders")
     for card in trader_cards(viewer):
-        yield Subject(card.name, f"{page}#t{card.id}", (), _words(card.text, card.notes), card.place, card.id)
+        yield about(card.name, f"{page}#t{card.id}", card.id, card.text, card.notes, where=card.place)
 
 
 def quests(viewer: Viewer) -> Iterator[Subject]:
     page = _url(viewer, "world")
     for card in quest_cards(viewer):
-        yield Subject(card.name, f"{page}#q{card.id}", (), _words(card.text, card.notes), card.giver, card.id)
+        url = f"{page}#q{card.id}"
+        yield about(card.name, url, card.id, card.text, card.notes, where=card.giver, to=[card.place_id])
 
 
 def scenes(viewer: Viewer) -> Iterator[Subject]:
@@ -131,12 +139,13 @@ def scenes(viewer: Viewer) -> Iterator[Subject]:
     for scene in library:
         pinned = (text for pin in pins[scene.pk].all() for text in (pin.label, pin.text))
         texts = (scene.text, *_words(scene.notes), *pinned)
-        yield Subject(str(scene), _url(viewer, "edit-scene", scene.pk), texts=texts, id=scene.pk)
+        url = _url(viewer, "edit-scene", scene.pk)
+        yield Subject(str(scene), url, texts=texts, id=scene.pk, written=(scene.notes,))
 
 
 Source = Callable[[Viewer], Iterator[Subject]]
 # There are few enough of these in a campaign to read them all.
-SOURCES: list[tuple[Text, Source]] = [
+SOURCES = Registry[tuple[Text, Source]](
     (_("Characters"), characters),
     (_("Places"), map_places),
     (_("Factions"), factions),
@@ -144,7 +153,7 @@ SOURCES: list[tuple[Text, Source]] = [
     (_("Quests"), quests),
     (_("Scenes"), scenes),
     (_("Items"), items),
-]
+)
 
 
 @remembered_as_is
@@ -160,6 +169,10 @@ def subjects(viewer: Viewer, source: Source) -> Iterable[Subject]:
 def _names(source: Source, viewer: Viewer) -> Iterator[tuple[str, str, str]]:
     found = subjects(viewer, source)
     return ((name, each.id, each.url) for each in found for name in (each.name, *each.aliases) if name)
+
+
+def names_in(source: Source) -> LinkSource:
+    return partial(_names, source)
 
 
 def _note_titles(viewer: Viewer) -> Iterator[tuple[str, str, str]]:
@@ -186,10 +199,10 @@ def _item_names(ru: str, en: str, look_ru: str, look_en: str, unidentified: str)
     return (look_ru, look_en) if unidentified else (ru, en)
 
 
-_held_names = partial(_names, items)
+_held_names = names_in(items)
 # An item's name leads to its card in the catalogue, or failing that to whoever holds it.
 LINK_SOURCES: list[LinkSource] = [
-    *(partial(_names, source) for _title, source in SOURCES if source is not items),
+    *(names_in(source) for _title, source in SOURCES if source is not items),
     _note_titles,
     _catalogue_names,
     _former_catalogue_names,
@@ -216,4 +229,4 @@ NAMED = [
     ),
     Naming("inventory.ownitem", _SPEC_NAMES, key="spec__key"),
 ]
-LINKING = ["scenes.scene", *(f"world.{kind}" for kind in ("note", "faction", "trader", "quest"))]
+LINKING = ["scenes.scene", *(f"world.{kind}" for kind in ("note", "place", "faction", "trader", "quest"))]
