@@ -6,6 +6,7 @@ from contextlib import nullcontext
 import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 
 from bench.usual import Sizes, build
 from campaigns.memory import forget_all
@@ -76,6 +77,17 @@ def test_after_an_attack_a_page_takes_a_few_queries_whatever_the_size(db, tables
         assert {
             page: count for page, count in sitting.counts().items() if count > MOST.get(page[0], USUAL)
         } == {}
+
+
+def test_an_undo_leaves_the_journal_in_memory(db, tables):
+    sitting = Sitting(tables[0])
+    (journal,) = (page for page in sitting.table.pages if (page.name, page.role) == ("journal", "gm"))
+    sitting.attack()
+    attack = sitting.open(journal).context["page"].entries[0]
+    sitting.clients["gm"].post(reverse("undo", args=[sitting.table.slug, attack.id]))
+    with CaptureQueriesContext(connection) as queries:
+        assert sitting.open(journal).context["page"].entries[1].undone
+    assert not [query for query in queries if '"campaigns_entry"."lines"' in query["sql"]]
 
 
 def test_with_nothing_in_memory_the_count_does_not_grow_with_the_campaign(db, tables):

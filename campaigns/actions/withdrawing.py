@@ -25,7 +25,7 @@ def withdraw(act: Act, *, entry_id: str) -> None:
     had = Audience.of(entry.lines)
     veils.veil([entry], is_talk=entry.kind in TALK)
     Entry.objects.filter(pk=entry.pk).update(withdrawn_by=act.entry.pk)
-    records.forget(act.recorder)
+    records.forget({entry.pk})
     text = _("A message is withdrawn") if entry.kind in TALK else _("An entry is withdrawn from the players")
     act.say(text, had | only(act.author.pk), tone="warn")
 
@@ -43,6 +43,6 @@ def put_back(act: Act, *, entry_id: str) -> None:
     veils.unveil([entry])
     withdrawal.withdrew.update(withdrawn_by=None)
     Entry.objects.filter(pk=withdrawal.pk).update(undone_by=act.entry.pk)
-    records.forget(act.recorder)
+    records.forget({entry.pk, withdrawal.pk})
     text = _("What was withdrawn is back in its place")
     act.say(text, Audience.of(withdrawal.lines), tone="warn", link=f"journal/?at={entry.pk}")

@@ -56,11 +56,13 @@ def strike_out(act: Act, entries: Sequence[Entry], steps: Mapping[str, list[Step
     telling = (n for n, entry in enumerate(in_order) if veils.changes_who_knows(steps.get(entry.pk, ())))
     veils.veil([entry for entry in in_order[next(telling, len(in_order)) :] if not entry.withdrawn_by_id])
     _mark(act, entries, by.pk)
+    records.strike_out({entry.pk for entry in entries}, by)
 
 
 def bring_back(act: Act, entries: Sequence[Entry]) -> None:
     veils.unveil([entry for entry in entries if not entry.withdrawn_by_id])
     _mark(act, entries, None)
+    records.forget({key for entry in entries for key in (entry.pk, entry.undone_by_id)})
 
 
 def _mark(act: Act, entries: Sequence[Entry], undone_by: str | None) -> None:
@@ -69,4 +71,3 @@ def _mark(act: Act, entries: Sequence[Entry], undone_by: str | None) -> None:
     act.entry.noticed |= any(entry.noticed for entry in entries)
     if len(asides := {entry.aside for entry in entries}) == 1:
         act.entry.aside = asides.pop()
-    records.forget(act.recorder)

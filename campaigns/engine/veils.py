@@ -12,6 +12,7 @@ from campaigns.engine import search_index
 from campaigns.engine.ledger import Step, batches, model_of
 from campaigns.engine.lines import GM, Audience, StoredLine, stored_line
 from campaigns.models import Entry
+from campaigns.selectors import records
 
 TAKEN_BACK = _("This was taken back.")
 QUOTING = ("campaigns.undo", "campaigns.redo", "campaigns.correct")  # their lines name other entries
@@ -70,3 +71,4 @@ def save_lines(entries: Sequence[Entry]) -> None:
     for batch in batches(entries):
         Entry.objects.bulk_update(batch, ["lines"], batch_size=100)
         search_index.index_again(batch)
+    records.forget({entry.pk for entry in entries})

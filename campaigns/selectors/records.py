@@ -1,5 +1,6 @@
 """Journal entries, ready to show. The latest are kept in memory, and shared by all who read them alike."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
@@ -10,7 +11,7 @@ from django.utils.translation import get_language
 from campaigns.engine.lines import Audience, Line, addressed
 from campaigns.memory import answers, mirror
 from campaigns.models import Campaign, Entry
-from campaigns.models.tracked import Recorder
+from campaigns.models.tracked import recording
 
 MOST_KEPT = 80  # for one campaign: a page of the journal, and some to spare
 CORRECTION, WITHDRAWAL = "campaigns.correct", "campaigns.take_back"
@@ -94,7 +95,19 @@ def records_of(campaign: Campaign, entry_ids: list[str]) -> list[Record]:
     return records
 
 
-def forget(recorder: Recorder) -> None:
-    """After an action has changed earlier entries."""
-    if recorder.mirror:
-        recorder.mirror.records, recorder.mirror.touched = {}, None
+def forget(entry_ids: Container[str | None]) -> None:
+    """After an action has changed these entries."""
+    if (recorder := recording.get()) and (memory := recorder.mirror):
+        memory.records = {key: record for key, record in memory.records.items() if record.id not in entry_ids}
+        memory.touched = None
+
+
+def strike_out(entry_ids: Container[str], by: Entry) -> None:
+    """An undo is common enough to spare every page reading its entries again."""
+    if (recorder := recording.get()) and (memory := recorder.mirror):
+        memory.records |= {
+            key: replace(record, undone=True, standing=False, restorable=by.kind == _UNDO, views={})
+            for key, record in memory.records.items()
+            if record.id in entry_ids
+        }
+        memory.touched = None
