@@ -19,7 +19,8 @@ from rules.games import GAMES
 ROOM = 0  # the id of whoever watches a shared screen; no account has it
 GM_ROLES = (Role.GM, Role.CO_GM)
 _SEAT = f"""
-    SELECT m.role, r.stamp, {edition.CURRENT}, c.id, c.name, c.slug, c.system FROM campaigns_campaign c
+    SELECT m.role, r.stamp, {edition.CURRENT}, c.id, c.name, c.slug, c.system, c.picture
+    FROM campaigns_campaign c
     JOIN campaigns_membership m ON m.campaign_id = c.id JOIN campaigns_revision r ON r.campaign_id = c.id
     WHERE m.user_id = %s AND c.slug = %s AND c.deleted IS NULL
 """
@@ -80,7 +81,7 @@ def viewer_for(user: User, slug: str) -> Viewer:
         raise Http404
     role, stamp, site, *columns = seats[0]
     campaign = Campaign.from_db(
-        DEFAULT_DB_ALIAS, ("id", "name", "slug", "system", "deleted"), [*columns, None]
+        DEFAULT_DB_ALIAS, ("id", "name", "slug", "system", "picture", "deleted"), [*columns, None]
     )
     recorder = recording.get()
     mirror = recorder.mirror if recorder else mirror_at(campaign.pk, (stamp, site))

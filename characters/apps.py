@@ -8,15 +8,18 @@ class CharactersConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns.engine import approval, clock
+        from campaigns.pictures.selectors import KNOWN_PICTURES
         from campaigns.selectors import waiting
         from characters.actions import conditions, sheet, timers
         from characters.by_post import selectors as by_post
         from characters.game import GAMES
         from characters.horror.game import HorrorCharacters
+        from characters.portraits import selectors as portraits
         from characters.zone.game import ZoneCharacters
 
         GAMES.add(ZoneCharacters(), HorrorCharacters())
         clock.BRAKES.add(timers.brake)
         clock.RUNNERS.add(timers.pass_time, timers.hold, conditions.expire)
         approval.EXEMPTIONS.add(sheet.is_outside_play)
+        KNOWN_PICTURES.add(portraits.of_characters)
         waiting.SOURCES.add(by_post.waiting)

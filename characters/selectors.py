@@ -14,6 +14,7 @@ from campaigns.words import Text
 from characters import game
 from characters.figure import Figure
 from characters.models import Character, Status
+from characters.portraits.faces import portrait_of
 from characters.presence import PRESENCE
 
 GameFigure = TypeVar("GameFigure", bound=Figure)
@@ -37,6 +38,8 @@ class Card:
     down: bool
     dying: bool
     dead: bool
+    picture: str
+    silhouette: str
 
 
 class _Looks(NamedTuple):
@@ -154,6 +157,8 @@ def _card(viewer: Viewer, character: Character, looks: _Looks) -> Card:
         down=looks.down,
         dying=looks.dying,
         dead=character.is_dead,
+        picture=portrait_of(character),
+        silhouette=character.silhouette,
     )
 
 

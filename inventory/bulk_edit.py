@@ -45,7 +45,7 @@ def changes(before: dict[str, str], row: CatalogueRow) -> str:
 
 def bulk_columns(model: type[CatalogueRow]) -> list[models.Field]:
     """Those that it makes sense to give many rows alike."""
-    own = {field.name for field in CatalogueRow._meta.fields}
+    own = {field.name for field in CatalogueRow._meta.fields} | {"picture"}
     return [
         field
         for field in model._meta.fields

@@ -73,15 +73,15 @@ class PictureField(forms.FileField):
 
     def clean(self, data: Any, initial: Any = None) -> Picture | None:
         file = super().clean(data)
-        if not file:
-            return None
+        return encoded(self.decoded(file)) if file else None
+
+    def decoded(self, file: Any) -> Image.Image:
         if file.size > MOST_MEGABYTES * 2**20:
             raise forms.ValidationError(_("The file is larger than %(size)s MB.") % {"size": MOST_MEGABYTES})
         try:
-            image = pixels.load(file, megapixels=self.megapixels, stretch=MOST_STRETCH, longest=self.longest)
+            return pixels.load(file, megapixels=self.megapixels, stretch=MOST_STRETCH, longest=self.longest)
         except pixels.Unusable as fault:
             raise forms.ValidationError(str(refusals(self.megapixels, MOST_STRETCH)[str(fault)])) from None
-        return encoded(image)
 
 
 def refusals(megapixels: int, stretch: int) -> dict[str, Text]:
@@ -102,8 +102,12 @@ def keep_upload(act: Act, stored: Stored) -> Upload:
 
 
 def read_upload(upload: Upload) -> bytes:
+    return read_file(upload.file)
+
+
+def read_file(name: str) -> bytes:
     try:
-        with default_storage.open(upload.file) as file:
+        with default_storage.open(name) as file:
             return file.read()
     except FileNotFoundError:
         raise Http404 from None

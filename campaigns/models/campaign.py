@@ -16,6 +16,7 @@ class Campaign(models.Model):
     name = models.CharField(_("Title"), max_length=80)
     slug = models.SlugField(unique=True)
     system = models.CharField(_("Game"), max_length=20)
+    picture = models.CharField(max_length=100, default="", editable=False)  # see campaigns.pictures
     deleted = models.DateTimeField(null=True, editable=False)  # since when it has been in the bin
 
     class Meta:

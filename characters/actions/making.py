@@ -8,6 +8,7 @@ from campaigns.engine import Act
 from characters.actions.roster import new_character
 from characters.models import Character, Condition
 from characters.models.character import NATURE
+from characters.portraits.faces import silhouette_of
 from inventory.actions import put
 from inventory.models import Carrying, Item
 from inventory.models.catalogue import Spec, names_of
@@ -17,9 +18,10 @@ MOST_OF_ONE_ITEM = 1000
 
 
 def new_npc(act: Act, creature: Spec, *, hidden: bool) -> Character:
-    """With its names and its innate modifiers."""
+    """With its names, its looks and its innate modifiers."""
     name, name_en = creature.get("name_ru", ""), creature.get("name_en", "")
-    character = new_character(act, is_npc=True, hidden=hidden, name=name or name_en, name_en=name_en)
+    looks = {"picture": creature.get("picture", ""), "silhouette": silhouette_of(creature)}
+    character = new_character(act, is_npc=True, hidden=hidden, name=name or name_en, name_en=name_en, **looks)
     if creature.get("modifiers"):
         spec = {**names_of(_("Innate")), "modifiers": creature["modifiers"]}
         Condition.objects.create(character=character, kind=NATURE, spec=spec)

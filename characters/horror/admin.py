@@ -18,7 +18,7 @@ for model, columns in (
 class HorrorFoeAdmin(CatalogueAdmin):
     list_display = ["title", "strength", "agility", "shock", "attack_damage", in_words(HorrorFoe, "gear")]
     fieldsets = [
-        group(None, *NAMES, "shock", "health"),
+        group(None, *NAMES, "picture", "shock", "health"),
         group(
             _("Stats"), tuple(stat.value for stat in Stat), "skill_level", "skills", "modifiers", "sees_unlit"
         ),

@@ -6,6 +6,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.pictures.fields import PictureColumn
 from inventory.models import CatalogueRow
 
 
@@ -13,6 +14,7 @@ class Equipped(CatalogueRow):
     """A row with a `gear` column of catalogue keys and quantities."""
 
     gear: Any
+    picture = PictureColumn(square=True)
     sees_unlit = models.BooleanField(_("Sees in the dark"), default=False)
 
     class Meta(CatalogueRow.Meta):

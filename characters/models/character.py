@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import EVERYONE, Audience, gm_and
 from campaigns.models import Campaign, Tracked, User
 from campaigns.models.shapes import ByGame, Count, shaped
+from campaigns.pictures.fields import PictureColumn
 from campaigns.words import in_language
 from characters.presence import PRESENCE
 from inventory.models import Container
@@ -51,6 +52,8 @@ class Character(Tracked):
     tag = models.CharField(max_length=8, blank=True)  # tells "Bandit 2" from "Bandit 3"
     status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
     hidden = models.BooleanField(default=False)  # the players do not know that this NPC is there
+    picture = PictureColumn(square=True)  # read it through `characters.portraits.faces.portrait_of`
+    silhouette = models.CharField(max_length=10, default="person")  # drawn when it has no portrait
 
     class Meta:
         indexes = [models.Index(fields=["campaign", "is_npc"])]

@@ -44,7 +44,7 @@ class ZoneCreatureAdmin(CatalogueAdmin):
     list_display = ["title", "kind", "threat", "health", "skill_level", "attack_damage", "xp"]
     list_filter = ["kind", "threat"]
     fieldsets = [
-        group(None, "kind", *NAMES, ("threat", "xp"), ("health", "skill_level")),
+        group(None, "kind", *NAMES, "picture", ("threat", "xp"), ("health", "skill_level")),
         group(_("Stats"), *zip(_STATS[::2], _STATS[1::2], strict=True), "modifiers", "sees_unlit"),
         group(
             _("Attack"),

@@ -16,6 +16,7 @@ from archives import bins
 from campaigns import words
 from campaigns.pages import markup
 from campaigns.pages.panels import blank_talk_fields, sift_fields
+from campaigns.pictures.selectors import face, face_url, picture_url
 from campaigns.selectors.approvals import waiting_for
 from campaigns.selectors.journal import in_runs
 from campaigns.words.invocation import program
@@ -47,6 +48,9 @@ GLOBALS: dict[str, Any] = {
     "static": static,
     "now": timezone.now,
     "icon": icon,
+    "face": face,
+    "face_url": face_url,
+    "picture_url": picture_url,
     "program": program,
     "bar": markup.bar,
     "csrf_field": markup.csrf_field,

@@ -19,7 +19,7 @@ class HorrorItemAdmin(CatalogueAdmin):
     ]
     list_filter = ["kind", "starting"]
     fieldsets = [
-        group(None, *NAMES, "kind", "weight", "cost", "pack", "starting", "modifiers"),
+        group(None, *NAMES, "picture", "kind", "weight", "cost", "pack", "starting", "modifiers"),
         group(_("Damage"), "damage", "sharp", "blast_radius", kind=[Kind.WEAPON, Kind.EXPLOSIVE]),
         group(_("Weapons"), "branch", "range", "capacity", kind=[Kind.WEAPON]),
         group(_("Ammunition"), "calibre", kind=[Kind.WEAPON, Kind.AMMUNITION]),

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from typing_extensions import TypedDict
 
 from campaigns.models.shapes import Count, Positive
+from campaigns.pictures.fields import PictureColumn
 from campaigns.words import choices, explain_error
 from inventory.fields import NumbersField, number
 from inventory.horror.modifiers import modifier_choices
@@ -82,6 +83,7 @@ class HorrorItem(CatalogueRow):
         10**9,
         help_text=_("A round is 6 seconds. With 0 it lasts until it is removed."),
     )
+    picture = PictureColumn()
 
     class Meta(CatalogueRow.Meta):
         verbose_name = _("Horror item")

@@ -45,6 +45,10 @@ def description_of(spec: Mapping[str, Any]) -> str:
     return in_language(spec.get("description_ru", ""), spec.get("description_en", ""))
 
 
+def picture_of(spec: Mapping[str, Any]) -> str:
+    return "" if UNIDENTIFIED in spec else spec.get("picture", "")
+
+
 def names_of(text: object) -> Spec:
     """Our own words as the names in a spec."""
     return {f"name_{code}": name for code, name in in_every_language(text).items()}
@@ -65,6 +69,10 @@ class HoldsSpec:
     @property
     def description(self) -> str:
         return description_of(self.spec)
+
+    @property
+    def picture(self) -> str:
+        return picture_of(self.spec)
 
 
 class CatalogueRow(models.Model):

@@ -41,6 +41,7 @@ class Table:
         fields = [
             f for f in (*model._meta.fields, *model._meta.many_to_many) if f.editable and not f.primary_key
         ]
+        fields = [field for field in fields if field.name != "picture"]  # a cell cannot hold one
         fields.sort(key=lambda field: field.name.startswith("description_"))
         self.columns = {field.name: column_for(field, values) for field in fields}
         self.links = [field.name for field in model._meta.many_to_many]

@@ -20,7 +20,9 @@ class ZoneItemAdmin(CatalogueAdmin):
     list_display = ["title", "kind", "quality", "cost", "gear_points", "figures"]
     list_filter = ["kind", "quality", ("gear_points", admin.EmptyFieldListFilter), "skill"]
     fieldsets = [
-        group(None, "kind", *NAMES, ("quality", "cost"), "gear_points", "pack", "size", "resource"),
+        group(
+            None, "kind", *NAMES, "picture", ("quality", "cost"), "gear_points", "pack", "size", "resource"
+        ),
         group(_("Attaches to a weapon as"), "attaches_as", kind=[Kind.GEAR]),
         group(_("Calibre"), "calibre", kind=[*_FIRED, Kind.COMPONENTS], attaches_as=UNDERBARRELS),
         group(_("Damage"), "damage", "blast_radius", "features", kind=_FIRED, attaches_as=UNDERBARRELS),

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from typing_extensions import TypedDict
 
 from campaigns.models.shapes import ByGame, Count, Id, Positive, Shape, Source, such_that
+from campaigns.pictures.fields import PictureColumn
 from campaigns.words import choices, word
 from campaigns.zone.words import QUALITIES
 from inventory.fields import NumbersField, TicksField, number
@@ -173,6 +174,7 @@ class ZoneItem(CatalogueRow):
     absorbs = number(_("Radiation absorbed an hour"), 10_000)
     unidentified_ru = models.CharField(_("Look until identified, in Russian"), max_length=120, blank=True)
     unidentified_en = models.CharField(_("Look until identified, in English"), max_length=120, blank=True)
+    picture = PictureColumn()
 
     class Meta(CatalogueRow.Meta):
         verbose_name = _("Zone item")

@@ -9,8 +9,8 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("campaigns", "0008_row_schema_2"),
-        ("characters", "0004_light"),
+        ("campaigns", "0009_story"),
+        ("characters", "0005_story"),
         ("scenes", "0004_finds"),
         ("world", "0004_scene_sites"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
