@@ -1,0 +1,1 @@
+"""Random tables: reading a pasted list, and rolling on it."""
