@@ -18,7 +18,7 @@ from campaigns.memory import rows_by
 from campaigns.models import Entry, Post
 from campaigns.selectors.records import TALK, WITHDRAWAL, Record, record_of, records_of
 from campaigns.viewer import ROOM, Viewer
-from campaigns.writing import markdown
+from campaigns.writing import gm_only, markdown
 
 POST = "campaigns.post"  # the kind of entry that has a Post
 STEPS = ("scenes.move", "scenes.place")  # a run of these is folded into one line
@@ -192,9 +192,8 @@ def _views(records: list[Record], viewer: Viewer) -> list[EntryView]:
     for rows in rows_by(Post, "entry_id", posts).values():
         for post in rows.all():
             editable = viewer.plays and post.author_id == viewer.user.pk
-            shown = PostView(
-                post.text, post.first_text, post.totals, post.edited, editable, links.within(post.pk)
-            )
+            text, first = (gm_only.as_read(each, by_gm=viewer.is_gm) for each in (post.text, post.first_text))
+            shown = PostView(text, first, post.totals, post.edited, editable, links.within(post.pk))
             views[post.entry_id] = replace(views[post.entry_id], post=shown)
     return list(views.values())
 

@@ -19,6 +19,11 @@ LinkSource = Callable[[Viewer], Iterable[tuple[str, str, str]]]  # the names, id
 LINK_SOURCES = Registry[LinkSource]()  # among namesakes the first wins
 
 
+class Target(NamedTuple):
+    id: str
+    address: str
+
+
 class _Known(NamedTuple):
     ids: dict[str, list[str]]  # by folded name
     addresses: dict[str, str]  # by id
@@ -43,6 +48,7 @@ class Links:
     """One reader's links. Share it between the texts of a page: each source is read once, if at all."""
 
     def __init__(self, viewer: Viewer) -> None:
+        self.viewer = viewer
         self._known = cache(partial(_known, viewer))
         self._history = cache(partial(history_of, viewer.campaign.pk))
         self._row = ""
@@ -54,9 +60,13 @@ class Links:
         return links
 
     def address(self, name: str) -> str | None:
+        target = self.target(name)
+        return target.address if target else None
+
+    def target(self, name: str) -> Target | None:
         name = fold(name)
         written = self._history(None).written(self._row, name)
-        later: list[tuple[int, str]] = []
+        later: list[tuple[int, Target]] = []
         for source in LINK_SOURCES:
             known = self._known(source)
             tenures = self._history(source if has_own_history(source) else None).tenures.get(name, {})
@@ -69,6 +79,6 @@ class Links:
             for key in (*former, *present):
                 since = tenures[key].since if key in tenures else 0
                 if since <= written:
-                    return known.addresses[key]
-                later.append((since, known.addresses[key]))
+                    return Target(key, known.addresses[key])
+                later.append((since, Target(key, known.addresses[key])))
         return min(later)[1] if later else None

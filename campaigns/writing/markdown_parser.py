@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, table
+from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
+from mdit_py_plugins.tasklists import tasklists_plugin
 
 BRACKETS = re.compile(r"\[\[([^\[\]\n]{1,200})\]\]")
 MOST_CELLS = 5000  # in all the tables of a text; further tables stay as typed
@@ -38,7 +40,16 @@ def _table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return state.env["cells"] <= MOST_CELLS and table(state, start, end, False)
 
 
-PARSER = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20})
+def _tasks(state: StateCore) -> None:
+    """The plugin's checkbox is the only HTML among the tokens. It becomes a token that knows its line."""
+    for block in state.tokens:
+        if block.map and block.children and block.children[0].type == "html_inline":
+            meta = {"line": block.map[0], "done": "checked=" in block.children[0].content}
+            block.children[0] = Token("task", "", 0, meta=meta, info=block.content.strip())
+
+
+PARSER = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20}).use(tasklists_plugin)
+PARSER.core.ruler.after("github-tasklists", "tasks", _tasks)
 PARSER.inline.ruler.before("link", "brackets", _brackets)
 PARSER.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
 

@@ -11,7 +11,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from campaigns.engine.lines import Line
 from campaigns.selectors.journal import EntryView
-from campaigns.writing import markdown
+from campaigns.writing import gm_only, markdown
 from campaigns.writing.links import name_and_label
 from campaigns.writing.markdown_parser import parse
 
@@ -66,6 +66,8 @@ def _node(node: SyntaxTreeNode, dialect: Dialect, totals: Iterator[int], is_roll
             rolled = markdown.with_total(node.content, next(totals, "?"))
             return dialect.wraps["strong"].format(dialect.escape(rolled))
         return dialect.escape(name_and_label(node.content)[1])
+    if kind == "task":
+        return "☑" if node.meta["done"] else "☐"
     if kind in ("softbreak", "hardbreak"):
         return dialect.line_break
     if kind in ("fence", "code_block", "image"):
@@ -97,7 +99,7 @@ def _entry(entry: EntryView, dialect: Dialect) -> str:
     head = dialect.wraps["strong"].format(_text(" · ".join(marks), dialect))
     blocks = [dialect.line_break.join([head, *(_line(line, dialect) for line in entry.lines)])]
     if entry.post:
-        text, totals = entry.post.text, entry.post.totals
+        text, totals = gm_only.public(entry.post.text), entry.post.totals
         tree, is_roll = SyntaxTreeNode(parse(text)), markdown.roll_test(text, totals)
         blocks.append(_node(tree, dialect, iter(totals), is_roll) if tree.children else "")
     return "\n\n".join(blocks)

@@ -1,5 +1,8 @@
 """What this subject adds to the registries of the apps below."""
 
+from story.showing.kinds import KINDS
+from story.showing.things import Notes
+
 
 def register() -> None:
-    pass
+    KINDS.add(Notes(), order=-1)

@@ -11,7 +11,13 @@ from campaigns.selectors.members import members_for
 from campaigns.viewer import GM_ROLES, Viewer
 from world.notes.actions import Sharing
 from world.notes.models import Note
-from world.notes.selectors import keeps
+from world.notes.selectors import keeps, text_of
+
+
+class TickForm(forms.Form):
+    layout = forms.SlugField(max_length=16)
+    box = forms.IntegerField(min_value=0)
+    done = forms.TypedChoiceField(choices=[("0", ""), ("1", "")], coerce="1".__eq__)
 
 
 class NoteForm(forms.Form):
@@ -19,7 +25,10 @@ class NoteForm(forms.Form):
     title = forms.CharField(label=_("Title"), max_length=120)
     text = MarkdownField(
         required=False,
-        help_text=_("**bold**, *italic*, # heading, - list. [[Name]] links to a place, person or item."),
+        help_text=_(
+            "**bold**, *italic*, # heading, - list, - [ ] task. [[Name]] is a link, and 2d6+3 are dice "
+            "to tap. Only the GM reads what stands between two pairs of percent signs."
+        ),
     )
     picture = PictureField(label=_("Add a picture at the end"), required=False)
     reach = forms.ChoiceField(
@@ -27,10 +36,14 @@ class NoteForm(forms.Form):
     )
     reader_ids = forms.Field()
     open_to_edits = forms.BooleanField(label=_("Its readers may edit it"), required=False)
+    handout = forms.BooleanField(label=_("A handout: keep it at the table, ready to show"), required=False)
 
     def __init__(self, viewer: Viewer, note: Note | None, data: Any, files: Any) -> None:
-        initial = {name: getattr(note, name) for name in ("title", "text", *Sharing.__annotations__) if note}
-        self.version = note.version if note else ""
+        initial = {
+            name: getattr(note, name) for name in ("title", "handout", *Sharing.__annotations__) if note
+        }
+        self.by_gm, initial["text"] = viewer.is_gm, text_of(viewer, note) if note else ""
+        self.version = note.version_as_read(by_gm=self.by_gm) if note else ""
         super().__init__(data, files or None, initial={**initial, "seen": self.version})
         self.fields["picture"].widget.attrs["hx-preserve"] = True  # the chosen file outlives an error
         author_id = note.author_id if note else viewer.user.pk
@@ -44,6 +57,8 @@ class NoteForm(forms.Form):
         )
         if not others:
             self.fields["reader_ids"].help_text = _("There are no other players yet.")
+        if not viewer.is_gm:
+            del self.fields["handout"]
         if note and not keeps(viewer, note):
             for name in Sharing.__annotations__:
                 del self.fields[name]
@@ -61,10 +76,11 @@ class NoteForm(forms.Form):
             **{name: data[name] for name in ("title", "text", "seen")},
             "sharing": {name: data[name] for name in Sharing.__annotations__ if name in data} or None,
             "picture": picture and picture.as_stored(),
+            "handout": data.get("handout"),
         }
 
     def take_over(self, theirs: Note) -> None:
         """Once the other version has been shown, the next save replaces it."""
         data: Any = self.data
         self.data = data = data.copy()
-        data["seen"] = theirs.version
+        data["seen"] = theirs.version_as_read(by_gm=self.by_gm)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import EVERYONE, Audience, gm_and
 from campaigns.models import Campaign, Tracked, Upload, User
+from campaigns.writing import gm_only
 
 
 class Note(Tracked):
@@ -24,9 +25,10 @@ class Note(Tracked):
     author = models.ForeignKey(User, models.PROTECT, related_name="+")
     title = models.CharField(max_length=120)
     text = models.TextField(blank=True)
-    folded = models.TextField()
+    folded = models.TextField()  # with its secrets: only a first sieve for a player's search
     reach = models.CharField(max_length=10, choices=Reach, default=Reach.GM)
     open_to_edits = models.BooleanField(default=False)  # by its readers
+    handout = models.BooleanField(default=False)  # the GM keeps it at the table, ready to show
 
     def __str__(self) -> str:
         return self.title
@@ -41,10 +43,13 @@ class Note(Tracked):
 
     @property
     def version(self) -> str:
+        return self.version_as_read(by_gm=True)
+
+    def version_as_read(self, *, by_gm: bool) -> str:
         """Travels with an open editor, to notice that someone else has saved meanwhile."""
         state = (
             self.title,
-            self.text,
+            gm_only.as_read(self.text, by_gm=by_gm),
             str(self.reach),
             self.open_to_edits,
             list(self.readers.order_by("pk").values_list("pk")),

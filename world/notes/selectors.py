@@ -6,11 +6,13 @@ from django.db.models import Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
+from django.utils.safestring import SafeString
 
 from campaigns.memory import remembered
 from campaigns.viewer import Viewer
-from campaigns.writing import markdown
-from world.notes.models import Note, NoteReader
+from campaigns.writing import gm_only, markdown, tasks
+from campaigns.writing.taps import Controls
+from world.notes.models import Note, NotePicture, NoteReader
 
 
 def notes_for(viewer: Viewer) -> QuerySet[Note]:
@@ -50,10 +52,32 @@ def note_to_delete(viewer: Viewer, note_id: str) -> Note:
     return note
 
 
+def text_of(viewer: Viewer, note: Note) -> str:
+    """All of its source that may go to this viewer."""
+    return gm_only.as_read(note.text, by_gm=viewer.is_gm)
+
+
+def pictures_in(viewer: Viewer, note: Note) -> list[NotePicture]:
+    text = text_of(viewer, note)
+    return [picture for picture in note.pictures.order_by("pk") if picture.key in text]
+
+
 def pictures_of(viewer: Viewer, note: Note) -> dict[str, str]:
     """Their addresses, by key."""
     slug = viewer.campaign.slug
-    return {p.key: reverse("note-picture", args=[slug, note.pk, p.pk]) for p in note.pictures.all()}
+    return {p.key: reverse("note-picture", args=[slug, note.pk, p.pk]) for p in pictures_in(viewer, note)}
+
+
+def html_of(viewer: Viewer, note: Note) -> SafeString:
+    """With whatever this viewer may tap in it."""
+    slug, layout = viewer.campaign.slug, tasks.layout_of(text_of(viewer, note))
+    controls = Controls(
+        roll_url=reverse("post", args=[slug]) if viewer.plays else "",
+        rolls_openly=note.reach == Note.Reach.ALL,
+        tick_url=f"{reverse('tick-task', args=[slug, note.pk])}?layout={layout}" * may_edit(viewer, note),
+    )
+    links = markdown.Links(viewer).within(note.pk)
+    return markdown.render(note.text, links, pictures_of(viewer, note), controls=controls)
 
 
 @remembered
@@ -67,7 +91,8 @@ def reading(viewer: Viewer, note_id: str) -> dict[str, Any]:
     kept = keeps(viewer, note)
     return {
         "note": note,
-        "html": markdown.render(note.text, markdown.Links(viewer).within(note.pk), pictures_of(viewer, note)),
+        "html": html_of(viewer, note),
+        "pictures": pictures_in(viewer, note),
         "kept": kept,
         "editable": may_edit(viewer, note),
         "readers": [reader.user for reader in note.readers.select_related("user")] if kept else [],

@@ -7,6 +7,7 @@ urlpatterns = [
     path("new/", views.edit, name="new-note"),
     path("<slug:note_id>/", views.read, name="note"),
     path("<slug:note_id>/edit/", views.edit, name="edit-note"),
+    path("<slug:note_id>/tick/", views.tick, name="tick-task"),
     path("<slug:note_id>/delete/", views.delete, name="delete-note"),
     path("<slug:note_id>/pictures/<slug:picture_id>/", views.picture, name="note-picture"),
 ]

@@ -3,8 +3,7 @@
 from typing import Any
 
 from django import forms
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
@@ -12,10 +11,10 @@ from campaigns.engine import Intent
 from campaigns.engine.perform import Done
 from campaigns.files.uploads import send_upload
 from campaigns.viewer import Viewer
-from campaigns.views.base import campaign_view, form_dialog, posted, show
+from campaigns.views.base import campaign_view, finished, form_dialog, intent_of, posted, show
 from campaigns.views.posts import preview_of
 from world.notes import actions, selectors
-from world.notes.forms import NoteForm
+from world.notes.forms import NoteForm, TickForm
 
 
 @campaign_view("GET")
@@ -45,7 +44,7 @@ def edit(request: HttpRequest, viewer: Viewer, note_id: str = "") -> HttpRespons
             return actions.write_note(intent, note_id=note_id, **form.arguments())
         except actions.EditConflict:
             theirs = selectors.note_for(viewer, note_id)
-            conflict["theirs"] = theirs
+            conflict.update(theirs=theirs, text=selectors.text_of(viewer, theirs))
             form.take_over(theirs)
             raise
 
@@ -81,5 +80,16 @@ def delete(request: HttpRequest, viewer: Viewer, note_id: str) -> HttpResponse:
 
 @campaign_view("GET")
 def picture(request: HttpRequest, viewer: Viewer, note_id: str, picture_id: str) -> HttpResponse:
-    pictures = selectors.note_for(viewer, note_id).pictures.select_related("upload")
-    return send_upload(request, get_object_or_404(pictures, pk=picture_id).upload)
+    for found in selectors.pictures_in(viewer, selectors.note_for(viewer, note_id)):
+        if found.pk == picture_id:
+            return send_upload(request, found.upload)
+    raise Http404
+
+
+@campaign_view("POST")
+def tick(request: HttpRequest, viewer: Viewer, note_id: str) -> HttpResponse:
+    form = TickForm(request.GET)
+    if not form.is_valid():
+        raise Http404
+    done = actions.tick_task(intent_of(request, viewer), note_id=note_id, **form.cleaned_data)
+    return finished(request, viewer, done)

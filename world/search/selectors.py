@@ -60,11 +60,16 @@ def _matching(among: Iterable[Subject], terms: list[str]) -> Iterator[Subject]:
 
 @remembered
 def _notes(viewer: Viewer, *terms: str) -> list[Subject]:
-    address = [viewer.campaign.slug]
-    return [
-        Subject(note.title, reverse("note", args=[*address, note.pk]), texts=(markdown.plain(note.text),))
-        for note in notes_for(viewer).filter(holding(list(terms)))[: MOST + 1]
-    ]
+    """The database also matches a note's secrets, so each find is checked against what the viewer reads."""
+    found = (
+        Subject(
+            note.title,
+            reverse("note", args=[viewer.campaign.slug, note.pk]),
+            texts=(markdown.plain(note.text, for_gm=viewer.is_gm),),
+        )
+        for note in notes_for(viewer).filter(holding(list(terms))).iterator(MOST + 1)
+    )
+    return list(islice((note for note in found if all(term in note.folded for term in terms)), MOST + 1))
 
 
 def _catalogue(viewer: Viewer, query: str) -> Iterator[Subject]:
