@@ -12,7 +12,7 @@ class Migration(migrations.Migration):
         ("campaigns", "0009_story"),
         ("characters", "0005_story"),
         ("scenes", "0004_finds"),
-        ("world", "0004_scene_sites"),
+        ("world", "0005_story"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
@@ -549,6 +549,47 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Showing",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.ids.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("kind", models.CharField(blank=True, max_length=20)),
+                ("key", models.CharField(blank=True, max_length=100)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "entry",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.entry"
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Thread",
             fields=[
                 (
@@ -623,6 +664,40 @@ class Migration(migrations.Migration):
             ],
             options={
                 "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Attention",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("seen_up_to", models.BigIntegerField(default=0)),
+                ("heard_up_to", models.BigIntegerField(default=0)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        models.F("campaign"), models.F("user"), name="one_attention_a_member"
+                    )
+                ],
             },
         ),
         migrations.CreateModel(
