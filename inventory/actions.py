@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable
 
+from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.engine import Refusal
+from campaigns.engine import Act, Refusal
 from campaigns.models import Campaign
 from campaigns.words import phrase
-from inventory.models import Carrying, Container, Item
+from inventory.models import Carrying, Container, Item, OwnItem
 from inventory.models.catalogue import Spec
+from inventory.models.own import OWN
 from inventory.selectors import rules_for
 
 MOST_UNSTACKED = 20
+MOST_OWN = 2000  # in one campaign's catalogue
 
 
 def put(container: Container, spec: Spec, quantity: int = 1) -> list[Item]:
@@ -78,3 +81,23 @@ def check_batch(campaign: Campaign, spec: Spec, quantity: int) -> None:
 def shared_container(campaign: Campaign, kind: str) -> Container:
     found = Container.objects.filter(campaign=campaign, kind=kind).first()
     return found or Container.objects.create(campaign=campaign, kind=kind)
+
+
+def check_room_for_own(campaign: Campaign, more: int) -> None:
+    if OwnItem.objects.filter(campaign=campaign).count() + more > MOST_OWN:
+        raise Refusal(
+            phrase(_("A campaign's catalogue holds at most %(most)s rows of its own."), most=MOST_OWN)
+        )
+
+
+def keep_own(act: Act, section: str, spec: Spec, *, key: str = "", hidden: bool | None = None) -> OwnItem:
+    """With a `key`, it takes the place of that row: the campaign's own, or for this campaign the site's."""
+    rows = OwnItem.objects.filter(campaign=act.campaign, section=section)
+    row = rows.filter(Q(pk=key.removeprefix(OWN)) | Q(shared_key=key)).first() if key else None
+    if row is None:
+        check_room_for_own(act.campaign, 1)
+        row = OwnItem(campaign=act.campaign, author=act.author, section=section)
+    row.spec, row.approved = {**spec, "key": key or OWN + row.pk}, act.viewer.is_gm
+    row.hidden = row.hidden if hidden is None else hidden
+    row.save()
+    return row

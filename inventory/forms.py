@@ -1,15 +1,23 @@
-"""A form for one item, made from its game's catalogue model."""
+"""A form for one row of the catalogue, made from its table."""
 
+from collections.abc import Iterable
 from typing import Any, cast
 
 from django import forms
+from django.contrib import admin
+from django.contrib.admin.utils import flatten_fieldsets
+from django.http import HttpRequest
 from django.utils.translation import get_language
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.base import Folding
-from campaigns.models.tracked import as_json
 from campaigns.viewer import Viewer
-from inventory.models.catalogue import Spec
+from campaigns.words import Text
+from inventory.models.catalogue import ITEMS, CatalogueRow, Spec, sections_of
 from inventory.selectors import rules_for
+
+_OF_EVERY_ROW = ("name_ru", "name_en", "description_ru", "description_en", "picture")
+_PLAIN = {"name": _("Title"), "description": _("Description"), "attack": _("Natural attack")}
 
 
 def kinds_for(viewer: Viewer) -> dict[str, Any]:
@@ -22,50 +30,88 @@ def kinds_for(viewer: Viewer) -> dict[str, Any]:
 class SpecForm(Folding, forms.ModelForm):
     """Edits a spec, and saves nothing.
 
-    A game's `form_columns` lists the columns that matter for each kind; the rest fold away.
+    Texts in the reader's other language fold away while they are empty. For an item, so does whatever
+    its game's `form_columns` does not list for its kind.
     """
 
-    def __init__(self, viewer: Viewer, data: Any, spec: Spec) -> None:
-        model = self._meta.model
-        super().__init__(data, instance=model.of(spec))
+    def __init__(self, request: HttpRequest, viewer: Viewer, spec: Spec) -> None:
+        self.table: type[CatalogueRow] = self._meta.model
+        sent: Any = (request.POST, request.FILES) if request.method == "POST" else ()
+        super().__init__(*sent, instance=self.table.of(spec))
         self.base, self.columns = spec, list(self.fields)
-        self.relations = [relation.name for relation in model._meta.many_to_many]
+        self.relations = [relation.name for relation in self.table._meta.many_to_many]
         for name in self.relations:
             field: Any = self.fields[name]
             field.to_field_name = "key"
             field.widget = forms.CheckboxSelectMultiple(choices=field.choices)
             keys = [row.get("key") for row in spec.get(name, ())]
             self.initial[name] = list(field.queryset.filter(key__in=keys))
-        for field_ in self.fields.values():
-            if isinstance(field_, forms.IntegerField | forms.TypedChoiceField):
+        for name, field_ in self.fields.items():
+            if self._column(name).has_default():
                 field_.required = False
             if isinstance(field_.widget, forms.Textarea):
                 field_.widget.attrs["rows"] = 2
-        cast(forms.ChoiceField, self.fields["kind"]).choices = list(kinds_for(viewer).items())
-        self.folded = self._minor_columns(viewer.campaign.system, spec["kind"])
+        other = other_language(self.columns)
+        if self.table.section == ITEMS:
+            kind = cast(forms.ChoiceField, self.fields["kind"])
+            kind.choices, kind.required = list(kinds_for(viewer).items()), False
+            self.folded = self._minor_columns(viewer.campaign.system, spec["kind"])
+        else:
+            self.folded = []
+        self.folded += [name for name in other if not spec.get(name) and name not in self.folded]
+        self._plain_labels(other)
+
+    def _column(self, name: str) -> Any:
+        return self.table._meta.get_field(name)
 
     def _minor_columns(self, system: str, kind: str) -> list[str]:
-        other_language = "description_ru" if get_language() == "en" else "description_en"
-        by_kind = rules_for(system).form_columns
-        shown = {"name_ru", "name_en", "description_ru", "description_en", *by_kind.get(kind, self.columns)}
-        return [name for name in self.columns if name not in shown - {"kind", other_language}]
+        shown = {*_OF_EVERY_ROW, *rules_for(system).form_columns.get(kind, self.columns)} - {"kind"}
+        return [name for name in self.columns if name not in shown]
+
+    def _plain_labels(self, other: list[str]) -> None:
+        """With its twin folded away, a text need not say which language it is in."""
+        for name in set(other) & set(self.folded):
+            stem = name.rpartition("_")[0]
+            if stem in _PLAIN:
+                self.fields[f"{stem}_{get_language()}"].label = _PLAIN[stem]
+
+    def groups(self) -> list[tuple[Text | None, list[forms.BoundField]]]:
+        """As admin sets the table's columns out."""
+        fieldsets = admin.site.get_model_admin(self.table).get_fieldsets(HttpRequest())
+        return [
+            (group[0], [self[name] for name in flatten_fieldsets([group]) if name not in self.folded])
+            for group in fieldsets
+        ]
 
     def clean(self) -> None:
         """An emptied number goes back to its default, or for the kind, to what it was."""
         for name in set(self.columns).intersection(self.cleaned_data) - set(self.relations):
             if self.cleaned_data[name] in (None, ""):
-                column = self._meta.model._meta.get_field(name)
-                self.cleaned_data[name] = self.base["kind"] if name == "kind" else column.get_default()
+                is_kind = name == "kind" and name in self.base
+                self.cleaned_data[name] = self.base[name] if is_kind else self._column(name).get_default()
+
+    def add_error(self, field: str | None, error: Any) -> None:
+        """A missing name is asked for in the reader's language."""
+        if "name_ru" in self.folded and "name_ru" in (errors := getattr(error, "error_dict", {})):
+            errors["name_en"] = errors.pop("name_ru")
+        super().add_error(field, error)
 
     def spec(self) -> Spec:
         values = {name: self.cleaned_data[name] for name in self.columns}
         values |= {name: [row.spec() for row in values[name]] for name in self.relations}
-        return as_json({name: value for name, value in (self.base | values).items() if value})
+        return self.table.filled(self.base | values)
 
 
-def spec_form(viewer: Viewer, data: Any, spec: Spec, **extra: forms.Field) -> SpecForm:
-    """`extra` are fields that are not the item's own, such as a quantity."""
-    model = rules_for(viewer.campaign.system).catalogue
-    form = cast(Any, forms.modelform_factory(model, SpecForm, fields="__all__"))(viewer, data, spec)
+def other_language(names: Iterable[str]) -> list[str]:
+    """Of these columns, the texts that are not in the reader's language."""
+    return [name for name in names if name.endswith("_ru" if get_language() == "en" else "_en")]
+
+
+def spec_form(
+    request: HttpRequest, viewer: Viewer, spec: Spec, section: str, **extra: forms.Field
+) -> SpecForm:
+    """`extra` are fields that are not the row's own, such as a quantity."""
+    table = sections_of(viewer.campaign.system)[section]
+    form = cast(Any, forms.modelform_factory(table, SpecForm, fields="__all__"))(request, viewer, spec)
     form.fields.update(extra)
     return form

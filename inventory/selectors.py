@@ -1,9 +1,10 @@
 """Reading the catalogue and the containers that nobody owns."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
+from django.db.models.fields.json import KT
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Refusal
@@ -12,7 +13,7 @@ from campaigns.viewer import Viewer
 from inventory.game import GAMES, InventoryGame
 from inventory.models import CatalogueRow, Container, Item, OwnItem
 from inventory.models.catalogue import Spec, identified
-from rules.text import fold, search_terms
+from rules.text import search_terms
 
 Row = TypeVar("Row", bound=CatalogueRow)
 ADJUSTED = "adjusted"  # marks a spec that the GM has changed by hand, which is not thereby out of date
@@ -30,35 +31,40 @@ def matching(rows: QuerySet[Row], query: str) -> QuerySet[Row]:
     return rows
 
 
-def _closed_kinds(viewer: Viewer) -> tuple[str, ...]:
-    return () if viewer.is_gm else rules_for(viewer.campaign.system).catalogue.secret_kinds
+def hidden_keys(viewer: Viewer) -> QuerySet[Any, Any]:
+    """Of the campaign's own rows that the GM keeps back."""
+    return OwnItem.objects.filter(campaign=viewer.campaign, hidden=True).values_list(
+        KT("spec__key"), flat=True
+    )
+
+
+def rows_for(viewer: Viewer, table: type[CatalogueRow]) -> QuerySet[CatalogueRow]:
+    """The rows that this viewer may read: the campaign's own, then the site's."""
+    rows = table.objects.prefetch_related(*(relation.name for relation in table._meta.many_to_many))
+    rows = rows.order_by(F("campaign").asc(nulls_last=True), "folded", "key")
+    if viewer.is_gm:
+        return rows
+    if table.for_players is None:
+        return rows.none()
+    rows = rows.filter(table.for_players).exclude(key__in=hidden_keys(viewer))
+    return rows.exclude(Q(kind__in=table.secret_kinds)) if table.secret_kinds else rows
 
 
 def catalogue_for(viewer: Viewer) -> QuerySet[CatalogueRow]:
-    """The site's rows. `on_offer` adds the campaign's own."""
-    model = rules_for(viewer.campaign.system).catalogue
-    rows = model.objects.prefetch_related(*(relation.name for relation in model._meta.many_to_many))
-    return rows.exclude(Q(kind__in=closed)) if (closed := _closed_kinds(viewer)) else rows
-
-
-@remembered
-def own_specs(viewer: Viewer, query: str = "") -> list[Spec]:
-    """The campaign's own catalogue rows that match the query."""
-    rows = OwnItem.objects.filter(campaign=viewer.campaign, approved=True)
-    named = [(fold(f"{r.spec.get('name_ru', '')} {r.spec.get('name_en', '')}"), r.pk, r.spec) for r in rows]
-    return [
-        spec
-        for name, _pk, spec in sorted(named)
-        if spec.get("kind") not in _closed_kinds(viewer) and all(term in name for term in search_terms(query))
-    ]
+    return rows_for(viewer, rules_for(viewer.campaign.system).catalogue)
 
 
 @remembered
 def on_offer(viewer: Viewer, query: str = "", most: int | None = None, **columns: str) -> list[Spec]:
-    """What this viewer may read and add: the campaign's own rows, then the site's."""
-    own = [spec for spec in own_specs(viewer, query) if columns.items() <= spec.items()]
-    rows = matching(catalogue_for(viewer), query).filter(**columns)[:most]
-    return [*own, *(row.spec() for row in rows)][:most]
+    """The items that this viewer may read and add."""
+    return [row.spec() for row in matching(catalogue_for(viewer), query).filter(**columns)[:most]]
+
+
+@remembered
+def to_draw_from(viewer: Viewer, **columns: str) -> list[Spec]:
+    """The items that chance may put into a stash or a shop."""
+    hidden = set(hidden_keys(viewer))
+    return [spec for spec in on_offer(viewer, **columns) if spec["key"] not in hidden]
 
 
 def spec_for(viewer: Viewer, key: str) -> Spec:
@@ -80,8 +86,7 @@ def own_items(viewer: Viewer) -> QuerySet[OwnItem]:
 
 @remembered_as_is
 def _present_specs(viewer: Viewer, keys: frozenset[str]) -> dict[str, Spec]:
-    rows = catalogue_for(viewer).filter(key__in=keys)
-    return {spec["key"]: spec for spec in (*(row.spec() for row in rows), *own_specs(viewer))}
+    return {row.key: row.spec() for row in catalogue_for(viewer).filter(key__in=keys)}
 
 
 def updates_for(viewer: Viewer, items: Iterable[Item]) -> dict[str, Spec]:

@@ -11,6 +11,7 @@ from django.db.migrations.executor import MigrationExecutor
 from campaigns.memory import renew_edition
 from inventory.curators import catalogue_tables, update_curators
 from inventory.models import CatalogueRow, StarterMark
+from inventory.settling import settle_all
 
 
 @cache
@@ -82,3 +83,4 @@ def after_migrate(**kwargs: Any) -> None:
     if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
         load_starter_tables()
         update_curators()
+        settle_all()

@@ -13,7 +13,9 @@ from archives.zips import Reader, Writer
 from campaigns.models import Campaign, User
 from campaigns.models.at_hand import serving
 from inventory.curators import catalogue_tables
+from inventory.models import OwnItem
 from inventory.models.catalogue import LOCAL_COLUMNS, CatalogueRow
+from inventory.models.own import OWN
 from inventory.selectors import rules_for
 
 Catalogue = type[CatalogueRow]
@@ -42,16 +44,16 @@ def _written(row: CatalogueRow) -> Row:
 
 
 class Used:
-    """The campaign's own rows, the site's rows that it names, and those that these name in turn."""
+    """The rows that a campaign names, and those that these name in turn. Those that it made are game rows."""
 
     def __init__(self, campaign: Campaign) -> None:
         self._tables: dict[str, dict[str, Row]] = {}
         self._keys: set[str] = set()
+        made = {OWN + pk for pk in OwnItem.objects.filter(campaign=campaign).values_list("pk", flat=True)}
         with serving(campaign.pk):
             for label, model in sorted(tables_of(campaign.system).items()):
                 rows = model.objects.prefetch_related(*(field.name for field in model._meta.many_to_many))
-                self._tables[label] = {row.key: _written(row) for row in rows}
-                self._keys.update(row.key for row in rows if row.campaign_id)
+                self._tables[label] = {row.key: _written(row) for row in rows if row.key not in made}
         self._known = {key for rows in self._tables.values() for key in rows}
 
     def note(self, row: Row) -> None:

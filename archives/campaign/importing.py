@@ -23,6 +23,7 @@ from campaigns.actions.founding import free_slug
 from campaigns.files import parts
 from campaigns.models import Campaign, Clock, HouseRules, Revision, Role, User
 from campaigns.models.tracked import new_id
+from inventory.settling import settle
 from rules.games import GAMES
 
 IN_THE_BROWSER = Limits(megabytes=parts.MOST_MEGABYTES, members=20_000)
@@ -104,6 +105,7 @@ def import_campaign(
                 campaign.slug, campaign.deleted = slug if is_free else free_slug(slug), None
                 if as_admin or catalogue.may_curate(gm, campaign.system):
                     catalogue.share(reader, campaign)
+                settle(campaign, gm.pk)
                 _unveil(loading, gm)
     except Exception as error:
         remove(campaign)

@@ -3,7 +3,7 @@
 campaigns.memory fills it and reads it.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -72,13 +72,15 @@ class Mirror:
         contents = self.shelves.copy(), self.answers.copy(), self.records.copy()
         return Mirror(self.campaign_id, stamp, *contents, self.size, earlier=self.stamp[0])
 
-    def write(self, table: str, key: str, before: Row | None, after: Row | None) -> None:
+    def write(
+        self, table: str, key: str, before: Row | None, after: Row | None, also: Iterable[str] = ()
+    ) -> None:
         left, joined = (_shelves_of(table, row) for row in (before, after))
         for name in left | joined:
             if shelf := self.shelves.get(name):
                 self.shelves[name] = shelf.changed(key, after if name in joined else None)
         old, new = (row and row.get("spec") for row in (before, after))
-        self._outdate({table, *left, *joined, *([specs_of(table)] if old != new else [])})
+        self._outdate({table, *also, *left, *joined, *([specs_of(table)] if old != new else [])})
 
     def _outdate(self, touched: set[Hashable]) -> None:
         self.answers = {

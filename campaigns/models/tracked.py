@@ -1,7 +1,7 @@
 """Game state: rows that change only inside an action, which records them for undo."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NoReturn, Self
@@ -41,8 +41,10 @@ class Recorder:
 
     def wrote(self, model: type["Tracked"], pk: str, after: Row | None) -> None:
         key = model._meta.label_lower, pk
+        earlier = self.after.get(key, self.before[key])
+        derived = model.derive(earlier, after)
         if self.mirror:
-            self.mirror.write(model._meta.db_table, pk, self.after.get(key, self.before[key]), after)
+            self.mirror.write(model._meta.db_table, pk, earlier, after, derived)
         self.after[key] = after
         self.topics.add(model.topic)
 
@@ -140,6 +142,11 @@ class Tracked(models.Model):
     def secrecy_of(cls, row: Row) -> object:
         """Undoing an entry that changed this takes the entry from the players too."""
         return [row.get(name) for name in cls.secrecy]
+
+    @classmethod
+    def derive(cls, before: Row | None, after: Row | None) -> Iterable[str]:
+        """Keep in step what is worked out from a row, at every write and undo. Returns the tables written."""
+        return ()
 
     def children(self) -> Iterator["Tracked"]:
         """The rows that point at this one, through named and unnamed (`related_name="+"`) keys alike."""

@@ -21,6 +21,7 @@ from campaigns.engine.perform import Done, done_before
 from campaigns.forms.base import RollForm, SlotsForm
 from campaigns.memory.mirror import reading
 from campaigns.models import User
+from campaigns.models.at_hand import serving
 from campaigns.pages.odds import OddsForm
 from campaigns.selectors import journal
 from campaigns.selectors.viewpoints import Eyes, seen_with
@@ -72,7 +73,7 @@ def campaign_view(
             try:
                 if viewer.watcher and request.method == "POST":
                     raise Refusal(_("You are viewing as a player. Go back to the GM's view to act."))
-                with reading(own.mirror):
+                with reading(own.mirror), serving(own.campaign.pk):
                     response = view(request, viewer, *args, **kwargs)
             except Refusal as refusal:
                 response = _refused(request, viewer, refusal)

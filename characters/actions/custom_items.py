@@ -1,4 +1,4 @@
-"""Items that are in no site catalogue: players' proposals, the campaign's own rows, the GM's adjustments."""
+"""What is in no site catalogue: players' proposals, the campaign's own rows, the GM's adjustments."""
 
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
@@ -10,47 +10,61 @@ from characters.actions.access import to_change
 from characters.actions.items import receive, respec
 from characters.figure import Figure
 from characters.selectors import figures, known_to
+from inventory.actions import keep_own
 from inventory.models import Container, Item, Loot, OwnItem
-from inventory.models.catalogue import UNIDENTIFIED, Spec, identified, name_of
-from inventory.selectors import ADJUSTED, as_found, lying_in, own_items, rules_for
+from inventory.models.catalogue import ITEMS, UNIDENTIFIED, Spec, identified, name_of
+from inventory.selectors import ADJUSTED, as_found, lying_in, own_items, rules_for, spec_for
 
 MOST_PROPOSALS = 20  # waiting, from one player
 
 
-def _keep(act: Act, row: OwnItem, spec: Spec) -> None:
-    row.spec = {**spec, "key": f"own-{row.pk}"}
-    row.approved = act.viewer.is_gm
-    row.save()
-
-
 def _readers(act: Act, row: OwnItem) -> Audience:
     """Its author too, unless the GM has made a secret of it."""
-    secret = UNIDENTIFIED in as_found(act.campaign.system, row.spec)
+    secret = row.section != ITEMS or row.hidden or UNIDENTIFIED in as_found(act.campaign.system, row.spec)
     return GM if secret else gm_and(row.author_id)
 
 
+def _show(act: Act, row: OwnItem) -> None:
+    """A player may have the catalogue or the shop open."""
+    if row.approved and _readers(act, row) != GM:
+        act.show_changes()
+
+
 @action("characters.write_own_item")
-def write_own_item(act: Act, *, spec: Spec, own_id: str = "", character_id: str = "") -> str:
-    """From a player it is a proposal. From the GM it is in the campaign's catalogue at once, and
-    `character_id` gets a pack of it."""
+def write_own_item(
+    act: Act,
+    *,
+    spec: Spec,
+    section: str = ITEMS,
+    own_id: str = "",
+    shared_key: str = "",
+    character_id: str = "",
+    hidden: bool | None = None,
+) -> str:
+    """From a player it is a proposal for an item. From the GM it is in the campaign's catalogue at once, in
+    place of the site's row with `shared_key` if there is one, and `character_id` gets a pack of it."""
     rows = own_items(act.viewer)
-    row = get_object_or_404(rows, pk=own_id) if own_id else OwnItem(campaign=act.campaign, author=act.author)
+    if section != ITEMS or shared_key or hidden:
+        act.viewer.require_gm()
     if not act.viewer.is_gm and not own_id and rows.count() >= MOST_PROPOSALS:
         raise Refusal(_("Too many of your items are waiting for the GM. Withdraw one first."))
-    _keep(act, row, spec)
+    key = get_object_or_404(rows, pk=own_id, section=section).key if own_id else shared_key
+    row = keep_own(act, section, spec, key=key, hidden=hidden)
+    _show(act, row)
     told = _("In the campaign's catalogue: %(what)s") if row.approved else _("Proposed to the GM: %(what)s")
     act.say(phrase(told, what=name_of(spec)), _readers(act, row), tone="good" if row.approved else "")
     if character_id and row.approved:
-        receive(
-            act, to_change(act, character_id), as_found(act.campaign.system, row.spec), spec.get("pack", 1)
-        )
-    return row.spec["key"]
+        made = as_found(act.campaign.system, spec_for(act.viewer, row.key))
+        receive(act, to_change(act, character_id), made, made.get("pack", 1))
+    return row.key
 
 
 @action("characters.approve_own_item", gm_only=True)
 def approve_own_item(act: Act, *, own_id: str) -> None:
     row = get_object_or_404(own_items(act.viewer), pk=own_id, approved=False)
-    _keep(act, row, row.spec)
+    row.approved = True
+    row.save()
+    _show(act, row)
     told = _("In the campaign's catalogue: %(what)s")
     act.say(phrase(told, what=name_of(row.spec)), _readers(act, row), tone="good")
 
@@ -62,6 +76,7 @@ def remove_own_item(act: Act, *, own_id: str) -> None:
     waiting = _("Proposal declined: %(what)s") if act.viewer.is_gm else _("Proposal withdrawn: %(what)s")
     told = _("Removed from the campaign's catalogue: %(what)s") if row.approved else waiting
     act.say(phrase(told, what=name_of(row.spec)), _readers(act, row))
+    _show(act, row)
     row.delete()
 
 

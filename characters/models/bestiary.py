@@ -7,11 +7,13 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.pictures.fields import PictureColumn
-from inventory.models import CatalogueRow
+from inventory.models.catalogue import CREATURES, CatalogueRow
 
 
 class Equipped(CatalogueRow):
     """A row with a `gear` column of catalogue keys and quantities."""
+
+    section = CREATURES
 
     gear: Any
     picture = PictureColumn(square=True)

@@ -7,13 +7,14 @@ from typing import Any
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.memory import remembered
 from campaigns.viewer import Viewer
 from characters.zone.figure import ZoneFigure
 from characters.zone.growth import own_standing, unmet
 from characters.zone.models import ZoneTrait
 from characters.zone.selectors import in_order
 from inventory.models.catalogue import Spec
-from inventory.selectors import catalogue_for, matching, own_specs
+from inventory.selectors import catalogue_for, matching
 from inventory.zone.items import gear_of, summary
 from inventory.zone.models import ZoneItem
 from inventory.zone.modifiers import describe
@@ -72,10 +73,9 @@ def trait_rows(figure: ZoneFigure) -> list[dict[str, Any]]:
     return sorted(rows, key=lambda row: bool(row["unmet"]))
 
 
+@remembered
 def shop_stock(viewer: Viewer, query: str = "") -> list[Spec]:
-    rows = matching(catalogue_for(viewer), query).exclude(Q(gear_points=None))
-    own = [spec for spec in own_specs(viewer, query) if "gear_points" in spec]
-    return [*own, *(row.spec() for row in rows)]
+    return [row.spec() for row in matching(catalogue_for(viewer), query).exclude(Q(gear_points=None))]
 
 
 def shop_context(viewer: Viewer, figure: ZoneFigure, query: str) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from campaigns.pictures.fields import PictureColumn
 from campaigns.words import choices, explain_error
 from inventory.fields import NumbersField, number
 from inventory.horror.modifiers import modifier_choices
-from inventory.models.catalogue import CatalogueRow
+from inventory.models.catalogue import ITEMS, CatalogueRow
 from inventory.models.shapes import ITEM_MARKS, ITEM_SPEC, ITEM_STATE, spec_shape
 from rules import expressions
 from rules.errors import RuleError
@@ -41,6 +41,8 @@ def dice_field(verbose_name: Any) -> Any:
 
 class HorrorItem(CatalogueRow):
     starter_file = "horror/data/items.toml"
+    section = ITEMS
+    for_players = models.Q()
 
     kind = models.CharField(_("Kind"), max_length=12, choices=choices(Kind))
     weight = models.DecimalField(

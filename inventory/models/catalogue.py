@@ -1,8 +1,10 @@
 """Tables that admins curate. Play never points at their rows: it takes a copy, called a spec."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any, ClassVar, Self
 
+from django.apps import apps
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -16,6 +18,7 @@ from rules.text import fold
 
 Spec = dict[str, Any]
 LOCAL_COLUMNS = ("id", "campaign_id", "folded")  # no copy of a row holds these
+ITEMS, CREATURES = "items", "creatures"  # the sections that every game has
 
 
 # A spec with this mark works in full, but is named by its look, and has no description or summary.
@@ -77,7 +80,7 @@ class HoldsSpec:
 
 class CatalogueRow(models.Model):
     key = models.CharField(max_length=60, default=new_id, editable=False)
-    # Set for a row that came with an imported campaign: it is offered there alone, and not in admin.
+    # Set for a campaign's own row, which is offered there alone and not in admin: see inventory.models.own.
     campaign = models.ForeignKey(Campaign, models.CASCADE, null=True, editable=False, related_name="+")
     name_ru = models.CharField(_("Name in Russian"), max_length=120, blank=True)
     name_en = models.CharField(_("Name in English"), max_length=120, blank=True)
@@ -87,6 +90,8 @@ class CatalogueRow(models.Model):
     folded = models.TextField(editable=False, default="")
 
     starter_file: ClassVar[str] = ""  # relative to the model's app
+    section: ClassVar[str] = ""  # its stored name in a campaign's catalogue; with none, GMs cannot add to it
+    for_players: ClassVar[models.Q | None] = None  # the rows that players may browse
     secret_kinds: ClassVar[tuple[str, ...]] = ()  # of items: kept from players, and found unidentified
     objects: ClassVar[models.Manager[Self]] = Offered()
 
@@ -144,6 +149,34 @@ class CatalogueRow(models.Model):
             if related := [row.spec() for row in getattr(self, relation.name).all()]:
                 spec[relation.name] = related
         return as_json(spec)
+
+    @classmethod
+    def filled(cls, values: Mapping[str, Any]) -> Spec:
+        """Without what is empty. Unlike in a spec, a zero stays where the default is something else."""
+        defaults = {column.attname: column.get_default() for column in cls._meta.fields}
+        return as_json(
+            {
+                name: value
+                for name, value in values.items()
+                if name not in LOCAL_COLUMNS and (value or (value == 0 and defaults.get(name, 0) != 0))
+            }
+        )
+
+    def values(self) -> dict[str, Any]:
+        return {column.attname: getattr(self, column.attname) for column in self._meta.fields}
+
+    def definition(self) -> Spec:
+        """A spec from which `of` makes this very row again."""
+        return self.spec() | self.filled(self.values())
+
+
+@cache
+def sections_of(system: str) -> dict[str, type[CatalogueRow]]:
+    """The tables in that game's folders to which a GM may add."""
+    tables = (model for model in apps.get_models() if issubclass(model, CatalogueRow))
+    return {
+        table.section: table for table in tables if table.section and system in table.__module__.split(".")
+    }
 
 
 class FormerName(models.Model):

@@ -5,11 +5,11 @@ from typing import Annotated, Any
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Campaign, Tracked, User
+from campaigns.models import Campaign, Tracked
 from campaigns.models.shapes import shaped
 from campaigns.models.tracked import Row
 from inventory.models.catalogue import UNIDENTIFIED, HoldsSpec
-from inventory.models.shapes import ITEM_STATE, ItemSpec, OfferedSpec
+from inventory.models.shapes import ITEM_STATE, ItemSpec
 
 
 class Container(Tracked):
@@ -64,14 +64,3 @@ class Item(HoldsSpec, Tracked):
     def natural(self) -> bool:
         """Teeth and claws: no load, and never dropped."""
         return self.spec.get("natural", False)
-
-
-class OwnItem(HoldsSpec, Tracked):
-    """A catalogue row of one campaign's own, or a player's proposal for one."""
-
-    topic = "items"
-
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
-    author = models.ForeignKey(User, models.PROTECT, related_name="+")
-    spec = shaped(OfferedSpec, models.JSONField())
-    approved = models.BooleanField(default=False)

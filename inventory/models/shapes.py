@@ -1,19 +1,19 @@
 """The shapes of specs. Each is worked out from its catalogue table, so the two cannot drift apart."""
 
+import json
 from decimal import Decimal
-from functools import partial
+from functools import cache, partial
 from typing import Annotated, Any, Literal, Required
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
-from campaigns.models.shapes import ByGame, Shape, limited, record, such_that
-from inventory.models.catalogue import LOCAL_COLUMNS, UNIDENTIFIED, CatalogueRow, Spec
+from campaigns.models.shapes import ByGame, Shape, Source, adapter_of, limited, record, such_that
+from inventory.models.catalogue import ITEMS, LOCAL_COLUMNS, UNIDENTIFIED, CatalogueRow, Spec, sections_of
 
 ITEM_SPEC, ITEM_STATE, LOOT_FIGURES, LOOT_GUARD = ByGame(), ByGame(), ByGame(), ByGame()
 ItemSpec = Annotated[Spec, ITEM_SPEC]
-OfferedSpec = Annotated[ItemSpec, such_that(lambda spec, source: "key" in spec)]  # it is chosen by its key
 
 # What play adds to an item's copy in every game.
 ITEM_MARKS = {UNIDENTIFIED: bool, "adjusted": bool, "natural": bool}
@@ -61,3 +61,20 @@ def spec_shape(table: type[CatalogueRow], *needed: str, **added: Shape) -> Shape
     required: Any = Required
     keys |= {name: required[keys[name]] for name in {*needed, *never_empty} & set(keys)}
     return record(table.__name__, keys, total=False)
+
+
+@cache
+def _own_shape(table: type[CatalogueRow]) -> Shape:
+    return ItemSpec if table.section == ITEMS else spec_shape(table)
+
+
+def _fits_its_section(spec: Spec, source: Source) -> bool:
+    """Pydantic passes on the inner check's errors as its own. A row is chosen by its key."""
+    table = sections_of(source.game).get(str(source.row.get("section", ITEMS)))
+    if table:
+        adapter = adapter_of(_own_shape(table), source.game)
+        adapter.validate_json(json.dumps(spec), strict=True, extra="forbid", context=source)
+    return bool(table and spec.get("key"))
+
+
+OwnSpec = Annotated[Spec, such_that(_fits_its_section)]

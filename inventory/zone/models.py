@@ -12,7 +12,7 @@ from campaigns.pictures.fields import PictureColumn
 from campaigns.words import choices, word
 from campaigns.zone.words import QUALITIES
 from inventory.fields import NumbersField, TicksField, number
-from inventory.models.catalogue import CatalogueRow, Spec
+from inventory.models.catalogue import ITEMS, CatalogueRow, Spec
 from inventory.models.shapes import (
     ITEM_MARKS,
     ITEM_SPEC,
@@ -37,6 +37,7 @@ def _percent(kind: Protection) -> Any:
 
 class ZoneEffect(CatalogueRow):
     starter_file = "zone/data/effects.toml"
+    section = "effects"
 
     modifiers = NumbersField(_("Modifiers"), options=modifier_choices)
     seconds = number(
@@ -54,6 +55,8 @@ class ZoneEffect(CatalogueRow):
 
 class ZoneItem(CatalogueRow):
     starter_file = "zone/data/items.toml"
+    section = ITEMS
+    for_players = models.Q()
     secret_kinds = (Kind.ARTEFACT,)
 
     kind = models.CharField(_("Kind"), max_length=12, choices=choices(Kind))

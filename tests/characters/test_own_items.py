@@ -63,7 +63,7 @@ def test_the_author_hears_of_a_refusal(gm, player, teammate, propose):
 @pytest.mark.parametrize(
     ("data", "field"),
     [
-        ({"name_ru": ""}, "name_ru"),
+        ({"name_ru": ""}, "name_en"),
         ({"name_ru": "a\0"}, "name_ru"),
         ({"damage": 10**30}, "damage"),
         ({"calibre": "9"}, "capacity"),

@@ -61,6 +61,8 @@ class Meeting(Tracked):
 
 
 class Vehicle(CatalogueRow):
+    section = "vehicles"
+
     road_speed = number(_("Speed on a road, km/h"), 5000, 1, default=40)
     rough_speed = number(_("Speed off the road, km/h"), 5000, 1, default=10)
 
@@ -70,6 +72,8 @@ class Vehicle(CatalogueRow):
 
 class EncounterRow(CatalogueRow):
     """Its description is what the players are told."""
+
+    section = "encounters"
 
     kind: "models.CharField[str, str]"
     weight = number(_("Weight in the roll"), 100, 1, default=1)

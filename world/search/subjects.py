@@ -18,7 +18,7 @@ from characters.models import Detail, Status
 from characters.selectors import kept_by, known_to
 from inventory.models import FormerName, Item
 from inventory.models.catalogue import UNIDENTIFIED, identified, name_of
-from inventory.selectors import SHARED, catalogue_for, containers, own_specs
+from inventory.selectors import SHARED, catalogue_for, containers
 from rules.text import fold
 from scenes.models import Pin
 from scenes.selectors import library_for
@@ -183,7 +183,7 @@ def _note_titles(viewer: Viewer) -> Iterator[tuple[str, str, str]]:
 def _catalogue_names(viewer: Viewer) -> Iterator[tuple[str, str, str]]:
     card = _url(viewer, "about-item")
     rows = catalogue_for(viewer).prefetch_related(None).values("key", "name_ru", "name_en")
-    for spec in (*own_specs(viewer), *rows):
+    for spec in rows:
         for name in filter(None, (spec.get("name_ru"), spec.get("name_en"))):
             yield name, spec["key"], f"{card}?key={spec['key']}"
 

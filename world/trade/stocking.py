@@ -12,7 +12,7 @@ from campaigns.words import counted, listed, phrase, signed
 from inventory.actions import check_batch, put, spend
 from inventory.models import Container, Item
 from inventory.models.catalogue import Spec, name_of
-from inventory.selectors import on_offer, rules_for, spec_for
+from inventory.selectors import rules_for, spec_for, to_draw_from
 from world.models import Currency, Holding, Quest, Supply, Trader
 from world.rows import chosen_figures, fill
 from world.selectors.traders import currencies, currency_of, known_traders
@@ -94,7 +94,7 @@ def fill_shelves(
     stocked = {supply.spec.get("key") for supply in trader.supplies.all()}
     goods = [
         (spec, spec.get("pack", 1) * packs if stacks(spec) else 1)
-        for spec in on_offer(act.viewer)
+        for spec in to_draw_from(act.viewer)
         if spec["kind"] in kinds and spec.get("cost") and spec.get("key") not in stocked
         if quality is None or spec.get("quality", 1) <= quality
     ]

@@ -26,6 +26,8 @@ def _stat(stat: Stat) -> Any:
 
 class HorrorAbility(CatalogueRow):
     starter_file = "horror/data/abilities.toml"
+    section = "abilities"
+    for_players = models.Q()
 
     modifiers = _modifiers()
 
@@ -36,6 +38,7 @@ class HorrorAbility(CatalogueRow):
 
 class HorrorSymptom(CatalogueRow):
     starter_file = "horror/data/symptoms.toml"
+    section = "symptoms"
 
     stage = number(_("Suits stages from"), STAGES, 1)
     modifiers = _modifiers()
@@ -47,6 +50,7 @@ class HorrorSymptom(CatalogueRow):
 
 class HorrorTraumaKind(CatalogueRow):
     starter_file = "horror/data/traumas.toml"
+    section = "traumas"
 
     shock = number(_("Stress lost when it is touched"), TOP_STRESS, default=1)
     modifiers = NumbersField(_("Modifiers after it is touched"), options=modifier_choices)

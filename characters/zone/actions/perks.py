@@ -64,7 +64,7 @@ def read(act: Act, *, character_id: str, item_id: str) -> None:
     if turns.current().is_fighting(figure.character):
         act.object(_("There is no time to read in a fight."))
     standing = own_standing(figure)
-    for perk in ZonePerk.objects.filter(books__key=book.key):
+    for perk in ZonePerk.objects.filter(books__key=book.key).distinct():
         if not has(figure, perk):
             check_requirements(act, perk, standing)
             grant_perk(act, figure, perk)

@@ -14,7 +14,7 @@ from characters.zone.selectors import zone_figure
 from inventory.loot import add_find, new_loot
 from inventory.models import Find, Loot
 from inventory.models.catalogue import Spec
-from inventory.selectors import on_offer
+from inventory.selectors import to_draw_from
 from inventory.zone.items import stacks
 from rules.zone import stashes
 from rules.zone.gear import CreatureKind, Kind, WornOn
@@ -30,7 +30,9 @@ def _shown(sides: int, *faces: int) -> Text:
 
 
 def _draw(act: Act, kind: Kind, quality: int, size: int) -> Spec | None:
-    fitting = [spec for spec in on_offer(act.viewer, kind=kind) if stashes.fits(kind, spec.get("size"), size)]
+    fitting = [
+        spec for spec in to_draw_from(act.viewer, kind=kind) if stashes.fits(kind, spec.get("size"), size)
+    ]
     fitting.sort(key=lambda spec: spec["key"])
     index = stashes.draw([spec.get("quality", 1) for spec in fitting], quality, act.dice)
     return None if index is None else fitting[index]

@@ -9,6 +9,7 @@ from inventory.zone.modifiers import modifier_choices
 
 class ZoneMutation(CatalogueRow):
     starter_file = "zone/data/mutations.toml"
+    section = "mutations"
 
     modifiers = NumbersField(_("Modifiers"), options=modifier_choices)
 

@@ -57,6 +57,8 @@ class Gift(CatalogueRow):
 class ZoneTrait(Gift):
     kind = "trait"
     starter_file = "zone/data/traits.toml"
+    section = "traits"
+    for_players = models.Q()
 
     class Meta(CatalogueRow.Meta):
         verbose_name = _("Zone trait")
@@ -66,6 +68,8 @@ class ZoneTrait(Gift):
 class ZonePerk(Gift):
     kind = "perk"
     starter_file = "zone/data/perks.toml"
+    section = "perks"
+    for_players = models.Q(granted_only=False)
 
     granted_only = models.BooleanField(
         _("From quests and books"), default=False, help_text=_("It cannot be chosen with a new level.")

@@ -12,6 +12,7 @@ from rules.zone.harm import HarmKind
 
 class ZoneAnomaly(CatalogueRow):
     starter_file = "zone/data/anomalies.toml"
+    section = "anomalies"
 
     harm = models.CharField(_("Kind of harm"), max_length=12, choices=choices(HarmKind))
     category = models.CharField(
