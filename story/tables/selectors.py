@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.memory import remembered, remembered_as_is
 from campaigns.viewer import Viewer
-from inventory.selectors import catalogue_for, own_specs
+from inventory.selectors import catalogue_for
 from rules.errors import RuleError
 from rules.tables import reading
 from rules.tables.rolling import Finder, Thing
@@ -62,7 +62,7 @@ def _catalogue(viewer: Viewer) -> Iterator[tuple[dict[str, Any], bool]]:
     """Among namesakes the last wins: a creature before an item, and the campaign's own before the site's."""
     columns = ("key", "name_ru", "name_en")
     items = catalogue_for(viewer).prefetch_related(None).values(*columns)
-    yield from ((dict(row), False) for row in (*items, *own_specs(viewer)))
+    yield from ((dict(row), False) for row in items.reverse())
     rows = bestiary(viewer).values(*columns, "campaign_id")
     yield from ((row, True) for row in sorted(rows, key=lambda row: bool(row["campaign_id"])))
 
