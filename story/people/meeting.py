@@ -8,6 +8,13 @@ from campaigns.words import phrase
 from story.people.models import Acquaintance, Person
 
 
+def stir(act: Act, person: Person) -> None:
+    """Refresh the screens of those who know them."""
+    if person.met:
+        act.show_changes()
+    act.stirred |= person.witnesses.users
+
+
 def meet(act: Act, person: Person, by: Audience = EVERYONE, *, quietly: bool = False) -> None:
     """It does nothing if they have met already. Unless `quietly`, the journal tells those who are new."""
     if person.met:
@@ -18,13 +25,12 @@ def meet(act: Act, person: Person, by: Audience = EVERYONE, *, quietly: bool = F
         person.met = True
         person.save()
         told = EVERYONE
-        act.show_changes()
     elif newly := by.users - person.witnesses.users - {ROOM}:
         for user_id in sorted(newly):
             Acquaintance.objects.create(campaign=act.campaign, person=person, user_id=user_id)
         told = gm_and(*newly)
-        act.stirred |= newly
     else:
         return
+    stir(act, person)
     if not quietly:
         act.say(phrase(_("A new face: %(who)s"), who=person), told, link=f"world/people/{person.pk}/")

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import EVERYONE, Audience, gm_and
 from campaigns.memory import rows_of
 from campaigns.models import Campaign, Tracked, User
+from campaigns.pictures.fields import PictureColumn
 from characters.models import Character
 from world.models import Faction, Place, Quest, Trader
 
@@ -21,6 +22,7 @@ class Person(Tracked):
     guise = models.CharField(_("Known to the players as"), max_length=120, blank=True)
     unmasked = models.BooleanField(default=False)  # the players know who was behind the guise
     met = models.BooleanField(default=False)  # by everyone
+    portrait = PictureColumn(square=True)
     text = models.TextField(_("What everyone knows"), max_length=4000, blank=True)
     notes = models.TextField(_("Secrets"), max_length=4000, blank=True)
     place = models.ForeignKey(Place, models.CASCADE, null=True, related_name="+")
@@ -63,6 +65,10 @@ class Part(Tracked):
     character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="+")
     trader = models.ForeignKey(Trader, models.CASCADE, null=True, related_name="+")
     quest = models.ForeignKey(Quest, models.CASCADE, null=True, related_name="+")
+
+    @property
+    def row_id(self) -> str:
+        return self.character_id or self.trader_id or self.quest_id or ""
 
 
 class Tie(Tracked):

@@ -1,0 +1,45 @@
+"""What mentions a thing: by a `[[link]]` in a text that the viewer may read, or by being tied to it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.memory import remembered_as_is
+from campaigns.viewer import Viewer
+from campaigns.words import Text
+from campaigns.writing.links import Links, name_and_label
+from campaigns.writing.markdown_parser import BRACKETS
+from world.notes.selectors import notes_for
+from world.search.subjects import SOURCES, Subject, items, subjects
+
+Mentions = dict[str, list[tuple[str, str]]]  # names and addresses, by the title of their kind
+
+
+def _everything(viewer: Viewer) -> Iterator[tuple[Text, Subject]]:
+    for title, source in SOURCES:
+        yield from ((title, each) for each in subjects(viewer, source) if source is not items)
+    for note in notes_for(viewer):
+        url = reverse("note", args=[viewer.campaign.slug, note.pk])
+        yield _("Notes"), Subject(note.title, url, id=note.pk, written=(note.text,))
+
+
+@remembered_as_is
+def _by_target(viewer: Viewer) -> dict[str, Mentions]:
+    everything, links = list(_everything(viewer)), Links(viewer)
+    ids = {subject.url: subject.id for _title, subject in everything}
+    found: dict[str, Mentions] = defaultdict(dict)
+    told: set[tuple[str, str, tuple[str, ...]]] = set()  # a trader repeats the name and words of their person
+    for title, subject in everything:
+        names = {name_and_label(inside)[0] for text in subject.written for inside in BRACKETS.findall(text)}
+        linked = {ids.get(links.within(subject.id).address(name) or "", "") for name in names}
+        for target in linked.union(subject.refers_to) - {"", subject.id}:
+            if (mention := (target, subject.name, subject.written)) not in told:
+                told.add(mention)
+                found[target].setdefault(str(title), []).append((subject.name, subject.url))
+    return dict(found)
+
+
+def mentions_of(viewer: Viewer, row_id: str) -> Mentions:
+    return _by_target(viewer).get(row_id, {})
