@@ -73,6 +73,7 @@ import scenes.searching.preparing
 import scenes.zone.probing
 import story.clues.actions
 import story.people.actions
+import story.people.staging
 import story.sessions.actions
 import story.showing.actions
 import story.tables.actions

@@ -22,6 +22,7 @@ from combat import api as combat
 from combat.horror.api import HorrorAttackApi
 from combat.zone.api import ZoneAttackApi
 from scenes import api as scenes
+from story.people import api as people
 
 ROOT = "/api/v1/"
 # Refusals that come before or around a route, so that no route declares them.
@@ -42,7 +43,7 @@ api = NinjaAPI(
 )
 SHEETS.add(ZoneSheetApi(), HorrorSheetApi())
 combat.ATTACKS.add(ZoneAttackApi(), HorrorAttackApi())
-for app in (campaigns, characters, scenes, combat):
+for app in (campaigns, characters, scenes, combat, people):
     api.add_router("", app.router)
 for exception, handler in errors.HANDLERS.items():
     api.add_exception_handler(exception, handler)

@@ -47,6 +47,8 @@ FOR_MEMBERS = {
     "world",
     "traders",
     "factions",
+    "people",
+    "person",
 }
 FOR_PLAYERS = {
     "scene-spot",

@@ -4,7 +4,7 @@ Only what the reader may know is considered, and the link reads as typed, so a l
 a link to nothing. A link written before its target leads to the first thing that took the name.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from copy import copy
 from functools import cache, partial
 from typing import NamedTuple
@@ -17,6 +17,8 @@ from rules.text import fold
 
 LinkSource = Callable[[Viewer], Iterable[tuple[str, str, str]]]  # the names, ids and addresses that they know
 LINK_SOURCES = Registry[LinkSource]()  # among namesakes the first wins
+# The ids of things whose former names the reader must not learn by where a link leads.
+DISGUISED = Registry[Callable[[Viewer], Container[str]]]()
 
 
 class Target(NamedTuple):
@@ -75,6 +77,7 @@ class Links:
                 key
                 for key, tenure in tenures.items()
                 if key in known.addresses and key not in present and tenure.outlasted(written)
+                if not any(key in disguised(self.viewer) for disguised in DISGUISED)
             ]
             for key in (*former, *present):
                 since = tenures[key].since if key in tenures else 0

@@ -1,5 +1,6 @@
 """Characters coming, going and changing hands."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.http import Http404
@@ -7,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal, action
 from campaigns.models import Role, User
+from campaigns.registry import Registry
 from campaigns.words import phrase
 from characters import veterans
 from characters.actions.health import tell_health
@@ -15,6 +17,8 @@ from characters.game import game_of
 from characters.models import Character, Status
 from characters.selectors import kept_figure
 from inventory.models import Container
+
+NEW_NPCS = Registry[Callable[[Act, Character], None]]()  # with a name of their own, made by the GM's hand
 
 
 def new_character(act: Act, **values: Any) -> Character:
@@ -29,6 +33,20 @@ def playing_member(act: Act, user_id: int | None) -> User | None:
     if member is None:
         raise Refusal(_("That person does not play in this campaign."), "owner")
     return member.user
+
+
+def entered(act: Act, name: str, owner_id: int | None, *, npc: bool) -> Character:
+    """By the GM's hand. An NPC is unknown to the players until they meet."""
+    return new_character(act, name=name, owner=playing_member(act, owner_id), is_npc=npc, hidden=npc)
+
+
+def announce(act: Act, character: Character) -> None:
+    if not character.is_npc:
+        act.say(phrase(_("%(who)s joins the party"), who=character), tone="good")
+        return
+    act.say(phrase(_("%(who)s is an NPC, apart from the party"), who=character), character.witnesses)
+    for follow in NEW_NPCS:
+        follow(act, character)
 
 
 @action("characters.approve", gm_only=True)
@@ -55,11 +73,18 @@ def send_back(act: Act, *, character_id: str) -> None:
 
 
 @action("characters.hand_over")
-def hand_over(act: Act, *, character_id: str, owner_id: int | None) -> None:
+def hand_over(act: Act, *, character_id: str, owner_id: int | None, npc: bool | None = None) -> None:
+    """With `npc`, the GM also takes it out of the party, or into it."""
     character = kept_figure(act.viewer, character_id).character
     before = character.witnesses
     character.owner = playing_member(act, owner_id)
+    if moves := npc is not None and npc != character.is_npc:
+        if not (act.viewer.is_gm and character.in_play):
+            raise Refusal(_("Only a character who is in play can join or leave the party."), "role")
+        character.is_npc, character.hidden = bool(npc), False
     character.save()
+    if moves:
+        announce(act, character)
     text = phrase(_("%(who)s is now played by: %(player)s"), who=character, player=character.owner or _("GM"))
     act.say(text, before | character.witnesses)
 

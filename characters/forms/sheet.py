@@ -10,24 +10,51 @@ from campaigns.forms import DeltaField
 from campaigns.models import Role
 from campaigns.viewer import Viewer
 from characters.figure import Figure
+from characters.models import Character
 from characters.sheet_fields import SheetField, Value, fingerprint
 
+NPC = "npc"
 
-def owner_field(viewer: Viewer) -> forms.Field:
+
+def owner_field(viewer: Viewer, *, new: bool = True) -> forms.Field:
+    """Of a `new` character that nobody plays, it asks whether it is of the party: see `whose`."""
+    nobody = [("", _("Nobody: the GM runs it"))]
+    if new:
+        nobody = [
+            ("", _("Nobody yet: a member of the party")),
+            (NPC, _("The GM: an NPC, apart from the party")),
+        ]
     members = viewer.campaign.memberships.exclude(role=Role.SPECTATOR).select_related("user").order_by("pk")
     return forms.TypedChoiceField(
         label=_("Played by"),
-        choices=[("", _("Nobody: the GM runs it")), *((member.user_id, member.user) for member in members)],
-        coerce=int,
+        choices=[*nobody, *((member.user_id, member.user) for member in members)],
+        coerce=lambda answer: answer if answer == NPC else int(answer),
         empty_value=None,
         required=False,
     )
 
 
+def whose(answer: int | str | None) -> dict[str, Any]:
+    """An answer to `owner_field`, as an action's arguments."""
+    return {"owner_id": None if answer == NPC else answer, "npc": answer == NPC}
+
+
 class HandOverForm(forms.Form):
-    def __init__(self, viewer: Viewer, data: Any, owner_id: int | None) -> None:
-        super().__init__(data, initial={"owner": owner_id})
-        self.fields["owner"] = owner_field(viewer)
+    def __init__(self, viewer: Viewer, data: Any, character: Character) -> None:
+        super().__init__(
+            data, initial={"owner": character.owner_id, "role": NPC if character.is_npc else "party"}
+        )
+        self.fields["owner"] = owner_field(viewer, new=False)
+        if viewer.is_gm and character.in_play:
+            self.fields["role"] = forms.TypedChoiceField(
+                label=_("Who it is"),
+                choices=[("party", _("A member of the party")), (NPC, _("An NPC"))],
+                help_text=_("The party travels together, and shares experience and whatever befalls it."),
+                coerce=lambda answer: answer == NPC,
+                empty_value=None,
+                required=False,
+                widget=forms.RadioSelect,
+            )
 
 
 class HealthForm(forms.Form):

@@ -39,13 +39,16 @@ def characters(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @campaign_view("GET", "POST")
 def hand_over(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     character = selectors.kept_figure(viewer, character_id).character
-    form = HandOverForm(viewer, posted(request), character.owner_id)
+    form = HandOverForm(viewer, posted(request), character)
     return form_dialog(
         request,
         viewer,
         form,
         lambda intent: roster.hand_over(
-            intent, character_id=character_id, owner_id=form.cleaned_data["owner"]
+            intent,
+            character_id=character_id,
+            owner_id=form.cleaned_data["owner"],
+            npc=form.cleaned_data.get("role"),
         ),
         title=_("Hand over the character"),
         go_to=lambda done: reverse("characters", args=[viewer.campaign.slug]),

@@ -24,7 +24,9 @@ from characters import panels as character_panels
 from characters.by_post.selectors import open_calls
 from config.icons import icon
 from config.templating.memo import memoised
+from story.people.selectors import people_behind, person_cards
 from world import panels as world_panels
+from world.search.mentions import mentions_of
 from world.sites.selectors import places_of_scenes
 from world.travel.selectors import in_km, in_time
 
@@ -65,6 +67,9 @@ GLOBALS: dict[str, Any] = {
     "truth": character_panels.truth,
     "on_the_road": world_panels.on_the_road,
     "places_of_scenes": places_of_scenes,
+    "mentions_of": mentions_of,
+    "people_behind": people_behind,
+    "person_cards": person_cards,
     "whereabouts": world_panels.whereabouts,
     "sheet_standings": world_panels.sheet_standings,
     "sheet_holdings": world_panels.sheet_holdings,

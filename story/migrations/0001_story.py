@@ -205,6 +205,10 @@ class Migration(migrations.Migration):
                 ),
                 ("unmasked", models.BooleanField(default=False)),
                 ("met", models.BooleanField(default=False)),
+                (
+                    "portrait",
+                    models.CharField(blank=True, default="", max_length=100, verbose_name="Portrait"),
+                ),
                 ("text", models.TextField(blank=True, max_length=4000, verbose_name="What everyone knows")),
                 ("notes", models.TextField(blank=True, max_length=4000, verbose_name="Secrets")),
                 (

@@ -34,7 +34,9 @@ def write_person(
     fill(act, person, values)
     if character_id:
         character = kept_figure(act.viewer, character_id).character
-        if not character.is_npc or rows_of(Part, campaign_id=act.campaign.pk).first(character_id=character_id):
+        if not character.is_npc or rows_of(Part, campaign_id=act.campaign.pk).first(
+            character_id=character_id
+        ):
             raise Refusal(_("This sheet is already someone's."))
         parts.cast(act, person, character=character)
     parts.spread(person)

@@ -22,7 +22,9 @@ ORDINARY = "-"  # no key of the bestiary
 class PersonForm(FoldedForm):
     """For someone new, all but the name is folded away."""
 
-    def __init__(self, viewer: Viewer, data: Any, files: Any, person: Person, *, met: bool | None = None) -> None:
+    def __init__(
+        self, viewer: Viewer, data: Any, files: Any, person: Person, *, met: bool | None = None
+    ) -> None:
         """`met` is for someone new: whether the players meet them at once, unless the GM says otherwise."""
         super().__init__(data, files, initial={**vars(person), "met": met})
         self.add_columns(Person, "name", "guise")
@@ -59,7 +61,11 @@ class TieForm(FoldedForm):
     def columns(self) -> dict[str, Any]:
         data = dict(self.cleaned_data)
         to = data.pop("to")
-        return data | {"other_id": None, "place_id": None, "other_id" if to in self.people else "place_id": to}
+        return data | {
+            "other_id": None,
+            "place_id": None,
+            "other_id" if to in self.people else "place_id": to,
+        }
 
 
 class SheetForm(forms.Form):

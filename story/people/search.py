@@ -1,4 +1,4 @@
-"""People in search and behind `[[links]]`. Each of their two names has its own source, and so its own past."""
+"""People in search and behind `[[links]]`. Each of their two names has its own source and its own past."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -16,8 +16,12 @@ def people(viewer: Viewer) -> Iterator[Subject]:
         ties[tie.person_id].append(tie)
     for card in person_cards(viewer).values():
         to = [card.place_id, card.faction_id, *(tie.other_id for tie in ties[card.id] if tie.place)]
-        found = about(card.name, card.url, card.id, card.text, card.notes, where=card.guise or card.place, to=to)
-        yield replace(found, aliases=(card.guise,), texts=(*found.texts, *(tie.label for tie in ties[card.id])))
+        found = about(
+            card.name, card.url, card.id, card.text, card.notes, where=card.guise or card.place, to=to
+        )
+        yield replace(
+            found, aliases=(card.guise,), texts=(*found.texts, *(tie.label for tie in ties[card.id]))
+        )
 
 
 def true_names(viewer: Viewer) -> Iterator[tuple[str, str, str]]:
@@ -28,7 +32,9 @@ def true_names(viewer: Viewer) -> Iterator[tuple[str, str, str]]:
 
 def guises(viewer: Viewer) -> Iterator[tuple[str, str, str]]:
     cards = person_cards(viewer)
-    return ((person.guise, person.pk, cards[person.pk].url) for person in known_people(viewer) if person.guise)
+    return (
+        (person.guise, person.pk, cards[person.pk].url) for person in known_people(viewer) if person.guise
+    )
 
 
 @remembered_as_is

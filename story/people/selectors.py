@@ -143,8 +143,14 @@ def tie_cards(viewer: Viewer) -> list[TieCard]:
     people, cards = person_cards(viewer), []
     for tie in rows_of(Tie, campaign_id=viewer.campaign.pk).all():
         place, place_id = _known(viewer, Place, tie.place_id)
-        if (viewer.is_gm or not tie.hidden) and tie.person_id in people and (place_id or tie.other_id in people):
-            cards.append(TieCard(tie.pk, tie.person_id, tie.other_id or place_id, place, tie.label, tie.hidden))
+        if (
+            (viewer.is_gm or not tie.hidden)
+            and tie.person_id in people
+            and (place_id or tie.other_id in people)
+        ):
+            cards.append(
+                TieCard(tie.pk, tie.person_id, tie.other_id or place_id, place, tie.label, tie.hidden)
+            )
     return sorted(cards, key=lambda card: (card.hidden, fold(card.label), card.id))
 
 
@@ -181,7 +187,9 @@ def dossier(viewer: Viewer, person_id: str) -> dict[str, Any]:
 
 def place_of_the_party(viewer: Viewer) -> str | None:
     """If all of it that is on the map is in one."""
-    places = set(known_locations(viewer).filter(character__in=party_of(viewer)).values_list("place", flat=True))
+    places = set(
+        known_locations(viewer).filter(character__in=party_of(viewer)).values_list("place", flat=True)
+    )
     return places.pop() if len(places) == 1 else None
 
 
@@ -189,7 +197,9 @@ def without_a_person(viewer: Viewer) -> list[Trader | Quest]:
     """For the GM: the traders and the quests' givers who are only a name."""
     campaign_id, taken = viewer.campaign.pk, people_behind(viewer)
     rows: list[Trader | Quest] = [*rows_of(Trader, campaign_id=campaign_id).all()]
-    rows += [q for q in rows_of(Quest, campaign_id=campaign_id).all() if is_a_persons_name(campaign_id, q.giver)]
+    rows += [
+        q for q in rows_of(Quest, campaign_id=campaign_id).all() if is_a_persons_name(campaign_id, q.giver)
+    ]
     return [row for row in rows if row.pk not in taken] if viewer.is_gm else []
 
 

@@ -32,7 +32,9 @@ def people(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @campaign_view("GET")
 def person(request: HttpRequest, viewer: Viewer, person_id: str) -> HttpResponse:
-    return show(request, viewer, "people/person.html", {"tab": "people", **selectors.dossier(viewer, person_id)})
+    return show(
+        request, viewer, "people/person.html", {"tab": "people", **selectors.dossier(viewer, person_id)}
+    )
 
 
 @campaign_view("GET", "POST", gm_only=True)
@@ -97,7 +99,9 @@ def write_tie(request: HttpRequest, viewer: Viewer, person_id: str = "", tie_id:
         request,
         viewer,
         form,
-        lambda intent: actions.write_tie(intent, tie_id=tie_id, values=form.columns() | {"person_id": row.pk}),
+        lambda intent: actions.write_tie(
+            intent, tie_id=tie_id, values=form.columns() | {"person_id": row.pk}
+        ),
         title=row.name,
     )
 
@@ -122,7 +126,9 @@ def place_person(request: HttpRequest, viewer: Viewer, person_id: str) -> HttpRe
 
     def submit(intent: Intent) -> Done[None]:
         scene, side = form.cleaned_data["scene"], form.cleaned_data["side"]
-        return staging.place_person(intent, person_id=person_id, scene_id=scene, side=side, creature=form.spec())
+        return staging.place_person(
+            intent, person_id=person_id, scene_id=scene, side=side, creature=form.spec()
+        )
 
     return form_dialog(request, viewer, form, submit, title=row.name, button=_("Into the scene"))
 

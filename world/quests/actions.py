@@ -18,7 +18,7 @@ from world.factions.selectors import parties
 from world.game import game_of
 from world.models import Quest
 from world.quests.selectors import known_quests
-from world.rows import chosen_figures, fill
+from world.rows import WRITTEN, chosen_figures, fill
 from world.trade.money import amount_in
 from world.trade.paying import credit
 
@@ -55,6 +55,8 @@ def write_quest(act: Act, *, values: dict[str, Any], quest_id: str = "") -> str:
     quest = load(act, quest_id) if quest_id else Quest(campaign=act.campaign)
     was_known = quest.witnesses.players
     fill(act, quest, values)
+    for follow in WRITTEN:
+        follow(act, quest)
     revealed = quest.witnesses.players and not was_known
     (_note_edit if quest_id and not revealed else _announce)(act, quest)
     return quest.pk

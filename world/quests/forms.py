@@ -21,6 +21,10 @@ class QuestForm(FoldedForm):
     def __init__(self, viewer: Viewer, data: Any, quest: Quest) -> None:
         super().__init__(data, initial=vars(quest))
         self.add_columns(Quest, "name", *(() if quest.name else ("status",)), "giver")
+        self.fields["giver"].widget.attrs |= {"list": "givers", "autocomplete": "off"}
+        self.fields["giver"].help_text = _(
+            "One of the people, or a faction. A new name becomes a new person."
+        )
         self.fields["place_id"] = optional_row(_("Where"), known_places(viewer))
         self.add_columns(Quest, "text", "notes", *(("hidden",) if quest.is_closed else ()))
 

@@ -25,6 +25,7 @@ def quests(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @campaign_view("GET", "POST", gm_only=True)
 def write_quest(request: HttpRequest, viewer: Viewer, quest_id: str = "") -> HttpResponse:
     quest = get_object_or_404(known_quests(viewer), pk=quest_id) if quest_id else Quest()
+    quest.giver = quest.giver or request.GET.get("giver", "")
     form = QuestForm(viewer, posted(request), quest)
     return form_dialog(
         request,
@@ -32,6 +33,7 @@ def write_quest(request: HttpRequest, viewer: Viewer, quest_id: str = "") -> Htt
         form,
         lambda intent: actions.write_quest(intent, quest_id=quest_id, values=form.cleaned_data),
         title=quest.name or _("New quest"),
+        template="world/quest_form.html",
     )
 
 

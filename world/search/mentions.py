@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.memory import remembered_as_is
 from campaigns.viewer import Viewer
 from campaigns.words import Text
+from campaigns.writing.gm_only import as_read
 from campaigns.writing.links import Links, name_and_label
 from campaigns.writing.markdown_parser import BRACKETS
 from world.notes.selectors import notes_for
@@ -19,7 +20,8 @@ Mentions = dict[str, list[tuple[str, str]]]  # names and addresses, by the title
 
 def _everything(viewer: Viewer) -> Iterator[tuple[Text, Subject]]:
     for title, source in SOURCES:
-        yield from ((title, each) for each in subjects(viewer, source) if source is not items)
+        if source is not items:
+            yield from ((title, each) for each in subjects(viewer, source))
     for note in notes_for(viewer):
         url = reverse("note", args=[viewer.campaign.slug, note.pk])
         yield _("Notes"), Subject(note.title, url, id=note.pk, written=(note.text,))
@@ -27,13 +29,13 @@ def _everything(viewer: Viewer) -> Iterator[tuple[Text, Subject]]:
 
 @remembered_as_is
 def _by_target(viewer: Viewer) -> dict[str, Mentions]:
-    everything, links = list(_everything(viewer)), Links(viewer)
-    ids = {subject.url: subject.id for _title, subject in everything}
+    links = Links(viewer)
     found: dict[str, Mentions] = defaultdict(dict)
     told: set[tuple[str, str, tuple[str, ...]]] = set()  # a trader repeats the name and words of their person
-    for title, subject in everything:
-        names = {name_and_label(inside)[0] for text in subject.written for inside in BRACKETS.findall(text)}
-        linked = {ids.get(links.within(subject.id).address(name) or "", "") for name in names}
+    for title, subject in _everything(viewer):
+        texts = (as_read(text, by_gm=viewer.is_gm) for text in subject.written if "[[" in text)
+        names = {name_and_label(inside)[0] for text in texts for inside in BRACKETS.findall(text)}
+        linked = {target.id for target in map(links.within(subject.id).target, names) if target}
         for target in linked.union(subject.refers_to) - {"", subject.id}:
             if (mention := (target, subject.name, subject.written)) not in told:
                 told.add(mention)

@@ -14,7 +14,7 @@ from inventory.models import Container, Item
 from inventory.models.catalogue import Spec, name_of
 from inventory.selectors import rules_for, spec_for, to_draw_from
 from world.models import Currency, Holding, Quest, Supply, Trader
-from world.rows import chosen_figures, fill
+from world.rows import WRITTEN, chosen_figures, fill
 from world.selectors.traders import currencies, currency_of, known_traders
 from world.trade.money import balance
 from world.trade.paying import credit
@@ -47,6 +47,8 @@ def write_trader(
         trader = Trader(campaign=act.campaign, container=Container.objects.create(campaign=act.campaign))
     was_known = bool(trader_id) and trader.witnesses.players
     fill(act, trader, values)
+    for follow in WRITTEN:
+        follow(act, trader)
     for currency, amount in ((None, cash), (currency_of(trader), purse)):
         if amount is not None:
             credit(act, trader, currency, amount - balance(act.viewer, trader, currency))

@@ -2,12 +2,9 @@
 
 from typing import Any
 
-from django.utils.translation import gettext_lazy as _
-
 from campaigns.engine import Act, action
-from campaigns.words import phrase
 from characters.actions.making import give_gear, natural_weapon, new_npc
-from characters.actions.roster import new_character, playing_member
+from characters.actions.roster import announce, entered
 from characters.horror.actions.gear import kit_out
 from characters.horror.figure import HorrorFigure
 from characters.horror.models import (
@@ -48,12 +45,13 @@ def enter(
     skills: dict[str, int],
     branches: dict[str, str],
     cash: int = 0,
+    npc: bool = False,
 ) -> str:
     """An existing character, with no rolls and no budget. Skills left out have their starting level."""
-    character = new_character(act, name=name, owner=playing_member(act, owner_id))
+    character = entered(act, name, owner_id, npc=npc)
     skills = creation.starting_skills(act.settings) | skills
     new_figure(act, character, stats=stats, skills=skills, branches=branches, cash=cash)
-    act.say(phrase(_("%(who)s joins the party"), who=character), tone="good")
+    announce(act, character)
     return character.pk
 
 

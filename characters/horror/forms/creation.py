@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.viewer import Viewer
 from campaigns.words import choices, word
 from characters.doubts import ANYWAY, DoubtingForm
-from characters.forms.sheet import owner_field
+from characters.forms.sheet import owner_field, whose
 from characters.horror.drafts import Step
 from characters.horror.figure import HorrorFigure
 from rules.horror import creation
@@ -94,7 +94,7 @@ class EnterForm(forms.Form):
         data = self.cleaned_data
         return {
             "name": data["name"],
-            "owner_id": data["owner"],
+            **whose(data["owner"]),
             "cash": data["cash"],
             "stats": {stat.value: data[stat] for stat in Stat},
             "skills": {skill.value: data[skill] for skill in Skill},

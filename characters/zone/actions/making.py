@@ -2,12 +2,9 @@
 
 from typing import Any
 
-from django.utils.translation import gettext_lazy as _
-
 from campaigns.engine import Act, action
-from campaigns.words import phrase
 from characters.actions.making import give_gear, natural_weapon, new_npc
-from characters.actions.roster import new_character, playing_member
+from characters.actions.roster import announce, entered
 from characters.models import Character
 from characters.zone.actions.gear import kit_out
 from characters.zone.figure import ZoneFigure
@@ -43,14 +40,15 @@ def enter(
     focus: list[str],
     xp: int = 0,
     cash: int = 0,
+    npc: bool = False,
 ) -> str:
     """An existing character, with no rolls and no budget. The rest is filled in on its sheet."""
-    character = new_character(act, name=name, owner=playing_member(act, owner_id))
+    character = entered(act, name, owner_id, npc=npc)
     skills = creation.starting_skills(stats, focus)
     figure = new_figure(act, character, stats=stats, skills=skills, focus=focus, xp=xp, cash=cash)
     suggest_build(figure)
     figure.restore_fully()
-    act.say(phrase(_("%(who)s joins the party"), who=figure), tone="good")
+    announce(act, character)
     return character.pk
 
 

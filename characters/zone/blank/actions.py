@@ -9,7 +9,7 @@ from campaigns.engine import GM, Act, Refusal, action
 from campaigns.models.shapes import adapter_of
 from campaigns.models.tracked import as_json
 from campaigns.words import listed, phrase
-from characters.actions.roster import new_character, playing_member
+from characters.actions.roster import announce, entered, new_character
 from characters.models import Condition, Status
 from characters.zone.actions.gear import kit_out
 from characters.zone.actions.making import new_figure, suggest_build
@@ -108,15 +108,14 @@ def import_character(
     things: list[dict[str, Any]],
     owner_id: int | None,
     state: dict[str, Any] | None = None,
+    npc: bool = False,
 ) -> str:
     """`values` are by the keys of the sheet's fields. A skill given as None is not yet known."""
     by_gm = act.viewer.is_gm
-    character = new_character(
-        act,
-        name=values["name"],
-        owner=playing_member(act, owner_id) if by_gm else act.author,
-        status=Status.ACTIVE if by_gm else Status.SUBMITTED,
-    )
+    if by_gm:
+        character = entered(act, values["name"], owner_id, npc=npc)
+    else:
+        character = new_character(act, name=values["name"], owner=act.author, status=Status.SUBMITTED)
     stats = {stat.value: values.get(f"stat-{stat}") or act.dice.roll(10, stat) for stat in Stat}
     starting = creation.starting_skills(stats, focus)
     skills = {
@@ -147,8 +146,12 @@ def import_character(
     _hand_out(act, figure, things)
     figure.changed()
 
-    news = _("%(who)s joins the party") if by_gm else _("%(who)s is ready for the GM's approval")
-    act.say(phrase(news, who=figure), character.witnesses, tone="good")
+    if by_gm:
+        announce(act, character)
+    else:
+        act.say(
+            phrase(_("%(who)s is ready for the GM's approval"), who=figure), character.keepers, tone="good"
+        )
     act.say(_("Imported from a file."), character.keepers)
     if values.get(RESISTANCE) is None:
         rolled = listed([Stat.RESISTANCE, stats[Stat.RESISTANCE]], ": ")

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models.tracked import as_json
 from campaigns.viewer import Viewer
-from characters.forms.sheet import owner_field
+from characters.forms.sheet import owner_field, whose
 from characters.zone.blank.reading import RESISTANCE, Blank
 from characters.zone.forms.creation import FocusForm
 from characters.zone.sheet_fields import FIELDS
@@ -68,5 +68,5 @@ class QuestionsForm(FocusForm):
                 if not thing.is_plain or str(at) in answers["new_items"]
             ],
             "state": as_json(asdict(blank.state)),
-            "owner_id": answers.get("owner"),
+            **whose(answers.get("owner")),
         }

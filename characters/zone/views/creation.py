@@ -12,7 +12,7 @@ from campaigns.engine.perform import Done
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, posted
 from characters import starts
-from characters.forms.sheet import DetailsForm
+from characters.forms.sheet import DetailsForm, whose
 from characters.views.creation import Page, Wizard, entered_url, typed_roll_dialog
 from characters.zone import drafts
 from characters.zone.actions import creation, making, shop
@@ -140,11 +140,11 @@ def enter(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         return making.enter(
             intent,
             name=data["name"],
-            owner_id=data["owner"],
             stats=stats,
             focus=data["focus"],
             xp=data["xp"],
             cash=data["cash"],
+            **whose(data["owner"]),
         )
 
     return form_dialog(
