@@ -1,7 +1,8 @@
-"""Part of the journal: by kind, author, words and dates, or what is unread."""
+"""Part of the journal: by session, kind, author, words and dates, or what is unread."""
 
+from collections.abc import Callable
 from datetime import date, datetime, time
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.models import Q, QuerySet, TextChoices
 from django.utils import timezone
@@ -17,9 +18,23 @@ from rules.text import search_terms
 
 MOST_COUNTED = 99
 FIGHT_KINDS = Registry[str]()  # of the actions that make up a fight; "combat" stands for each "combat.…"
+STORY_KINDS = Registry("campaigns.say", POST)
+
+
+class Stretch(NamedTuple):
+    """A game session's part of the journal, between two entries' ids. An end that is None is open."""
+
+    key: str
+    name: str
+    after: str | None
+    last: str | None
+
+
+STRETCHES = Registry[Callable[[Viewer], list[Stretch]]](lambda viewer: [])
 
 
 class Sort(TextChoices):
+    STORY = "story", _("Story only")
     TALK = "talk", _("Talk")
     ROLLS = "rolls", _("Rolls")
     FIGHTS = "fights", _("Fights")
@@ -40,9 +55,15 @@ def fight_kinds() -> list[str]:
     return [kind for kind in ACTIONS if kind in named or kind.partition(".")[0] in named]
 
 
+def _within(stretch: Stretch) -> Q:
+    ends = {"number__gt": stretch.after, "number__lte": stretch.last}
+    return Q(**{test: Entry.objects.filter(pk=key).values("number")[:1] for test, key in ends.items() if key})
+
+
 def sifted(
     viewer: Viewer,
     *,
+    session: str = "",
     sort: str = "",
     author: int | None = None,
     words: str = "",
@@ -55,7 +76,11 @@ def sifted(
         posts = Post.objects.filter(holding(terms), campaign=viewer.campaign, entry__withdrawn_by=None)
         posted = posts.values("entry__number")
         entries = entries.filter(number__in=told.union(posted, all=True))
-    if sort == Sort.TALK:
+    if session:
+        entries = entries.filter(*(_within(each) for each in STRETCHES.last(viewer) if each.key == session))
+    if sort == Sort.STORY:
+        entries = entries.filter(kind__in=list(STORY_KINDS), undone_by=None, withdrawn_by=None)
+    elif sort == Sort.TALK:
         entries = entries.filter(kind__in=("campaigns.say", POST))
     elif sort == Sort.ROLLS:
         entries = entries.filter(number__in=_passages(viewer).filter(has_dice=True).values("number"))

@@ -30,13 +30,21 @@ def _in_the_journal(viewer: Viewer) -> Iterator[Waiting]:
         yield Waiting("book-open", _("Unread: %(count)s") % {"count": unread}, "journal")
 
 
-def waiting_for(user: User) -> list[tuple[Campaign, Waiting, str]]:
-    """Each with its address."""
+def waiting_in(viewer: Viewer) -> Iterator[Waiting]:
+    return (thing for source in (*SOURCES, _in_the_journal) for thing in source(viewer))
+
+
+def viewers_of(user: User) -> list[Viewer]:
+    """The person in each of their campaigns."""
     seats = user.memberships.filter(campaign__deleted=None)
     members = seats.select_related("campaign__house_rules", "campaign__clock").order_by("pk")
+    return [Viewer(user, member.campaign, member.role) for member in members]
+
+
+def waiting_for(user: User) -> list[tuple[Campaign, Waiting, str]]:
+    """Each with its address."""
     return [
-        (member.campaign, thing, reverse(thing.route, args=[member.campaign.slug]))
-        for member in members
-        for source in (*SOURCES, _in_the_journal)
-        for thing in source(Viewer(user, member.campaign, member.role))
+        (viewer.campaign, thing, reverse(thing.route, args=[viewer.campaign.slug]))
+        for viewer in viewers_of(user)
+        for thing in waiting_in(viewer)
     ]
