@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from typing import IO, Any
 
 from django.core.exceptions import ObjectDoesNotExist
+from django.core.files.storage import default_storage
 from django.db import DataError, IntegrityError, transaction
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
+from archives.campaign.pictures import check_uploads, without_strays
 from archives.checking import NewIds, check_version, fault
+from archives.files import uploads_stored
 from archives.game import GAMES
 from archives.known import rules_for
 from archives.tables import Row, Table, columns
@@ -18,20 +21,33 @@ from campaigns.engine import Act, Intent, Refusal, action
 from campaigns.engine.perform import Done
 from campaigns.models import Campaign, Clock, Tracked, User
 from campaigns.models.journal import ROW_SCHEMA
+from campaigns.pictures.stored import NAME
 from campaigns.viewer import Viewer
 from campaigns.words import phrase
 from characters.actions import timers
 from characters.models import Character, Status
 from characters.selectors import kept_figure
-from inventory.models import Container
+from inventory.models import Container, Item
 
 LIMITS = Limits(megabytes=8, members=500)
+MOST_PICTURES, PICTURE_BYTES = 400, 6 * 2**20  # so that the file stays within those
 
 
 def _family(row: Tracked) -> Iterator[Tracked]:
     yield row
     for child in row.children():
         yield from _family(child)
+
+
+def _pictures(character: Character, tables: dict[str, list[Row]]) -> Iterator[str]:
+    """The portrait first, then as many of its things' pictures as fit."""
+    items = (row["spec"].get("picture", "") for row in tables[Item._meta.label_lower])
+    names = filter(NAME.fullmatch, dict.fromkeys([character.picture, *items]))
+    room = PICTURE_BYTES
+    for name in [name for name in names if default_storage.exists(name)][:MOST_PICTURES]:
+        room -= default_storage.size(name)
+        if room >= 0:
+            yield name
 
 
 def export_character(viewer: Viewer, character_id: str, file: IO[bytes]) -> Character:
@@ -49,6 +65,8 @@ def export_character(viewer: Viewer, character_id: str, file: IO[bytes]) -> Char
         )
         for label, rows in tables.items():
             archive.table(label, rows)
+        for name in _pictures(figure.character, tables):
+            archive.upload(name)
     return figure.character
 
 
@@ -109,9 +127,10 @@ def bring_character(intent: Intent, file: IO[bytes]) -> Done[Any]:
     clock = reader.manifest.get("clock")
     if not isinstance(clock, int) or abs(clock) > Clock.LAST_SECOND:
         raise fault("manifest.clock")
+    check_uploads(reader)
     tables = {label: list(reader.rows(label)) for label in reader.tables}
     try:
-        with transaction.atomic():
-            return _bring(intent, tables=tables, clock=clock)
-    except (IntegrityError, DataError, ObjectDoesNotExist, OverflowError, TypeError) as error:
+        with uploads_stored(reader), transaction.atomic():
+            return _bring(intent, tables=without_strays(tables, reader.uploads), clock=clock)
+    except (IntegrityError, DataError, ObjectDoesNotExist, OverflowError, RecursionError, TypeError) as error:
         raise damaged(error) from error

@@ -116,6 +116,11 @@ def lying_in(viewer: Viewer, *kinds: str) -> QuerySet[Item]:
     return items.select_related("container").order_by("pk")
 
 
+def pictures_in(containers: QuerySet[Any, Any]) -> list[str]:
+    """Of the items there that have been identified."""
+    return [item.picture for item in Item.objects.filter(container__in=containers, spec__has_key="picture")]
+
+
 def alike(item: Item, others: Iterable[Item], system: str) -> list[Item]:
     """The stacks that could be merged into this one."""
     if not rules_for(system).stacks(item.spec):

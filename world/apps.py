@@ -8,10 +8,12 @@ class WorldConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns.engine import clock
+        from campaigns.pictures.selectors import KNOWN_PICTURES
         from campaigns.selectors import names, waiting
         from campaigns.writing import links
         from characters import starts
         from scenes.hazards.kinds import KINDS
+        from world import pictures
         from world.game import GAMES
         from world.horror.game import HorrorWorld
         from world.map.actions import expire_places
@@ -29,4 +31,5 @@ class WorldConfig(AppConfig):
         links.LINK_SOURCES.add(*LINK_SOURCES)
         names.NAMED.add(*NAMED)
         names.LINKING.add(*LINKING)
+        KNOWN_PICTURES.add(pictures.of_places, pictures.of_wares)
         waiting.SOURCES.add(unconfirmed_swaps)

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 
+from archives.campaign.pictures import without_strays
 from archives.checking import checked_value, fault
 from archives.game import GAMES
 from archives.tables import Row, columns
@@ -58,6 +59,11 @@ class Used:
 
     def note(self, row: Row) -> None:
         self._keys.update(self._known.intersection(_keys_in(row)))
+
+    def pictures(self) -> set[str]:
+        """Of the rows that have been written."""
+        written = (rows[key] for rows in self._tables.values() for key in self._keys.intersection(rows))
+        return {row["picture"] for row in written if row.get("picture")}
 
     def write(self, archive: Writer) -> None:
         followed: set[str] = set()
@@ -114,7 +120,7 @@ def add_missing_rows(reader: Reader, system: str, *, owner: Campaign | None) -> 
             for given in reader.rows(model._meta.label_lower):
                 if str(given.get("key")) in taken:
                     continue
-                row = _checked(model, given)
+                row = _checked(model, without_strays(given, reader.uploads))
                 row.campaign = owner
                 try:
                     row.validate_unique()

@@ -94,7 +94,7 @@ def export_campaign(viewer: Viewer, file: IO[bytes]) -> None:
         export.catalogue.write(archive)
         if draft := export.draft():
             archive.manifest["draft"] = draft
-        for name in sorted(set(files_named(campaign))):
+        for name in sorted({*files_named(campaign), *export.catalogue.pictures()}):
             archive.upload(name)
         archive.manifest.update(
             rows=ROW_SCHEMA,

@@ -88,6 +88,7 @@ def import_campaign(
     campaign = _new_campaign(reader.manifest.get("campaign"))
     check_version(reader, [*exported_tables(), *reader.old_tables, *catalogue.tables_of(campaign.system)])
     check_uploads(reader)
+    campaign.picture = campaign.picture if campaign.picture in reader.uploads else ""
     ids = NewIds(ids_in(reader), campaign.system)
     slug, campaign.slug, campaign.deleted = campaign.slug, f"importing-{new_id()}", timezone.now()
     campaign.save()

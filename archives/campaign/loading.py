@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from archives.campaign.journal import checked_entry
+from archives.campaign.pictures import without_strays
 from archives.campaign.removal import being_imported
 from archives.campaign.scope import exported_tables, game_tables
 from archives.checking import NewIds, fault
@@ -79,6 +80,8 @@ class Loading:
 
     def _checked(self, model: Table, given: Any) -> Row:
         row = self.ids.checked(model, given, outside=(Campaign, User))
+        if model is not Change and ".webp" in str(row):
+            row = without_strays(row, self.files)
         if model is Upload and row["file"] not in self.files:
             row["file"] = LOST_FILE  # never a way to another campaign's picture
         return checked_entry(row, self.ids.game) if model is Entry else row

@@ -1,7 +1,8 @@
 """Checking the uploads of an imported campaign."""
 
 import re
-from typing import IO
+from collections.abc import Collection
+from typing import IO, Any
 from zipfile import ZIP_STORED, BadZipFile, ZipFile
 
 from PIL import Image
@@ -10,6 +11,7 @@ from archives.campaign.scope import UPLOAD_NAME
 from archives.checking import fault
 from archives.files import digest
 from archives.zips import UPLOADS, Reader
+from campaigns.pictures.stored import NAME
 
 _WEBP = re.compile(rb"RIFF....WEBP", re.DOTALL)
 
@@ -25,6 +27,15 @@ def _is_sound(file: IO[bytes], ending: str) -> bool:
             )
     except (OSError, ValueError, RuntimeError, EOFError, BadZipFile, Image.DecompressionBombError):
         return False
+
+
+def without_strays(value: Any, files: Collection[str]) -> Any:
+    """A picture's name that came without its file is never a way to another campaign's picture."""
+    if isinstance(value, dict):  # an upload's `file` cannot be empty: see `LOST_FILE`
+        return {key: inner if key == "file" else without_strays(inner, files) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [without_strays(inner, files) for inner in value]
+    return "" if isinstance(value, str) and NAME.fullmatch(value) and value not in files else value
 
 
 def check_uploads(reader: Reader) -> None:

@@ -44,6 +44,7 @@ def picture_url(slug: str, name: str, full: bool = False) -> str:
     return name and reverse("picture" if full else "small-picture", args=[slug, name])
 
 
+@lru_cache(4096)
 def face_url(slug: str, name: str, kind: str = "person", full: bool = False) -> str:
     """With no picture, the silhouette of its kind."""
     return picture_url(slug, name, full) or static(f"faces/{kind if kind in SILHOUETTES else 'person'}.svg")
@@ -55,3 +56,10 @@ def face(slug: str, name: str, kind: str = "person", size: str = "") -> str:
     classes = " ".join(filter(None, ["face", f"of-{kind}", size, "" if name else "blank"]))
     address = face_url(slug, name, kind, size == "full")
     return format_html('<img class="{}" src="{}" alt="" loading="lazy">', classes, address)
+
+
+@lru_cache(4096)
+def thumbnail(slug: str, name: str, label: str, size: str = "") -> str:
+    """A button that opens the picture of a thing."""
+    markup = '<button type="button" class="thumbnail" hx-get="{}" aria-label="{}">{}</button>'
+    return format_html(markup, reverse("enlarged", args=[slug, name]), label, face(slug, name, "item", size))

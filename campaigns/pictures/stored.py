@@ -8,7 +8,8 @@ from io import BytesIO
 from django.http import Http404
 from PIL import Image, ImageOps
 
-from campaigns.files.uploads import encoded, read_file
+from campaigns.files import pixels
+from campaigns.files.uploads import MOST_STRETCH, encoded, read_file
 
 NAME = re.compile(r"[0-9a-f]{64}(?:_\w{7})?\.webp")  # Django adds the suffix when two saves race
 PORTRAIT_SIDE = 768
@@ -29,9 +30,12 @@ def store(image: Image.Image) -> str:
 
 @lru_cache(512)
 def small(name: str) -> bytes:
-    with Image.open(BytesIO(read_file(name)), formats=["WEBP"]) as image:
-        image.thumbnail((SMALL_SIDE, SMALL_SIDE))
-        return encoded(image).content
+    """An imported file may hold a picture that is damaged, or larger than any that a form stores."""
+    try:
+        image = pixels.load(BytesIO(read_file(name)), megapixels=8, stretch=MOST_STRETCH, longest=SMALL_SIDE)
+    except pixels.Unusable:
+        raise Http404 from None
+    return encoded(image).content
 
 
 def inline(name: str) -> str:

@@ -9,6 +9,7 @@ from campaigns.actions.invitations import NO_LONGER_VALID, accept
 from campaigns.forms.accounts import SignUpForm
 from campaigns.forms.members import WHAT_A_ROLE_MAY_DO
 from campaigns.models import Invitation, User
+from campaigns.pictures.stored import inline
 from campaigns.selectors.accounts import game_title
 from campaigns.selectors.members import live_invitations
 from campaigns.views.base import posted
@@ -47,6 +48,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         "campaigns/join.html",
         invitation=invitation,
         game=game_title(invitation.campaign.system),
+        picture=inline(invitation.campaign.picture),
         about_role=WHAT_A_ROLE_MAY_DO[invitation.role],
         title=_("Invitation"),
         button=_("Join the campaign") if user else _("Sign up and join"),

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from django.urls import reverse
 
+from campaigns.pictures.selectors import face_url
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from characters.selectors import Card, cards_among
@@ -30,6 +31,13 @@ class DrawnToken(NamedTuple):
     side: int
     current: bool
     veiled: bool  # concealed or a phantom; only the GM is told
+    face: str  # the address of its portrait or silhouette
+
+    @property
+    def tag(self) -> str:
+        """What tells it from others with the same portrait: "2" for Bandit 2."""
+        last = self.card.name.rpartition(" ")[2]
+        return last if self.card.is_npc and (last.isdigit() or len(last) == 1) else ""
 
     @property
     def initials(self) -> str:
@@ -155,7 +163,14 @@ def _tokens(viewer: Viewer, view: View, current: str) -> list[DrawnToken]:
     """The last lies on top."""
     pieces = ((card, view.pieces[card.id]) for card in cards_among(viewer, view.pieces))
     tokens = [
-        DrawnToken(card, piece.cell, piece.side, card.id == current, view.eyes is None and _is_veiled(piece))
+        DrawnToken(
+            card,
+            piece.cell,
+            piece.side,
+            card.id == current,
+            view.eyes is None and _is_veiled(piece),
+            face_url(viewer.campaign.slug, card.picture, card.silhouette),
+        )
         for card, piece in pieces
     ]
     return sorted(tokens, key=lambda token: (not token.card.down, token.card.id))

@@ -86,7 +86,8 @@ def tile(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def add(request: HttpRequest, viewer: Viewer, kind: str) -> HttpResponse:
     hazard = hazard_forms(viewer).get(request.GET.get("hazard", "")) if kind == "place" else None
     title = hazard.title if hazard else _NEW[kind]
-    form = (hazard or FORMS[kind])(viewer, posted(request), points=request.GET.get("points", ""))
+    points = request.GET.get("points", "")
+    form = (hazard or FORMS[kind])(viewer, posted(request), points=points, files=request.FILES)
 
     def submit(intent: Intent) -> Done[str]:
         return actions.add(intent, kind=kind, points=form.cleaned_data["points"], values=form.values())
@@ -108,7 +109,7 @@ def add_marker(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @campaign_view("GET", "POST")
 def edit(request: HttpRequest, viewer: Viewer, feature_id: str) -> HttpResponse:
     feature = selectors.kept_feature(viewer, feature_id)
-    form = form_of(viewer, feature)(viewer, posted(request), feature)
+    form = form_of(viewer, feature)(viewer, posted(request), feature, files=request.FILES)
     return form_dialog(
         request,
         viewer,

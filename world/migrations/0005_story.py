@@ -12,4 +12,9 @@ class Migration(migrations.Migration):
             name="handout",
             field=models.BooleanField(default=False),
         ),
+        migrations.AddField(
+            model_name="place",
+            name="picture",
+            field=models.CharField(blank=True, default="", max_length=100, verbose_name="Picture"),
+        ),
     ]

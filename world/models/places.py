@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import EVERYONE, GM, Audience, gm_and
 from campaigns.models import Campaign, Tracked, User
 from campaigns.models.shapes import shaped
+from campaigns.pictures.fields import PictureColumn
 from campaigns.words import in_language
 from characters.models import Character
 from rules.travel import Point
@@ -51,6 +52,7 @@ class Place(Feature):
     text = models.TextField(_("What everyone knows"), max_length=4000, blank=True)
     notes = models.TextField(_("GM's notes"), max_length=4000, blank=True)
     faction = models.ForeignKey(Faction, models.CASCADE, null=True, blank=True, related_name="places")
+    picture = PictureColumn()
     expires = models.BigIntegerField(null=True)  # on the campaign's clock
     # what its game needs to apply it; for the GM only
     hazard = shaped(Hazard, models.JSONField(default=dict), or_empty=True)

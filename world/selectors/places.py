@@ -34,6 +34,7 @@ class PlaceCard:
     radius: int
     threat: int
     text: str
+    picture: str
     faction: str
     notes: str
     hidden: bool
@@ -91,6 +92,7 @@ def place_card(viewer: Viewer, place: Place) -> PlaceCard:
         radius=place.radius,
         threat=place.threat,
         text=place.worded("text"),
+        picture=place.picture,
         faction=faction.name if faction and (viewer.is_gm or not faction.hidden) else "",
         notes=place.notes if viewer.is_gm else "",
         hidden=place.hidden,

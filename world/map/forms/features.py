@@ -22,8 +22,10 @@ class FeatureForm(forms.ModelForm):
 
     least_points: ClassVar[int] = 1
 
-    def __init__(self, viewer: Viewer, data: Any, instance: Any = None, points: str = "") -> None:
-        super().__init__(data, instance=instance, initial={"points": points})
+    def __init__(
+        self, viewer: Viewer, data: Any, instance: Any = None, points: str = "", files: Any = None
+    ) -> None:
+        super().__init__(data, files or None, instance=instance, initial={"points": points})
         self.viewer, self.is_new = viewer, instance is None
         if self.is_new:
             self.fields["points"] = PointsField(self.least_points)
@@ -103,7 +105,7 @@ class PlaceForm(FeatureForm):
 
     class Meta:
         model = Place
-        fields = ["name", "kind", "threat", "text", "notes", "hidden"]
+        fields = ["name", "kind", "threat", "text", "notes", "picture", "hidden"]
 
     def prepare(self) -> None:
         self.unit = Atlas.of(self.viewer.campaign).unit_metres
