@@ -139,3 +139,6 @@ document.addEventListener("change", ({ target }) => {
   const field = target.closest("[data-picture-field]");
   if (field && target.type === "file") chosen(field, target);
 });
+
+// On a slow link, a file may have been chosen before this script came.
+for (const field of document.querySelectorAll("[data-picture-field]")) chosen(field, field.querySelector("input[type=file]"));
