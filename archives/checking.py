@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -20,7 +20,7 @@ from campaigns.models.shapes import Source, misfit
 from campaigns.models.tracked import new_id
 
 DEEPEST = 20
-_ID = re.compile(r"(?<![0-9a-f])[0-9a-f]{16}(?![0-9a-f])")
+ID = re.compile(r"(?<![0-9a-f])[0-9a-f]{16}(?![0-9a-f])")
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _NO_GAME = Source("", {})
 _CALL = columns(Entry)["call"]  # one that does not fit is dropped: see archives.campaign.journal
@@ -98,24 +98,35 @@ def checked_value(field: Any, value: Any, source: Source = _NO_GAME) -> Any:
 
 
 class NewIds:
-    """A fresh id for each in the file, in the same order, since some lists are sorted by id."""
+    """A fresh id for each in the file, in the same order, since some lists are sorted by id.
 
-    def __init__(self, rows: Iterable[tuple[Table, Any]], game: str, *, for_player: bool = False) -> None:
+    Those in `keeping` get the ids that it gives instead.
+    """
+
+    def __init__(
+        self,
+        rows: Iterable[tuple[Table, Any]],
+        game: str,
+        *,
+        for_player: bool = False,
+        keeping: Mapping[str, str] | None = None,
+    ) -> None:
         self.game, self.for_player = game, for_player
         models_of: dict[str, Table] = {}
         for model, key in rows:
             if (
-                not (isinstance(key, str) and _ID.fullmatch(key))
+                not (isinstance(key, str) and ID.fullmatch(key))
                 or models_of.setdefault(key, model) is not model
             ):
                 raise fault(f"{model._meta.label}.id")
         self._fresh = dict(zip(sorted(models_of), sorted(new_id() for _old in models_of), strict=True))
+        self._fresh.update(keeping or {})
         self.models = {self._fresh[key]: model for key, model in models_of.items()}
 
     def renamed(self, value: Any) -> Any:
         """Ids also occur inside JSON: as values, as keys, and as parts of the names of dice."""
         if isinstance(value, str):
-            return _ID.sub(lambda found: self._fresh.get(found[0], found[0]), value)
+            return ID.sub(lambda found: self._fresh.get(found[0], found[0]), value)
         if isinstance(value, dict):
             return {self.renamed(key): self.renamed(inner) for key, inner in value.items()}
         return [self.renamed(inner) for inner in value] if isinstance(value, list) else value

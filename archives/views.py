@@ -39,7 +39,7 @@ def _sent(file: IO[bytes], name: str) -> Any:
     return FileResponse(file, as_attachment=True, filename=name, headers={"Content-Encoding": "identity"})
 
 
-def _download(write: Callable[[IO[bytes]], object], saved_as: str = "") -> HttpResponse:
+def download(write: Callable[[IO[bytes]], object], saved_as: str = "") -> HttpResponse:
     """`write` returns the file's name. It is whole before it is sent, so a failure is no half of a zip."""
     file = TemporaryFile()  # noqa: SIM115 (the response closes it)
     try:
@@ -59,10 +59,10 @@ def backups(request: HttpRequest) -> HttpResponse:
     if not (isinstance(request.user, User) and request.user.is_superuser):
         raise Http404
     if request.method == "POST":
-        return _download(write)
+        return download(write)
     kept = {path.name: path for path in keeping.kept()}
     if path := kept.get(request.GET.get("file", "")):
-        return _download(lambda file: pool.write_whole(path, file), path.name)
+        return download(lambda file: pool.write_whole(path, file), path.name)
     context = {"title": _("Backups"), "kept": [(name, path.stat().st_size) for name, path in kept.items()]}
     return render(request, "admin/backups.html", admin.site.each_context(request) | context)
 
@@ -78,7 +78,7 @@ def export(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             raise Refusal(text % {"size": IN_THE_BROWSER.megabytes})
         return viewer.campaign.slug
 
-    return _download(write)
+    return download(write)
 
 
 @account_view("GET", "POST")
@@ -148,7 +148,7 @@ def restore_campaign(request: HttpRequest, user: User) -> HttpResponse:
 
 @campaign_view("GET")
 def export_character(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    return _download(lambda file: characters.export_character(viewer, character_id, file))
+    return download(lambda file: characters.export_character(viewer, character_id, file))
 
 
 @campaign_view("GET", "POST")

@@ -27,9 +27,15 @@ LONGEST_ROW = 16 * 2**20
 DRAFT_SECONDS = 3600
 _DRAFT = "prival-"
 NEWER = _("This file was made by a newer version of Prival. Upgrade Prival first.")
-_KINDS = {"site": _("a backup of a site"), "campaign": _("a campaign"), "character": _("a character")}
+_KINDS = {
+    "site": _("a backup of a site"),
+    "campaign": _("a campaign"),
+    "character": _("a character"),
+    "adventure": _("an adventure"),
+}
 _PART = r"(?!\.\.?(/|$))[^/\\:\x00-\x1f]{1,200}"
 _NAME = re.compile(rf"manifest\.json|tables/\w+\.\w+\.jsonl|uploads(/{_PART}){{1,8}}")
+_LITTER = re.compile(r"(^|/)(__MACOSX/|\.DS_Store$|Thumbs\.db$|desktop\.ini$)")
 _UNREADABLE = (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OSError)
 
 
@@ -62,7 +68,7 @@ def whole_file(path: Path) -> Iterator[IO[bytes]]:
     draft = path.with_name(f"{_DRAFT}{secrets.token_hex(8)}.part")
     draft.touch(mode=0o600, exist_ok=False)
     try:
-        with draft.open("wb") as file:
+        with draft.open("w+b") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
@@ -137,6 +143,14 @@ def _object(text: bytes, where: str) -> dict[str, Any]:
     return value
 
 
+def _members(archive: ZipFile) -> dict[str, ZipInfo]:
+    """By the names that Prival gave them. A download may have been unpacked, and zipped again."""
+    files = {m.filename: m for m in archive.infolist() if not (m.is_dir() or _LITTER.search(m.filename))}
+    folder = next(iter(files), "").partition("/")[0] + "/"
+    is_wrapped = all(name.startswith(folder) for name in files)
+    return {name.removeprefix(folder * is_wrapped): member for name, member in files.items()}
+
+
 class Reader:
     """Making one checks the limits, the paths, the version and every member's checksum."""
 
@@ -145,13 +159,15 @@ class Reader:
             self._zip = ZipFile(file)
         except _UNREADABLE:
             raise Refusal(_("This is not a zip file, or it has been cut short.")) from None
+        self._members = _members(self._zip)
         self._check_members(limits)
         self.manifest = self._manifest(kind)
         self.tables: dict[str, int] = self.manifest["tables"]
-        names = self._zip.namelist()
+        names = list(self._members)
         self.uploads = [name.removeprefix(UPLOADS) for name in names if name.startswith(UPLOADS)]
         listed = {f"tables/{label}.jsonl" for label in self.tables}
         held = {name for name in names if name.startswith("tables/")}
+        self.table_bytes = sum(self._members[name].file_size for name in held)
         is_counted = all(isinstance(count, int) for count in self.tables.values())
         if listed != held or not is_counted or self.manifest.get("uploads") != len(self.uploads):
             raise damaged(_("its contents do not match its manifest."))
@@ -163,7 +179,7 @@ class Reader:
         # zipfile never unpacks more than a member declares.
         if sum(member.file_size for member in members) > limits.megabytes * 2**20:
             raise Refusal(phrase(_("The archive unpacks to more than %(most)s MB."), most=limits.megabytes))
-        if MANIFEST not in self._zip.namelist():
+        if MANIFEST not in self._members:
             raise Refusal(_("This zip file was not made by Prival."))
         for member in members:
             try:
@@ -176,7 +192,7 @@ class Reader:
                 raise damaged(_("%(name)r fails its checksum.") % {"name": member.filename}) from None
 
     def _manifest(self, kind: str) -> dict[str, Any]:
-        with self._zip.open(MANIFEST) as file:
+        with self._zip.open(self._members[MANIFEST]) as file:
             manifest = _object(file.read(LONGEST_ROW), MANIFEST)
         found, version = str(manifest.get("prival")), manifest.get("format")
         if isinstance(version, int) and version > FORMAT:
@@ -186,7 +202,7 @@ class Reader:
         if found != kind:
             text = _("This file is %(found)s, not %(wanted)s.")
             raise Refusal(phrase(text, found=_KINDS[found], wanted=_KINDS[kind]))
-        for name in self._zip.namelist():
+        for name in self._members:
             if not is_allowed(name):
                 raise damaged(_("the path %(name)r is not allowed.") % {"name": name})
         return manifest
@@ -195,7 +211,7 @@ class Reader:
         if label not in self.tables:
             return
         count = 0
-        with self._zip.open(f"tables/{label}.jsonl") as file:
+        with self._zip.open(self._members[f"tables/{label}.jsonl"]) as file:
             while line := file.readline(LONGEST_ROW):
                 count += 1
                 yield _object(line, f"{label}:{count}")
@@ -203,4 +219,4 @@ class Reader:
             raise damaged(_("its contents do not match its manifest."))
 
     def upload(self, name: str) -> IO[bytes]:
-        return self._zip.open(UPLOADS + name)
+        return self._zip.open(self._members[UPLOADS + name])

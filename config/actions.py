@@ -5,6 +5,7 @@ An action registers as its module is imported, and a replay or an approval finds
 
 # ruff: noqa: F401
 
+import archives.adventure.actions
 import archives.bins
 import archives.characters
 import campaigns.actions.approvals
@@ -31,6 +32,7 @@ import characters.horror.actions.growth
 import characters.horror.actions.making
 import characters.horror.actions.mind
 import characters.horror.actions.search
+import characters.ready.actions
 import characters.zone.actions.aid
 import characters.zone.actions.checks
 import characters.zone.actions.creation

@@ -10,6 +10,7 @@ class ScenesConfig(AppConfig):
         from campaigns.engine.follow_ups import LEARNING, WATCHERS
         from characters.by_post.causes import CAUSES
         from characters.presence import PRESENCE
+        from characters.ready.actions import OFFERED, TAKEN
         from scenes.game import GAMES
         from scenes.hazards import kinds, meeting
         from scenes.hazards import selectors as hazards
@@ -17,7 +18,7 @@ class ScenesConfig(AppConfig):
         from scenes.horror.game import HorrorScenes
         from scenes.horror.hazards import Horror, HorrorTrap
         from scenes.models.hazards import HAZARD_SPEC
-        from scenes.play import seeing, walking
+        from scenes.play import newcomers, seeing, walking
         from scenes.preparing.tools import TOOLS
         from scenes.searching import selectors as searching
         from scenes.sight.loading import MARKS
@@ -29,6 +30,8 @@ class ScenesConfig(AppConfig):
 
         GAMES.add(ZoneScenes(), HorrorScenes())
         PRESENCE.add(InScenes())
+        OFFERED.add(newcomers.unseat)
+        TAKEN.add(newcomers.seat)
         LEARNING.add(seeing.take_in)
         WATCHERS.add(seeing.watch)
 

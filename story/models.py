@@ -2,7 +2,6 @@
 
 # ruff: noqa: F401
 
-import world.models  # isort: skip (this app loads first, and `campaigns.models` cannot be the first import)
 import story.clues.models
 import story.people.models
 import story.sessions.models

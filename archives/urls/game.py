@@ -1,9 +1,10 @@
-from django.urls import path
+from django.urls import include, path
 
 from archives import bins, views
 from campaigns.views.base import button
 
 urlpatterns = [
+    path("world/adventures/", include("archives.adventure.urls")),
     path("export/", views.export, name="export-campaign"),
     path("delete/", views.delete_campaign, name="delete-campaign"),
     path("members/<int:user_id>/invite-back/", views.invite_back, name="invite-back"),

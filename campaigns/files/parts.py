@@ -4,6 +4,7 @@ A form takes one through a `LargeFileField`, on a page that loads `js/parts.js`.
 and puts a signed ticket in the file's place. An upload's state is on the disk, so any worker takes any part.
 """
 
+import secrets
 import shutil
 import time
 from contextlib import suppress
@@ -113,6 +114,14 @@ def move(file: File, target: Path) -> None:
     else:
         with target.open("wb") as copy:
             copy.writelines(file.chunks())
+
+
+def held_over(file: File) -> str:
+    """Keep what a `LargeFileField` gave until its sender has answered a question. Returns a ticket for it."""
+    incoming().mkdir(mode=0o700, parents=True, exist_ok=True)
+    sweep()
+    move(file, path := incoming() / f"{secrets.token_hex(8)}.held")
+    return signing.dumps(path.name, salt=_SIGNER_SALT)
 
 
 class _PartsInput(forms.FileInput):

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.game import GAMES
 from campaigns.models import User
 from campaigns.models.accounts import NAME_TAKEN
+from campaigns.openings import OPENINGS
 
 
 def _reword(password: forms.Field, repeat: forms.Field) -> None:
@@ -69,21 +70,39 @@ class CampaignNameForm(forms.Form):
     )
 
 
+def _offer(title: object, blurb: object, kind: str = "") -> str:
+    return format_html(
+        '<span class="{}"><b>{}</b><br><span class="muted">{}</span></span>', kind, title, blurb
+    )
+
+
 class NewCampaignForm(CampaignNameForm):
+    """One tap chooses a game, alone or with an adventure: `zone`, or `zone:key`."""
+
     def __init__(self, data: Any = None) -> None:
         super().__init__(data)
-        games = [
-            (
-                game.system,
-                format_html(
-                    '<span><b>{}</b><br><span class="muted">{}</span></span>', game.title, game.blurb
-                ),
-            )
-            for game in GAMES
-        ]
+        self._titles: dict[str, object] = {}
+        choices = []
+        for game in GAMES:
+            choices.append((game.system, _offer(game.title, game.blurb)))
+            for each in OPENINGS.last.offered(game.system):
+                title = _("%(game)s with a ready adventure: %(name)s") % {
+                    "game": game.title,
+                    "name": each.name,
+                }
+                choices.append((f"{game.system}:{each.key}", _offer(title, each.blurb, "opening")))
+                self._titles[choices[-1][0]] = each.name
         self.fields["system"] = forms.ChoiceField(
-            label=_("Game"), choices=games, initial=games[0][0], widget=forms.RadioSelect
+            label=_("Game"), choices=choices, initial=choices[0][0], widget=forms.RadioSelect
         )
+        self.fields["name"].required = self.data.get("system") not in self._titles
+
+    def clean(self) -> dict[str, Any]:
+        """A campaign without a title takes its adventure's."""
+        chosen = self.cleaned_data.get("system", "")
+        system, _colon, opening = chosen.partition(":")
+        name = self.cleaned_data.get("name") or str(self._titles.get(chosen, ""))
+        return {"name": name, "system": system, "opening": opening}
 
 
 class TokenForm(forms.Form):

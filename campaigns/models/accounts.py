@@ -7,7 +7,6 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.updates import relay
 from rules.text import fold
 
 NAME_TAKEN = _("That username is taken. Choose another.")
@@ -35,6 +34,8 @@ class User(AbstractUser):
         sessions_end = self.pk and (vars(self).get("_password") is not None or not self.is_active)
         super().save(*args, **kwargs)
         if sessions_end:
+            from campaigns.updates import relay  # not above: it imports the memory, which needs every model
+
             relay.end_streams(self.pk)
             self.api_tokens.all().delete()  # whoever knew the old password could have made one
 

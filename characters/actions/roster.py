@@ -78,6 +78,8 @@ def hand_over(act: Act, *, character_id: str, owner_id: int | None, npc: bool | 
     character = kept_figure(act.viewer, character_id).character
     before = character.witnesses
     character.owner = playing_member(act, owner_id)
+    if character.status == Status.READY:
+        character.status, character.hidden = Status.ACTIVE, False
     if moves := npc is not None and npc != character.is_npc:
         if not (act.viewer.is_gm and character.in_play):
             raise Refusal(_("Only a character who is in play can join or leave the party."), "role")

@@ -27,4 +27,20 @@ class Migration(migrations.Migration):
             name="picture",
             field=models.CharField(blank=True, default="", max_length=100, verbose_name="Portrait"),
         ),
+        migrations.AlterField(
+            model_name="character",
+            name="status",
+            field=models.CharField(
+                choices=[
+                    ("draft", "Draft"),
+                    ("submitted", "Awaits the GM"),
+                    ("ready", "Ready character"),
+                    ("prepared", "Waits in a scene"),
+                    ("active", "In play"),
+                    ("dead", "Dead"),
+                ],
+                default="active",
+                max_length=10,
+            ),
+        ),
     ]

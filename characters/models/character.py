@@ -35,6 +35,7 @@ CONDITION_MARKS = {
 class Status(models.TextChoices):
     DRAFT = "draft", _("Draft")
     SUBMITTED = "submitted", _("Awaits the GM")
+    READY = "ready", _("Ready character")  # any player may take it, unless it is hidden
     PREPARED = "prepared", _("Waits in a scene")
     ACTIVE = "active", _("In play")
     DEAD = "dead", _("Dead")

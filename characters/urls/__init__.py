@@ -27,5 +27,6 @@ urlpatterns = [
     path("", include("characters.urls.items")),
     path("", include("characters.urls.loot")),
     path("", include("characters.by_post.urls")),
+    path("", include("characters.ready.urls")),
     path("characters/<slug:character_id>/", include(_of_a_character)),
 ]

@@ -12,6 +12,10 @@ from campaigns.views.base import campaign_view, finished, form_dialog, intent_of
 from characters import selectors
 from characters.actions import roster
 from characters.forms.sheet import HandOverForm
+from characters.models import Status
+from characters.ready.selectors import ready_cards
+
+IN_THE_MAKING = (Status.DRAFT, Status.SUBMITTED)
 
 
 @remembered
@@ -26,8 +30,9 @@ def characters(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     rows = [(selectors.card_for(viewer, figure), listed[figure.pk]) for figure in in_play]
     left_over = {character.pk for character in all_of(viewer, selectors.leftovers)}
     context = {
+        "offered": ready_cards(viewer),
         "members": _member_ids(viewer),
-        "drafts": [character for character in listed.values() if not character.in_play],
+        "drafts": [character for character in listed.values() if character.status in IN_THE_MAKING],
         "party": [(card, character.owner) for card, character in rows if not card.is_npc],
         "npcs": [card for card, _character in rows if card.is_npc and card.id not in left_over],
         "leftovers": [card for card, _character in rows if card.id in left_over],

@@ -10,6 +10,7 @@ from campaigns.views.base import campaign_view, show
 from characters import game as characters_game
 from characters import turns
 from characters.figure import Figure
+from characters.ready.selectors import ready_cards
 from characters.selectors import card_for, drafts_for, figures_among, party_ids
 from combat.first_steps import first_steps
 from combat.game import game_of
@@ -90,4 +91,6 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             "actor_buttons": f"{system}/fight/buttons.html",
             **game_of(viewer).actor_context(viewer, actor),
         }
+    elif not viewer.is_gm:
+        context["offered"] = ready_cards(viewer)
     return show(request, viewer, "combat/table.html", context)

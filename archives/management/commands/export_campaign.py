@@ -2,13 +2,10 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import CommandError
-
 from archives.campaign.export import export_campaign
+from archives.management.gms import gm_of
 from archives.zips import remove_drafts, whole_file
 from campaigns.commands import FileCommand
-from campaigns.models import Membership, Role
-from campaigns.viewer import viewer_for
 
 
 class Command(FileCommand):
@@ -19,10 +16,8 @@ class Command(FileCommand):
         parser.add_argument("file", metavar="FILE")
 
     def handle(self, *args: Any, slug: str, file: str, **options: Any) -> None:
-        gm = Membership.objects.filter(campaign__slug=slug, campaign__deleted=None, role=Role.GM).first()
-        if gm is None:
-            raise CommandError(f"There is no campaign '{slug}'.")
+        gm = gm_of(slug)
         remove_drafts(Path(file).parent)
         with whole_file(Path(file)) as target:
-            export_campaign(viewer_for(gm.user, slug), target)
+            export_campaign(gm, target)
         self.stdout.write(f"Exported to {file}")

@@ -1,0 +1,1 @@
+"""Adventures: a campaign's preparation as a file, and bringing it into another campaign."""
