@@ -1,12 +1,14 @@
 """Clues, where they lie and who has found them; and the party's board."""
 
+import hashlib
 from typing import Annotated
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Campaign, Tracked, Upload, User
+from campaigns.models import Campaign, Tracked, User
 from campaigns.models.shapes import limited, shaped
+from campaigns.pictures.fields import PictureColumn
 from scenes.models.fittings import OnACell
 
 BOARD = 4800, 3600  # in pixels, at its natural size
@@ -22,7 +24,7 @@ class Clue(Tracked):
     text = models.TextField(_("What the finder sees"), max_length=8000, blank=True)
     notes = models.TextField(_("What it really means"), max_length=8000, blank=True)
     conclusion = models.CharField(_("The conclusion that it points to"), max_length=200, blank=True)
-    picture = models.ForeignKey(Upload, models.CASCADE, null=True, related_name="+")
+    picture = PictureColumn()
 
     def __str__(self) -> str:
         return self.name
@@ -63,6 +65,11 @@ class Memo(Tracked):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     author = models.ForeignKey(User, models.PROTECT, related_name="+")
     text = models.TextField(max_length=1000)
+
+    @property
+    def version(self) -> str:
+        """Travels with an open editor, to notice that someone else has saved meanwhile."""
+        return hashlib.sha256(self.text.encode()).hexdigest()[:16]
 
 
 class Card(Tracked):

@@ -8,9 +8,14 @@ from django.urls import reverse
 
 from campaigns.engine import EVERYONE, Audience, gm_and
 from campaigns.memory import remembered_as_is, rows_of
+from campaigns.models import Role
+from campaigns.selectors.members import member_names, members_for
 from campaigns.viewer import Viewer
 from rules.text import fold
-from story.clues.models import Clue, Finding
+from scenes.selectors import library_for
+from story.clues.models import Clue, ClueSpot, Finding
+
+ENOUGH = 3  # clues to a conclusion: the party will miss one, and misread another
 
 
 @dataclass(frozen=True)
@@ -19,9 +24,10 @@ class ClueCard:
     name: str
     text: str
     url: str
-    picture: str  # its address, if it has one
+    picture: str  # its name, if it has one
     shared_at: int | None  # the number of the entry by which everyone learnt of it
     holders: tuple[int, ...]  # who has it alone; a player learns only of themselves
+    holders_names: tuple[str, ...]  # empty for one who has left
     notes: str
     conclusion: str
 
@@ -52,16 +58,17 @@ def knowers(campaign_id: int, clue_id: str) -> Audience:
 
 
 def _card(viewer: Viewer, clue: Clue, found: dict[int | None, int]) -> ClueCard:
-    slug, alone = viewer.campaign.slug, () if None in found else filter(None, found)
-    picture = clue.picture_id and f"{reverse('clue-picture', args=[slug, clue.pk])}?v={clue.picture_id}"
+    alone = () if None in found else filter(None, found)
+    holders = tuple(sorted(user for user in alone if viewer.is_gm or user == viewer.user.pk))
     return ClueCard(
         id=clue.pk,
         name=clue.name,
         text=clue.text,
-        url=reverse("clue", args=[slug, clue.pk]),
-        picture=picture or "",
+        url=reverse("clue", args=[viewer.campaign.slug, clue.pk]),
+        picture=clue.picture,
         shared_at=found.get(None),
-        holders=tuple(sorted(user for user in alone if viewer.is_gm or user == viewer.user.pk)),
+        holders=holders,
+        holders_names=tuple(member_names(viewer).get(user, "") for user in holders),
         notes=clue.notes if viewer.is_gm else "",
         conclusion=clue.conclusion if viewer.is_gm else "",
     )
@@ -92,3 +99,40 @@ def shared_clues(viewer: Viewer, after: int = 0, until: int | None = None) -> li
     """Those that everyone knows, oldest first, and learnt between these entries' numbers."""
     shared = sorted((c.shared_at, c.name, c.id) for c in clue_cards(viewer).values() if c.shared_at)
     return [clue_card(viewer, key) for at, _name, key in shared if after < at <= (until or at)]
+
+
+@remembered_as_is
+def players_of(viewer: Viewer) -> dict[int, str]:
+    """Those who can be given a clue, by user id."""
+    return {member.user_id: str(member.user) for member in members_for(viewer) if member.role == Role.PLAYER}
+
+
+@dataclass(frozen=True)
+class Conclusion:
+    name: str  # empty for the clues that point to none
+    clues: list[ClueCard]
+
+    @property
+    def found(self) -> int:
+        return sum(card.found for card in self.clues)
+
+    @property
+    def lacking(self) -> int:
+        return max(ENOUGH - len(self.clues), 0) if self.name else 0
+
+
+def conclusions(viewer: Viewer) -> list[Conclusion]:
+    """In each, the unfound come first. To a player, no clue points to any."""
+    groups: dict[str, Conclusion] = {}
+    for card in sorted(clue_cards(viewer).values(), key=lambda card: card.found):
+        groups.setdefault(fold(card.conclusion), Conclusion(card.conclusion, [])).clues.append(card)
+    return [groups[key] for key in sorted(groups, key=lambda key: (not key, key))]
+
+
+@remembered_as_is
+def whereabouts(viewer: Viewer) -> dict[str, list[tuple[ClueSpot, str]]]:
+    """For the GM: by clue, its spots and their scenes' names."""
+    names, found = {scene.pk: str(scene) for scene in library_for(viewer)}, defaultdict(list)
+    for spot in rows_of(ClueSpot, campaign_id=viewer.campaign.pk).all() if viewer.is_gm else ():
+        found[spot.clue_id].append((spot, names[spot.scene_id]))
+    return dict(found)

@@ -1,0 +1,1 @@
+"""The party's board: cards, notes and threads."""
