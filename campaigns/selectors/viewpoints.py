@@ -25,10 +25,14 @@ def viewable(viewer: Viewer) -> QuerySet[Membership]:
     return members.select_related("user").order_by("role", "pk")
 
 
+def room_of(viewer: Viewer) -> Viewer:
+    """It knows what everyone knows, and owns nothing: an id of None would match every row with no owner."""
+    return Viewer(User(pk=ROOM), viewer.campaign, Role.SPECTATOR)
+
+
 def seen_with(eyes: Eyes, request: HttpRequest, viewer: Viewer) -> Viewer:
     if eyes is Eyes.PUBLIC:
-        # Nothing is theirs. An id of None would match every row that has no owner.
-        return Viewer(User(pk=ROOM), viewer.campaign, Role.SPECTATOR)
+        return room_of(viewer)
     chosen = request.session.get(session_key(viewer)) if eyes is Eyes.CHOSEN and viewer.is_gm else None
     member = viewable(viewer).filter(pk=chosen).first() if chosen else None
     return Viewer(member.user, viewer.campaign, member.role, watcher=viewer.user) if member else viewer

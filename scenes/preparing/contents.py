@@ -1,7 +1,7 @@
 """All that a scene holds, found by the rows' own links: a new model is copied, moved and erased unasked.
 
-A row belongs to a scene if it is of this app and points at it as `scene`. It owns what it points at
-one to one, as a character does its container, and the rows that point at either.
+A row belongs to a scene if it is of this app or among `PARTS`, and points at it as `scene`.
+It owns what it points at one to one, as a character does its container, and the rows that point at either.
 """
 
 from collections.abc import Iterator
@@ -15,18 +15,20 @@ from django.apps import apps
 from campaigns.engine import Act
 from campaigns.memory import rows_of
 from campaigns.models import Tracked, Upload
+from campaigns.registry import Registry
 from characters import turns
 from characters.models import Character, RollCall, Status
 from scenes.models import Glimpse, OpenScene, Scene, Token
 
 _OF_PLAY = (OpenScene, Glimpse, RollCall)
 _COPIED_APPS = ("scenes", "characters", "inventory")  # what an upper app ties to them stays with the original
+PARTS = Registry[type[Tracked]]()  # an upper app's rows that the editor moves and erases
 
 
 @cache
 def _models() -> list[type[Tracked]]:
     tracked = (model for model in apps.get_app_config("scenes").get_models() if issubclass(model, Tracked))
-    return [model for model in tracked if hasattr(model, "scene_id") and model not in _OF_PLAY]
+    return [*(model for model in tracked if hasattr(model, "scene_id") and model not in _OF_PLAY), *PARTS]
 
 
 def parts_of(scene: Scene) -> Iterator[Tracked]:

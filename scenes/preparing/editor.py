@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Intent, Refusal
 from campaigns.engine.perform import Done
 from campaigns.models import Entry
-from campaigns.selectors import journal
+from campaigns.selectors import asides, journal
 from campaigns.viewer import Viewer
 from campaigns.views import undo
 from campaigns.views.base import campaign_view, finished, intent_of, show
@@ -46,7 +46,7 @@ def page(request: HttpRequest, viewer: Viewer, scene_id: str) -> HttpResponse:
         "door_states": listing.DOOR_STATES,
         "most_radius": MOST_RADIUS,
         "to_undo": _named(viewer, selectors.step_to_undo(viewer, scene)),
-        "to_redo": _named(viewer, selectors.step_to_redo(viewer, scene)),
+        "to_redo": _named(viewer, asides.step_to_redo(viewer, scene.pk)),
     }
     return show(request, viewer, "scenes/editor/page.html", context)
 
@@ -90,7 +90,7 @@ def undo_step(request: HttpRequest, viewer: Viewer, scene_id: str) -> HttpRespon
 
 @campaign_view("POST", gm_only=True)
 def redo_step(request: HttpRequest, viewer: Viewer, scene_id: str) -> HttpResponse:
-    if step := selectors.step_to_redo(viewer, kept_scene(viewer, scene_id)):
+    if step := asides.step_to_redo(viewer, kept_scene(viewer, scene_id).pk):
         return undo.redo_entry(request, viewer.campaign.slug, step.pk)
     raise Refusal(_("There is nothing to redo."))
 

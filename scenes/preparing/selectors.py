@@ -7,7 +7,7 @@ from django.http import Http404
 
 from campaigns.memory import rows_by, rows_of
 from campaigns.models import Entry
-from campaigns.selectors import journal
+from campaigns.selectors import asides, journal
 from campaigns.viewer import Viewer
 from campaigns.words import Text, in_language
 from characters.models import Character, Status
@@ -65,17 +65,8 @@ def lately_deleted(viewer: Viewer) -> list[journal.EntryView]:
 
 
 def step_to_undo(viewer: Viewer, scene: Scene) -> Entry | None:
-    steps = Entry.objects.filter(campaign=viewer.campaign, aside=scene.pk, applied__isnull=False)
-    last = steps.filter(undone_by=None).order_by("-applied").first()
+    last = asides.step_to_undo(viewer, scene.pk)
     return last if last and last.kind not in _BIRTHS else None
-
-
-def step_to_redo(viewer: Viewer, scene: Scene) -> Entry | None:
-    """The last to be undone, unless something new has been done since."""
-    own = Entry.objects.filter(campaign=viewer.campaign, aside=scene.pk)
-    newest = own.filter(applied__isnull=False).order_by("-number").values("number")[:1]
-    undoings = own.filter(kind="campaigns.undo", number__gt=newest)
-    return Entry.objects.filter(undone_by__in=undoings).order_by("-undone_by__number").first()
 
 
 def lookers(viewer: Viewer, scene: Scene) -> list[Character]:

@@ -1,10 +1,15 @@
 """Beating a lock, searching the ground, and going through a find or a body."""
 
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act, Refusal, action
 from campaigns.memory import rows_of
+from campaigns.registry import Registry
 from campaigns.words import Text, phrase
 from characters.actions.access import take_action, to_change
 from characters.actions.loot import tell_contents
@@ -14,16 +19,25 @@ from inventory.actions import move
 from inventory.loot import add_find, new_loot
 from inventory.models import Find, Item, Loot
 from rules.grid import Cell
-from rules.scenes.areas import around, bit
+from rules.scenes.areas import Area, around, bit
 from scenes.game import GAMES
 from scenes.models import Cache, Door, Exit, Tried
 from scenes.play.doors import hand_on, known_door
 from scenes.play.walking import require_leave_to_move, view_under
 from scenes.searching.selectors import WAYS, contents_of, has_tried, is_searched
+from scenes.selectors import views_for
 from scenes.sight.onlookers import onlookers
 from scenes.sight.view import View
 
 SEARCH_RADIUS = 2  # cells
+
+
+class Hidden(NamedTuple):
+    name: Text  # for the GM, if it is overlooked
+    uncover: Callable[[], None]
+
+
+SOUGHT = Registry[Callable[[Act, Figure, str, Area], Iterable[Hidden]]]()  # in a scene, on these cells
 
 
 def _passes(act: Act, figure: Figure, deed: str) -> bool:
@@ -52,22 +66,30 @@ def beat_lock(act: Act, *, character_id: str, door_id: str, way: str) -> None:
         Tried.objects.create(scene_id=door.scene_id, character=figure.character, what=what)
 
 
-def _acting(act: Act, character_id: str) -> tuple[Figure, View]:
+def acting(act: Act, character_id: str) -> tuple[Figure, View]:
+    """In a scene of any kind, with a grid or without."""
     figure = to_change(act, character_id)
-    view = view_under(act, figure)
+    view = next((v for v in views_for(act.viewer) if character_id in v.pieces), None) or view_under(act, figure)
     require_leave_to_move(act, view, figure)
     take_action(act, figure)
     return figure, view
 
 
+def _uncover(act: Act, figure: Figure, row: Door | Exit | Cache, name: Text) -> None:
+    setattr(row, "secret" if isinstance(row, Door) else "hidden", False)
+    row.save()
+    seeing = onlookers(act.campaign.pk).seeing(figure.pk) | figure.character.keepers
+    act.say(phrase(_("Found: %(what)s"), what=name), seeing, tone="good")
+
+
 @action("scenes.search", amendable=True)
 def search(act: Act, *, character_id: str) -> None:
     """A failure reads the same as a place with nothing in it."""
-    figure, view = _acting(act, character_id)
+    figure, view = acting(act, character_id)
     stage, cell = view.stage, view.pieces[character_id].cell
     near = (stage.sight_of(character_id) | stage.open_to_all) & stage.terrain.seen_from(cell, SEARCH_RADIUS)
     doors = rows_of(Door, scene_id=stage.scene.id).where(secret=True)
-    hidden: list[tuple[Door | Exit | Cache, Text]] = [
+    rows: list[tuple[Door | Exit | Cache, Text]] = [
         (door, _("a secret door"))
         for door in doors
         if stage.terrain.plan.beside(door.pk) & near & around(cell, 1)
@@ -76,21 +98,20 @@ def search(act: Act, *, character_id: str) -> None:
         *rows_of(Exit, scene_id=stage.scene.id).where(hidden=True),
         *rows_of(Cache, scene_id=stage.scene.id).where(hidden=True),
     ]
-    hidden += [(row, row.label or _("a way out")) for row in things if bit(row.cell) & near]
+    rows += [(row, row.label or _("a way out")) for row in things if bit(row.cell) & near]
+    hidden = [Hidden(name, partial(_uncover, act, figure, row, name)) for row, name in rows]
+    hidden += [each for sought in SOUGHT for each in sought(act, figure, stage.scene.id, near)]
     act.say(phrase(_("%(who)s searches the place"), who=figure), figure.character.witnesses)
     found = hidden if _passes(act, figure, "search") else []
-    for row, name in found:
-        setattr(row, "secret" if isinstance(row, Door) else "hidden", False)
-        row.save()
-        seeing = onlookers(act.campaign.pk).seeing(character_id) | figure.character.keepers
-        act.say(phrase(_("Found: %(what)s"), what=name), seeing, tone="good")
+    for each in found:
+        each.uncover()
     if not found:
         act.say(_("Nothing turns up"), figure.character.witnesses)
-    for _row, name in () if found else hidden:
-        act.say(phrase(_("Overlooked: %(what)s"), what=name), GM, detail=True)
+    for each in () if found else hidden:
+        act.say(phrase(_("Overlooked: %(what)s"), what=each.name), GM, detail=True)
 
 
-def _require_near(act: Act, view: View, figure: Figure, cell: Cell) -> None:
+def require_near(act: Act, view: View, figure: Figure, cell: Cell) -> None:
     own = view.pieces[figure.pk].cell
     if not bit(cell) & view.stage.terrain.seen_from(own, 1):
         act.object(_("Come up to it first."))
@@ -115,11 +136,11 @@ def _gather(act: Act, figure: Figure, heap: Cache) -> None:
 
 @action("scenes.open_cache", amendable=True)
 def open_cache(act: Act, *, character_id: str, cache_id: str) -> None:
-    figure, view = _acting(act, character_id)
+    figure, view = acting(act, character_id)
     cache = rows_of(Cache, scene_id=view.stage.scene.id).first(id=cache_id)
     if cache is None or not any(mark.id == cache_id for mark in view.marks):
         raise Refusal(_("That is no longer there."))
-    _require_near(act, view, figure, cache.cell)
+    require_near(act, view, figure, cache.cell)
     if not cache.label:
         _gather(act, figure, cache)
         return
@@ -140,13 +161,13 @@ def open_cache(act: Act, *, character_id: str, cache_id: str) -> None:
 @action("scenes.search_fallen", amendable=True)
 def search_fallen(act: Act, *, character_id: str, body_id: str) -> None:
     """If the GM has been through it already, what they settled on is what is found."""
-    figure, view = _acting(act, character_id)
+    figure, view = acting(act, character_id)
     piece = view.pieces.get(body_id)
     if piece is None or piece.in_party or not piece.down:
         raise Refusal(_("Only a fallen NPC can be searched."))
     if is_searched(act.campaign.pk, body_id):
         raise Refusal(_("This body has already been searched."))
-    _require_near(act, view, figure, piece.cell)
+    require_near(act, view, figure, piece.cell)
     [body] = figures_among(act.viewer, [body_id])
     act.say(phrase(_("%(who)s searches a body"), who=figure), figure.character.witnesses)
     prepared = rows_of(Loot, campaign_id=act.campaign.pk).first(body=body_id, closed=False)

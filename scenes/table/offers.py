@@ -51,3 +51,4 @@ class Spot:
 
 AT_A_SPOT: Registry[Callable[[Spot], Iterable[Offer]]] = Registry()  # asked when it is tapped
 FOR_THE_ACTOR: Registry[Callable[[Viewer, View, Figure], Iterable[Offer]]] = Registry()  # on every refresh
+WITH_NO_GRID: Registry[Callable[[Viewer, View, Figure], Iterable[Offer]]] = Registry()  # they all post

@@ -19,7 +19,7 @@ from scenes.models.scene import DAYLIGHTS
 from scenes.selectors import kept_scene, library_for, views_for
 from scenes.sight.view import View
 from scenes.table.drawing import drawing_of, outline
-from scenes.table.offers import AT_A_SPOT, FOR_THE_ACTOR, Offer, Spot
+from scenes.table.offers import AT_A_SPOT, FOR_THE_ACTOR, WITH_NO_GRID, Offer, Spot
 
 MOST_SHELVED = 6  # scenes that the table offers; the library has the rest
 FARTHEST = 100  # cells that one walks up to something
@@ -103,13 +103,14 @@ def scene_context(viewer: Viewer, view: View | None, actor: Figure | None, curre
     if viewer.is_gm:
         pins = [mark for mark in view.marks if mark.kind == "pin"]
         context |= {"plan": kept_scene(viewer, scene.id), "pins": pins, "daylights": DAYLIGHTS}
+    walker = actor if actor and actor.pk in view.pieces else None
+    sources = FOR_THE_ACTOR if scene.has_grid else WITH_NO_GRID
+    context["offers"] = [o for source in sources for o in source(viewer, view, walker)] if walker else []
     if scene.has_grid:
-        walker = actor if actor and actor.pk in view.pieces else None
         counted = ((name, ngettext("%(count)s cell", "%(count)s cells", n)) for name, n in _PLURALS.items())
         context |= {
             "grid": drawing_of(viewer, view, current=current),
             "walker": walker.pk if walker else "",
-            "offers": [o for source in FOR_THE_ACTOR for o in source(viewer, view, walker)] if walker else [],
             "cell_words": {name: words % {"count": "#"} for name, words in counted},
         }
     return context

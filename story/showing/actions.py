@@ -10,15 +10,20 @@ from story.showing.kinds import kind_named
 from story.showing.models import Showing
 
 
-def show(act: Act, kind: str, key: str, to: Audience = EVERYONE, *, told: bool = False) -> None:
-    """Within any action. `told` is for one that has itself named the thing to these readers."""
+def show(
+    act: Act, kind: str, key: str, to: Audience = EVERYONE, *, told: bool = False, to_author: bool = False
+) -> None:
+    """Within any action. `told` is for one that has itself named the thing to these readers.
+
+    Its author has seen the thing already, unless it is `to_author` too, as a find is.
+    """
     name = kind_named(kind).reveal(act, key, to)
     members = [
         member
         for member in members_for(act.viewer)
         if member.role not in GM_ROLES and to.includes(member.user_id, is_gm=False)
     ]
-    screens = [member.user_id for member in members if member.user_id != act.author.pk]
+    screens = [member.user_id for member in members if to_author or member.user_id != act.author.pk]
     for user_id in (*screens, None) if to.players else screens:
         Showing.objects.create(
             campaign=act.campaign, entry_id=act.entry.pk, user_id=user_id, kind=kind, key=key
