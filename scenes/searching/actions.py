@@ -69,7 +69,9 @@ def beat_lock(act: Act, *, character_id: str, door_id: str, way: str) -> None:
 def acting(act: Act, character_id: str) -> tuple[Figure, View]:
     """In a scene of any kind, with a grid or without."""
     figure = to_change(act, character_id)
-    view = next((v for v in views_for(act.viewer) if character_id in v.pieces), None) or view_under(act, figure)
+    view = next((v for v in views_for(act.viewer) if character_id in v.pieces), None) or view_under(
+        act, figure
+    )
     require_leave_to_move(act, view, figure)
     take_action(act, figure)
     return figure, view

@@ -102,7 +102,11 @@ def unplace_clue(act: Act, *, scene_id: str, spot_id: str) -> None:
 @action("clues.give", gm_only=True, replayed=False)
 def give_clue(act: Act, *, clue_id: str, user_id: int | None = None) -> None:
     """To one player, or to everyone."""
-    clue, card, players = known_clue(act.viewer, clue_id), clue_card(act.viewer, clue_id), players_of(act.viewer)
+    clue, card, players = (
+        known_clue(act.viewer, clue_id),
+        clue_card(act.viewer, clue_id),
+        players_of(act.viewer),
+    )
     if card.shared:
         raise Refusal(KNOWN_TO_ALL)
     if user_id is None:
@@ -122,7 +126,9 @@ def share_clue(act: Act, *, clue_id: str) -> None:
     clue = known_clue(act.viewer, clue_id)
     if clue_card(act.viewer, clue_id).shared:
         raise Refusal(KNOWN_TO_ALL)
-    act.relies_on(*rows_of(Finding, campaign_id=act.campaign.pk).where(clue_id=clue_id, user_id=act.author.pk))
+    act.relies_on(
+        *rows_of(Finding, campaign_id=act.campaign.pk).where(clue_id=clue_id, user_id=act.author.pk)
+    )
     told = phrase(_("%(who)s shares a clue: %(name)s"), who=str(act.author), name=clue)
     act.say(told, tone="good", link=link_to(clue))
     show(act, "clue", clue_id, told=True)

@@ -61,8 +61,13 @@ class SpotForm(FoldedForm):
             self.fields["name"].required = not (data and data.get("clue_id"))
         self.fields["way"] = _way()
         self.add_columns(ClueSpot, "label")
-        self.fields["label"].help_text = _("What the players tap if it is in plain sight, such as “A torn envelope”.")
+        self.fields["label"].help_text = _(
+            "What the players tap while it lies there, such as “A torn envelope”."
+        )
 
     def arguments(self) -> dict[str, Any]:
         given = dict(self.cleaned_data)
-        return {"values": {name: given.pop(name) for name in ("name", "text", "notes") if name in given}, **given}
+        return {
+            "values": {name: given.pop(name) for name in ("name", "text", "notes") if name in given},
+            **given,
+        }

@@ -21,5 +21,9 @@ urlpatterns = [
     path(f"{_SPOTS}new/", views.spot, name="new-spot"),
     path(f"{_SPOTS}<slug:spot_id>/", views.spot, name="edit-spot"),
     path(f"{_SPOTS}<slug:spot_id>/remove/", button(actions.unplace_clue), name="remove-spot"),
-    path("scene/searching/<slug:character_id>/clues/<slug:spot_id>/", button(actions.examine), name="examine-clue"),
+    path(
+        "scene/searching/<slug:character_id>/clues/<slug:spot_id>/",
+        button(actions.examine),
+        name="examine-clue",
+    ),
 ]

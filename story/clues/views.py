@@ -90,5 +90,8 @@ def spot(
         lambda intent: actions.place_clue(intent, **known | form.arguments()),
         title=title,
         template="clues/spot.html",
-        context={"spot": next(iter(spots), None), "anywhere": not cell and not any(s.on_a_cell for s in spots)},
+        context={
+            "spot": next(iter(spots), None),
+            "anywhere": not cell and not any(s.on_a_cell for s in spots),
+        },
     )

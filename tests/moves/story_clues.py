@@ -50,7 +50,9 @@ def tie(t):
 
 
 MOVES = {
-    "clues.write": lambda t: call(values={"name": t.name("Button"), "text": "Brass.", "conclusion": "He came"}),
+    "clues.write": lambda t: call(
+        values={"name": t.name("Button"), "text": "Brass.", "conclusion": "He came"}
+    ),
     "clues.delete": lambda t: call(clue_id=given(t)),
     "clues.place": lambda t: call(scene_id=t.play("scenes.create"), clue_id=clue(t), cell=[2, 2]),
     "clues.unplace": unplace,

@@ -22,7 +22,9 @@ class HangForm(forms.Form):
     def __init__(self, data: Any, board: Board) -> None:
         """What another has hung since the dialog opened is still a valid answer."""
         super().__init__(data)
-        sent = [hung.face for key, hung in board.cards.items() if data and key in data.getlist(hung.face.kind)]
+        sent = [
+            hung.face for key, hung in board.cards.items() if data and key in data.getlist(hung.face.kind)
+        ]
         for kind, label in KINDS.items():
             if choices := [(f.id, f.name) for f in (*board.spare.values(), *sent) if f.kind == kind]:
                 errors = {"invalid_choice": _("That is no longer there.")}

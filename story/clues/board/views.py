@@ -2,6 +2,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext
 
 from campaigns.engine import Intent, Refusal
 from campaigns.engine.perform import Done
@@ -92,7 +93,7 @@ def tie(request: HttpRequest, viewer: Viewer, subject: str) -> HttpResponse:
         form,
         lambda intent: actions.tie(intent, one=subject, **{"other": other, **form.cleaned_data}),
         title=_("A thread"),
-        button=_("Save") if known else _("Tie"),
+        button=_("Save") if known else pgettext("thread", "Tie"),
         template="clues/tie.html",
         context={"ends": [now.cards[key].face for key in (subject, other) if key], "known": known},
     )
