@@ -39,19 +39,11 @@ class Migration(migrations.Migration):
                         blank=True, max_length=200, verbose_name="The conclusion that it points to"
                     ),
                 ),
+                ("picture", models.CharField(blank=True, default="", max_length=100, verbose_name="Picture")),
                 (
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
-                    ),
-                ),
-                (
-                    "picture",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="campaigns.upload",
                     ),
                 ),
             ],
