@@ -23,7 +23,7 @@ class ScenesConfig(AppConfig):
         from scenes.searching import selectors as searching
         from scenes.sight.loading import MARKS
         from scenes.sight.onlookers import InScenes
-        from scenes.table.offers import AT_A_SPOT, FOR_THE_ACTOR
+        from scenes.table.offers import AT_A_SPOT, FOR_THE_ACTOR, WITH_NO_GRID
         from scenes.zone import probing
         from scenes.zone.game import ZoneScenes
         from scenes.zone.hazards import HotSpot, ZoneTrap
@@ -47,4 +47,5 @@ class ScenesConfig(AppConfig):
         MARKS.add(searching.caches)
         AT_A_SPOT.add(searching.at_a_spot)
         FOR_THE_ACTOR.add(searching.for_the_actor)
+        WITH_NO_GRID.add(searching.for_the_actor)
         TOOLS.add(searching.TOOL)

@@ -57,7 +57,7 @@ def test_a_clue_given_to_one_player_is_theirs_alone_until_they_share_it(gm, play
     actions.give_clue(Intent(gm), clue_id=clue, user_id=player.user.pk)
     assert (known(player), known(teammate), screens()) == (["Brass button"], [], {player.user.pk})
     assert [client_of(teammate).get(page).status_code for page in pages] == [404, 404]
-    assert "button" not in told(teammate) and look_up(teammate, "tar") == []
+    assert "button" not in told(teammate) and look_up(teammate, "smells of tar") == []
     assert Links(teammate).address("Brass button") is None
     with pytest.raises(Http404):
         actions.share_clue(Intent(teammate), clue_id=clue)
@@ -68,7 +68,7 @@ def test_a_clue_given_to_one_player_is_theirs_alone_until_they_share_it(gm, play
     assert screens() == {player.user.pk, teammate.user.pk, None}
     assert [client_of(teammate).get(page).status_code for page in pages] == [200, 200]
     assert Links(teammate).address("Brass button") == pages[0]
-    assert [group.title for group in look_up(teammate, "tar")] == ["Clues"]
+    assert [group.title for group in look_up(teammate, "smells of tar")] == ["Clues"]
     for page in (pages[0], address(gm, "clues"), address(gm, "board")):
         text = client_of(teammate).get(page).text
         assert "smells of tar" in text or "Brass button" in text
