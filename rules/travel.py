@@ -59,6 +59,21 @@ def distance(a: Point, b: Point) -> int:
     return _length(a, b) // _FINE
 
 
+def encloses(outline: Line, point: Point) -> bool:
+    """Whether a ray from the point crosses the closed outline an odd number of times."""
+    x, y = point
+    crossings = sum(
+        ((x - ax) * (by - ay) < (bx - ax) * (y - ay)) == (by > ay)
+        for (ax, ay), (bx, by) in pairwise([*outline, outline[0]])
+        if (ay > y) != (by > y)
+    )
+    return crossings % 2 == 1
+
+
+def twice_area(outline: Line) -> int:
+    return abs(sum(ax * by - bx * ay for (ax, ay), (bx, by) in pairwise([*outline, outline[0]])))
+
+
 def _along(a: Point, b: Point, part: int, whole: int) -> Point:
     return a[0] + (b[0] - a[0]) * part // whole, a[1] + (b[1] - a[1]) * part // whole
 

@@ -47,6 +47,8 @@ FOR_MEMBERS = {
     "world",
     "traders",
     "factions",
+    "tables",
+    "random-table",
     "people",
     "person",
 }
@@ -69,6 +71,7 @@ FOR_PLAYERS = {
     "delete-note",
     "answer_request",
     "accept-quest",
+    "roll-table",
     "zone-new",
     "map-add-marker",
     "map-edit",

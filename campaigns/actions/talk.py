@@ -10,7 +10,7 @@ from rules.expressions import FreeRoll
 MOST_FACES_SHOWN = 30
 
 
-def _audience(act: Act, whisper_to: int | None) -> Audience:
+def audience_for(act: Act, whisper_to: int | None) -> Audience:
     if whisper_to is None:
         return EVERYONE
     member = act.campaign.memberships.select_related("user").filter(user_id=whisper_to).first()
@@ -24,7 +24,7 @@ def _audience(act: Act, whisper_to: int | None) -> Audience:
 
 @action("campaigns.say")
 def say(act: Act, *, text: str, whisper_to: int | None = None) -> None:
-    act.say(text, _audience(act, whisper_to), tone="talk")
+    act.say(text, audience_for(act, whisper_to), tone="talk")
 
 
 def tell_roll(act: Act, expression: str, audience: Audience, label: str = "") -> int:
@@ -42,7 +42,7 @@ def roll(
     act: Act, *, expression: str, comment: str = "", whisper_to: int | None = None, blind: bool = False
 ) -> int | None:
     """Only the GM learns how a `blind` roll fell."""
-    audience = gm_and(act.author.pk) if blind else _audience(act, whisper_to)
+    audience = gm_and(act.author.pk) if blind else audience_for(act, whisper_to)
     if blind:
         act.say(phrase(_("Blind roll for the GM: %(dice)s"), dice=expression), audience, tone="warn")
     total = tell_roll(act, expression, GM if blind else audience)

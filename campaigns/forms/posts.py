@@ -20,8 +20,8 @@ MOST_ROLLS = 20
 
 
 class MarkdownField(forms.CharField):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(label=_("Text"), max_length=LONGEST, widget=forms.Textarea({"rows": 12}), **options)
+    def __init__(self, longest: int = LONGEST, **options: Any) -> None:
+        super().__init__(label=_("Text"), max_length=longest, widget=forms.Textarea({"rows": 12}), **options)
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
         """No `maxlength`: the browser would silently cut off a long pasted text."""

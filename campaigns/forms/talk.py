@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.actions import talk
 from campaigns.engine import Intent
 from campaigns.engine.perform import Done
+from campaigns.forms.named_rolls import roll_named
 from campaigns.selectors.members import member_names, members_for
 from campaigns.viewer import GM_ROLES, Viewer
 from campaigns.words import explain_error
@@ -118,7 +119,10 @@ class TalkForm(forms.Form):
             self._address(TO_GM)
         elif command is Command.SELF_ROLL:
             self._address(str(self.viewer.user.pk))
-        if command in chat_commands.ROLLS or (command is None and chat_commands.looks_like_dice(text)):
+        may_name = command in (*chat_commands.ROLLS, Command.TABLE)
+        if may_name and (named := roll_named(self.viewer, text, required=command is Command.TABLE)):
+            data["named"] = named
+        elif command in chat_commands.ROLLS or (command is None and chat_commands.looks_like_dice(text)):
             data["expression"], data["comment"] = _dice_and_label(text)
         elif not text:
             raise forms.ValidationError(_("Type the message after the command."))
@@ -129,6 +133,8 @@ class TalkForm(forms.Form):
         data = self.cleaned_data
         intent = replace(intent, hidden=data["to"] == TO_GM)
         whisper_to = int(data["to"]) if data["to"].isdigit() else None
+        if named := data.get("named"):
+            return named(intent, whisper_to=whisper_to, blind=data["blind"])
         if "expression" in data:
             roll = {name: data[name] for name in ("expression", "comment", "blind")}
             return talk.roll(intent, whisper_to=whisper_to, **roll)

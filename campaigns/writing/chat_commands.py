@@ -20,6 +20,7 @@ class Command(Enum):
     GM_ROLL = "gr gmr gmroll hr hroll secretroll гр гмр гмролл тб тайно скрыто"
     BLIND_ROLL = "br broll blindroll бр вслепую"
     SELF_ROLL = "sr selfroll ср себе"
+    TABLE = "table rolltable rt таблица табл"
     EMOTE = "me em emote я"
 
 

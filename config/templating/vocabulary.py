@@ -79,6 +79,7 @@ GLOBALS: dict[str, Any] = {
 
 FILTERS: dict[str, Callable[..., Any]] = {
     "signed": words.signed,
+    "with_dice": words.with_dice,
     "duration": words.duration,
     "markdown": markup.as_markdown,
     "facts": character_panels.facts,

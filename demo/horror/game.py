@@ -1,6 +1,6 @@
 """The Horror demo: an investigation at a flooded mill."""
 
-from demo import dealings, things, writing
+from demo import dealings, tables, things, writing
 from demo.cast import Cast
 from demo.game import DemoGame
 from demo.horror import atlas, case, fight, texts
@@ -15,6 +15,7 @@ class HorrorDemo(DemoGame):
         vera, gleb = case.investigate(cast)
         things.share(cast, gleb, damage="d6")
         atlas.build(cast, [vera, gleb])
+        tables.build(cast, tables.HORROR)
         writing.build(cast, texts.SCRIPT)
         dealings.build(cast, [vera, gleb], texts.MARKET)
         fight.stage(cast, vera, gleb)

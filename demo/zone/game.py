@@ -7,7 +7,7 @@ from characters.zone.actions import creation, shop
 from characters.zone.models import ZoneCreature
 from combat.actions import line_up, turns
 from combat.zone.actions import attack
-from demo import dealings, writing
+from demo import dealings, tables, writing
 from demo.cast import Cast, rolling
 from demo.game import DemoGame
 from demo.things import item_of
@@ -102,6 +102,7 @@ class ZoneDemo(DemoGame):
         atlas.build(cast, [galka, prokhor])
         hazards.on_the_way(cast, galka, prokhor)
         grow(cast, galka, prokhor)
+        tables.build(cast, tables.ZONE)
         writing.build(cast, texts.SCRIPT)
         dealings.build(cast, [galka, prokhor], texts.MARKET)
         yard = scenes.yard(gm)

@@ -1,19 +1,27 @@
 """Writing random tables, and rolling on them."""
 
 import re
+from dataclasses import replace
 
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.engine import GM, Act, Refusal, action
+from campaigns.actions.talk import audience_for
+from campaigns.engine import GM, Act, Refusal, action, gm_and
+from campaigns.models import Role, User
+from campaigns.viewer import GM_ROLES, ROOM, Viewer
 from campaigns.words import explain_error, listed, phrase
 from campaigns.writing.markdown_parser import BRACKETS
+from characters.selectors import party_ids
 from rules.errors import RuleError
 from rules.tables import reading, rolling
 from rules.text import name_key
+from story.tables import drawing
 from story.tables.models import Habitat, RandomTable
-from story.tables.selectors import habitats, known_table, known_tables, things
-from world.selectors.places import known_places, known_territories
+from story.tables.selectors import habitats, known_area, known_table, known_tables, things
+from world.encounters.drawing import Drawn, write_down
+from world.encounters.scenes import lay_out
+from world.map.selectors import groups, threat_at
+from world.models import Meeting, Place
 
 
 def _names_in(text: str) -> set[str]:
@@ -39,15 +47,17 @@ def _follow_renaming(act: Act, old: str, new: str) -> None:
             table.save()
 
 
-def _settle(act: Act, table: RandomTable, area_id: str) -> None:
+def _settle(act: Act, table: RandomTable | None, area_id: str) -> None:
     """An area has one table, so this one takes the place of any other."""
+    area = known_area(act.viewer, area_id)
     habitat = next((each for each in habitats(act.viewer) if each.area_id == area_id), None)
-    if habitat is None:
-        place = known_places(act.viewer).filter(pk=area_id).first()
-        territory = None if place else get_object_or_404(known_territories(act.viewer), pk=area_id)
-        habitat = Habitat(campaign=act.campaign, place=place, territory=territory)
-    habitat.table = table
-    habitat.save()
+    if table:
+        column = "place" if isinstance(area, Place) else "territory"
+        habitat = habitat or Habitat(campaign=act.campaign, **{column: area})
+        habitat.table = table
+        habitat.save()
+    elif habitat:
+        habitat.delete()
 
 
 @action("tables.write", gm_only=True)
@@ -89,3 +99,45 @@ def remove_table(act: Act, *, table_id: str) -> None:
     if not table.hidden:
         act.show_changes()
     table.delete()
+
+
+@action("tables.settle", gm_only=True)
+def settle(act: Act, *, area_id: str, table_id: str = "") -> None:
+    """With no table, the area goes back to the game's own encounters."""
+    table = known_table(act.viewer, table_id) if table_id else None
+    _settle(act, table, area_id)
+    told = {"where": known_area(act.viewer, area_id), "table": table or _("The game's own table")}
+    act.say(phrase(_("Random encounters, %(where)s: %(table)s"), **told), GM)
+
+
+def _hold_ready(act: Act, drawn: Drawn) -> None:
+    """A line-up waits for the GM as an encounter does, and items alone as loot that is not revealed yet."""
+    if not drawn.bands:
+        lay_out(act, drawn.finds, revealed=False)
+        return
+    gm = drawing.as_gm(act.viewer)
+    group = next(iter(groups(gm)), None)
+    meeting = Meeting(campaign=act.campaign, characters=sorted(party_ids(gm)), threat=1)
+    if group:
+        meeting.characters = [character.pk for character in group.characters]
+        meeting.point, meeting.threat = list(group.point), threat_at(gm, group.point)
+    write_down(act, meeting, drawn)
+
+
+@action("tables.roll", amendable=True, free=True)
+def roll_table(act: Act, *, table_id: str, whisper_to: int | None = None, blind: bool = False) -> None:
+    """The players learn the result, but neither its asides nor the name of a hidden table."""
+    table = known_table(act.viewer, table_id)
+    readers = gm_and(act.author.pk) if act.intent.hidden or blind else audience_for(act, whisper_to)
+    gms = act.campaign.memberships.filter(role__in=GM_ROLES).values_list("user_id", flat=True)
+    players = replace(readers, gm=False, users=readers.users - set(gms))
+    outcome = drawing.outcome_of(act, table)
+    drawing.tell_gm(act, table, outcome)
+    if blind:
+        act.say(phrase(_("Blind roll for the GM: %(dice)s"), dice=table), players, tone="warn")
+    else:
+        told = outcome.text or "—"
+        act.say(told if table.hidden else f"{table}: {told}", players, dice=outcome.steps[0].faces)
+        drawing.tell_links(act, table, outcome, Viewer(User(pk=ROOM), act.campaign, Role.SPECTATOR), players)
+    has_been_told = players.players
+    _hold_ready(act, drawing.as_encounter(act, table, outcome, told="" if has_been_told else outcome.text))

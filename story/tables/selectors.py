@@ -17,6 +17,8 @@ from rules.tables.rolling import Finder, Thing
 from rules.text import fold, name_key
 from story.tables.models import Habitat, RandomTable
 from world.encounters.drawing import bestiary
+from world.models import Place, Territory
+from world.selectors.places import known_places, known_territories
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,16 @@ def known_tables(viewer: Viewer) -> QuerySet[RandomTable]:
 
 def known_table(viewer: Viewer, table_id: str) -> RandomTable:
     return get_object_or_404(known_tables(viewer), pk=table_id)
+
+
+@remembered_as_is
+def table_ids(viewer: Viewer) -> frozenset[str]:
+    return frozenset(known_tables(viewer).values_list("pk", flat=True))
+
+
+def known_area(viewer: Viewer, area_id: str) -> Place | Territory:
+    place = known_places(viewer).filter(pk=area_id).first()
+    return place or get_object_or_404(known_territories(viewer), pk=area_id)
 
 
 def habitats(viewer: Viewer) -> QuerySet[Habitat]:
@@ -75,10 +87,10 @@ def things(viewer: Viewer) -> tuple[dict[str, Thing], dict[str, Thing]]:
     return names, {thing.key: thing for _row, thing in rows}
 
 
-def finder(gm: Viewer) -> Finder:
+def finder(gm: Viewer, first: RandomTable) -> Finder:
     """What a name in a row stands for: a table, or else a creature or an item."""
     tables = {name_key(table.name): table for table in known_tables(gm).reverse()}
-    kept = {name: key for table in tables.values() for name, key in table.keys.items()}
+    kept = {name: key for table in (*tables.values(), first) for name, key in table.keys.items()}
 
     @cache
     def find(name: str) -> reading.Table | Thing | None:

@@ -14,7 +14,7 @@ from inventory.models.catalogue import Spec
 from rules.encounters import Encounter
 from scenes.models import Side
 from world.encounters.drawing import Drawn, band_names, bestiary, draw, tell_gm, write_down
-from world.encounters.scenes import SCENES, SKIRMISHERS
+from world.encounters.scenes import SCENES, SKIRMISHERS, lay_out
 from world.encounters.skirmishes import keep_out
 from world.map.selectors import threat_at
 from world.map.whereabouts import chosen_party
@@ -33,7 +33,8 @@ def _meeting(act: Act, encounter_id: str, *, watched: bool) -> Meeting:
 
 def _roll(act: Act, meeting: Meeting, kind: str) -> None:
     party = chosen_party(act, meeting.characters)
-    write_down(act, meeting, Drawn(Encounter(kind)) if kind else draw(act, party))
+    drawn = Drawn(Encounter(kind)) if kind else draw(act, party, meeting.point, meeting.source)
+    write_down(act, meeting, drawn)
     tell_gm(act, meeting)
 
 
@@ -75,6 +76,7 @@ def edit(act: Act, *, encounter_id: str, story: Spec, bands: list[dict[str, Any]
 def play(act: Act, *, encounter_id: str) -> None:
     meeting = _meeting(act, encounter_id, watched=False)
     SCENES[Encounter(meeting.kind)](act, meeting, chosen_party(act, meeting.characters))
+    lay_out(act, meeting.finds, revealed=not meeting.bands)
     if meeting.watched:
         meeting.save()
     else:

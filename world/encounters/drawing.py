@@ -1,12 +1,14 @@
 """Rolling an encounter and filling it in from the game's tables."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act
+from campaigns.registry import Registry
 from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, phrase
 from characters.models import Character
@@ -15,6 +17,7 @@ from combat import game as combat_game
 from inventory.models import Item
 from inventory.models.catalogue import Spec, name_of
 from rules.encounters import Encounter, EncounterWhy, band_size, fitting_threats, weighted
+from rules.travel import Point
 from world.game import game_of
 from world.models import Meeting
 
@@ -25,6 +28,27 @@ SIDES = {Encounter.ENEMY: 1, Encounter.SKIRMISH: 2, Encounter.CORPSE: 1}
 class Drawn:
     kind: Encounter
     story: Spec | None = None  # where the game's roll names a row of its table
+    bands: list[dict[str, Any]] = field(default_factory=list)  # where they are not left to chance
+    finds: list[dict[str, Any]] = field(default_factory=list)
+    source: str = ""
+
+
+class OwnTables:
+    """The GM's own encounters, which take the place of the game's in some areas."""
+
+    def at(self, viewer: Viewer, point: Point | None) -> str:
+        """The id of the table for this point, or nothing."""
+        return ""
+
+    def draw(self, act: Act, table_id: str) -> Drawn | None:
+        """None if the table is gone."""
+        return None
+
+    def chances(self, viewer: Viewer, table_id: str) -> dict[Encounter, Fraction]:
+        return {}
+
+
+OWN_TABLES = Registry(OwnTables())
 
 
 def bestiary(viewer: Viewer) -> Any:
@@ -40,7 +64,11 @@ def reachable(viewer: Viewer, party: Iterable[str]) -> list[Character]:
     return [figure.character for figure in figures_among(viewer, party) if figure.items_where(_gives_comms)]
 
 
-def draw(act: Act, party: list[Character]) -> Drawn:
+def draw(act: Act, party: list[Character], point: Point | None, source: str = "") -> Drawn:
+    own = OWN_TABLES.last
+    for table_id in filter(None, (source, own.at(act.viewer, point))):
+        if drawn := own.draw(act, table_id):
+            return drawn
     kind, story = game_of(act.viewer).roll_kind(act.dice)
     if kind is Encounter.MESSAGE and not reachable(act.viewer, [character.pk for character in party]):
         act.say(_("A message goes by: nobody has anything to receive it with."), GM)
@@ -75,7 +103,8 @@ def _bands(act: Act, meeting: Meeting, kind: Encounter) -> list[dict[str, Any]]:
 def write_down(act: Act, meeting: Meeting, drawn: Drawn) -> None:
     meeting.kind = drawn.kind.value
     meeting.story = drawn.story or _story(act, drawn.kind)
-    meeting.bands = _bands(act, meeting, drawn.kind)
+    meeting.bands = drawn.bands or _bands(act, meeting, drawn.kind)
+    meeting.finds, meeting.source = drawn.finds, drawn.source or meeting.source
     meeting.save()
 
 

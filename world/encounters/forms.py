@@ -6,6 +6,7 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.engine import Refusal
 from campaigns.pages.odds import Odds, OddsForm
 from campaigns.viewer import Viewer
 from campaigns.words import choices, word
@@ -17,6 +18,7 @@ from world.encounters.odds import of_one_roll
 from world.game import game_of
 from world.models import Meeting
 from world.travel.forms import GroupForm
+from world.travel.selectors import where_together
 
 KINDS = [("", _("By the dice")), *choices(kind for kind in Encounter if kind is not Encounter.NOTHING)]
 
@@ -28,7 +30,12 @@ class RollEncounterForm(GroupForm, OddsForm):
 
     def odds(self) -> list[Odds]:
         answers = self.so_far()
-        return [] if answers.get("kind") else of_one_roll(self.viewer, answers.get("characters", []))
+        party = answers.get("characters", [])
+        try:
+            point = where_together(self.viewer, party)
+        except Refusal:
+            return []
+        return [] if answers.get("kind") else of_one_roll(self.viewer, party, point)
 
 
 class MeetingForm(forms.Form):
@@ -50,11 +57,11 @@ class MeetingForm(forms.Form):
         ]
         held = {band["creature"].get("key"): str(word(name_of(band["creature"]))) for band in meeting.bands}
         creatures += [(key, name) for key, name in held.items() if key not in dict(creatures)]
-        self.sides = range(SIDES.get(kind, 0))
+        self.sides = range(max(SIDES.get(kind, 0), len(meeting.bands)))
         for side in self.sides:
             band = meeting.bands[side] if side < len(meeting.bands) else {"creature": {}, "count": 1}
             self.fields[f"key{side}"] = forms.ChoiceField(
-                label=_("Against") if side else _("From the bestiary"),
+                label=_("Against") if side and kind is Encounter.SKIRMISH else _("From the bestiary"),
                 choices=creatures,
                 initial=band["creature"].get("key"),
             )

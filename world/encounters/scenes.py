@@ -1,6 +1,7 @@
 """What each kind of encounter becomes in play."""
 
 from collections.abc import Callable
+from typing import Any
 
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
@@ -8,11 +9,14 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import GM, Act, Refusal, gm_and
 from campaigns.engine.clock import DAY
 from campaigns.words import Text, as_name, listed, phrase, word
+from characters.actions.loot import tell_contents
 from characters.models import Character, Status
 from combat import game as combat_game
 from combat.actions.line_up import bring_in
 from combat.models import Fight
+from inventory.loot import add_find, new_loot
 from inventory.models.catalogue import Spec, description_of, name_of
+from inventory.selectors import rules_for
 from rules.encounters import Encounter
 from scenes.models import Side
 from world.encounters.drawing import SIDES, band_names, reachable
@@ -31,6 +35,18 @@ def _narrate(act: Act, meeting: Meeting) -> None:
         act.say(_told(meeting), tone="talk")
 
 
+def lay_out(act: Act, finds: list[dict[str, Any]], *, revealed: bool) -> None:
+    """As loot, which the GM reveals in a tap if it is not `revealed` at once."""
+    if not finds:
+        return
+    loot, stacks = new_loot(act, _("A find"), revealed=revealed), rules_for(act.campaign.system).stacks
+    for position, find in enumerate(finds, 1):
+        for size in [find["quantity"]] if stacks(find["spec"]) else [1] * find["quantity"]:
+            add_find(loot, position, find["spec"], size)
+    if revealed:
+        tell_contents(act, loot)
+
+
 def _creatures(meeting: Meeting) -> list[list[Spec]]:
     if len(meeting.bands) < SIDES[Encounter(meeting.kind)]:
         raise Refusal(_("The bestiary is empty. Fill it in the admin, then roll again."))
@@ -38,7 +54,7 @@ def _creatures(meeting: Meeting) -> list[list[Spec]]:
 
 
 def _enemy(act: Act, meeting: Meeting, party: list[Character]) -> None:
-    [creatures] = _creatures(meeting)
+    creatures = [creature for band in _creatures(meeting) for creature in band]
     _narrate(act, meeting)
     bring_in(act, [character.pk for character in party], creatures)
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from campaigns.memory import remembered
 from campaigns.viewer import Viewer
-from campaigns.words import Text, word
-from inventory.models.catalogue import description_of, name_of
+from campaigns.words import Text, counted, word
+from inventory.models.catalogue import description_of, identified, name_of
 from rules.encounters import Encounter
 from world.encounters.drawing import band_names
 from world.models import Meeting
@@ -18,6 +18,7 @@ class MeetingCard:
     title: Text
     text: str
     bands: list[Text]
+    finds: list[Text]
     threat: int
     days: int
     watched: bool
@@ -34,6 +35,7 @@ def waiting(viewer: Viewer) -> list[MeetingCard]:
             title=word(name_of(meeting.story)),
             text=description_of(meeting.story),
             bands=band_names(meeting),
+            finds=[counted(name_of(identified(find["spec"])), find["quantity"]) for find in meeting.finds],
             threat=meeting.threat,
             days=meeting.story.get("days", 1) if meeting.kind == Encounter.LOCATION else 0,
             watched=meeting.watched,

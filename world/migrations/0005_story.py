@@ -8,6 +8,16 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AddField(
+            model_name="meeting",
+            name="finds",
+            field=models.JSONField(default=list),
+        ),
+        migrations.AddField(
+            model_name="meeting",
+            name="source",
+            field=models.CharField(blank=True, default="", max_length=16),
+        ),
+        migrations.AddField(
             model_name="note",
             name="handout",
             field=models.BooleanField(default=False),

@@ -45,6 +45,11 @@ class Band(TypedDict):
     count: Annotated[int, limited(ge=0, le=1000)]
 
 
+class Lot(TypedDict):
+    spec: ItemSpec
+    quantity: Positive
+
+
 class Reward(TypedDict):
     id: Annotated[str, limited(pattern="^[0-9a-f]{16}$")]
     spec: ItemSpec

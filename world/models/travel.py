@@ -11,7 +11,7 @@ from inventory.fields import number
 from inventory.models import CatalogueRow
 from rules.encounters import Encounter
 from rules.travel import Milestone
-from world.models.shapes import Band, Passed, Point, Route, Story, Way
+from world.models.shapes import Band, Lot, Passed, Point, Route, Story, Way
 
 
 class Journey(Tracked):
@@ -51,7 +51,9 @@ class Meeting(Tracked):
     threat = models.PositiveSmallIntegerField()
     kind = models.CharField(max_length=12, choices=choices(Encounter))
     story = shaped(Story, models.JSONField(default=dict))  # a spec of a row of the game's table
-    bands = shaped(list[Band], models.JSONField(default=list))  # one for each side
+    bands = shaped(list[Band], models.JSONField(default=list))  # one for each side, or kind of enemy
+    finds = shaped(list[Lot], models.JSONField(default=list))  # laid out when it is played
+    source = models.CharField(max_length=16, blank=True, default="")  # the GM's own table that gave it
     fight = models.ForeignKey(Fight, models.CASCADE, null=True, related_name="+")
 
     @property

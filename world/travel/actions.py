@@ -49,9 +49,10 @@ def roll_times(every: int, elapsed: int, end: int) -> range:
 
 def _next_halt(act: Act, journey: Journey, party: list[Character], end: int) -> tuple[int, Drawn | None]:
     """The second of the journey at which something happens, or else `end`."""
-    moments = roll_times(journey.every, journey.elapsed, min(end + 1, journey.milestones[-1].seconds))
+    stones = journey.milestones
+    moments = roll_times(journey.every, journey.elapsed, min(end + 1, stones[-1].seconds))
     for count, moment in enumerate(moments, 1):
-        drawn = draw(act, party)
+        drawn = draw(act, party, position(stones, moment)[:2])
         if drawn.kind is not Encounter.NOTHING:
             return moment, drawn
         if count == MOST_ROLLS:

@@ -14,6 +14,7 @@ from campaigns.pages.odds import Odds, OddsForm
 from campaigns.viewer import Viewer
 from campaigns.words import duration
 from characters.selectors import party_of
+from rules.travel import position
 from world.encounters.odds import on_the_way
 from world.forms import party_field
 from world.map.forms.fields import PointsField, parse_point
@@ -104,7 +105,9 @@ class JourneyForm(GroupForm, OddsForm):
             return []
         end = way.route.end.seconds
         rolls = roll_times(interval(data["every"], end), 0, end)
-        return on_the_way(self.viewer, data["characters"], len(rolls))
+        return on_the_way(
+            self.viewer, data["characters"], [position(way.route.milestones, at)[:2] for at in rolls]
+        )
 
 
 class GoOnForm(RollForm, OddsForm):
@@ -119,4 +122,5 @@ class GoOnForm(RollForm, OddsForm):
     def odds(self) -> list[Odds]:
         journey = self.journey
         rolls = roll_times(journey.every, journey.elapsed, journey.milestones[-1].seconds)
-        return on_the_way(self.viewer, journey.travellers, len(rolls))
+        stones = journey.milestones
+        return on_the_way(self.viewer, journey.travellers, [position(stones, at)[:2] for at in rolls])
