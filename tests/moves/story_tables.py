@@ -18,6 +18,6 @@ def roll(t):
 MOVES = {
     "tables.write": lambda t: call(name=t.name("Omens"), text=LIST, hidden=False, area_ids=[place(t)]),
     "tables.roll": roll,
-    "tables.settle": lambda t: call(area_id=new_place(t), table_id=table(t)),
+    "tables.settle": lambda t: call(table_id=table(t), area_id=new_place(t)),
     "tables.remove": lambda t: call(table_id=table(t)),
 }
