@@ -19,6 +19,7 @@ from inventory.models import Find, Item, Loot
 from inventory.zone.models import ZoneEffect
 from rules.games import GAMES
 from scenes.models import Cache, Door, Hazard, Scene
+from story.people.models import Person, Tie
 
 SECRET = "Тайна:"
 _ARGUMENT = re.compile(r"<(?:\w+:)?(\w+)>")
@@ -167,6 +168,8 @@ def known_arguments(campaign):
         "hazard_id": list(Hazard.objects.filter(scene__campaign=campaign).values_list("pk", flat=True)[:1]),
         "door_id": list(Door.objects.filter(**open_scene, locked=True).values_list("pk", flat=True)),
         "cache_id": list(Cache.objects.filter(**open_scene).values_list("pk", flat=True)),
+        "person_id": list(Person.objects.filter(campaign=campaign).values_list("pk", flat=True)),
+        "tie_id": list(Tie.objects.filter(campaign=campaign).values_list("pk", flat=True)),
         "way": ["pick"],
         "weapon_key": ["fists"],
         "outcome": ["holds"],

@@ -7,8 +7,9 @@ from characters.models import Character
 from combat.actions import line_up, turns
 from combat.horror.actions import attacks, weapons
 from combat.horror.phantoms.actions import conjure
+from demo import people
 from demo.cast import Cast, rolling
-from demo.horror import scenes
+from demo.horror import folk, scenes
 from demo.things import item_of
 from inventory.models import Carrying
 from scenes.play import walking
@@ -36,6 +37,7 @@ def stage(cast: Cast, vera: str, gleb: str) -> None:
     first, second, miller = foes.order_by("hidden", "tag").values_list("pk", flat=True)
     mill.stand({miller: (15, 4), second: (11, 8), first: (9, 5), vera: (4, 5), gleb: (4, 6)})
     scenes.prepare(gm, mill)
+    people.stage(cast, folk.FOLK)
     double = HorrorFoe.objects.get(key="double").spec() | {
         "name_ru": "Тайна: девочка у жёрнова",
         "name_en": "",
