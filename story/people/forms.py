@@ -29,7 +29,10 @@ class PersonForm(FoldedForm):
         super().__init__(data, files, initial={**vars(person), "met": met})
         self.add_columns(Person, "name", "guise")
         self.fields["name"].widget.attrs["autocomplete"] = "off"
-        self.fields["guise"].widget.attrs |= {"placeholder": _("A man in a grey coat"), "autocomplete": "off"}
+        self.fields["guise"].widget.attrs |= {
+            "placeholder": _("Such as: a man in a grey coat"),
+            "autocomplete": "off",
+        }
         self.fields["guise"].help_text = _("The true name stays a secret until you reveal it.")
         if met is not None:
             self.fields["met"] = forms.BooleanField(label=_("The players meet them now"), required=False)
