@@ -84,4 +84,4 @@ class Links:
                 if since <= written:
                     return Target(key, known.addresses[key])
                 later.append((since, Target(key, known.addresses[key])))
-        return min(later)[1] if later else None
+        return min(later, key=lambda pair: pair[0])[1] if later else None

@@ -14,7 +14,7 @@ from characters.models import Character
 from rules.text import fold
 from story.people.meeting import meet, stir
 from story.people.models import Part, Person
-from story.people.selectors import is_a_persons_name, known_people, parts_of, sheet_of
+from story.people.selectors import is_a_persons_name, known_people, parts_of
 from world.models import Quest, Trader
 
 _SHARED_WITH_A_SHOP = ("place_id", "faction_id", "text", "notes")
@@ -28,22 +28,29 @@ def assign(row: Tracked, **values: Any) -> None:
         row.save()
 
 
-def spread(person: Person) -> None:
-    """After a change to the person."""
+def _take_after(row: Character | Trader | Quest, person: Person) -> None:
     name = str(person)
-    if (character := sheet_of(person)) and (character.name, character.name_en) != (name, ""):
-        assign(character, name=name, name_en="", tag="")
-    for trader in parts_of(person, Trader):
-        assign(trader, name=name, **{column: getattr(person, column) for column in _SHARED_WITH_A_SHOP})
-    for quest in parts_of(person, Quest):
-        assign(quest, giver=name)
+    if isinstance(row, Quest):
+        assign(row, giver=name)
+    elif isinstance(row, Trader):
+        assign(row, name=name, **{column: getattr(person, column) for column in _SHARED_WITH_A_SHOP})
+    elif (row.name, row.name_en) != (name, ""):
+        assign(row, name=name, name_en="", tag="")
+
+
+def spread(person: Person, *at_hand: Character | Trader | Quest) -> None:
+    """After a change to the person. Pass any of their rows that the action goes on to use or to name."""
+    for row in at_hand:
+        _take_after(row, person)
+    for row in (*parts_of(person, Character), *parts_of(person, Trader), *parts_of(person, Quest)):
+        _take_after(row, person)
 
 
 def cast(act: Act, person: Person, **row: Character | Trader | Quest) -> None:
     """Give the person a `character`, a `trader` or a `quest`."""
     act.relies_on(person)
     Part.objects.create(campaign=act.campaign, person=person, **row)
-    spread(person)
+    spread(person, *row.values())
 
 
 def _person(act: Act, person_id: str) -> Person:
@@ -68,7 +75,7 @@ def _adopt_trader(act: Act, trader: Trader) -> Person:
     if part := rows_of(Part, campaign_id=act.campaign.pk).first(trader_id=trader.pk):
         person = _person(act, part.person_id)
         assign(person, **values, **_renamed(person, trader.name))
-        spread(person)
+        spread(person, trader)
         return person
     free = (each for each in _called(act, trader.name) if not parts_of(each, Trader))
     if known := next(free, None):
@@ -82,7 +89,8 @@ def _adopt_giver(act: Act, quest: Quest) -> Person | None:
     part = rows_of(Part, campaign_id=act.campaign.pk).first(quest_id=quest.pk)
     called = _called(act, quest.giver) if quest.giver else []
     if part and part.person_id in (each.pk for each in called):
-        spread(person := _person(act, part.person_id))
+        person = _person(act, part.person_id)
+        spread(person, quest)
         return person
     if part:
         part.delete()

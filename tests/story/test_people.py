@@ -83,19 +83,19 @@ def test_a_true_name_is_nowhere_until_it_is_revealed(gm, player, client_of):
 
     def read():
         routes = ("table", "screen", "people", "traders", "world", "journal", "export-journal")
-        pages = [client_of(player).get(at(player, route)).text for route in routes]
+        pages = {route: client_of(player).get(at(player, route)).text for route in routes}
         bot = bots.bot_of(player)
-        return pages + [str(bots.read(bot, path)) for path in ("people", "characters", "fight", "journal")]
+        return pages | {f"api {at}": str(bots.read(bot, at)) for at in ("people", "characters", "fight", "journal")}
 
-    assert all(GUISE in page and "crane" not in page.lower() for page in read())
+    assert [where for where, page in read().items() if GUISE not in page or "crane" in page.lower()] == []
     assert known(player) == ["Doctor", GUISE] and known(gm) == [TRUE, "Doctor"]
     assert not search(player, "crane")
 
     revealed = actions.unmask(Intent(gm), person_id=key).entry
     assert told(player, revealed) == "Grey coat turns out to be Abel Crane"
-    assert all(TRUE in page for page in read())
+    assert [where for where, page in read().items() if TRUE not in page] == []
     undo(Intent(gm), entry_id=revealed.pk)
-    assert not any("crane" in page.lower() for page in read())
+    assert [where for where, page in read().items() if "crane" in page.lower()] == []
 
 
 def test_no_link_joins_a_true_name_to_a_guise(gm, player, client_of):
