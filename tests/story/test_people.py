@@ -85,7 +85,9 @@ def test_a_true_name_is_nowhere_until_it_is_revealed(gm, player, client_of):
         routes = ("table", "screen", "people", "traders", "world", "journal", "export-journal")
         pages = {route: client_of(player).get(at(player, route)).text for route in routes}
         bot = bots.bot_of(player)
-        return pages | {f"api {at}": str(bots.read(bot, at)) for at in ("people", "characters", "fight", "journal")}
+        return pages | {
+            f"api {at}": str(bots.read(bot, at)) for at in ("people", "characters", "fight", "journal")
+        }
 
     assert [where for where, page in read().items() if GUISE not in page or "crane" in page.lower()] == []
     assert known(player) == ["Doctor", GUISE] and known(gm) == [TRUE, "Doctor"]
