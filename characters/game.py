@@ -56,6 +56,10 @@ class CharactersGame(GamePart, Generic[GameFigure]):
     def briefing(self, viewer: Viewer, creature: Spec, gear: list[Spec]) -> Briefing:
         """Of a row of the bestiary, given the catalogue's rows for what it carries."""
 
+    @abstractmethod
+    def as_creature(self, viewer: Viewer, figure: GameFigure) -> Spec:
+        """The row of the bestiary that would give such a character."""
+
     def prompts(self, viewer: Viewer, present: list[GameFigure], last_roll_id: str | None) -> list[Prompt]:
         """What the table asks the GM to decide."""
         return []

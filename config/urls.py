@@ -12,6 +12,7 @@ _in_a_campaign = [
         path("", include(f"story.{part}.urls"))
         for part in ("clues", "people", "sessions", "showing", "tables")
     ),
+    path("", include("world.catalogue.urls")),
     path("search/", include("world.search.urls")),
     path("", include("archives.urls.game")),
     path("", include("combat.urls")),

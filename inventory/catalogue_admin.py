@@ -22,6 +22,7 @@ from campaigns.models.tracked import new_id
 from campaigns.words import Text
 from inventory.bulk_edit import BulkEditForm, changes, shown, snapshot
 from inventory.models import CatalogueRow
+from inventory.offers_admin import OffersAdmin
 from inventory.selectors import matching
 from inventory.spreadsheets.admin import SpreadsheetAdmin
 
@@ -69,7 +70,7 @@ class _ShownName(F):
         return chosen.resolve_expression(*args, **kwargs)
 
 
-class CatalogueAdmin(SpreadsheetAdmin):
+class CatalogueAdmin(OffersAdmin, SpreadsheetAdmin):
     list_display: Any = ["title"]
     search_fields = ["folded"]
     search_help_text = _("By name, in either language.")

@@ -27,5 +27,8 @@ class InventoryGame(GamePart):
     def summary(self, spec: Spec) -> list[str]:
         """The figures that matter about it, each as a short phrase."""
 
+    @abstractmethod
+    def describe(self, modifiers: Mapping[str, int]) -> list[str]: ...
+
 
 GAMES = Games[InventoryGame]()

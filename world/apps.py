@@ -14,6 +14,7 @@ class WorldConfig(AppConfig):
         from characters import starts
         from scenes.hazards.kinds import KINDS
         from world import pictures
+        from world.catalogue import selectors as catalogue
         from world.game import GAMES
         from world.horror.game import HorrorWorld
         from world.map.actions import expire_places
@@ -31,5 +32,5 @@ class WorldConfig(AppConfig):
         links.LINK_SOURCES.add(*LINK_SOURCES)
         names.NAMED.add(*NAMED)
         names.LINKING.add(*LINKING)
-        KNOWN_PICTURES.add(pictures.of_places, pictures.of_wares)
+        KNOWN_PICTURES.add(pictures.of_places, pictures.of_wares, catalogue.pictures)
         waiting.SOURCES.add(unconfirmed_swaps)

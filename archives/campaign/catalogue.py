@@ -5,6 +5,7 @@ from graphlib import TopologicalSorter
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.core.validators import validate_slug
 
 from archives.campaign.pictures import without_strays
 from archives.checking import checked_value, fault
@@ -95,6 +96,7 @@ def _checked(model: Catalogue, given: Row) -> CatalogueRow:
         for key in set(gear) - known:
             del gear[key]
     try:
+        validate_slug(row.key)
         row.full_clean(["id", "campaign", "folded"], validate_unique=False, validate_constraints=False)
     except (ValidationError, TypeError, AttributeError, ValueError):
         raise fault(f"{model._meta.label_lower} {row.key}") from None

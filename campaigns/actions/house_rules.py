@@ -6,12 +6,13 @@ from django.core.exceptions import ValidationError
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.engine import Act, Refusal, action
+from campaigns.engine import EVERYONE, GM, Act, Refusal, action
 from campaigns.game import adjustable_rules
-from campaigns.models import HouseRules
+from campaigns.models import HouseRules, OwnRules
 from campaigns.rulebook import Option
 from campaigns.selectors.rules import in_words
 from campaigns.words import phrase
+from campaigns.writing.gm_only import as_read
 from rules.games import GAMES
 
 
@@ -47,3 +48,15 @@ def change_rule(act: Act, *, rule: str, values: dict[str, Any] | None = None) ->
             change = {"label": option.label, "old": in_words(option, old), "new": in_words(option, new)}
             act.say(phrase("%(label)s: %(old)s → %(new)s", **change))
     row.save()
+
+
+@action("campaigns.write_own_rules", gm_only=True, replayed=False)
+def write_own_rules(act: Act, *, text: str) -> None:
+    """The players hear of it only if what they read has changed."""
+    row = OwnRules.objects.filter(campaign=act.campaign).first() or OwnRules(campaign=act.campaign)
+    if text == row.text:
+        raise Refusal(_("Nothing has changed."), "text")
+    told = GM if as_read(text, by_gm=False).split() == as_read(row.text, by_gm=False).split() else EVERYONE
+    row.text = text
+    (row.save if text else row.delete)()
+    act.say(_("The house rules have changed"), told, tone="warn", link="rules/#house-rules")

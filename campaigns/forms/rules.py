@@ -1,9 +1,11 @@
-"""The settings of one rule."""
+"""The settings of one rule, and the house rules."""
 
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms.posts import MarkdownField
 from campaigns.rulebook import Rule
 
 
@@ -13,3 +15,7 @@ class RuleForm(forms.Form):
             data, initial={option.name: getattr(settings, option.name) for option in rule.options}
         )
         self.fields = {option.name: option.field() for option in rule.options}
+
+
+class OwnRulesForm(forms.Form):
+    text = MarkdownField(required=False, help_text=_("Markdown and [[links]] work here, as in a note."))

@@ -1,4 +1,7 @@
+import django.db.models.deletion
 from django.db import migrations, models
+
+import campaigns.models.ids
 
 
 class Migration(migrations.Migration):
@@ -11,5 +14,30 @@ class Migration(migrations.Migration):
             model_name="campaign",
             name="picture",
             field=models.CharField(default="", editable=False, max_length=100),
+        ),
+        migrations.CreateModel(
+            name="OwnRules",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=campaigns.models.ids.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("text", models.TextField()),
+                (
+                    "campaign",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
         ),
     ]

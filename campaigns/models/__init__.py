@@ -1,5 +1,14 @@
 from campaigns.models.accounts import User
-from campaigns.models.campaign import Campaign, Clock, Edition, HouseRules, Membership, Revision, Role
+from campaigns.models.campaign import (
+    Campaign,
+    Clock,
+    Edition,
+    HouseRules,
+    Membership,
+    OwnRules,
+    Revision,
+    Role,
+)
 from campaigns.models.invitations import Invitation
 from campaigns.models.journal import Change, Entry, Passage, Request
 from campaigns.models.posts import Bookmark, Post
@@ -18,6 +27,7 @@ __all__ = [
     "HouseRules",
     "Invitation",
     "Membership",
+    "OwnRules",
     "Passage",
     "Post",
     "Request",

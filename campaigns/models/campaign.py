@@ -103,3 +103,12 @@ class HouseRules(Tracked):
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="house_rules")
     values = shaped(Annotated[dict[str, Any], SETTINGS], models.JSONField(default=dict))
+
+
+class OwnRules(Tracked):
+    """What the table has agreed on, in Markdown. A campaign with no such text has no row."""
+
+    topic = "rules"
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
+    text = models.TextField()

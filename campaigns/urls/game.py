@@ -6,6 +6,7 @@ from campaigns.views import approvals, calculators, journal, live, members, post
 urlpatterns = [
     path("rules/", rules.rules_page, name="rules"),
     path("rules/change/", rules.change, name="change_rule"),
+    path("rules/own/", rules.write_house_rules, name="write-house-rules"),
     path("rules/calculators/", calculators.calculators_page, name="calculators"),
     path("requests/answer/", approvals.answer, name="answer_request"),
     path("time/", time.pass_time, name="pass-time"),

@@ -4,15 +4,25 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy as _
 
 from campaigns import game, rulebook
-from campaigns.actions.house_rules import change_rule
+from campaigns.actions.house_rules import change_rule, write_own_rules
 from campaigns.engine import Refusal
-from campaigns.forms.rules import RuleForm
+from campaigns.forms.rules import OwnRulesForm, RuleForm
 from campaigns.selectors.calculators import titles
-from campaigns.selectors.rules import settings_of
+from campaigns.selectors.rules import own_rules, settings_of
 from campaigns.viewer import Viewer
-from campaigns.views.base import INVALID, campaign_view, finished, intent_of, is_htmx, show
+from campaigns.views.base import (
+    INVALID,
+    campaign_view,
+    finished,
+    form_dialog,
+    intent_of,
+    is_htmx,
+    posted,
+    show,
+)
 
 
 def _shown(rule: rulebook.Rule, viewer: Viewer, bound: RuleForm | None) -> dict[str, Any]:
@@ -39,7 +49,8 @@ def _page(request: HttpRequest, viewer: Viewer, bound: RuleForm | None = None) -
         }
         for topic in game.topics(viewer.campaign.system)
     ]
-    return show(request, viewer, "rules/page.html", {"topics": topics}, INVALID if bound else 200)
+    context = {"topics": topics, "own_rules": own_rules(viewer)}
+    return show(request, viewer, "rules/page.html", context, INVALID if bound else 200)
 
 
 @campaign_view("GET")
@@ -69,3 +80,16 @@ def change(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if is_htmx(request):
         return show(request, viewer, "rules/settings.html", _shown(rule, viewer, form), INVALID)
     return _page(request, viewer, form)
+
+
+@campaign_view("GET", "POST", gm_only=True)
+def write_house_rules(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    row = own_rules(viewer)
+    form = OwnRulesForm(posted(request), initial={"text": row.text if row else ""})
+    return form_dialog(
+        request,
+        viewer,
+        form,
+        lambda intent: write_own_rules(intent, **form.cleaned_data),
+        title=_("House rules"),
+    )

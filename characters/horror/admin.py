@@ -11,12 +11,14 @@ for model, columns in (
     (HorrorTraumaKind, ["shock", "seconds"]),
     (HorrorBodyPart, ["location"]),
 ):
-    admin.site.register(model, CatalogueAdmin, list_display=["title", *columns, in_words(model, "modifiers")])
+    shown = ["title", *columns, in_words(model, "modifiers")]
+    admin.site.register(model, CatalogueAdmin, list_display=shown, list_filter=columns[:1])
 
 
 @admin.register(HorrorFoe)
 class HorrorFoeAdmin(CatalogueAdmin):
     list_display = ["title", "strength", "agility", "shock", "attack_damage", in_words(HorrorFoe, "gear")]
+    list_filter = ["shock", "sees_unlit"]
     fieldsets = [
         group(None, *NAMES, "picture", "shock", "health"),
         group(

@@ -7,7 +7,9 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
+from characters.horror import kits
 from characters.horror.figure import HorrorFigure
+from characters.horror.kits import pack_price
 from characters.horror.selectors import in_order, load_of
 from characters.models import Status
 from inventory.horror.items import gear_of, rounds_in, summary
@@ -57,10 +59,6 @@ def shop_stock(viewer: Viewer, query: str = "") -> list[Spec]:
     return [spec for spec in on_offer(viewer, query) if spec.get("starting")]
 
 
-def pack_price(spec: Spec) -> int:
-    return spec.get("cost", 0) * spec.get("pack", 1)
-
-
 def shop_context(viewer: Viewer, figure: HorrorFigure, query: str) -> dict[str, Any]:
     firearms = [item for item in figure.items if figure.gear[item.pk].is_firearm]
     shelves: dict[Kind, list[dict[str, Any]]] = {kind: [] for kind in Kind}
@@ -72,6 +70,7 @@ def shop_context(viewer: Viewer, figure: HorrorFigure, query: str) -> dict[str, 
     return {
         "shelves": [(kind, offers) for kind, offers in shelves.items() if offers],
         "basket": in_order(figure),
+        "kits": kits.offers(figure, shop_stock(viewer)),
         "unfed": [gun for gun in firearms if not figure.ammunition_for(gun) and not rounds_in(gun)],
         "query": query,
         "cash": figure.sheet.cash,

@@ -12,6 +12,7 @@ from characters.horror import drafts, loot, prompts, selectors, sheet_fields, wo
 from characters.horror.actions import checks, harm, passing, timers
 from characters.horror.briefing import briefing
 from characters.horror.figure import HorrorFigure
+from characters.horror.likeness import as_creature
 from characters.models import Character
 from characters.prompts import Prompt
 from characters.sheet_fields import SheetField
@@ -49,6 +50,9 @@ class HorrorCharacters(CharactersGame[HorrorFigure]):
 
     def briefing(self, viewer: Viewer, creature: Spec, gear: list[Spec]) -> Briefing:
         return briefing(creature, gear)
+
+    def as_creature(self, viewer: Viewer, figure: HorrorFigure) -> Spec:
+        return as_creature(viewer, figure)
 
     def prompts(self, viewer: Viewer, present: list[HorrorFigure], last_roll_id: str | None) -> list[Prompt]:
         return prompts.at_the_table(viewer, present, last_roll_id)

@@ -2,7 +2,7 @@ from django.urls import include, path
 
 from campaigns.views.base import button
 from characters.horror.actions import aid, checks, growth, mind, search
-from characters.horror.actions.creation import buy, put_back
+from characters.horror.actions.creation import buy, buy_kit, put_back
 from characters.horror.views import creation, gm, play
 from characters.views.doubts import use_button
 from characters.views.loot import put_find
@@ -12,6 +12,7 @@ _of_a_character = [
     path("creation/<int:number>/", creation.creation_step, name="horror-creation-step"),
     path("creation/typed-roll/", creation.typed_roll, name="horror-typed-roll"),
     path("creation/buy/<slug:key>/", button(buy), name="horror-buy"),
+    path("creation/kit/<slug:kit>/", button(buy_kit), name="horror-buy-kit"),
     path("creation/put-back/<slug:item_id>/", button(put_back), name="horror-put-back"),
     path("roll/<slug:key>/", button(checks.check), name="horror-roll"),
     path("check/<slug:key>/", play.check, name="horror-check"),

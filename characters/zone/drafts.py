@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.memory import remembered
 from campaigns.viewer import Viewer
+from characters.zone import kits
 from characters.zone.figure import ZoneFigure
 from characters.zone.growth import own_standing, unmet
 from characters.zone.models import ZoneTrait
@@ -99,6 +100,7 @@ def shop_context(viewer: Viewer, figure: ZoneFigure, query: str) -> dict[str, An
     return {
         "shelves": [(kind, list(offers)) for kind, offers in groupby(rows, lambda offer: offer["kind"])],
         "basket": in_order(figure),
+        "kits": kits.offers(figure, shop_stock(viewer)),
         "unfed": [
             weapon
             for weapon in weapons

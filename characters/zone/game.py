@@ -15,6 +15,7 @@ from characters.zone import drafts, loot, prompts, selectors, sheet_fields, work
 from characters.zone.actions import checks, harm, passing, tally, xp
 from characters.zone.briefing import briefing
 from characters.zone.figure import ZoneFigure, rated
+from characters.zone.likeness import as_creature
 from inventory.models import Item
 from inventory.models.catalogue import Spec
 from rules.dice import Dice
@@ -44,6 +45,9 @@ class ZoneCharacters(CharactersGame[ZoneFigure]):
 
     def briefing(self, viewer: Viewer, creature: Spec, gear: list[Spec]) -> Briefing:
         return briefing(viewer, creature, gear)
+
+    def as_creature(self, viewer: Viewer, figure: ZoneFigure) -> Spec:
+        return as_creature(figure)
 
     def prompts(self, viewer: Viewer, present: list[ZoneFigure], last_roll_id: str | None) -> list[Prompt]:
         return prompts.at_the_table(viewer, present, last_roll_id)

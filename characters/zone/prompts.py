@@ -67,7 +67,7 @@ def wound_effects(viewer: Viewer, wounds: Iterable[tuple[ZoneFigure, str]]) -> l
     for (pk, place), figure in places.items():
         present = {condition.spec.get("key") for condition in figure.conditions}
         answers = [
-            Answer(str(effect), _url(viewer, "zone-listed-effect", figure, effect.pk))
+            Answer(str(effect), _url(viewer, "zone-listed-effect", figure, effect.key))
             for effect in effects
             if place in effect.locations and effect.key not in present
         ]

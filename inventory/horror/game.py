@@ -1,8 +1,11 @@
 """Horror's items, as the shared code asks for them."""
 
+from collections.abc import Mapping
+
 from inventory.game import InventoryGame
 from inventory.horror import item_form, items, spreadsheet_words
 from inventory.horror.models import HorrorItem
+from inventory.horror.modifiers import describe
 from inventory.models.catalogue import Spec
 
 
@@ -18,3 +21,6 @@ class HorrorInventory(InventoryGame):
 
     def summary(self, spec: Spec) -> list[str]:
         return items.summary(spec)
+
+    def describe(self, modifiers: Mapping[str, int]) -> list[str]:
+        return describe(modifiers)

@@ -6,7 +6,7 @@ from functools import cache, partial
 from typing import Annotated, Any, Literal, Required
 
 from django.core.exceptions import ValidationError
-from django.core.validators import MaxValueValidator, MinValueValidator
+from django.core.validators import MaxValueValidator, MinValueValidator, slug_re
 from django.db import models
 
 from campaigns.models.shapes import ByGame, Shape, Source, adapter_of, limited, record, such_that
@@ -69,12 +69,12 @@ def _own_shape(table: type[CatalogueRow]) -> Shape:
 
 
 def _fits_its_section(spec: Spec, source: Source) -> bool:
-    """Pydantic passes on the inner check's errors as its own. A row is chosen by its key."""
+    """Pydantic passes on the inner check's errors as its own. A row's key goes into addresses."""
     table = sections_of(source.game).get(str(source.row.get("section", ITEMS)))
     if table:
         adapter = adapter_of(_own_shape(table), source.game)
         adapter.validate_json(json.dumps(spec), strict=True, extra="forbid", context=source)
-    return bool(table and spec.get("key"))
+    return bool(table and slug_re.match(spec.get("key", "")))
 
 
 OwnSpec = Annotated[Spec, such_that(_fits_its_section)]

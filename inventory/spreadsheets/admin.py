@@ -21,8 +21,6 @@ from inventory.spreadsheets.plans import BATCH, Plan, carry_out, plan_import
 from inventory.spreadsheets.tables import Table
 from inventory.spreadsheets.uploads import UploadForm
 
-MOST_SHOWN = 200
-
 
 class SpreadsheetAdmin(Declined):
     change_list_template = "admin/spreadsheets/change_list.html"
@@ -71,7 +69,7 @@ class SpreadsheetAdmin(Declined):
                 if not plan.errors and request.POST.get("seen") == plan.fingerprint():
                     self._import(request, plan)
                     return self._list_page()
-                context |= _preview(plan) | {"ticket": form.hold(), "outdated": "seen" in request.POST}
+                context |= plan.preview() | {"ticket": form.hold(), "outdated": "seen" in request.POST}
         return TemplateResponse(request, "admin/spreadsheets/import.html", context)
 
     def _import(self, request: HttpRequest, plan: Plan) -> None:
@@ -93,13 +91,3 @@ class SpreadsheetAdmin(Declined):
             ]
             LogEntry.objects.bulk_create(history, BATCH)
         self.message_user(request, f"{source} {plan.summary()}")
-
-
-def _preview(plan: Plan) -> dict[str, Any]:
-    changes = [*plan.changed, *plan.added]
-    return {
-        "plan": plan,
-        "problems": plan.errors[:MOST_SHOWN],
-        "changes": [(change, plan.describe(change)) for change in changes[:MOST_SHOWN]],
-        "more": max(0, len(plan.errors or changes) - MOST_SHOWN),
-    }

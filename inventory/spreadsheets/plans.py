@@ -3,6 +3,7 @@
 import hashlib
 from collections import defaultdict
 from dataclasses import dataclass, field
+from typing import Any
 
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.db import transaction
@@ -10,11 +11,13 @@ from django.utils.translation import gettext as _
 
 from campaigns.memory import renew_edition
 from inventory.models import CatalogueRow, FormerName
+from inventory.models.catalogue import Spec
 from inventory.spreadsheets.records import Reading, Record, read_records
 from inventory.spreadsheets.tables import NAMES, Table, Values
 from rules.text import fold, name_key
 
 BATCH = 500
+MOST_SHOWN = 200
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,29 @@ class Plan:
             elif name not in NAMES:
                 lines.append(f"{self.table.header(name)}: {new}")
         return lines
+
+    def preview(self) -> dict[str, Any]:
+        """For a page."""
+        changes = [*self.changed, *self.added]
+        return {
+            "plan": self,
+            "problems": self.errors[:MOST_SHOWN],
+            "changes": [(change, self.describe(change)) for change in changes[:MOST_SHOWN]],
+            "more": max(0, len(self.errors or changes) - MOST_SHOWN),
+        }
+
+    def specs(self) -> list[Spec]:
+        """The rows as they will be, for a campaign to keep as its own. A new one has no key yet."""
+        targets = {name: self.table.columns[name].field.related_model.objects for name in self.table.links}
+        linked = {name: {row.key: row.spec() for row in rows.all()} for name, rows in targets.items()}
+        specs = []
+        for change in (*self.changed, *self.added):
+            values = change.row.values() | ({} if change.before else {"key": ""})
+            for name, known in linked.items():
+                keys = change.values.get(name, (change.before or {}).get(name, ()))
+                values[name] = [known[key] for key in dict.fromkeys(keys) if key in known]
+            specs.append(self.table.model.filled(values))
+        return specs
 
     def fingerprint(self) -> str:
         """Differs when the same file would no longer do what its preview showed."""

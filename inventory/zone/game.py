@@ -1,9 +1,12 @@
 """Zone's items, as the shared code asks for them."""
 
+from collections.abc import Mapping
+
 from inventory.game import InventoryGame
 from inventory.models.catalogue import Spec
 from inventory.zone import item_form, items, spreadsheet_words
 from inventory.zone.models import ZoneItem
+from inventory.zone.modifiers import describe_briefly
 
 
 class ZoneInventory(InventoryGame):
@@ -18,3 +21,6 @@ class ZoneInventory(InventoryGame):
 
     def summary(self, spec: Spec) -> list[str]:
         return items.summary(spec)
+
+    def describe(self, modifiers: Mapping[str, int]) -> list[str]:
+        return describe_briefly(modifiers)

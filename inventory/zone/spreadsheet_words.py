@@ -15,6 +15,16 @@ HEADERS: dict[str, list[str]] = {
     "always_lethal": ["Всегда смертельна", "Lethal"],
     "light_radius": ["Свет", "Радиус света", "Освещение", "Light"],
     "modifiers": ["Модификаторы", "Modifiers"],
+    "health": ["Хиты", "Жизни", "ОЗ", "HP", "Hit points"],
+    "xp": ["Опыт", "XP", "Experience"],
+    "skill_level": ["Навык", "Навыки", "Skill"],
+    "attack_ru": ["Атака"],
+    "attack_en": ["Attack"],
+    "attack_damage": ["Урон", "Урон атаки", "Damage"],
+    "attack_range": ["Дистанция", "Дальность", "Range"],
+    "gear": ["Снаряжение", "Gear", "Equipment"],
+    "road_speed": ["Скорость", "По дороге", "Speed"],
+    "rough_speed": ["По бездорожью", "Off road"],
 }
 
 # By stored value.

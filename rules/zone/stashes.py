@@ -145,9 +145,13 @@ def roll_money(quality: int, settings: Settings, dice: Dice) -> int:
     return max(0, dice.settle(StashWhy.MONEY, amount))
 
 
-def fits(kind: Kind, size: int | None, container: int) -> bool:
+def size_of(kind: Kind, size: int | None) -> int:
     """An item with no size of its own takes its kind's."""
-    return (size or DEFAULT_SIZE[kind]) <= container
+    return size or DEFAULT_SIZE[kind]
+
+
+def fits(kind: Kind, size: int | None, container: int) -> bool:
+    return size_of(kind, size) <= container
 
 
 def draw(qualities: Sequence[int], rolled: int, dice: Dice) -> int | None:

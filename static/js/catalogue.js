@@ -1,4 +1,4 @@
-// The catalogue's admin forms: only the chosen kind's groups, and always a spare row of numbers.
+// The catalogue's admin forms: only the chosen kind's groups.
 document.addEventListener("DOMContentLoaded", () => {
   // Django labels its search box with a picture alone.
   document.querySelector("#searchbar[aria-describedby]")?.setAttribute("aria-labelledby", "searchbar_helptext");
@@ -16,18 +16,9 @@ document.addEventListener("DOMContentLoaded", () => {
     }
   }
 
-  function addSpareRow(list) {
-    const last = list.lastElementChild;
-    if (!last.querySelector("select").value) return;
-    const spare = last.cloneNode(true);
-    for (const input of spare.querySelectorAll("input, select")) input.value = "";
-    list.append(spare);
-  }
-
   showGroups();
   document.addEventListener("input", ({ target }) => {
     if (selects.includes(target)) showGroups();
-    if (target.closest(".numbers")) addSpareRow(target.closest(".numbers"));
     const edited = target.closest(".bulk-edit [role=group]");
     if (edited) edited.parentElement.querySelector("label > input").checked = true;
   });

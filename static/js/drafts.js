@@ -31,13 +31,14 @@ function valuesOf(form, names) {
 
 function fill(form, draft) {
   for (const [name, values] of Object.entries(draft)) {
-    for (const control of named(form, name)) {
+    for (const [at, control] of named(form, name).entries()) {
+      const kept = values[at]; // rows of a list share a name
       if (isTick(control)) control.checked = values.includes(control.value);
       else if (control.multiple) for (const option of control.options) option.selected = values.includes(option.value);
-      else if (values.length) {
+      else if (kept !== undefined) {
         // A choice that is gone stays chosen, for the server to refuse, rather than turn into the first.
-        if (control.options && ![...control.options].some(({ value }) => value === values[0])) control.add(new Option("—", values[0]));
-        control.value = values[0];
+        if (control.options && ![...control.options].some(({ value }) => value === kept)) control.add(new Option("—", kept));
+        control.value = kept;
       }
     }
   }

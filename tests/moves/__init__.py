@@ -9,6 +9,7 @@ import pytest
 from tests.moves import (
     fights,
     horror,
+    own_content,
     people,
     scenes_hazards,
     scenes_preparing,
@@ -28,10 +29,10 @@ pytest.register_assert_rewrite("tests.moves.invariants")
 
 _SHARED = people.MOVES | things.MOVES | fights.MOVES | world.MOVES | trade.MOVES
 _SHARED |= scenes_preparing.MOVES | scenes_hazards.MOVES
-_SHARED |= scenes_searching.MOVES
+_SHARED |= scenes_searching.MOVES | own_content.MOVES
 for subject in (story_people, story_showing, story_clues, story_sessions, story_tables):
     _SHARED |= subject.MOVES
 MOVES = {
-    "zone": _SHARED | zone.MOVES | scenes_hazards.IN_ZONE,
-    "horror": _SHARED | horror.MOVES | scenes_searching.HORROR,
+    "zone": _SHARED | zone.MOVES | scenes_hazards.IN_ZONE | own_content.ZONE,
+    "horror": _SHARED | horror.MOVES | scenes_searching.HORROR | own_content.HORROR,
 }

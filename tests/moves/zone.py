@@ -162,7 +162,7 @@ MOVES = {
     "zone.give_effect": lambda t: call(
         character_ids=t.party(), effect={"name_en": t.name("Chill"), "seconds": 12}
     ),
-    "zone.wound_effect": lambda t: call(character_id=t.hero(), effect_id=any_of(t, ZoneEffect).pk),
+    "zone.wound_effect": lambda t: call(character_id=t.hero(), key=any_of(t, ZoneEffect).key),
     "zone.mental_attack": lambda t: call(character_ids=t.party(), amount=10, difficulty="normal"),
     "zone.use_mind": lambda t: call(character_id=t.hero(), amount=2),
     "zone.mind_outcome": mind_outcome,

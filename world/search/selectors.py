@@ -18,6 +18,7 @@ from campaigns.writing import markdown
 from inventory.models.catalogue import description_of, name_of
 from inventory.selectors import on_offer
 from rules.text import fold, search_terms
+from world.catalogue import selectors as catalogue
 from world.notes.selectors import notes_for
 from world.search.subjects import SOURCES, Subject, subjects
 
@@ -76,6 +77,10 @@ def _catalogue(viewer: Viewer, query: str) -> Iterator[Subject]:
     card = reverse("about-item", args=[viewer.campaign.slug])
     for spec in on_offer(viewer, query, MOST + 1):
         yield Subject(str(word(name_of(spec))), f"{card}?key={spec['key']}", texts=(description_of(spec),))
+    terms = search_terms(query)
+    for entry in catalogue.entries(viewer):
+        if all(term in entry.folded for term in terms):
+            yield Subject(entry.name, entry.url, texts=(entry.description,), where=entry.section)
 
 
 def _entries(viewer: Viewer, query: str, page: str) -> Iterator[Subject]:

@@ -10,9 +10,11 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.memory import remembered_as_is, rows_by, rows_of
 from campaigns.registry import Registry
 from campaigns.selectors.names import Naming
+from campaigns.selectors.rules import own_rules
 from campaigns.viewer import Viewer
 from campaigns.words import Text
 from campaigns.writing import markdown
+from campaigns.writing.gm_only import as_read
 from campaigns.writing.links import LinkSource
 from characters.models import Detail, Status
 from characters.selectors import kept_by, known_to
@@ -22,6 +24,7 @@ from inventory.selectors import SHARED, catalogue_for, containers
 from rules.text import fold
 from scenes.models import Pin
 from scenes.selectors import library_for
+from world.catalogue import selectors as catalogue
 from world.notes.selectors import notes_for
 from world.quests.selectors import quest_cards
 from world.selectors import places
@@ -143,6 +146,13 @@ def scenes(viewer: Viewer) -> Iterator[Subject]:
         yield Subject(str(scene), url, texts=texts, id=scene.pk, written=(scene.notes,))
 
 
+def house_rules(viewer: Viewer) -> Iterator[Subject]:
+    if row := own_rules(viewer):
+        text = as_read(row.text, by_gm=viewer.is_gm)
+        url, words = f"{_url(viewer, 'rules')}#house-rules", markdown.plain(text, for_gm=viewer.is_gm)
+        yield Subject(str(_("House rules")), url, texts=(words,), id=row.pk, written=(text,))
+
+
 Source = Callable[[Viewer], Iterator[Subject]]
 # There are few enough of these in a campaign to read them all.
 SOURCES = Registry[tuple[Text, Source]](
@@ -153,6 +163,7 @@ SOURCES = Registry[tuple[Text, Source]](
     (_("Quests"), quests),
     (_("Scenes"), scenes),
     (_("Items"), items),
+    (_("Rules"), house_rules),
 )
 
 
@@ -207,6 +218,7 @@ LINK_SOURCES: list[LinkSource] = [
     _catalogue_names,
     _former_catalogue_names,
     _held_names,
+    catalogue.names,
 ]
 _SPEC_NAMES = ("spec__name_ru", "spec__name_en")
 NAMED = [
@@ -229,4 +241,8 @@ NAMED = [
     ),
     Naming("inventory.ownitem", _SPEC_NAMES, key="spec__key"),
 ]
-LINKING = ["scenes.scene", *(f"world.{kind}" for kind in ("note", "place", "faction", "trader", "quest"))]
+LINKING = [
+    "campaigns.ownrules",
+    "scenes.scene",
+    *(f"world.{kind}" for kind in ("note", "place", "faction", "trader", "quest")),
+]

@@ -8,17 +8,21 @@ from campaigns.words import counted, listed, phrase
 from characters import starts
 from characters.actions.access import item_of
 from characters.actions.drafts import fill_in, hand_in, new_draft, take_step
+from characters.horror import kits
 from characters.horror.actions.gear import kit_out
 from characters.horror.actions.making import new_figure
-from characters.horror.drafts import Step, pack_price, shop_stock
+from characters.horror.drafts import Step, shop_stock
 from characters.horror.figure import HorrorFigure
+from characters.horror.kits import pack_price
 from characters.horror.models import HorrorDraft
 from characters.horror.selectors import horror_figure
+from characters.kits import chosen
 from characters.sheet_fields import Value
 from inventory.actions import put, spend
 from inventory.horror.items import gear_of, rounds_in
 from inventory.horror.modifiers import rating_name
-from inventory.models.catalogue import name_of
+from inventory.models import Item
+from inventory.models.catalogue import Spec, name_of
 from rules.horror import creation
 from rules.horror.body import SPECIALISE_AT
 from rules.horror.terms import BRANCHES, RATINGS, Skill, Stat, Why
@@ -134,18 +138,37 @@ def buy(act: Act, *, character_id: str, key: str) -> None:
     act.say(phrase(_("%(who)s buys: %(what)s"), who=figure, what=what), figure.character.keepers)
 
 
-@action("horror.put_back")
-def put_back(act: Act, *, character_id: str, item_id: str) -> None:
-    """Return one pack at its price. A draft that was sent back has loaded guns, whose rounds go with them."""
-    figure, _draft = _draft_at(act, character_id, Step.GEAR)
-    item = item_of(figure, item_id)
-    quantity = min(item.spec.get("pack", 1), item.quantity)
-    rounds = [
-        spec.get("cost", 0) for spec in shop_stock(act.viewer) if figure.gear[item.pk].takes(gear_of(spec))
-    ]
+def _refund(figure: HorrorFigure, stock: list[Spec], item: Item, quantity: int) -> None:
+    """A draft that was sent back has loaded guns, whose rounds go with them."""
+    rounds = [spec.get("cost", 0) for spec in stock if gear_of(item.spec).takes(gear_of(spec))]
     figure.sheet.cash += item.spec.get("cost", 0) * quantity + rounds_in(item) * min(rounds, default=0)
     figure.sheet.save()
     spend(item, quantity)
+
+
+@action("horror.buy_kit")
+def buy_kit(act: Act, *, character_id: str, kit: str) -> None:
+    """In place of whatever the pack holds."""
+    figure, _draft = _draft_at(act, character_id, Step.GEAR)
+    stock = shop_stock(act.viewer)
+    for item in list(figure.items):
+        _refund(figure, stock, item, item.quantity)
+    figure.changed()
+    offer = chosen(kits.KITS, kits.offers(figure, stock), kit)
+    figure.sheet.cash -= offer.price
+    figure.sheet.save()
+    for spec in offer.packs:
+        put(figure.character.container, spec, spec.get("pack", 1))
+    act.say(phrase(_("%(who)s buys: %(what)s"), who=figure, what=offer.contents), figure.character.keepers)
+
+
+@action("horror.put_back")
+def put_back(act: Act, *, character_id: str, item_id: str) -> None:
+    """Return one pack at its price."""
+    figure, _draft = _draft_at(act, character_id, Step.GEAR)
+    item = item_of(figure, item_id)
+    quantity = min(item.spec.get("pack", 1), item.quantity)
+    _refund(figure, shop_stock(act.viewer), item, quantity)
     what = counted(item.name, quantity)
     act.say(phrase(_("%(who)s puts back: %(what)s"), who=figure, what=what), figure.character.keepers)
 

@@ -119,9 +119,12 @@ def give_effect(act: Act, *, character_ids: list[str], effect: Spec) -> None:
 
 
 @action("zone.wound_effect", gm_only=True)
-def give_listed_effect(act: Act, *, character_id: str, effect_id: int) -> None:
-    """An effect of the catalogue as it stands, such as one that Table 10 offers after a wound."""
-    row = ZoneEffect.objects.filter(pk=effect_id).first()
+def give_listed_effect(act: Act, *, character_id: str, key: str = "", effect_id: int = 0) -> None:
+    """An effect of the catalogue as it stands, such as one that Table 10 offers after a wound.
+
+    Older entries name it by `effect_id`, which a campaign's own effect does not keep through an undo.
+    """
+    row = ZoneEffect.objects.filter(**{"key": key} if key else {"pk": effect_id}).first()
     if row is None:
         raise Http404
     apply_effect(act, victims(act, [character_id])[0], row.spec())

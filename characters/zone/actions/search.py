@@ -7,14 +7,15 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act, Refusal, action
 from campaigns.words import Text, in_every_language, listed, phrase
-from characters.actions.loot import in_words, leave, make_room, strip, tell_edit
+from characters.actions.loot import contents, in_words, leave, make_room, strip, tell_edit
 from characters.zone.figure import ZoneFigure
 from characters.zone.loot import bodies
 from characters.zone.selectors import zone_figure
+from inventory.actions import check_batch
 from inventory.loot import add_find, new_loot
 from inventory.models import Find, Loot
 from inventory.models.catalogue import Spec
-from inventory.selectors import to_draw_from
+from inventory.selectors import as_found, spec_for, to_draw_from
 from inventory.zone.items import stacks
 from rules.zone import stashes
 from rules.zone.gear import CreatureKind, Kind, WornOn
@@ -105,6 +106,39 @@ def stock_body(act: Act, name: object, level: int, *, backpack: bool = False, ch
 @action("zone.roll_stash", gm_only=True, amendable=True)
 def roll_stash(act: Act, *, threat: int, name: str = "", **options: Any) -> str:
     return stock_stash(act, name or _("Stash"), threat, **options).pk
+
+
+@action("zone.lay_stash", gm_only=True)
+def lay_stash(
+    act: Act,
+    *,
+    things: dict[str, int],
+    money: int = 0,
+    name: str = "",
+    guards: list[str] | None = None,
+    difficulty: str = Difficulty.NORMAL,
+    quality: int = 3,
+) -> str:
+    """With no dice: `things` are quantities by catalogue key. Its size and cap are those that they need."""
+    if not things and not money:
+        raise Refusal(_("Put something into it: an item or money."), "things")
+    specs = [(spec_for(act.viewer, key), quantity) for key, quantity in things.items()]
+    figures = {
+        "size": max((stashes.size_of(Kind(spec["kind"]), spec.get("size")) for spec, _n in specs), default=1),
+        "quality": quality,
+        "cap": max((spec.get("quality", 1) for spec, _n in specs), default=1),
+        "difficulty": difficulty,
+    }
+    standing = [guard.value for guard in Guard if guard in (guards or ())]
+    loot = new_loot(act, name or _("Stash"), guards=standing, figures=figures)
+    for position, (spec, quantity) in enumerate(specs, 1):
+        check_batch(act.campaign, spec, quantity)
+        for size in [quantity] if stacks(spec) else [1] * quantity:
+            add_find(loot, position, as_found(act.campaign.system, spec), size, kind=spec["kind"])
+    if money:
+        add_find(loot, len(specs) + 1, money=money, kind=Kind.MONEY.value)
+    tell_edit(act, loot, contents(loot))
+    return loot.pk
 
 
 @action("zone.roll_body", gm_only=True, amendable=True)

@@ -6,11 +6,14 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Act, Refusal, action
 from campaigns.words import counted, phrase, signed
 from characters.actions.access import item_of
+from characters.kits import chosen
+from characters.zone import kits
 from characters.zone.actions.creation import draft_at
 from characters.zone.actions.gear import take_rounds_out
 from characters.zone.drafts import Step, shop_stock
 from characters.zone.figure import ZoneFigure
 from inventory.actions import put, spend
+from inventory.models import Item
 from inventory.models.catalogue import name_of
 from rules.zone.creation import CASH_PER_GEAR_POINT
 
@@ -25,6 +28,32 @@ def _shopper(act: Act, character_id: str) -> ZoneFigure:
 def _pay(figure: ZoneFigure, points: int) -> None:
     figure.character.zone_draft.gear_points -= points
     figure.character.zone_draft.save()
+
+
+def _unload(figure: ZoneFigure) -> None:
+    """A draft that was sent back has its guns loaded, and those rounds are part of a pack."""
+    for weapon in [weapon for item in figure.items for weapon in figure.mechanisms(item)]:
+        take_rounds_out(figure, weapon)
+
+
+def _refund(figure: ZoneFigure, item: Item, quantity: int) -> None:
+    _pay(figure, -(item.spec.get("gear_points", 0) * quantity // item.spec.get("pack", 1)))
+    spend(item, quantity)
+
+
+@action("zone.buy_kit")
+def buy_kit(act: Act, *, character_id: str, kit: str) -> None:
+    """In place of whatever the pack holds."""
+    figure = _shopper(act, character_id)
+    _unload(figure)
+    for item in list(figure.items):
+        _refund(figure, item, item.quantity)
+    figure.changed()
+    offer = chosen(kits.KITS, kits.offers(figure, shop_stock(act.viewer)), kit)
+    _pay(figure, offer.price)
+    for spec in offer.packs:
+        put(figure.character.container, spec, spec.get("pack", 1))
+    act.say(phrase(_("%(who)s buys: %(what)s"), who=figure, what=offer.contents), figure.character.keepers)
 
 
 @action("zone.buy")
@@ -53,14 +82,10 @@ def buy(act: Act, *, character_id: str, key: str) -> None:
 def put_back(act: Act, *, character_id: str, item_id: str) -> None:
     """Return one pack, at the price that was paid for it."""
     figure = _shopper(act, character_id)
-    # A draft that was sent back has its guns loaded, and those rounds are part of a pack.
-    for weapon in [weapon for item in figure.items for weapon in figure.mechanisms(item)]:
-        take_rounds_out(figure, weapon)
+    _unload(figure)
     item = item_of(figure, item_id)
-    pack = item.spec.get("pack", 1)
-    quantity = min(pack, item.quantity)
-    _pay(figure, -(item.spec.get("gear_points", 0) * quantity // pack))
-    spend(item, quantity)
+    quantity = min(item.spec.get("pack", 1), item.quantity)
+    _refund(figure, item, quantity)
     act.say(
         phrase(_("%(who)s puts back: %(what)s"), who=figure, what=counted(item.name, quantity)),
         figure.character.keepers,

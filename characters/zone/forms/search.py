@@ -6,7 +6,11 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms import RollForm
+from campaigns.forms.base import Folding
 from campaigns.words import choices
+from inventory.fields import NumbersFormField
+from inventory.zone.models import ZoneItem
+from rules.trade import MOST_MONEY
 from rules.zone.stashes import MAX_THREAT, Guard
 from rules.zone.terms import Difficulty
 
@@ -65,6 +69,32 @@ class StashForm(_NamedForm):
             "guards_apart": data["method"] == "apart" and not by_hand,
             "guards": data["guards"] if by_hand else None,
         }
+
+
+class LaidStashForm(Folding, forms.Form):
+    name = _NamedForm.base_fields["name"]
+    things = NumbersFormField(ZoneItem.named_keys, label=_("What is inside, and how many"), required=False)
+    money = forms.IntegerField(label=_("Money"), min_value=0, max_value=MOST_MONEY, required=False)
+    guards = forms.MultipleChoiceField(
+        label=_("Hiding, lock and trap"),
+        choices=choices(Guard),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+    difficulty = StashForm.base_fields["difficulty"]
+    quality = forms.IntegerField(
+        label=_("Quality"), help_text=_("It sets a trap's damage."), min_value=1, max_value=6, initial=3
+    )
+
+    folded = ("difficulty", "quality")
+
+    def clean_things(self) -> dict[str, int]:
+        if any(quantity < 1 for quantity in self.cleaned_data["things"].values()):
+            raise forms.ValidationError(_("Each quantity must be 1 or more."))
+        return self.cleaned_data["things"]
+
+    def arguments(self) -> dict[str, Any]:
+        return self.cleaned_data | {"money": self.cleaned_data["money"] or 0}
 
 
 class BodyForm(_NamedForm):

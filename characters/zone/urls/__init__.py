@@ -27,6 +27,7 @@ _of_a_character: list[URLPattern | URLResolver] = [
     path("creation/typed-roll/", creation.typed_roll, name="zone-typed-roll"),
     path("creation/exchange/", creation.exchange, name="zone-exchange"),
     path("creation/buy/<slug:key>/", button(shop.buy), name="zone-buy"),
+    path("creation/kit/<slug:kit>/", button(shop.buy_kit), name="zone-buy-kit"),
     path("creation/put-back/<slug:item_id>/", button(shop.put_back), name="zone-put-back"),
     path("roll/<slug:key>/", button(checks.check), name="zone-roll"),
     path("check/<slug:key>/", play.check, name="zone-check"),

@@ -10,7 +10,7 @@ _of_a_character = [
     path("mutate/", mutate, name="zone-mutate"),
     path("mental-power/", use_power, name="zone-mental-power"),
     path("mind/<slug:outcome>/", button(mind.choose_outcome), name="zone-mind-outcome"),
-    path("effects/<int:effect_id>/", button(hazards.give_listed_effect), name="zone-listed-effect"),
+    path("effects/<slug:key>/", button(hazards.give_listed_effect), name="zone-listed-effect"),
 ]
 
 urlpatterns = [

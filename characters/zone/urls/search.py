@@ -17,6 +17,7 @@ urlpatterns = [
     # Release 0.1.0 served loot under this prefix too; pages link to the shared addresses.
     path("", include(("characters.urls.loot", "zone"))),
     path("stash/", views.roll_stash, name="zone-roll-stash"),
+    path("stash/by-hand/", views.lay_stash, name="zone-lay-stash"),
     path("body/", views.roll_body, name="zone-roll-body"),
     path("bodies/leave/", button(search.leave_bodies), name="zone-leave-bodies"),
     path(

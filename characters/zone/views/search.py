@@ -17,7 +17,7 @@ from characters.actions.access import item_of
 from characters.zone.actions import guards, search
 from characters.zone.actions import study as studying
 from characters.zone.figure import ZoneFigure
-from characters.zone.forms.search import BodyForm, StashForm
+from characters.zone.forms.search import BodyForm, LaidStashForm, StashForm
 from characters.zone.selectors import zone_figure
 from inventory.loot import loot_for
 from rules.zone.checks import check_modifier, needed_for, percent
@@ -92,3 +92,17 @@ def roll_stash(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @campaign_view("GET", "POST", gm_only=True)
 def roll_body(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return _roll_dialog(request, viewer, BodyForm(viewer, posted(request)), search.roll_body)
+
+
+@campaign_view("GET", "POST", gm_only=True)
+def lay_stash(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    form = LaidStashForm(posted(request))
+    return form_dialog(
+        request,
+        viewer,
+        form,
+        lambda intent: search.lay_stash(intent, **form.arguments()),
+        title=_("Searching"),
+        button=_("Lay it out"),
+        template="zone/loot/roll.html",
+    )

@@ -145,7 +145,7 @@ def test_a_wound_offers_the_effects_of_its_location_and_forces_none(gm, player, 
     [foe] = join(gm, ash, faces=[1, 6], foes=1)
     strike(rolling(gm, 6, 1, 1), foe, ash)
     offered, other = (
-        reverse("zone-listed-effect", args=[gm.campaign.slug, ash, e.pk]) for e in (limp, blind)
+        reverse("zone-listed-effect", args=[gm.campaign.slug, ash, e.key]) for e in (limp, blind)
     )
     assert offered in page("table") and offered in page("sheet", ash)
     assert other not in page("table") and offered not in page("table", who=player)
