@@ -27,7 +27,7 @@ class Lead:
     text: str
     notes: str
     conclusion: str
-    found: Literal["", "kept", "shared", "told"] = ""
+    found: Literal["", "kept", "told"] = ""
     lies: tuple[str, str, Cell | None] | None = None  # its scene's name, the way it is found, and its cell
     shapes: Shapes = ()
 
@@ -59,10 +59,8 @@ def _prepare(cast: Cast, lead: Lead) -> None:
         scene, way, cell = lead.lies
         actions.place_clue(gm, scene_id=scenes[scene], clue_id=clue_id, way=way, cell=cell)
     if lead.found:
-        finder = {"kept": cast.player2, "shared": cast.player1}.get(lead.found)
-        actions.give_clue(gm, clue_id=clue_id, user_id=finder.viewer.user.pk if finder else None)
-    if lead.found == "shared":
-        actions.share_clue(cast.player1, clue_id=clue_id)
+        keeper = cast.player2.viewer.user.pk if lead.found == "kept" else None
+        actions.give_clue(gm, clue_id=clue_id, user_id=keeper, quietly=True)
 
 
 def build(cast: Cast, case: Case) -> None:

@@ -10,7 +10,7 @@ from campaigns.words import phrase
 from scenes.models import Scene
 from scenes.preparing.steps import GONE, cell_in, prepared, row_in
 from scenes.searching.actions import acting, require_near
-from story.clues.finding import find, link_to, stir_knowers
+from story.clues.finding import find, link_to, make_known, stir_knowers
 from story.clues.models import Clue, ClueSpot, Finding
 from story.clues.selectors import clue_card, known_clue, players_of
 from story.clues.spots import unfound_in
@@ -100,8 +100,8 @@ def unplace_clue(act: Act, *, scene_id: str, spot_id: str) -> None:
 
 
 @action("clues.give", gm_only=True, replayed=False)
-def give_clue(act: Act, *, clue_id: str, user_id: int | None = None) -> None:
-    """To one player, or to everyone."""
+def give_clue(act: Act, *, clue_id: str, user_id: int | None = None, quietly: bool = False) -> None:
+    """To one player, or to everyone. One that was told aloud is given `quietly`, and opens on no screen."""
     clue, card, players = (
         known_clue(act.viewer, clue_id),
         clue_card(act.viewer, clue_id),
@@ -118,7 +118,11 @@ def give_clue(act: Act, *, clue_id: str, user_id: int | None = None) -> None:
     else:
         told = phrase(_("A clue that only %(who)s knows: %(name)s"), who=players[user_id], name=clue)
         act.say(told, gm_and(user_id), tone="good", link=link_to(clue))
-    show(act, "clue", clue_id, gm_and(user_id) if user_id else EVERYONE, told=True)
+    to = gm_and(user_id) if user_id else EVERYONE
+    if quietly:
+        make_known(act, clue, to)
+    else:
+        show(act, "clue", clue_id, to, told=True)
 
 
 @action("clues.share")

@@ -59,7 +59,8 @@ def give(request: HttpRequest, viewer: Viewer, clue_id: str) -> HttpResponse:
     to = request.GET.get("to")
     if to is not None and not (to.isdecimal() and len(to) < 10):
         raise Http404
-    done = actions.give_clue(intent_of(request, viewer), clue_id=clue_id, user_id=int(to) if to else None)
+    intent, quietly = intent_of(request, viewer), "quietly" in request.GET
+    done = actions.give_clue(intent, clue_id=clue_id, user_id=int(to) if to else None, quietly=quietly)
     return finished(request, viewer, done)
 
 
