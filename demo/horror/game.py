@@ -1,9 +1,10 @@
 """The Horror demo: an investigation at a flooded mill."""
 
-from demo import dealings, tables, things, writing
+from demo import clues, dealings, tables, things, writing
 from demo.cast import Cast
 from demo.game import DemoGame
 from demo.horror import atlas, case, fight, texts
+from demo.horror.clues import CASE
 
 
 class HorrorDemo(DemoGame):
@@ -19,3 +20,4 @@ class HorrorDemo(DemoGame):
         writing.build(cast, texts.SCRIPT)
         dealings.build(cast, [vera, gleb], texts.MARKET)
         fight.stage(cast, vera, gleb)
+        clues.build(cast, CASE)
