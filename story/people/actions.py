@@ -102,7 +102,7 @@ def remove_person(act: Act, *, person_id: str) -> None:
 
 @action("people.open_shop", gm_only=True)
 def open_shop(act: Act, *, person_id: str) -> str:
-    """The players find it once they have met its keeper."""
+    """A stranger's is hidden."""
     person = known_person(act.viewer, person_id)
     if parts_of(person, Trader):
         raise Refusal(_("This person trades already."))

@@ -15,7 +15,7 @@ class Person(Tracked):
     """`str(person)` is the name that the players may hear. `name` may be a secret."""
 
     topic = "people"
-    secrecy = ("met", "guise", "unmasked")
+    secrecy = ("met", "name", "guise", "unmasked")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     name = models.CharField(_("Name"), max_length=120)

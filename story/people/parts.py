@@ -117,7 +117,7 @@ def adopt_written(act: Act, row: Trader | Quest) -> None:
 
 def adopt_npc(act: Act, character: Character) -> None:
     if not rows_of(Part, campaign_id=act.campaign.pk).first(character_id=character.pk):
-        person = Person.objects.create(campaign=act.campaign, name=str(character))
+        person = Person.objects.create(campaign=act.campaign, name=str(character), portrait=character.picture)
         cast(act, person, character=character)
         meet(act, person, character.witnesses, quietly=True)
 
@@ -145,16 +145,22 @@ def _in_view(act: Act, written: Recorder, links: dict[str, str]) -> Iterator[tup
     return ((links[row.pk], row.witnesses) for row in rows)
 
 
+def _follow_sheet(act: Act, person: Person, before: dict[str, Any], after: dict[str, Any]) -> None:
+    changed = _renamed(person, after["name"]) if after["name"] not in (before["name"], str(person)) else {}
+    changed |= {"portrait": after["picture"]} if after["picture"] != before["picture"] else {}
+    if changed or after["name"] != str(person):
+        assign(person, **changed)
+        spread(person)
+        stir(act, person)
+
+
 def take_in(act: Act, written: Recorder) -> None:
-    """After any action. Whoever has come into view is met, and a name typed on a sheet is its person's."""
+    """After any action. Whoever is in view is met; a name or a portrait put on a sheet is its person's."""
     links = rows_of(Part, campaign_id=act.campaign.pk).derive(_links) if written.before else {}
     for (model, key), after in list(written.after.items()) if links else ():
-        if after and key in links and model == Character._meta.label_lower:
-            person = _person(act, links[key])
-            if after["name"] != str(person):
-                assign(person, **_renamed(person, after["name"]))
-                spread(person)
-                stir(act, person)
+        before = written.before[model, key]
+        if before and after and key in links and model == Character._meta.label_lower:
+            _follow_sheet(act, _person(act, links[key]), before, after)
     for person_id, audience in _in_view(act, written, links) if links else ():
         if audience.has_players:
             meet(act, _person(act, person_id), audience)

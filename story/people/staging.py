@@ -24,9 +24,10 @@ from story.people.selectors import known_person, sheet_of
 
 
 def _new_sheet(act: Act, person: Person, creature: dict[str, Any]) -> Character:
-    """It is hidden while they are in no scene and no fight."""
+    """It is hidden while they are in no scene and no fight, and looks nothing like the creature."""
     named = {**creature, "name_ru": str(person), "name_en": ""}
     character = game_of(act.viewer).spawn(act, named, hidden=True).character
+    parts.assign(character, picture="", silhouette="person")
     parts.cast(act, person, character=character)
     return character
 

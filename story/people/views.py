@@ -48,6 +48,7 @@ def new_person(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if npc:
         character = kept_figure(viewer, npc).character
         blank.name, blank.guise = (name, str(character)) if character.tag else (str(character), "")
+        blank.portrait = character.picture
     form = forms.PersonForm(viewer, posted(request), request.FILES or None, blank, met=now)
 
     def submit(intent: Intent) -> Done[str]:

@@ -15,7 +15,7 @@ from campaigns.pictures.stored import store
 from campaigns.viewer import viewer_for
 from characters.actions import roster, sheet
 from characters.models import Character
-from characters.selectors import party_ids
+from characters.selectors import cards_among, party_ids
 from rules.games import GAMES
 from story.people import actions, names, staging
 from story.people.models import Part, Person
@@ -141,6 +141,13 @@ def test_a_name_typed_on_a_sheet_is_the_guise_and_deleting_the_sheet_leaves_the_
     assert Person.objects.values_list("name", "guise").get() == (TRUE, "Postman")
     roster.delete(Intent(gm), character_id=body)
     assert known(gm) == [TRUE] and not Part.objects.exists()
+
+
+def test_a_sheet_does_not_show_what_creature_it_is(gm, player):
+    ghoul = THUG | {"kind": "mutant", "picture": f"{'a' * 64}.webp"}
+    staging.fight(Intent(gm), person_id=person(gm), creature=ghoul)
+    [card] = cards_among(player, [Character.objects.get().pk])
+    assert (card.name, card.picture, card.silhouette) == (TRUE, "", "person")
 
 
 def test_traders_and_givers_are_people_known_with_their_shops_and_quests(gm, player):
