@@ -8,7 +8,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.talk import check_later_lines
-from campaigns.selectors.journal_filters import Sort
+from campaigns.selectors.journal_filters import STRETCHES, Sort
 from campaigns.selectors.members import member_names
 from campaigns.viewer import Viewer
 from campaigns.words import explain_error
@@ -88,6 +88,7 @@ class SiftForm(forms.Form):
         choices=[("", _("Everything")), *Sort.choices],
         widget=forms.RadioSelect,
     )
+    session = forms.Field()
     words = forms.CharField(label=_("With the words"), required=False, max_length=200)
     author = forms.Field()
     since = _day(_("From the day"))
@@ -95,6 +96,11 @@ class SiftForm(forms.Form):
 
     def __init__(self, viewer: Viewer, data: Any) -> None:
         super().__init__(data, auto_id="sift-%s")
+        if stretches := STRETCHES.last(viewer):
+            choices = [("", _("All sessions")), *((each.key, each.name) for each in stretches)]
+            self.fields["session"] = forms.ChoiceField(label=_("Session"), choices=choices, required=False)
+        else:
+            del self.fields["session"]
         self.fields["author"] = forms.TypedChoiceField(
             label=_("Author"),
             choices=[("", _("Anyone")), *member_names(viewer).items()],

@@ -88,16 +88,3 @@ class PlanNote(Tracked):
     note = models.ForeignKey(Note, models.CASCADE, related_name="+")
     position = models.PositiveIntegerField(default=0)
     session = models.ForeignKey(Session, models.CASCADE, null=True, related_name="+")
-
-
-class Greeting(Tracked):
-    """The last session whose recap has opened by itself for this player. It is written outside undo."""
-
-    topic = "greetings"
-
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
-    user = models.ForeignKey(User, models.PROTECT, related_name="+")
-    number = models.PositiveIntegerField(default=0)
-
-    class Meta:
-        constraints = [models.UniqueConstraint("campaign", "user", name="one_greeting_a_member")]
