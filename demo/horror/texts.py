@@ -1,6 +1,7 @@
 """What the Horror demo's traders, quests and posts say."""
 
 from demo.dealings import Market
+from demo.horror.folk import FOLK
 from demo.writing import Script
 
 MARKET = Market(
@@ -25,6 +26,7 @@ MARKET = Market(
         "notes": "Тайна: он всё ещё там.",
     },
     offer={"name": "Проба воды", "text": "Аптекарь просит склянку из-под мельничного колеса."},
+    folk=FOLK,
 )
 SCRIPT = Script(
     (
