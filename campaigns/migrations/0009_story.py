@@ -15,6 +15,11 @@ class Migration(migrations.Migration):
             name="picture",
             field=models.CharField(default="", editable=False, max_length=100),
         ),
+        migrations.AddField(
+            model_name="membership",
+            name="recap_read",
+            field=models.PositiveIntegerField(default=0, editable=False),
+        ),
         migrations.CreateModel(
             name="OwnRules",
             fields=[

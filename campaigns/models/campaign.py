@@ -41,6 +41,7 @@ class Membership(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="memberships")
     user = models.ForeignKey(User, models.PROTECT, related_name="memberships", verbose_name=_("Member"))
     role = models.CharField(_("Role"), max_length=10, choices=Role)
+    recap_read = models.PositiveIntegerField(default=0, editable=False)  # a game session's number
 
     class Meta:
         constraints = [

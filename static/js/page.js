@@ -12,15 +12,21 @@ function cancelEditor(editor) {
   document.dispatchEvent(new Event("prival:refresh"));
 }
 
+// For a <time>'s data-style. Without one, its day is left out if that is today.
+const STYLES = {
+  today: { timeStyle: "short" },
+  short: { dateStyle: "short", timeStyle: "short" },
+  day: { dateStyle: "long" },
+  meeting: { weekday: "long", day: "numeric", month: "long", hour: "numeric", minute: "2-digit" },
+};
 const formats = {}; // slow to make, so only once a page has a time to show
-const formatFor = (dateStyle) =>
-  (formats[dateStyle] ??= new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle, timeStyle: "short" }));
+const formatFor = (style) => (formats[style] ??= new Intl.DateTimeFormat(document.documentElement.lang, STYLES[style]));
 
 function showLocalTimes() {
   const today = new Date().toDateString();
   for (const time of document.querySelectorAll("time[datetime]")) {
     const moment = new Date(time.dateTime);
-    const text = formatFor(moment.toDateString() === today ? undefined : "short").format(moment);
+    const text = formatFor(time.dataset.style ?? (moment.toDateString() === today ? "today" : "short")).format(moment);
     if (time.textContent !== text) time.textContent = text;
   }
 }

@@ -19,7 +19,7 @@ from world.search import subjects
 
 # The entries that tell the story, beside talk and posts.
 STORY = (
-    *("sessions.end", "showing.show", "people.meet", "people.unmask"),
+    *("sessions.end", "showing.show", "people.meet", "people.unmask", "people.reveal_tie", "people.fight"),
     *("clues.give", "clues.share", "clues.examine", "scenes.search"),
     *("scenes.open", "scenes.read_aloud", "scenes.take_exit"),
     *("travel.set_out", "travel.go_on", "map.discover", "encounters.play"),
