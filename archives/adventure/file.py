@@ -5,11 +5,11 @@ from typing import IO, Any
 from django.utils.translation import gettext_lazy as _
 
 from archives.adventure import spares
-from archives.adventure.contents import Adventure, Link, with_texts
+from archives.adventure.contents import Adventure, Link
 from archives.adventure.kinds import CARRIED
 from archives.campaign.loading import LOST_FILE
-from archives.campaign.pictures import check_uploads
-from archives.campaign.scope import UPLOAD_NAME, game_tables
+from archives.campaign.pictures import check_uploads, without_strays
+from archives.campaign.scope import game_tables
 from archives.checking import NewIds, check_version, checked_value, fault
 from archives.models import Arrival
 from archives.tables import Row, columns
@@ -93,12 +93,8 @@ def read(reader: Reader, game: str) -> Adventure:
         raise fault("manifest.clock")
     held = set(reader.uploads)
 
-    def if_held(text: str) -> str:
-        """A name without its file is never a way to another campaign's picture."""
-        return "" if text not in held and UPLOAD_NAME.fullmatch(text) else text
-
-    tables = with_texts(_rows(reader, game), if_held)
+    tables = without_strays(_rows(reader, game), held)
     for upload in tables.get("campaigns.upload", ()):
         upload["file"] = upload["file"] if upload["file"] in held else LOST_FILE
-    shared = with_texts([spares.checked(game, row) for row in reader.rows(SPARES)], if_held)
+    shared = without_strays([spares.checked(game, row) for row in reader.rows(SPARES)], held)
     return Adventure(name, game, clock, tables, [_link(row) for row in reader.rows(LINKS)], shared)

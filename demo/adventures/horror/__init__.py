@@ -1,0 +1,1 @@
+"""Horror's adventure."""

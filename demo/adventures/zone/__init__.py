@@ -1,0 +1,1 @@
+"""Zone's adventure."""
