@@ -7,7 +7,8 @@ from django.db.models import Max
 from django.utils.translation import gettext_lazy as _
 
 from archives.campaign.scenes import check_scenes
-from campaigns.engine import Act
+from campaigns.engine import Act, Refusal
+from campaigns.words import phrase
 from campaigns.memory import rows_of
 from campaigns.models import Campaign, Tracked
 from characters.actions import timers
@@ -19,8 +20,10 @@ from inventory.models import OwnItem
 from scenes.models import Scene, Token
 from scenes.preparing.actions import give_letters
 from scenes.preparing.limits import MOST_SCENES
-from scenes.preparing.steps import require_room
+from story.clues.actions import MOST_CLUES
+from story.clues.models import Clue
 from story.people import parts
+from story.sessions.actions import MOST_PINNED
 from story.people.models import Part, Person
 from story.sessions.models import PlanNote
 from world.models import Atlas, Place, Road, Territory
@@ -104,6 +107,13 @@ def settle_characters(act: Act, rows: Iterable[Tracked], later_by: int) -> None:
 
 
 def check_limits(campaign: Campaign) -> None:
-    require_room(Scene.objects.filter(campaign=campaign).count(), MOST_SCENES, _("Scenes"))
+    for rows, most, what in (
+        (Scene.objects.all(), MOST_SCENES, _("Scenes")),
+        (Clue.objects.all(), MOST_CLUES, _("Clues")),
+        (PlanNote.objects.filter(session=None), MOST_PINNED, _("Session plans")),
+    ):
+        if rows.filter(campaign=campaign).count() > most:
+            text = _("The campaign has no room for this adventure. %(what)s: at most %(most)s.")
+            raise Refusal(phrase(text, what=what, most=most))
     check_room_for_own(campaign, 0)
     check_scenes(campaign)

@@ -56,6 +56,7 @@ def add_bundled(request: HttpRequest, viewer: Viewer, adventure: str) -> HttpRes
         lambda intent: bundled.add(intent, ours, **form.answers()),
         title=ours.name,
         button=_("Add to the campaign"),
+        template="adventures/add.html",
         context={"intro": _("It arrives hidden from the players, and one Undo takes it all back.")},
         go_to=lambda done: _home(viewer),
     )

@@ -7,6 +7,7 @@ A move in a game's own module is made in that game; any other, in all.
 import pytest
 
 from tests.moves import (
+    adventures,
     fights,
     horror,
     own_content,
@@ -29,7 +30,7 @@ pytest.register_assert_rewrite("tests.moves.invariants")
 
 _SHARED = people.MOVES | things.MOVES | fights.MOVES | world.MOVES | trade.MOVES
 _SHARED |= scenes_preparing.MOVES | scenes_hazards.MOVES
-_SHARED |= scenes_searching.MOVES | own_content.MOVES
+_SHARED |= scenes_searching.MOVES | adventures.MOVES | own_content.MOVES
 for subject in (story_people, story_showing, story_clues, story_sessions, story_tables):
     _SHARED |= subject.MOVES
 MOVES = {
