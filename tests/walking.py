@@ -13,6 +13,7 @@ from django.db import connection, transaction
 from django.test import Client
 from django.urls import Resolver404, URLResolver, get_resolver, resolve
 
+from archives.adventure.bundled import bundled_for
 from campaigns.models import Entry, Tracked, User
 from characters.models import Character
 from inventory.models import Find, Item, Loot
@@ -170,6 +171,7 @@ def known_arguments(campaign):
         "cache_id": list(Cache.objects.filter(**open_scene).values_list("pk", flat=True)),
         "person_id": list(Person.objects.filter(campaign=campaign).values_list("pk", flat=True)),
         "tie_id": list(Tie.objects.filter(campaign=campaign).values_list("pk", flat=True)),
+        "adventure": [each.key for each in bundled_for(campaign.system)],
         "way": ["pick"],
         "weapon_key": ["fists"],
         "outcome": ["holds"],

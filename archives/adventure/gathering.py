@@ -83,4 +83,6 @@ def gather(viewer: Viewer, name: str, picked: Iterable[str] | None = None) -> Ad
             raise Refusal(_("There is nothing to save. Prepare a scene, a person or a note first."))
         tables, links = web.tables(taken), [link for link in links if link["row"] in taken]
         shared = spares.named_in(campaign.system, [tables, [link["target"] for link in links]])
+    reached = taken | {row["spec"]["key"] for row in (*shared, *tables.get("inventory.ownitem", ()))}
+    links = [link for link in links if link["target"] in reached]  # and not those to a player's character
     return Adventure(name, campaign.system, campaign.clock.seconds, tables, links, shared)

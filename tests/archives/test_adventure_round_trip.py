@@ -20,7 +20,9 @@ from campaigns.actions.undo import undo
 from campaigns.engine import Intent, action
 from campaigns.models import Campaign, Entry, Tracked, User
 from campaigns.viewer import viewer_for
+from characters.horror.models import HorrorTrauma
 from characters.models import Character
+from characters.zone.models.sheet import ZoneBleeding, ZoneWound
 from demo.demos import DEMOS
 from scenes.models import FarSide, Paint, Scene
 from tests.factories import MembershipFactory
@@ -47,9 +49,8 @@ WAITING = {"status", "hidden"}
 def test_every_game_table_is_either_carried_or_left_behind():
     """A new one goes into archives/adventure/kinds.py."""
     tracked = [model._meta.label_lower for model in apps.get_models() if issubclass(model, Tracked)]
-    assert sorted([*CARRIED, *(label for labels in LEFT_BEHIND.values() for label in labels)]) == sorted(
-        tracked
-    )
+    listed = [*CARRIED, *(label for labels in LEFT_BEHIND.values() for label in labels)]
+    assert set(listed) == set(tracked) and len(listed) == len(tracked)
 
 
 @action("tests.fill_the_gaps")
@@ -60,14 +61,12 @@ def fill_the_gaps(act):
     FarSide.objects.create(scene=scene, cells=cells)
     Paint.objects.create(scene=scene, kind="hidden", cells=cells)
     npc = Character.objects.filter(campaign=act.campaign, is_npc=True, status="prepared").earliest("name")
-    for label in ("characters.zonewound", "characters.zonebleeding", "characters.horrortrauma"):
-        model = apps.get_model(label)
-        if sample := model.objects.filter(character__campaign=act.campaign).first():
-            model.objects.create(**sample.as_row() | {"id": act.new_id(), "character_id": npc.pk})
     if act.campaign.system == "zone":
-        wound = {"character": npc, "severity": "light"}
-        apps.get_model("characters.zonewound").objects.create(location="torso", damage=3, **wound)
-        apps.get_model("characters.zonebleeding").objects.create(per_turn=1, turns=2, **wound)
+        ZoneWound.objects.create(character=npc, severity="light", location="torso", damage=3)
+        ZoneBleeding.objects.create(character=npc, severity=1, per_turn=1, turns=2)
+    else:
+        trauma = HorrorTrauma.objects.filter(character__campaign=act.campaign).earliest("since")
+        HorrorTrauma.objects.create(**trauma.as_row() | {"id": act.new_id(), "character_id": npc.pk})
 
 
 @action("tests.leave_no_default")
@@ -139,7 +138,7 @@ def test_every_column_of_every_carried_table_arrives(shared_demo, tmp_path):
     assert set(seen) == set(CARRIED), "give a demo, or `fill_the_gaps`, a row of each carried table"
 
 
-@pytest.mark.parametrize("demo", DEMOS, ids=lambda demo: demo.system)
+@pytest.mark.parametrize("demo", list(DEMOS), ids=lambda demo: demo.system)
 def test_it_holds_no_player_and_arrives_hidden_as_one_entry(shared_demo, tmp_path, demo):
     tables = exported(demo.slug, path := tmp_path / "demo.zip")
     heroes = (
