@@ -8,9 +8,9 @@ from django.utils.translation import gettext_lazy as _
 
 from archives.campaign.scenes import check_scenes
 from campaigns.engine import Act, Refusal
-from campaigns.words import phrase
 from campaigns.memory import rows_of
 from campaigns.models import Campaign, Tracked
+from campaigns.words import phrase
 from characters.actions import timers
 from characters.horror.models import HorrorTrauma
 from characters.models import Character, Status
@@ -23,8 +23,8 @@ from scenes.preparing.limits import MOST_SCENES
 from story.clues.actions import MOST_CLUES
 from story.clues.models import Clue
 from story.people import parts
-from story.sessions.actions import MOST_PINNED
 from story.people.models import Part, Person
+from story.sessions.actions import MOST_PINNED
 from story.sessions.models import PlanNote
 from world.models import Atlas, Place, Road, Territory
 from world.notes.actions import folded

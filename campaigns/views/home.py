@@ -51,5 +51,11 @@ def new_campaign(request: HttpRequest, user: User) -> HttpResponse:
     form = NewCampaignForm(posted(request))
     intro = _("You will be its GM. Next you invite the players.")
     return form_page(
-        request, form, submit, "campaigns/new.html", title=_("New campaign"), intro=intro, button=_("Start a campaign")
+        request,
+        form,
+        submit,
+        "campaigns/new.html",
+        title=_("New campaign"),
+        intro=intro,
+        button=_("Start a campaign"),
     )
