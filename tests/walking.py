@@ -20,6 +20,7 @@ from inventory.models import Find, Item, Loot
 from inventory.zone.models import ZoneEffect
 from rules.games import GAMES
 from scenes.models import Cache, Door, Hazard, Scene
+from story.clues.models import ClueSpot
 from story.people.models import Person, Tie
 
 SECRET = "Тайна:"
@@ -172,6 +173,7 @@ def known_arguments(campaign):
         "person_id": list(Person.objects.filter(campaign=campaign).values_list("pk", flat=True)),
         "tie_id": list(Tie.objects.filter(campaign=campaign).values_list("pk", flat=True)),
         "adventure": [each.key for each in bundled_for(campaign.system)],
+        "spot_id": list(ClueSpot.objects.filter(**open_scene).values_list("pk", flat=True)),
         "way": ["pick"],
         "weapon_key": ["fists"],
         "outcome": ["holds"],
