@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from campaigns.engine import Intent
 from combat.game import game_of
 from demo.cast import Cast
 from demo.portraits import portrait
@@ -58,11 +57,11 @@ def build(cast: Cast, folk: Folk) -> None:
         actions.write_tie(gm, values=tie | end)
 
 
-def stage(gm: Intent, folk: Folk) -> None:
+def stage(cast: Cast, folk: Folk) -> None:
     """Once the scenes are prepared."""
-    viewer, (who, creature, scene) = gm.viewer, folk.waiting
+    viewer, (who, creature, scene) = cast.gm.viewer, folk.waiting
     staging.place_person(
-        gm,
+        cast.gm,
         person_id=Person.objects.get(campaign=viewer.campaign, name=who).pk,
         scene_id=Scene.objects.get(campaign=viewer.campaign, name=scene).pk,
         creature=game_of(viewer).bestiary.objects.get(key=creature).spec(),

@@ -1,9 +1,8 @@
 """The Zone demo's scenes: the ferry yard at dusk, a field of anomalies, and the works on the far bank."""
 
 from campaigns.engine import Intent
-from demo import people, skyline
+from demo import skyline
 from demo.scenery import COLD, Plot, arc, line, room
-from demo.zone.folk import FOLK
 from world.zone.scene_anomalies import copy_of
 
 
@@ -104,4 +103,3 @@ def prepare(gm: Intent, ferry: Plot) -> None:
     ferry.foes("scavenger", "Тайна: паромщик", (24, 3))
     ferry.exit(20, 15, "На паром", works)
     ferry.exit(24, 1, "Тайна: кабельный лаз", field, hidden=True)
-    people.stage(gm, FOLK)
