@@ -34,6 +34,7 @@ from inventory.selectors import catalogue_for, rules_for
 from rules.dice import RandomDice
 from rules.games import GAMES
 from scenes import game as scenes_game
+from story.sessions import game as sessions_game
 from tests.helpers import undoes_whole
 from tests.moves.actions import ACTIONS
 from tests.servers import ROOT
@@ -46,6 +47,7 @@ PARTS = {
     scenes_game.ScenesGame: scenes_game.GAMES,
     combat_game.CombatGame: combat_game.GAMES,
     world_game.WorldGame: world_game.GAMES,
+    sessions_game.SessionsGame: sessions_game.GAMES,
     archives_game.ArchivesGame: archives_game.GAMES,
     DemoGame: DEMOS,
     SheetApi: api.SHEETS,

@@ -72,8 +72,9 @@ def open_page(browser, site, page_faults):
         if message.type == "error" and _REPORTED.search(message.text):
             page_faults.append(message.text)
 
-    def open_(path=None, *, user=None, phone=False, locale="en"):
-        context = browser.new_context(base_url=site.url, locale=locale, **(PHONE if phone else DESKTOP))
+    def open_(path=None, *, user=None, phone=False, locale="en", zone=None):
+        device = PHONE if phone else DESKTOP
+        context = browser.new_context(base_url=site.url, locale=locale, timezone_id=zone, **device)
         contexts.callback(_close, context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: page_faults.append(error.error.stack or error.error.message))
