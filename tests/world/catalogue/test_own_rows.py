@@ -27,7 +27,7 @@ from tests.factories import ZoneCreatureFactory, ZoneEffectFactory, ZoneItemFact
 from tests.helpers import told, undoes_whole
 
 SECTIONS = [(system, section) for system in ("zone", "horror") for section in sections_of(system)]
-NEEDED = {"items": {"kind": "misc"}, "anomalies": {"harm": "mental"}, "encounters": {"kind": "message"}}
+NEEDED = {"items": {"kind": "misc"}, "anomalies": {"harm": "fire"}, "encounters": {"kind": "message"}}
 
 
 def at(viewer, route, *arguments):
