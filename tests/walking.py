@@ -162,7 +162,12 @@ def known_arguments(campaign):
         "character_id": list(characters.values_list("pk", flat=True)),
         "entry_id": list(Entry.objects.filter(campaign=campaign).values_list("pk", flat=True)[:3]),
         "item_id": own_items,
-        "key": ["stat-strength", "fists", items.exclude(spec__has_key="natural")[0].key],
+        "key": [
+            ZoneEffect.objects.earliest("key").key,
+            "stat-strength",
+            "fists",
+            items.exclude(spec__has_key="natural")[0].key,
+        ],
         **{f"{name}_id": own_items[:1] for name in ("accessory", "ammunition", "fuel")},
         "find_id": list(Find.objects.filter(loot__campaign=campaign).values_list("pk", flat=True)[:1]),
         "loot_id": [loot.pk for loot in sorted(open_loot, key=lambda loot: not loot.figures)],
@@ -177,7 +182,7 @@ def known_arguments(campaign):
         "way": ["pick"],
         "weapon_key": ["fists"],
         "outcome": ["holds"],
-        "effect_id": list(ZoneEffect.objects.values_list("pk", flat=True)[:1]),
+        "kit": ["medic", "doctor"],
         "user_id": [User.objects.get(username="player2").pk, User.objects.get(stands_in=campaign).pk],
     }
 
