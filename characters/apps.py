@@ -15,12 +15,13 @@ class CharactersConfig(AppConfig):
         from characters.game import GAMES
         from characters.horror.game import HorrorCharacters
         from characters.portraits import selectors as portraits
+        from characters.portraits.actions import needs_no_approval
         from characters.ready import selectors as ready
         from characters.zone.game import ZoneCharacters
 
         GAMES.add(ZoneCharacters(), HorrorCharacters())
         clock.BRAKES.add(timers.brake)
         clock.RUNNERS.add(timers.pass_time, timers.hold, conditions.expire)
-        approval.EXEMPTIONS.add(sheet.is_outside_play)
-        KNOWN_PICTURES.add(portraits.of_characters, ready.pictures)
+        approval.EXEMPTIONS.add(sheet.is_outside_play, needs_no_approval)
+        KNOWN_PICTURES.add(portraits.of_characters, portraits.of_items, ready.pictures)
         waiting.SOURCES.add(by_post.waiting)

@@ -32,6 +32,7 @@ import characters.horror.actions.growth
 import characters.horror.actions.making
 import characters.horror.actions.mind
 import characters.horror.actions.search
+import characters.portraits.actions
 import characters.ready.actions
 import characters.zone.actions.aid
 import characters.zone.actions.checks

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.pictures.views import picture
+from campaigns.pictures import views as pictures
 from campaigns.views import approvals, calculators, journal, live, members, posts, rules, time, undo, view_as
 
 urlpatterns = [
@@ -29,8 +29,10 @@ urlpatterns = [
     path("members/<int:user_id>/remove/", members.remove_member, name="remove_member"),
     path("members/<int:user_id>/hand-over/", members.hand_over, name="hand_over_campaign"),
     path("invitations/<int:invitation_id>/revoke/", members.revoke_invitation, name="revoke_invitation"),
-    path("pictures/<str:picture>", picture, {"full": True}, name="picture"),
-    path("pictures/small/<str:picture>", picture, name="small-picture"),
+    path("pictures/<str:picture>", pictures.picture, {"full": True}, name="picture"),
+    path("pictures/small/<str:picture>", pictures.picture, name="small-picture"),
+    path("pictures/open/<str:picture>", pictures.enlarged, name="enlarged"),
+    path("picture/", pictures.campaign_picture, name="campaign-picture"),
     path("view-as/", view_as.view_as, name="view-as"),
     path("rename/", members.rename, name="rename_campaign"),
 ]

@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from campaigns.views.base import button
 from characters.actions import conditions, drafts, roster
+from characters.portraits.views import portrait
 from characters.views import roster as roster_views
 from characters.views import sheet
 
@@ -10,6 +11,7 @@ _of_a_character = [
     path("field/<slug:key>/", sheet.edit_field, name="edit-field"),
     path("working/<slug:key>/", sheet.working, name="working"),
     path("health/", sheet.health, name="health"),
+    path("portrait/", portrait, name="portrait"),
     path("approve/", button(roster.approve), name="approve"),
     path("send-back/", button(roster.send_back), name="send-back"),
     path("resubmit/", button(drafts.resubmit), name="resubmit"),

@@ -16,12 +16,13 @@ from archives import bins
 from campaigns import words
 from campaigns.pages import markup
 from campaigns.pages.panels import blank_talk_fields, sift_fields
-from campaigns.pictures.selectors import face, face_url, picture_url
+from campaigns.pictures.selectors import face, face_url, picture_url, thumbnail
 from campaigns.selectors.approvals import waiting_for
 from campaigns.selectors.journal import in_runs
 from campaigns.words.invocation import program
 from characters import panels as character_panels
 from characters.by_post.selectors import open_calls
+from characters.portraits.faces import portrait_of
 from config.icons import icon
 from config.templating.memo import memoised
 from story.people.selectors import people_behind, person_cards
@@ -52,6 +53,8 @@ GLOBALS: dict[str, Any] = {
     "icon": icon,
     "face": face,
     "face_url": face_url,
+    "thumbnail": thumbnail,
+    "portrait_of": portrait_of,
     "picture_url": picture_url,
     "program": program,
     "bar": markup.bar,

@@ -1,8 +1,17 @@
 """The Horror demo's map, and a journey that an encounter has halted."""
 
+from demo import skyline
 from demo.cast import Cast
 from demo.mapping import halt_at, marker, place, road, territory
+from demo.scenery import arc, room
 from world.map import actions, whereabouts
+
+
+def _mill() -> str:
+    house = [(62, 60), (62, 38), (58, 38), (80, 19), (102, 38), (98, 38), (98, 60)]
+    shapes = [house, arc(108, 50, 12), room(88, 20, 92, 32)]
+    lights = [room(78, 30, 82, 35), room(68, 44, 72, 50), arc(30, 17, 5)]
+    return skyline.paint(("#0d1220", "#62707a"), "#f0dca0", shapes, lights)["file"]
 
 
 def build(cast: Cast, party: list[str]) -> None:
@@ -16,7 +25,7 @@ def build(cast: Cast, party: list[str]) -> None:
     place(gm, "Погост", "settlement", (16, 25), 2, "Ставни здесь не открывают и днём.", faction=flock)
     asylum = place(gm, "Лечебница", "location", (78, 24), 3, "Закрыта на карантин одиннадцатый год.")
     place(gm, "Гнилая падь", "anomalous", (21, 42), 4, "Туман стоит против ветра.", radius=800)
-    mill = place(gm, "Мельница", "location", (60, 24), 3, "Колесо вертится в стоячей воде.")
+    mill = place(gm, "Мельница", "location", (60, 24), 3, "Колесо вертится в стоячей воде.", picture=_mill())
     place(
         gm, "Тайна: часовня", "location", (35, 19), 5, "", notes="Тайна: колокол звонит снизу.", hidden=True
     )

@@ -7,6 +7,7 @@ from characters.horror.actions import aid, checks, creation, growth, mind
 from characters.horror.models import HorrorTrauma
 from characters.sheet_fields import Value
 from demo.cast import Cast, rolling
+from demo.likenesses import emblem, sit
 from demo.things import item_of
 from rules.horror.terms import Stat
 
@@ -87,6 +88,9 @@ def _investigators(cast: Cast) -> tuple[str, str]:
         branches={"melee": "blades", "repair": "mechanical"},
         gear="axe dynamite dynamite leather-coat brandy bandage rope matches",
     )
+    emblem(cast.gm.viewer.campaign, "thing")
+    sit(cast.player1, vera, "Вера Ланская", "woman bun glasses dark")
+    sit(cast.player2, gleb, "Глеб Рогов", "cap moustache scar stern uniform")
     for character_id in (vera, gleb):
         roster.approve(cast.gm, character_id=character_id)
     return vera, gleb

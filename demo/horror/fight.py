@@ -10,6 +10,7 @@ from combat.horror.phantoms.actions import conjure
 from demo import people
 from demo.cast import Cast, rolling
 from demo.horror import folk, scenes
+from demo.likenesses import pictured
 from demo.things import item_of
 from inventory.models import Carrying
 from scenes.play import walking
@@ -30,6 +31,8 @@ def stage(cast: Cast, vera: str, gleb: str) -> None:
     mill = scenes.mill(gm)
     mill.open()
     cultist, drowned = (HorrorFoe.objects.get(key=key).spec() for key in ("cultist", "drowned"))
+    cultist = pictured("horror", cultist, "hood robe faceless")
+    drowned = pictured("horror", drowned, "dead wild beard sweater")
     line_up.join(rolling(gm, 10, 4, 8, 1), character_ids=[vera, gleb], creatures=[cultist] * 2)
     drowned |= {"name_ru": "Тайна: мельник", "name_en": ""}
     line_up.join(rolling(gm, 1), character_ids=[], creatures=[drowned], hidden=True)
@@ -42,6 +45,7 @@ def stage(cast: Cast, vera: str, gleb: str) -> None:
         "name_ru": "Тайна: девочка у жёрнова",
         "name_en": "",
     }
+    double = pictured("horror", double, "woman young long dark dead")
     conjure(gm, character_ids=[gleb], creature=double, cell=[7, 2])  # Vera looks straight through her
 
     walking.move(cast.player1, character_id=vera, x=6, y=5, gait="crouch")

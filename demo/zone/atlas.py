@@ -1,13 +1,22 @@
 """The Zone demo's map, and a journey that an encounter has halted."""
 
 from campaigns.engine import Intent
+from demo import skyline
 from demo.cast import Cast
 from demo.mapping import halt_at, marker, place, road, territory
+from demo.scenery import room
 from world.map import actions, whereabouts
 
 
+def _dam() -> str:
+    gates = range(24, 136, 16)
+    shapes = [room(14, 42, 146, 60), room(14, 33, 146, 34), *(room(x, 30, x + 4, 42) for x in gates)]
+    lights = [room(x + 7, 48, x + 13, 49) for x in gates[2:5]]
+    return skyline.paint(("#1d2a33", "#c98f55"), "#bfe8ff", shapes, lights)["file"]
+
+
 def _wilds(gm: Intent) -> None:
-    place(gm, "Плотина", "location", (55, 16), 3, "Турбины стоят, а гул не прекращается.")
+    place(gm, "Плотина", "location", (55, 16), 3, "Турбины стоят, а гул не прекращается.", picture=_dam())
     place(gm, "Комбинат", "location", (79, 19), 5, "Ночью в третьем цехе горит свет.", radius=700)
     place(gm, "Стеклянное болото", "anomalous", (59, 51), 4, "Вода звенит под ногой.", radius=750)
     place(gm, "Ржавый бор", "anomalous", (32, 20), 3, "Хвоя тянется к железу.", radius=650)

@@ -10,11 +10,18 @@ from combat.zone.actions import attack
 from demo import dealings, tables, writing
 from demo.cast import Cast, rolling
 from demo.game import DemoGame
+from demo.likenesses import emblem, pictured, sit
 from demo.things import item_of
 from demo.zone import atlas, hazards, scenes, texts, things
 from demo.zone.growth import grow
 
 NAME = "Переправа"
+BANDITS = (
+    "hood stubble scar stern",
+    "bald beard stout sweater",
+    "cap stubble cigarette",
+    "beanie respirator",
+)
 
 
 def _create(
@@ -58,6 +65,7 @@ def _secrets(cast: Cast, galka: str, prokhor: str, bandit: str) -> None:
     talk.say(gm, text="Тайна: под настилом тайник.", whisper_to=gm.viewer.user.pk)
     talk.say(gm, text="Галка, в камышах справа что-то блеснуло.", whisper_to=cast.player1.viewer.user.pk)
     sniper = {**ZoneCreature.objects.get(key="marksman").spec(), "name_ru": "Тайна: стрелок в камышах"}
+    sniper = pictured("zone", sniper, "hood eyepatch stubble thin")
     line_up.join(rolling(gm, 3), character_ids=[], creatures=[{**sniper, "name_en": ""}], hidden=True)
 
 
@@ -96,6 +104,9 @@ class ZoneDemo(DemoGame):
                 "stimulant",
             ],
         )
+        emblem(gm.viewer.campaign, "hood gasmask")
+        sit(player1, galka, "Галка", "woman braid beanie dark")
+        sit(player2, prokhor, "Прохор", "old beard ushanka stout")
         for character_id in (galka, prokhor):
             roster.approve(gm, character_id=character_id)
         things.build(cast, galka, prokhor)
@@ -108,7 +119,7 @@ class ZoneDemo(DemoGame):
         yard = scenes.yard(gm)
         yard.open()
         talk.say(gm, text="Паром стоит у того берега. Из-за будки выходят четверо, и руки у них заняты.")
-        bandits = [ZoneCreature.objects.get(key="bandit").spec()] * 4
+        bandits = [pictured("zone", ZoneCreature.objects.get(key="bandit").spec(), each) for each in BANDITS]
         line_up.join(rolling(gm, 5, 4, 6, 5, 2, 1), character_ids=[galka, prokhor], creatures=bandits)
         first, second, third, fourth = (
             gm.viewer.campaign.characters.filter(is_npc=True).order_by("tag").values_list("pk", flat=True)

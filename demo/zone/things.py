@@ -5,6 +5,7 @@ from dataclasses import replace
 from characters.actions import custom_items, items, loot
 from characters.zone.actions import fitting, search
 from demo.cast import Cast
+from demo.likenesses import pictured
 from demo.things import carried, share
 from rules.dice import RandomDice
 
@@ -32,6 +33,7 @@ def build(cast: Cast, galka: str, prokhor: str) -> None:
         "quality": 4,
         "modifiers": {"protection.thermal": 15},
     }
+    artefact = pictured("zone", artefact, "crystal")
     key = str(custom_items.write_own_item(cast.gm, spec=artefact, character_id=galka).value)
     items.place_item(cast.player1, **carried(key, galka), place="worn")
     share(cast, prokhor, damage=18)

@@ -1,5 +1,6 @@
 """Moves for talk, time, the rules and the roster."""
 
+from hashlib import sha256
 from io import BytesIO
 
 from archives.characters import LIMITS, export_character
@@ -45,6 +46,10 @@ def hand_over(t):
     return call(character_id=hero, owner_id=None if t.figure(hero).character.owner_id else t.player.user.pk)
 
 
+def set_portrait(t):
+    return call(character_id=t.hero(), picture=f"{sha256(t.name('Face').encode()).hexdigest()}.webp")
+
+
 def restore_character(t):
     doomed = t.plan("characters.delete")
     t.perform("characters.delete", doomed)
@@ -84,6 +89,7 @@ MOVES = {
     "characters.approve": lambda t: call(character_id=submitted(t)),
     "characters.send_back": lambda t: call(character_id=submitted(t)),
     "characters.resubmit": resubmit,
+    "characters.set_portrait": set_portrait,
     "characters.hand_over": hand_over,
     "characters.delete": lambda t: call(character_id=t.hero()),
     "characters.confirm_death": lambda t: call(character_id=t.dying()),
