@@ -26,6 +26,8 @@ from characters.portraits.faces import portrait_of
 from config.icons import icon
 from config.templating.memo import memoised
 from story.people.selectors import people_behind, person_cards
+from story.sessions import panels as session_panels
+from story.sessions.selectors import dates_ahead, unread_recap
 from world import panels as world_panels
 from world.search.mentions import mentions_of
 from world.sites.selectors import places_of_scenes
@@ -76,6 +78,9 @@ GLOBALS: dict[str, Any] = {
     "whereabouts": world_panels.whereabouts,
     "sheet_standings": world_panels.sheet_standings,
     "sheet_holdings": world_panels.sheet_holdings,
+    "plan_panel": session_panels.plan_panel,
+    "dates_ahead": dates_ahead,
+    "unread_recap": unread_recap,
     "binned_campaigns": bins.campaigns_of,
     "binned_characters": bins.characters_of,
 }
