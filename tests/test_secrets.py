@@ -56,6 +56,7 @@ FOR_MEMBERS = {
     "person",
 }
 FOR_PLAYERS = {
+    "take-character",
     "scene-spot",
     "scene-move",
     "scene-approach",

@@ -83,7 +83,12 @@ CARRIED: dict[str, Kind] = {
 }
 
 LEFT_BEHIND: dict[str, tuple[str, ...]] = {
-    "the campaign's own": ("campaigns.clock", "campaigns.houserules", "archives.arrival"),
+    "the campaign's own": (
+        "campaigns.clock",
+        "campaigns.houserules",
+        "campaigns.ownrules",
+        "archives.arrival",
+    ),
     "the journal and the members' own": ("campaigns.post", "world.marker", "world.notereader"),
     "who has seen, met or found what": (
         *("scenes.openscene", "scenes.glimpse", "scenes.tried", "scenes.oversight"),

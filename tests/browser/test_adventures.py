@@ -24,9 +24,9 @@ class Hand:
         expect(field).to_be_focused()
         self.page.keyboard.type(text)
 
-    def choose(self, selector, value):
+    def choose(self, selector, label):
         self.taps += 2  # the list, and its line
-        self.page.select_option(selector, value)
+        self.page.select_option(selector, label=label)
 
     def sign_up(self, name):
         for field, text in (("username", name), ("password1", PASSWORD), ("password2", PASSWORD)):
@@ -52,7 +52,7 @@ def test_the_first_roll_takes_the_gm_12_taps_and_a_player_5(site, open_page, tmp
     gm.tap("#shelf button")
     expect(player.page.locator("#play")).to_be_visible()
     gm.tap("button:has-text('Ask for a roll')")
-    gm.choose("dialog [name=check_key]", "stealth")
+    gm.choose("dialog [name=check_key]", "Perception")
     gm.tap("dialog footer .primary")
     player.tap("#calls button")
     expect(gm.page.locator("#last")).to_contain_text(name)
