@@ -17,7 +17,7 @@ from story.sessions.plan import chapters
 from world.forms import named, party_field, ticks
 from world.notes.models import Note
 
-LINKS_HINT = _("**bold**, *italic*, # heading, - list. [[Name]] links to a place, person or item.")
+LINKS_HINT = _("[[Name]] links to a person, a place or a clue.")
 
 
 def _offset(moment: datetime) -> str:
@@ -136,7 +136,7 @@ class EndForm(RecapForm):
             self.fields["kept_ids"] = ticks(
                 _("Keep beside the table for next time"),
                 [(each.id, each.title) for each in plan],
-                initial=[each.id for each in plan if each.unfinished],
+                initial=[each.id for each in plan if not each.finished],
                 required=False,
             )
 

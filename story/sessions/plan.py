@@ -14,7 +14,7 @@ from story.sessions.models import PlanNote, Session
 from world.notes.models import Note
 from world.notes.selectors import reading
 
-_OPEN_TASK = re.compile(r"^[ \t>]*+(?:[-*+]|\d+[.)])[ \t]++\[ \]", re.MULTILINE)
+_TASK = re.compile(r'role="checkbox" aria-checked="(true|false)"')
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,11 @@ class Chapter:
     id: str  # the note's
     title: str
     html: str
-    unfinished: bool
+
+    @property
+    def finished(self) -> bool:
+        """It has tasks, and all are ticked."""
+        return set(_TASK.findall(self.html)) == {"true"}
 
 
 def pinned(viewer: Viewer, session_id: str | None = None) -> list[PlanNote]:
@@ -39,10 +43,7 @@ def notes_of(viewer: Viewer, session: Session) -> list[Note]:
 @remembered_as_is
 def chapters(viewer: Viewer) -> list[Chapter]:
     notes = (reading(viewer, key) for key in dict.fromkeys(row.note_id for row in pinned(viewer)))
-    return [
-        Chapter(each["note"].pk, each["note"].title, each["html"], bool(_OPEN_TASK.search(each["note"].text)))
-        for each in notes
-    ]
+    return [Chapter(each["note"].pk, each["note"].title, each["html"]) for each in notes]
 
 
 def scene_tap(viewer: Viewer, target_id: str) -> Tap | None:
