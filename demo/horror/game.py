@@ -1,10 +1,11 @@
 """The Horror demo: an investigation at a flooded mill."""
 
-from demo import clues, dealings, tables, things, writing
+from demo import clues, dealings, sessions, tables, things, writing
 from demo.cast import Cast
 from demo.game import DemoGame
 from demo.horror import atlas, case, fight, texts
 from demo.horror.clues import CASE
+from demo.horror.sessions import PLAN, RECAP
 
 
 class HorrorDemo(DemoGame):
@@ -19,5 +20,7 @@ class HorrorDemo(DemoGame):
         tables.build(cast, tables.HORROR)
         writing.build(cast, texts.SCRIPT)
         dealings.build(cast, [vera, gleb], texts.MARKET)
+        sessions.end_the_first(cast, **RECAP)
+        sessions.plan(cast, PLAN)
         fight.stage(cast, vera, gleb)
         clues.build(cast, CASE)

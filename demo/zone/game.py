@@ -7,13 +7,14 @@ from characters.zone.actions import creation, shop
 from characters.zone.models import ZoneCreature
 from combat.actions import line_up, turns
 from combat.zone.actions import attack
-from demo import dealings, tables, writing
+from demo import dealings, sessions, tables, writing
 from demo.cast import Cast, rolling
 from demo.game import DemoGame
 from demo.likenesses import emblem, pictured, sit
 from demo.things import item_of
 from demo.zone import atlas, hazards, scenes, texts, things
 from demo.zone.growth import grow
+from demo.zone.sessions import PLAN, RECAP
 
 NAME = "Переправа"
 BANDITS = (
@@ -116,6 +117,7 @@ class ZoneDemo(DemoGame):
         tables.build(cast, tables.ZONE)
         writing.build(cast, texts.SCRIPT)
         dealings.build(cast, [galka, prokhor], texts.MARKET)
+        sessions.end_the_first(cast, **RECAP)
         yard = scenes.yard(gm)
         yard.open()
         talk.say(gm, text="Паром стоит у того берега. Из-за будки выходят четверо, и руки у них заняты.")
@@ -129,6 +131,7 @@ class ZoneDemo(DemoGame):
         sniper = gm.viewer.campaign.characters.get(hidden=True).pk
         yard.stand({sniper: (23, 13), galka: (7, 7), prokhor: (8, 9)})
         scenes.prepare(gm, yard)
+        sessions.plan(cast, PLAN)
         hazards.hidden_effect(cast, first)
 
         _shoot(rolling(player1, 4, 2, 5, 2), galka, "aks74u", first, mode="burst")

@@ -1,6 +1,5 @@
 """The GM's plan: notes pinned beside the table."""
 
-import re
 from dataclasses import dataclass
 
 from django.urls import reverse
@@ -9,12 +8,11 @@ from django.utils.translation import gettext as _
 from campaigns.memory import remembered_as_is, rows_of
 from campaigns.viewer import Viewer
 from campaigns.writing.taps import Tap
+from campaigns.writing.tasks import BOX
 from scenes.models import Scene
 from story.sessions.models import PlanNote, Session
 from world.notes.models import Note
 from world.notes.selectors import reading
-
-_TASK = re.compile(r'role="checkbox" aria-checked="(true|false)"')
 
 
 @dataclass(frozen=True)
@@ -22,11 +20,7 @@ class Chapter:
     id: str  # the note's
     title: str
     html: str
-
-    @property
-    def finished(self) -> bool:
-        """It has tasks, and all are ticked."""
-        return set(_TASK.findall(self.html)) == {"true"}
+    finished: bool  # it has tasks, and all are ticked
 
 
 def pinned(viewer: Viewer, session_id: str | None = None) -> list[PlanNote]:
@@ -40,10 +34,15 @@ def notes_of(viewer: Viewer, session: Session) -> list[Note]:
     return rows_of(Note, campaign_id=viewer.campaign.pk).among(keys) if keys else []
 
 
+def _chapter(viewer: Viewer, note_id: str) -> Chapter:
+    read = reading(viewer, note_id)
+    boxes = BOX.findall(read["note"].text)
+    return Chapter(note_id, read["note"].title, read["html"], bool(boxes) and " " not in boxes)
+
+
 @remembered_as_is
 def chapters(viewer: Viewer) -> list[Chapter]:
-    notes = (reading(viewer, key) for key in dict.fromkeys(row.note_id for row in pinned(viewer)))
-    return [Chapter(each["note"].pk, each["note"].title, each["html"]) for each in notes]
+    return [_chapter(viewer, key) for key in dict.fromkeys(row.note_id for row in pinned(viewer))]
 
 
 def scene_tap(viewer: Viewer, target_id: str) -> Tap | None:
