@@ -11,6 +11,7 @@ from campaigns.memory import remembered_as_is, rows_of
 from campaigns.models import Role
 from campaigns.selectors.members import member_names, members_for
 from campaigns.viewer import Viewer
+from campaigns.writing import gm_only
 from rules.text import fold
 from scenes.selectors import library_for
 from story.clues.models import Clue, ClueSpot, Finding
@@ -63,7 +64,7 @@ def _card(viewer: Viewer, clue: Clue, found: dict[int | None, int]) -> ClueCard:
     return ClueCard(
         id=clue.pk,
         name=clue.name,
-        text=clue.text,
+        text=gm_only.as_read(clue.text, by_gm=viewer.is_gm),
         url=reverse("clue", args=[viewer.campaign.slug, clue.pk]),
         picture=clue.picture,
         shared_at=found.get(None),

@@ -85,9 +85,8 @@ def _faces(room: Viewer) -> Iterator[Face]:
         yield Face(person.id, "person", person.name, _gist(person.text), person.url, person.portrait)
     for place in (place_card(room, row) for row in known_places(room)):
         url = f"{reverse('map', args=[slug])}#{place.id}"
-        yield Face(
-            place.id, "place", place.name, _gist(place.text), url, picture_url(slug, place.picture, full=True)
-        )
+        picture = picture_url(slug, place.picture, full=True)
+        yield Face(place.id, "place", place.name, _gist(place.text), url, picture)
     for memo in rows_of(Memo, campaign_id=room.campaign.pk).all():
         url, author = reverse("board-memo", args=[slug, memo.pk]), names.get(memo.author_id, "")
         yield Face(memo.pk, "memo", opening(memo.text), memo.text, url, signed=author)
