@@ -21,6 +21,9 @@ pytestmark = pytest.mark.usefixtures("shared_demo")
 
 # Routes that any member may open. Those with a `character_id` need no listing: they are open for one's own.
 FOR_MEMBERS = {
+    "clues",
+    "clue",
+    "board",
     "table",
     "cursor",
     "screen",
@@ -59,6 +62,9 @@ FOR_MEMBERS = {
     "person",
 }
 FOR_PLAYERS = {
+    "share-clue",
+    *(f"board-{deed}" for deed in ("hang", "move", "tie", "cut", "take-down")),
+    *("board-new-memo", "board-memo", "board-delete-memo"),
     "take-character",
     "scene-spot",
     "scene-move",

@@ -25,6 +25,7 @@ from characters.by_post.selectors import open_calls
 from characters.portraits.faces import portrait_of
 from config.icons import icon
 from config.templating.memo import memoised
+from story.clues.panels import clues_beside, clues_in
 from story.people.selectors import people_behind, person_cards
 from story.sessions import panels as session_panels
 from story.sessions.selectors import dates_ahead, unread_recap
@@ -71,6 +72,8 @@ GLOBALS: dict[str, Any] = {
     "table_things": character_panels.table_things,
     "truth": character_panels.truth,
     "on_the_road": world_panels.on_the_road,
+    "clues_beside": clues_beside,
+    "clues_in": clues_in,
     "places_of_scenes": places_of_scenes,
     "mentions_of": mentions_of,
     "people_behind": people_behind,
