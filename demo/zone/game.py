@@ -7,12 +7,12 @@ from characters.zone.actions import creation, shop
 from characters.zone.models import ZoneCreature
 from combat.actions import line_up, turns
 from combat.zone.actions import attack
-from demo import clues, dealings, sessions, tables, writing
+from demo import clues, dealings, people, sessions, tables, writing
 from demo.cast import Cast, rolling
 from demo.game import DemoGame
 from demo.likenesses import emblem, pictured, sit
 from demo.things import item_of
-from demo.zone import atlas, hazards, scenes, texts, things
+from demo.zone import atlas, folk, hazards, scenes, texts, things
 from demo.zone.clues import CASE
 from demo.zone.growth import grow
 from demo.zone.sessions import PLAN, RECAP
@@ -132,6 +132,7 @@ class ZoneDemo(DemoGame):
         sniper = gm.viewer.campaign.characters.get(hidden=True).pk
         yard.stand({sniper: (23, 13), galka: (7, 7), prokhor: (8, 9)})
         scenes.prepare(gm, yard)
+        people.stage(cast, folk.FOLK)
         clues.build(cast, CASE)
         sessions.plan(cast, PLAN)
         hazards.hidden_effect(cast, first)

@@ -58,7 +58,7 @@ def requests_for(gm, slug, character):
     sheet = gm.get(f"{home}/characters/{character.pk}").json()
     rounds = {row["character"]["id"]: row["round"] for row in gm.get(f"{home}/fight").json()["order"]}
     reads = [*OPEN, *OWN, "read_campaign", "read_journal", "list_characters", "read_sheet", "read_fight"]
-    reads += ["list_scenes", "read_scene"]
+    reads += ["list_scenes", "read_scene", "list_people"]
     tokens = gm.get(f"{home}/scene").json()["tokens"]
     x, y = next(((each["x"], each["y"]) for each in tokens if each["character"] == character.pk), (0, 1))
     roll = {"hidden": False, "faces": [], "options": {}}
@@ -157,7 +157,7 @@ def test_every_route_keeps_its_secrets_from_every_token(slug, cast):
                 }
                 faults += [f"{name}: {url} as {who} {what}" for what, bad in problems.items() if bad]
     assert worked == set(bodies)
-    assert {"read_sheet", "read_journal"} <= with_secrets and hidden
+    assert {"read_sheet", "read_journal", "list_people"} <= with_secrets and hidden
     assert not faults, "\n".join(faults)
 
 
