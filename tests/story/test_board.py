@@ -1,16 +1,22 @@
 """The party's board."""
 
+from io import BytesIO
+
 import pytest
 from django.urls import reverse
 
+from archives.campaign.export import export_campaign
+from archives.campaign.importing import IN_THE_BROWSER, import_campaign
 from campaigns.actions.undo import redo, undo
 from campaigns.engine import Intent, Refusal
 from campaigns.selectors import journal
 from campaigns.selectors.asides import step_to_undo
+from campaigns.viewer import viewer_for
 from story.clues import actions as clues
 from story.clues.board import actions
 from story.clues.board.selectors import ASIDE, board_for
 from story.clues.models import Memo
+from story.clues.selectors import clue_cards
 from story.people.actions import meet_person, write_person
 from tests.helpers import told
 from world.search.selectors import search
@@ -110,3 +116,19 @@ def test_a_note_is_never_rewritten_unawares_or_deleted_by_another(gm, player, te
     assert places(gm) == {} and "The doctor" in told(gm)
     undo(Intent(gm), entry_id=deletion.pk)
     assert list(places(gm)) == ["The doctor"]
+
+
+def test_the_board_and_who_knows_what_move_with_the_campaign(gm, player):
+    (clue, _), _kept = reveal(gm, "Glove"), reveal(gm, "Letter", user_id=player.user.pk)
+    memo = actions.write_memo(Intent(player), text="Who?").value
+    actions.tie(Intent(player), one=clue, other=memo, label="his")
+    actions.move(Intent(player), subject=clue, x=500, y=600)
+    export_campaign(gm, file := BytesIO())
+    copy = viewer_for(gm.user, import_campaign(file, gm=gm.user, limits=IN_THE_BROWSER).slug)
+    assert places(copy) == places(gm) and clue not in board_for(copy).cards
+    assert [(t.one.name, t.label, t.other.name) for t in board_for(copy).threads] == [
+        ("Glove", "his", "Who?")
+    ]
+    assert [(card.found, card.shared) for card in clue_cards(copy).values()] == [(True, True), (True, False)]
+    undo(Intent(copy), entry_id=step_to_undo(copy, ASIDE).pk)
+    assert places(copy)["Glove"] != (500, 600) == places(gm)["Glove"]
