@@ -83,6 +83,7 @@ import story.tables.actions
 import world.encounters.actions
 import world.factions.actions
 import world.fields.actions
+import world.folders.actions
 import world.map.actions
 import world.map.whereabouts
 import world.notes.actions
@@ -92,4 +93,5 @@ import world.trade.dealing
 import world.trade.stocking
 import world.trade.swapping
 import world.travel.actions
+import world.vaults.actions
 import world.zone.anomalies

@@ -15,6 +15,7 @@ class WorldConfig(AppConfig):
         from scenes.hazards.kinds import KINDS
         from world import pictures
         from world.catalogue import selectors as catalogue
+        from world.folders.selectors import NoteFiling
         from world.game import GAMES
         from world.horror.game import HorrorWorld
         from world.map.actions import expire_places
@@ -30,6 +31,7 @@ class WorldConfig(AppConfig):
         KINDS.add(SceneAnomaly(), order=-1)
         starts.STARTS.add(MapStarts())
         links.LINK_SOURCES.add(*LINK_SOURCES)
+        links.FILING.add(NoteFiling)
         names.NAMED.add(*NAMED)
         names.LINKING.add(*LINKING)
         KNOWN_PICTURES.add(pictures.of_places, pictures.of_wares, catalogue.pictures)

@@ -175,7 +175,11 @@ def _sides(values: dict[str, Any], columns: tuple[str, ...]) -> Iterable[list[An
 
 
 def _linked(texts: list[object]) -> Counter[str]:
-    return Counter(fold(inside.partition("|")[0]) for text in texts for inside in BRACKETS.findall(str(text)))
+    return Counter(
+        fold(inside.partition("|")[0].rstrip("\\"))
+        for text in texts
+        for inside in BRACKETS.findall(str(text))
+    )
 
 
 def changes_to(campaign_id: int, *models: str) -> QuerySet[Change]:

@@ -71,6 +71,11 @@ def pieces(text: str) -> list[Piece]:
 
 
 @lru_cache(maxsize=TEXTS_KEPT)
+def front_matter(text: str) -> str:
+    found = _FRONT_MATTER.match(text)
+    return found[1] if found else ""
+
+
 def public(text: str) -> str:
     return "".join(piece.source for piece in pieces(text) if piece.secret is None)
 

@@ -4,7 +4,9 @@ Only what the reader may know is considered, and the link reads as typed, so a l
 a link to nothing. A link written before its target leads to the first thing that took the name.
 """
 
-from collections.abc import Callable, Container, Iterable
+import hashlib
+import re
+from collections.abc import Callable, Container, Iterable, Sequence
 from copy import copy
 from functools import cache, partial
 from typing import NamedTuple
@@ -19,6 +21,24 @@ LinkSource = Callable[[Viewer], Iterable[tuple[str, str, str]]]  # the names, id
 LINK_SOURCES = Registry[LinkSource]()  # among namesakes the first wins
 # The ids of things whose former names the reader must not learn by where a link leads.
 DISGUISED = Registry[Callable[[Viewer], Container[str]]]()
+
+
+class Filing:
+    """For things that lie in folders: what a link means there depends on the row that it is written in."""
+
+    def __init__(self, viewer: Viewer) -> None:
+        self.viewer = viewer
+
+    def spelled(self, row_id: str, name: str) -> str:
+        """As its link source has it."""
+        return name
+
+    def ranked(self, row_id: str, name: str, ids: Sequence[str]) -> Sequence[str]:
+        """Those of one source's namesakes that it may lead to, the nearest first."""
+        return ids
+
+
+FILING = Registry[type[Filing]](Filing)
 
 
 class Target(NamedTuple):
@@ -43,7 +63,16 @@ def _known(viewer: Viewer, source: LinkSource) -> _Known:
 def name_and_label(inside: str) -> tuple[str, str]:
     """`[[Мельница|у мельницы]]` links to the first and reads as the second."""
     name, _bar, label = inside.partition("|")
-    return name.strip(), label.strip() or name.strip()
+    name = name.rstrip("\\").strip()  # a table escapes the bar
+    return name, label.strip() or re.sub(
+        r"(?<=\S)#(?=\S)", " › ", re.sub(r"\A#(?=\S)|#\^.*", "", name)
+    ) or name
+
+
+def anchor_of(heading: str) -> str:
+    """It ignores case and punctuation, and does not give away the words of a link that has a label."""
+    words = " ".join(re.findall(r"[^\W_]+", fold(heading)))
+    return f"h{hashlib.sha256(words.encode()).hexdigest()[:8]}"
 
 
 class Links:
@@ -53,6 +82,7 @@ class Links:
         self.viewer = viewer
         self._known = cache(partial(_known, viewer))
         self._history = cache(partial(history_of, viewer.campaign.pk))
+        self._filing = FILING.last(viewer)
         self._row = ""
 
     def within(self, row_id: str) -> "Links":
@@ -66,8 +96,19 @@ class Links:
         return target.address if target else None
 
     def target(self, name: str) -> Target | None:
+        """`Name#Heading` leads into a note, and `#Heading` within this one."""
         name = fold(name)
         written = self._history(None).written(self._row, name)
+        if (found := self._bearer(name, written)) or "#" not in name:
+            return found
+        page, *_outer, heading = (part.strip() for part in name.split("#"))
+        found = self._bearer(page, written) if page else Target("", "")
+        if found is None or "#" in found.address or heading.startswith("^"):
+            return found if page else None
+        return Target(found.id, f"{found.address}#{anchor_of(heading)}")
+
+    def _bearer(self, name: str, written: float) -> Target | None:
+        name = self._filing.spelled(self._row, name)
         later: list[tuple[int, Target]] = []
         for source in LINK_SOURCES:
             known = self._known(source)
@@ -79,7 +120,7 @@ class Links:
                 if key in known.addresses and key not in present and tenure.outlasted(written)
                 if not any(key in disguised(self.viewer) for disguised in DISGUISED)
             ]
-            for key in (*former, *present):
+            for key in (*former, *self._filing.ranked(self._row, name, present)):
                 since = tenures[key].since if key in tenures else 0
                 if since <= written:
                     return Target(key, known.addresses[key])

@@ -16,7 +16,7 @@ from django.utils.safestring import SafeString, mark_safe
 from markdown_it.token import Token
 
 from campaigns.writing import chat_commands, gm_only
-from campaigns.writing.links import Links, name_and_label
+from campaigns.writing.links import Links, anchor_of, name_and_label
 from campaigns.writing.markdown_parser import BRACKETS, PARSER, parse
 from campaigns.writing.taps import Controls, Dice, Link, Task
 from campaigns.writing.tasks import BOX
@@ -44,7 +44,8 @@ _MARK_OR_DICE = re.compile(  # only real dice: «3к1» are odds, and «д6» is
 )
 _CLEANER = nh3.Cleaner(
     allowed_classes={"div": {"gm-only"}, "span": {"gm-only"}},
-    attributes={"a": {"href", "title"}, "img": {"src", "alt"}, "ol": {"start"}},
+    attributes={"a": {"href", "title"}, "img": {"src", "alt", "width"}, "ol": {"start"}}
+    | {f"h{level}": {"id"} for level in range(1, 7)},
     url_schemes={"http", "https", "mailto"},
     set_tag_attribute_values={tag: {"tabindex": "0"} for tag in ("pre", "table")},  # they may scroll
 )
@@ -124,11 +125,24 @@ def _task(_renderer: Any, tokens: list[Token], at: int, _options: Any, env: dict
 
 def _image(_renderer: Any, tokens: list[Token], at: int, _options: Any, env: dict[str, Any]) -> str:
     address, words = env["pictures"].get(tokens[at].attrs["src"]), tokens[at].content
+    sized = re.fullmatch(r"(.*)\|([0-9]{1,4})", words)  # `![a map|300](key)`
+    if address and sized:
+        return format_html('<img src="{}" alt="{}" width="{}">', address, *sized.groups())
     return format_html('<img src="{}" alt="{}">', address, words) if address else escape(words)
+
+
+def _heading(renderer: Any, tokens: list[Token], at: int, options: Any, env: dict[str, Any]) -> str:
+    """In a note, a link may lead to it. Among namesakes, to the first."""
+    anchor = anchor_of(re.sub(f"{_INLINE[0]}.*?{_INLINE[1]}", "", tokens[at + 1].content))
+    if env["with_dice"] and anchor not in env.setdefault("anchors", set()):
+        env["anchors"].add(anchor)
+        tokens[at].attrSet("id", anchor)
+    return renderer.renderToken(tokens, at, options, env)
 
 
 for _name, _rule in (("brackets", _brackets), ("text", _text), ("task", _task), ("image", _image)):
     PARSER.add_render_rule(_name, _rule)
+PARSER.add_render_rule("heading_open", _heading)
 
 
 def _source(text: str, for_gm: bool) -> str:

@@ -38,6 +38,9 @@ export async function sendInParts(input, report) {
   }
 }
 
+// Where several files may be chosen, only a single large one goes in parts.
+const goesInParts = ({ files, multiple }) => files.length === 1 && (!multiple || files[0].size > PART);
+
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 // Returns the hidden field that stands for the file, or nothing once the fault is shown beside the input.
@@ -62,7 +65,7 @@ async function ticketFor(input) {
 // Capturing, so that neither htmx nor the browser sends the form with the file still in it.
 document.addEventListener("submit", async (event) => {
   const { target: form, submitter } = event;
-  const inputs = [...form.querySelectorAll("input[data-parts]:enabled")].filter((input) => input.files.length);
+  const inputs = [...form.querySelectorAll("input[data-parts]:enabled")].filter(goesInParts);
   if (!inputs.length) return;
   event.preventDefault();
   event.stopPropagation();

@@ -8,8 +8,9 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Act, Audience
 from campaigns.viewer import Viewer
 from story.showing.kinds import Card, Showable
+from world.folders.selectors import filed
 from world.notes.actions import open_to
-from world.notes.selectors import html_of, listing, note_for, notes_for
+from world.notes.selectors import html_of, note_for, notes_for
 
 
 class Notes(Showable):
@@ -27,4 +28,4 @@ class Notes(Showable):
         return Card(note.title, html_of(viewer, note), link=reverse("note", args=[viewer.campaign.slug, key]))
 
     def offered(self, viewer: Viewer) -> Iterable[tuple[str, str]]:
-        return ((note.pk, note.title) for note in listing(viewer))
+        return ((note.id, note.title) for note in filed(viewer).values())

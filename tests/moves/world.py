@@ -34,6 +34,16 @@ def write_note(t):
     return call(title=t.name("Note"), text="Mind the well.", sharing=sharing, picture=PICTURE)
 
 
+def import_notes(t):
+    title = t.name("Lore")
+    new = {"title": title, "folder": "Vault/Old", "text": "---\nalias: Tale\n---\n![](abc)", "folded": title}
+    return call(plan={"folder": "Vault", "notes": [new], "pictures": {"abc": PICTURE}, "remarks": {}})
+
+
+def folder(t):
+    return t.some(Note.objects.exclude(folder=""), "world.import_notes").folder
+
+
 def quest(t, **wanted):
     return t.some(Quest.objects.filter(paid=False, **wanted), "quests.write").pk
 
@@ -113,6 +123,9 @@ MOVES = {
     "factions.standing": lambda t: call(character_ids=t.party(), party_id=faction(t), value=t.pick(-7, 5)),
     "world.write_note": write_note,
     "world.delete_note": lambda t: call(note_id=note(t)),
+    "world.import_notes": import_notes,
+    "world.move_folder": lambda t: call(folder=folder(t), to=t.name("Box")),
+    "world.delete_folder": lambda t: call(folder=folder(t)),
     "quests.write": write_quest,
     "quests.accept": lambda t: call(t.player, quest_id=quest(t, status="offered")),
     "quests.mark": lambda t: call(quest_id=quest(t, status="offered"), status="failed"),

@@ -19,6 +19,16 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="note",
+            name="aliases",
+            field=models.JSONField(default=list),
+        ),
+        migrations.AddField(
+            model_name="note",
+            name="folder",
+            field=models.CharField(blank=True, default="", max_length=400),
+        ),
+        migrations.AddField(
+            model_name="note",
             name="handout",
             field=models.BooleanField(default=False),
         ),

@@ -10,6 +10,7 @@ from campaigns.files.uploads import Stored, keep_upload
 from campaigns.words import phrase
 from campaigns.writing import gm_only, markdown, tasks
 from rules.text import fold
+from world.folders.paths import aliases_in
 from world.notes.models import Note, NotePicture, NoteReader
 from world.notes.selectors import keeps, note_to_delete, note_to_edit, text_of
 
@@ -77,6 +78,7 @@ def write_note(
     sharing: Sharing | None = None,
     picture: Stored | None = None,
     handout: bool | None = None,
+    folder: str | None = None,
 ) -> str:
     """`seen` is the version that the editor was opened on. A new picture goes at the end of the text."""
     note = note_to_edit(act.viewer, note_id) if note_id else Note(campaign=act.campaign, author=act.author)
@@ -90,6 +92,9 @@ def write_note(
     elif handout is not None:
         note.handout = handout
     note.title, note.text, note.folded = title, text, folded(title, text)
+    note.aliases = aliases_in(text)
+    if folder is not None and keeps(act.viewer, note):
+        note.folder = folder
     sharing = sharing if keeps(act.viewer, note) else None
     if sharing:
         note.reach, note.open_to_edits = sharing["reach"], sharing["open_to_edits"]

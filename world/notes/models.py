@@ -7,7 +7,9 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import EVERYONE, Audience, gm_and
 from campaigns.models import Campaign, Tracked, Upload, User
+from campaigns.models.shapes import shaped
 from campaigns.writing import gm_only
+from world.folders import paths
 
 
 class Note(Tracked):
@@ -24,6 +26,8 @@ class Note(Tracked):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     author = models.ForeignKey(User, models.PROTECT, related_name="+")
     title = models.CharField(max_length=120)
+    folder = models.CharField(max_length=paths.LONGEST, blank=True, default="")  # known to those who keep it
+    aliases = shaped(list[str], models.JSONField(default=list))  # from its front matter
     text = models.TextField(blank=True)
     folded = models.TextField()  # with its secrets: only a first sieve for a player's search
     reach = models.CharField(max_length=10, choices=Reach, default=Reach.GM)

@@ -13,19 +13,17 @@ from campaigns.files.uploads import send_upload
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, finished, form_dialog, intent_of, posted, show
 from campaigns.views.posts import preview_of
+from world.folders.selectors import crumbs, folders_of
+from world.folders.views import address_of, chosen_folder
 from world.notes import actions, selectors
 from world.notes.forms import NoteForm, TickForm
 
 
 @campaign_view("GET")
-def notes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    context = {"tab": "notes", "notes": selectors.listing(viewer)}
-    return show(request, viewer, "notes/list.html", context)
-
-
-@campaign_view("GET")
 def read(request: HttpRequest, viewer: Viewer, note_id: str) -> HttpResponse:
-    return show(request, viewer, "notes/note.html", {"tab": "notes", **selectors.reading(viewer, note_id)})
+    context = selectors.reading(viewer, note_id)
+    way = crumbs(context["note"].folder) if context["kept"] else []
+    return show(request, viewer, "notes/note.html", {"tab": "notes", "crumbs": way, **context})
 
 
 @campaign_view("GET", "POST")
@@ -37,6 +35,8 @@ def edit(request: HttpRequest, viewer: Viewer, note_id: str = "") -> HttpRespons
             request, viewer, selectors.pictures_of(viewer, note) if note else None, row_id=note_id
         )
     form = NoteForm(viewer, note, posted(request), request.FILES)
+    if note is None:
+        form.initial["folder"] = chosen_folder(request)
     conflict: dict[str, Any] = {}
 
     def submit(intent: Intent) -> Done[str]:
@@ -59,22 +59,23 @@ def edit(request: HttpRequest, viewer: Viewer, note_id: str = "") -> HttpRespons
         submit,
         title=_("Edit the note") if note else _("New note"),
         template="notes/edit.html",
-        context={"conflict": conflict},
+        context={"conflict": conflict, "folders": folders_of(viewer)},
         go_to=its_page,
     )
 
 
 @campaign_view("GET", "POST")
 def delete(request: HttpRequest, viewer: Viewer, note_id: str) -> HttpResponse:
+    note = selectors.note_to_delete(viewer, note_id)
     return form_dialog(
         request,
         viewer,
         forms.Form(posted(request)),
         lambda intent: actions.delete_note(intent, note_id=note_id),
-        title=selectors.note_to_delete(viewer, note_id).title,
+        title=note.title,
         button=_("Delete the note"),
         context={"intro": _("The GM can bring it back from the journal.")},
-        go_to=lambda _done: reverse("notes", args=[viewer.campaign.slug]),
+        go_to=lambda _done: address_of(viewer, note.folder),
     )
 
 

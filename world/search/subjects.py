@@ -25,7 +25,7 @@ from rules.text import fold
 from scenes.models import Pin
 from scenes.selectors import library_for
 from world.catalogue import selectors as catalogue
-from world.notes.selectors import notes_for
+from world.folders.selectors import link_names, names_of
 from world.quests.selectors import quest_cards
 from world.selectors import places
 from world.trade.selectors import trader_cards
@@ -186,11 +186,6 @@ def names_in(source: Source) -> LinkSource:
     return partial(_names, source)
 
 
-def _note_titles(viewer: Viewer) -> Iterator[tuple[str, str, str]]:
-    for title, pk in notes_for(viewer).values_list("title", "pk"):
-        yield title, pk, _url(viewer, "note", pk)
-
-
 def _catalogue_names(viewer: Viewer) -> Iterator[tuple[str, str, str]]:
     card = _url(viewer, "about-item")
     rows = catalogue_for(viewer).prefetch_related(None).values("key", "name_ru", "name_en")
@@ -214,7 +209,7 @@ _held_names = names_in(items)
 # An item's name leads to its card in the catalogue, or failing that to whoever holds it.
 LINK_SOURCES: list[LinkSource] = [
     *(names_in(source) for _title, source in SOURCES if source is not items),
-    _note_titles,
+    link_names,
     _catalogue_names,
     _former_catalogue_names,
     _held_names,
@@ -227,7 +222,11 @@ NAMED = [
         for kind in ("place", "marker", "road", "territory", "faction", "trader", "quest")
     ),
     Naming("scenes.scene"),
-    Naming("world.note", ("title",)),
+    Naming(
+        "world.note",
+        ("title", "folder"),
+        names=lambda title, folder: names_of(title, folder) if title else (),
+    ),
     Naming(
         "characters.character",
         ("name", "name_en", "tag"),

@@ -1,0 +1,1 @@
+"""Importing Markdown files, or a zipped Obsidian vault, as notes."""
