@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.db import transaction
 from django.http import Http404
 
@@ -16,7 +17,7 @@ from archives.adventure.contents import Adventure
 from archives.adventure.gathering import gather
 from archives.checking import NewIds
 from campaigns.actions.founding import found_campaign
-from campaigns.engine import Intent
+from campaigns.engine import Intent, Refusal
 from campaigns.engine.perform import Done
 from campaigns.models import Campaign, Change, User
 from campaigns.models.at_hand import serving
@@ -26,7 +27,7 @@ from campaigns.registry import Registry
 from campaigns.viewer import Viewer, viewer_for
 from campaigns.words import Text
 from inventory.models import StarterMark
-from inventory.starter import load_starter_tables
+from inventory.starter import load_starter_tables, starter_tables
 from rules.dice import RandomDice
 
 
@@ -65,11 +66,24 @@ def _lasting_ids(key: str, campaign: Campaign) -> dict[str, str]:
     return ids
 
 
+def _restore_the_starter_rows() -> None:
+    for table, rows in starter_tables().items():
+        table.objects.filter(key__in=rows).delete()
+    StarterMark.objects.all().delete()
+    load_starter_tables()
+
+
 def built(bundled: Bundled, gm: User) -> Adventure:
-    """In the current language. Starter rows that the site's admins have deleted are back for the while."""
+    """In the current language, and of the site's catalogue unless its admins have changed that too much."""
+    try:
+        return _built(bundled, gm)
+    except (Refusal, Http404, ObjectDoesNotExist):  # as when a ready character can no longer afford a gun
+        return _built(bundled, gm, _restore_the_starter_rows)
+
+
+def _built(bundled: Bundled, gm: User, prepare: Callable[[], None] = lambda: None) -> Adventure:
     with transaction.atomic(), serving(None):
-        StarterMark.objects.all().delete()
-        load_starter_tables()
+        prepare()
         campaign = found_campaign(gm=gm, name=bundled.key, system=bundled.game, slug=f"building-{new_id()}")
         with serving(campaign.pk):
             bundled.build(Intent(viewer_for(gm, campaign.slug), dice=RandomDice(seed=1)))

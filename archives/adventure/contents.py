@@ -115,10 +115,11 @@ class Web:
         return (in_words(true_name(value), reveal=True) if isinstance(value, dict) else value) or "—"
 
     def things(self) -> list[tuple[Text, list[Thing]]]:
-        """What can be picked, under its headings."""
+        """What can be picked, under its headings. A note of the plan is not listed again among the notes."""
         found = defaultdict(list)
+        planned = {row["note_id"] for key, row in self.rows.items() if self.labels[key] == "story.plannote"}
         for key, label in self.labels.items():
-            if CARRIED[label].heading and CARRIED[label].is_picked(self.rows[key]):
+            if CARRIED[label].heading and CARRIED[label].is_picked(self.rows[key]) and key not in planned:
                 found[label].append(Thing(key, self.name_of(key)))
         return [
             (kind.heading, sorted(found[label], key=lambda thing: (fold(thing.name), thing.id)))
