@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from campaigns.viewer import Viewer
+from characters.ready.selectors import ready_cards
 from combat.models import Fight
 
 
@@ -11,6 +12,7 @@ class FirstSteps:
     invited: bool
     joined: bool
     approved: bool
+    offers_characters: bool
 
 
 def first_steps(viewer: Viewer, *, has_party: bool, long_journal: bool) -> FirstSteps | None:
@@ -19,4 +21,9 @@ def first_steps(viewer: Viewer, *, has_party: bool, long_journal: bool) -> First
     if has_party and (long_journal or Fight.objects.filter(campaign=campaign).exists()):
         return None
     joined = campaign.memberships.exclude(user=viewer.user).exists()
-    return FirstSteps(invited=joined or campaign.invitations.exists(), joined=joined, approved=has_party)
+    return FirstSteps(
+        invited=joined or campaign.invitations.exists(),
+        joined=joined,
+        approved=has_party,
+        offers_characters=any(not card.hidden for card in ready_cards(viewer)),
+    )

@@ -95,6 +95,7 @@ class NewCampaignForm(CampaignNameForm):
         self.fields["system"] = forms.ChoiceField(
             label=_("Game"), choices=choices, initial=choices[0][0], widget=forms.RadioSelect
         )
+        self.fields["name"].help_text = _("With a ready adventure, you may leave it empty.")
         self.fields["name"].required = self.data.get("system") not in self._titles
 
     def clean(self) -> dict[str, Any]:
