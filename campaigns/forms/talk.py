@@ -76,6 +76,7 @@ class TalkForm(forms.Form):
         widget=forms.TextInput({"placeholder": _("Message, or 2d6+3"), "autocomplete": "off"}),
     )
     to = forms.ChoiceField(label=_("Who sees it"), required=False)
+    speaker_id = forms.SlugField(required=False, max_length=16)  # see journal/voices.html
 
     def __init__(self, viewer: Viewer, data: Any = None) -> None:
         super().__init__(data)
@@ -126,7 +127,8 @@ class TalkForm(forms.Form):
             data["expression"], data["comment"] = _dice_and_label(text)
         elif not text:
             raise forms.ValidationError(_("Type the message after the command."))
-        data["text"] = f"* {self.viewer.user} {text}" if command is Command.EMOTE else text
+        doer = "*" if data["speaker_id"] else f"* {self.viewer.user}"
+        data["text"] = f"{doer} {text}" if command is Command.EMOTE else text
         data["blind"] = command is Command.BLIND_ROLL
 
     def send(self, intent: Intent) -> Done[Any]:
@@ -138,4 +140,4 @@ class TalkForm(forms.Form):
         if "expression" in data:
             roll = {name: data[name] for name in ("expression", "comment", "blind")}
             return talk.roll(intent, whisper_to=whisper_to, **roll)
-        return talk.say(intent, text=data["text"], whisper_to=whisper_to)
+        return talk.say(intent, text=data["text"], whisper_to=whisper_to, speaker_id=data["speaker_id"])

@@ -1,13 +1,23 @@
-"""Showing a thing, and taking it off the TV."""
+"""Showing a thing, taking it off the TV, and closing it."""
 
+from collections.abc import Callable
+
+from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import EVERYONE, GM, Act, Audience, Refusal, action, gm_and
+from campaigns.selectors.journal import entry_for
+from campaigns.selectors.records import WITHDRAWAL
 from campaigns.selectors.members import members_for
-from campaigns.viewer import GM_ROLES
+from campaigns.viewer import GM_ROLES, Viewer
 from campaigns.words import listed, phrase
 from story.showing.kinds import kind_named
-from story.showing.models import Showing
+from story.showing.hearing import SPOKEN
+from story.showing.models import Attention, Showing
+from story.showing.selectors import on_tv
+
+_NEWSWORTHY = frozenset({*SPOKEN, WITHDRAWAL, "campaigns.put_back"})
 
 
 def show(
@@ -17,7 +27,9 @@ def show(
 
     Its author has seen the thing already, unless it is `to_author` too, as a find is.
     """
-    name = kind_named(kind).reveal(act, key, to)
+    showable = kind_named(kind)
+    name = showable.reveal(act, key, to)
+    key, picture = showable.kept(act, key)
     members = [
         member
         for member in members_for(act.viewer)
@@ -26,7 +38,7 @@ def show(
     screens = [member.user_id for member in members if to_author or member.user_id != act.author.pk]
     for user_id in (*screens, None) if to.players else screens:
         Showing.objects.create(
-            campaign=act.campaign, entry_id=act.entry.pk, user_id=user_id, kind=kind, key=key
+            campaign=act.campaign, entry_id=act.entry.pk, user_id=user_id, kind=kind, key=key, picture=picture
         )
     if told:
         return
@@ -49,3 +61,48 @@ def _audience(act: Act, user_ids: list[int] | None) -> Audience:
 @action("showing.show", gm_only=True, replayed=False)
 def show_thing(act: Act, *, kind: str, thing_id: str, user_ids: list[int] | None = None) -> None:
     show(act, kind, thing_id, _audience(act, user_ids))
+
+
+@action("showing.clear_tv", gm_only=True, replayed=False)
+def clear_tv(act: Act) -> None:
+    """The players close their own."""
+    if not on_tv(act.viewer):
+        raise Refusal(_("Nothing is being shown on the TV."))
+    Showing.objects.create(campaign=act.campaign, entry_id=act.entry.pk)
+    act.say(_("Taken off the TV"), GM)
+    act.set_aside("tv")
+    act.show_changes()
+
+
+def watch_screens(act: Act) -> Callable[[], None]:
+    """Tells pages to ask for their news: also after an undo, whose lines a chosen player may not read."""
+
+    def look_again() -> None:
+        written = act.recorder
+        if Showing.topic in written.topics:
+            for (model, _key), row in (*written.before.items(), *written.after.items()):
+                if row and model == Showing._meta.label_lower and row["user_id"]:
+                    act.stirred.add(row["user_id"])
+        elif act.entry.kind in _NEWSWORTHY:
+            written.topics.add(Showing.topic)
+
+    return look_again
+
+
+def _attention(viewer: Viewer) -> QuerySet[Attention]:
+    own, _new = Attention.objects.get_or_create(campaign=viewer.campaign, user=viewer.user)
+    return Attention.objects.filter(pk=own.pk)
+
+
+def mark_seen(viewer: Viewer, *, showing_id: str) -> None:
+    """And all before it."""
+    reachable = Showing.objects.filter(campaign=viewer.campaign).select_related("entry")
+    showing = get_object_or_404(reachable if viewer.is_gm else reachable.filter(user=viewer.user), pk=showing_id)
+    number = showing.entry.number
+    behind = Q(seen_up_to__lt=number) | Q(seen_up_to=number, seen_id__lt=showing_id)
+    _attention(viewer).filter(behind).update(seen_up_to=number, seen_id=showing_id)
+
+
+def mark_heard(viewer: Viewer, *, entry_id: str) -> None:
+    number = entry_for(viewer, entry_id).number
+    _attention(viewer).filter(heard_up_to__lt=number).update(heard_up_to=number)

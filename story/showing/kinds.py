@@ -36,6 +36,10 @@ class Showable(ABC):
     def card(self, viewer: Viewer, key: str) -> Card | None:
         """None once it is gone, or hidden again. The viewer may be the room."""
 
+    def kept(self, act: Act, key: str) -> tuple[str, str]:
+        """The key that `card` will be given, and a picture that `reveal` does not make known by itself."""
+        return key, ""
+
     def offered(self, viewer: Viewer) -> Iterable[tuple[str, str]]:
         """The keys and names that the GM is offered: in the list at the table, and beside `[[links]]`."""
         return ()

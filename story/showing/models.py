@@ -3,6 +3,7 @@
 from django.db import models
 
 from campaigns.models import Campaign, Entry, Tracked, User
+from campaigns.pictures.fields import PictureColumn
 
 
 class Showing(Tracked):
@@ -19,6 +20,7 @@ class Showing(Tracked):
     user = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     kind = models.CharField(max_length=20, blank=True)  # see story.showing.kinds
     key = models.CharField(max_length=100, blank=True)
+    picture = PictureColumn()  # one that its reader knows through this showing alone
 
 
 class Attention(models.Model):
@@ -27,6 +29,7 @@ class Attention(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     user = models.ForeignKey(User, models.CASCADE, related_name="+")
     seen_up_to = models.BigIntegerField(default=0)
+    seen_id = models.CharField(max_length=16, blank=True)  # the last showing closed within that entry
     heard_up_to = models.BigIntegerField(default=0)
 
     class Meta:
