@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.engine import Act, Audience, Refusal
+from campaigns.engine import GM, PLAYERS, Act, Audience, Refusal, only
 from campaigns.registry import Registry
-from campaigns.viewer import Viewer
+from campaigns.selectors.members import members_for
+from campaigns.viewer import GM_ROLES, ROOM, Viewer
 from campaigns.words import Text
 
 
@@ -56,6 +57,20 @@ def speaker_in(act: Act, speaker_id: str, to: Audience) -> Speaker:
         if speaker := speakers.speak(act, speaker_id, to):
             return speaker
     raise Refusal(_("You can no longer speak as this character."), "speaker_id")
+
+
+def name_speaker(act: Act, speaker_id: str, hearers: Audience) -> None:
+    """The line before their words. Whoever hears them without knowing the speaker reads "Someone"."""
+    name, knowing = speaker_in(act, speaker_id, hearers)
+    if hearers.players and (knowing.players or not knowing.has_players):
+        named, unnamed = knowing, Audience() if knowing.players else PLAYERS
+    else:
+        seats = [(ROOM, False), *((each.user_id, each.role in GM_ROLES) for each in members_for(act.viewer))]
+        present = [seat for seat in seats if hearers.includes(*seat)]
+        named = (GM & hearers) | only(*(user for user, is_gm in present if knowing.includes(user, is_gm)))
+        unnamed = only(*(user for user, is_gm in present if not knowing.includes(user, is_gm)))
+    act.say(name, named, tone="speaker", face=speaker_id)
+    act.say(_("Someone"), unnamed, tone="speaker")
 
 
 def face_of(viewer: Viewer, speaker_id: str) -> tuple[str, str] | None:

@@ -10,7 +10,12 @@ from campaigns.files.uploads import Stored, encoded
 from characters.by_post import actions
 from characters.selectors import party_of
 from demo.cast import Cast, rolling
+from story.showing import selectors as showing
+from story.showing.actions import clear_tv, show_thing
+from story.showing.models import Attention
 from world.notes.actions import write_note
+
+BETWEEN_THE_LINES = "Тайна: на обороте оттиск второй записки. Чтобы разобрать его, нужно 1d6 минут."
 
 
 @dataclass(frozen=True)
@@ -49,13 +54,25 @@ def _note(
 def build(cast: Cast, script: Script) -> None:
     gm, party = cast.gm, party_of(cast.gm.viewer)
     first, second = (party.filter(owner=player.viewer.user)[0].pk for player in (cast.player1, cast.player2))
-    _note(gm, *script.handout, "all", picture=_sketch())
+    title, text = script.handout
+    handout = write_note(gm, title=title, text=f"{text}\n\n%%{BETWEEN_THE_LINES}%%", picture=_sketch(), handout=True)
+    show_thing(gm, kind="note", thing_id=str(handout.value))
     _note(gm, "Тайна: кто это написал", "Тайна: записку подделали.", "gm", picture=_sketch())
     _note(gm, "Только между нами", "Этот почерк тебе уже встречался.", "chosen", cast.player2)
-    _note(cast.player1, "Что спросить", "- Кто был здесь последним?\n- Почему не заперто?", "gm")
+    _note(cast.player1, "Что спросить", "- [x] Кто был здесь последним?\n- [ ] Почему не заперто?", "gm")
     actions.publish(gm, text=script.narration)
     actions.publish(replace(gm, hidden=True), text="Тайна: за ними уже наблюдают.")
     actions.publish(rolling(cast.player1, 3, 4), text=script.reply, speaker_id=first)
     key, difficulty, reason = script.check
     actions.ask_roll(gm, character_ids=[first, second], check_key=key, difficulty=difficulty, reason=reason)
     save_draft(gm.viewer, text="Тайна: следующий пост ведущего.", token="demo")
+
+
+def catch_up(cast: Cast) -> None:
+    """Everyone has looked at what was shown and whispered, so that the demo opens on its table."""
+    campaign = cast.gm.viewer.campaign
+    if showing.on_tv(cast.gm.viewer):
+        clear_tv(cast.gm)
+    last = campaign.entries.latest("number").number
+    for member in campaign.memberships.all():
+        Attention.objects.create(campaign=campaign, user_id=member.user_id, seen_up_to=last, heard_up_to=last)

@@ -53,7 +53,7 @@ class Problem(Out):
 class Line(Out):
     text: str
     dice: list[tuple[int, int]] = Field(description="Pairs of sides and face.")
-    tone: str = Field(description="Empty, good, bad, warn or talk.")
+    tone: str = Field(description="Empty, good, bad, warn, talk, or speaker for the name before talk.")
 
 
 class Post(Out):

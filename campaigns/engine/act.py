@@ -69,10 +69,11 @@ class Act:
         tone: Tone = "",
         detail: bool = False,
         link: str = "",
+        face: str = "",
     ) -> None:
         """Add a line to the entry. `dice` are (sides, face); a `detail` is folded away until tapped.
 
-        A `link` is an address within the campaign, such as `journal/`.
+        A `link` is an address within the campaign, such as `journal/`. A `face` is the id of a speaker.
         """
         if self.intent.hidden:
             self.entry.noticed |= to.players
@@ -81,7 +82,8 @@ class Act:
         if not self.dice.slots and to.includes(self.author.pk, self.viewer.is_gm):
             self.entitle(text)
         if to != Audience():
-            self.lines.append(stored_line(text, to, dice, tone, detail) | ({"link": link} if link else {}))
+            where_any = {name: value for name, value in (("link", link), ("face", face)) if value}
+            self.lines.append(stored_line(text, to, dice, tone, detail) | where_any)
 
     def object(self, reason: Text, field: str | None = None) -> None:
         """The rules object. That stops a player; the GM is only reminded, and goes on.

@@ -12,7 +12,7 @@ from campaigns.models import Campaign
 from campaigns.viewer import ROOM, Viewer
 from campaigns.words import Text, in_every_language, pick
 
-Tone = Literal["", "good", "bad", "warn", "talk"]
+Tone = Literal["", "good", "bad", "warn", "talk", "speaker"]
 StoredLine = dict[str, Any]
 
 
@@ -88,6 +88,7 @@ class Line:
     detail: bool
     link: str
     stub: bool  # it stands for lines that were taken back
+    face: str  # the address of its speaker's
 
 
 def addressed(lines: Iterable[StoredLine], campaign: Campaign) -> list[tuple[Audience, Line]]:
@@ -101,6 +102,7 @@ def addressed(lines: Iterable[StoredLine], campaign: Campaign) -> list[tuple[Aud
                 line["detail"],
                 f"{campaign.get_absolute_url()}{line['link']}" if "link" in line else "",
                 "stub" in line,
+                f"{campaign.get_absolute_url()}journal/faces/{line['face']}/" if "face" in line else "",
             ),
         )
         for line in lines

@@ -25,6 +25,7 @@ class Line(TypedDict):
     tone: str
     detail: bool
     link: NotRequired[str]
+    face: NotRequired[Id]  # its speaker
     was: NotRequired[Readers]
     stub: NotRequired[bool]
     about: NotRequired[Id]  # the entry that it quotes

@@ -1,4 +1,4 @@
-"""The journal's forms as HTML. They are slow to render, and change only with the members."""
+"""The journal's forms as HTML. They are slow to render, and change only with the members and speakers."""
 
 from django.http import QueryDict
 from django.template.loader import render_to_string
@@ -8,11 +8,18 @@ from campaigns.forms.posts import SiftForm
 from campaigns.forms.talk import TalkForm
 from campaigns.memory import remembered_as_is
 from campaigns.viewer import Viewer
+from campaigns.voices import voices_for
 
 
 @remembered_as_is
 def blank_talk_fields(viewer: Viewer) -> Markup:
     return Markup(render_to_string("journal/talk_fields.html", {"talk": TalkForm(viewer)}))
+
+
+@remembered_as_is
+def voice_switch(viewer: Viewer) -> Markup:
+    context = {"slug": viewer.campaign.slug, "is_gm": viewer.is_gm, "voices": voices_for(viewer)}
+    return Markup(render_to_string("journal/voices.html", context))
 
 
 @remembered_as_is

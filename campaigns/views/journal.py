@@ -1,10 +1,14 @@
 """The journal: reading it, and talking in it."""
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
 from campaigns.forms.posts import SiftForm
 from campaigns.forms.talk import TalkForm
+from campaigns.pictures.selectors import face_url
 from campaigns.selectors import journal, journal_filters
+from campaigns.selectors.viewpoints import Eyes, seen_with
+from campaigns.voices import face_of
 from campaigns.viewer import Viewer
 from campaigns.views.base import (
     INVALID,
@@ -18,6 +22,7 @@ from campaigns.views.days import readers_days
 from campaigns.writing.transcript import DIALECTS
 
 PAGE_SIZE = 50
+FACE_KEPT = 60  # seconds
 
 
 def _page(
@@ -69,3 +74,12 @@ def post(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             return show(request, viewer, "journal/talk.html", {"talk": form}, INVALID)
         return _page(request, viewer, form, INVALID)
     return finished(request, viewer, form.send(intent_of(request, viewer)))
+
+
+@campaign_view("GET")
+def face(request: HttpRequest, viewer: Viewer, speaker_id: str) -> HttpResponse:
+    """A line outlasts its speaker's portrait, so it points here. A stranger looks like someone unpictured."""
+    known = face_of(seen_with(Eyes.PUBLIC, request, viewer), speaker_id) or face_of(viewer, speaker_id)
+    response = redirect(face_url(viewer.campaign.slug, *(known or ("", "person"))))
+    response["Cache-Control"] = f"private, max-age={FACE_KEPT}"
+    return response

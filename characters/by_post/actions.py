@@ -5,13 +5,14 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.actions.posts import add_post
 from campaigns.actions.talk import tell_roll
-from campaigns.engine import PLAYERS, Act, Audience, Refusal, action
+from campaigns.engine import EVERYONE, PLAYERS, Act, Audience, Refusal, action
 from campaigns.selectors.journal import POST
 from campaigns.viewer import Viewer
+from campaigns.voices import speaker_in
 from campaigns.words import Text, phrase
 from characters.actions.access import to_change
 from characters.by_post.causes import CAUSES
-from characters.by_post.selectors import calls_for, voices_of, what_is_asked
+from characters.by_post.selectors import calls_for, what_is_asked
 from characters.game import game_of
 from characters.models import RollCall, Status
 from characters.selectors import known_to
@@ -22,11 +23,9 @@ def publish(act: Act, *, text: str, speaker_id: str = "") -> None:
     """With no speaker, the GM narrates and a player writes as themselves. A hidden NPC stays unnamed."""
     writes = _("Post: %(who)s")
     if speaker_id:
-        speaker = voices_of(act.viewer).filter(pk=speaker_id).first()
-        if speaker is None:
-            raise Refusal(_("You can no longer speak as this character."), "speaker_id")
-        act.say(phrase(writes, who=speaker), speaker.witnesses)
-        if not speaker.witnesses.players:
+        name, knowing = speaker_in(act, speaker_id, EVERYONE)
+        act.say(phrase(writes, who=name), knowing, face=speaker_id)
+        if not knowing.players:
             act.say(phrase(writes, who=_("Someone")), PLAYERS)
     else:
         narrates = act.viewer.is_gm and act.author == act.viewer.user

@@ -11,6 +11,7 @@ from campaigns.forms.talk import TO_GM, whispered
 from campaigns.pages.odds import Odds, OddsForm
 from campaigns.selectors.journal_filters import bookmark_of
 from campaigns.viewer import Viewer
+from campaigns.voices import voices_for
 from campaigns.words import explain_error
 from campaigns.writing.chat_commands import Command, Order
 from characters.by_post.selectors import voices_of
@@ -29,6 +30,8 @@ class WriteForm(PostForm):
         super().__init__(data, initial={"text": draft.draft, "hidden": bool(draft.draft_hidden)})
         unnamed = _("%(who)s (hidden: the players read “Someone”)")
         voices = [(c.pk, unnamed % {"who": c} if c.hidden else str(c)) for c in voices_of(viewer)]
+        characters = dict(voices)
+        voices[:0] = [(voice.id, voice.name) for voice in voices_for(viewer) if voice.id not in characters]
         choices = [("", _("Narrator")), *voices] if viewer.is_gm else [*voices, ("", _("Out of character"))]
         speaker = choices[0][0] if draft.draft_speaker is None else draft.draft_speaker
         if speaker not in dict(choices):  # publishing is refused until another is chosen

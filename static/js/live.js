@@ -12,6 +12,8 @@ const get = (url, headers) => fetch(url, { headers, cache: "no-store", signal: A
 
 // For scripts that follow topics of their own. Null: something changed while the page was not listening.
 const announceChange = (topics) => document.dispatchEvent(new CustomEvent("prival:changed", { detail: topics }));
+// The same for what no refresh brings, and so also when the page has got ahead of the notice.
+const announceNotice = (topics) => document.dispatchEvent(new CustomEvent("prival:notice", { detail: topics }));
 
 // The page's own request may be what took its subject away, and its answer then says where to go.
 let leaving = false;
@@ -70,6 +72,7 @@ async function catchUp() {
     setOffline(false);
     if ((await response.text()) === page.cursor) return;
     announceChange(null);
+    announceNotice(null);
     refresh();
   } catch {
     setOffline(true);
@@ -80,7 +83,9 @@ function hear(message) {
   if (message === "open") return catchUp();
   if (message === "lost") return setTimeout(catchUp, 1000);
   const notice = JSON.parse(message);
-  if (String(notice.campaign) !== page.campaign || notice.cursor === page.cursor) return;
+  if (String(notice.campaign) !== page.campaign) return;
+  if (notice.topics) announceNotice(notice.topics);
+  if (notice.cursor === page.cursor) return;
   if (notice.ping) return document.dispatchEvent(new CustomEvent("prival:ping", { detail: notice.ping }));
   announceChange(notice.topics);
   const shown = regions().flatMap((region) => region.dataset.live.split(" "));

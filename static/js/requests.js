@@ -15,7 +15,7 @@ function hideToast() {
 
 function showToast(fill, failed) {
   hideToast();
-  if (dialog.open) dialog.firstElementChild.after(toast); // under its title: nothing outside can rise above a dialog
+  [...document.querySelectorAll("dialog[open]")].at(-1)?.firstElementChild.after(toast); // under its title: nothing outside can rise above a dialog
   fill(toast);
   toast.className = failed ? "failed" : "";
   toast.hidden = false;
@@ -69,7 +69,7 @@ function succeeded(source, typed, lines, entry) {
     setTimeout(spend, DOUBLE_TAP);
   }
   const journalInSight = document.getElementById("journal") && matchMedia("(min-width: 70rem)").matches;
-  if (lines && !journalInSight && !source.closest("[data-no-toast]")) {
+  if (lines && (!journalInSight || source.closest("#shown")) && !source.closest("[data-no-toast]")) {
     showToast((box) => (box.innerHTML = lines), false); // escaped by the server's template
   }
   // The entry's notice may have refreshed the page already, but not an editor that was still open.

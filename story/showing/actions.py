@@ -96,9 +96,8 @@ def _attention(viewer: Viewer) -> QuerySet[Attention]:
 
 def mark_seen(viewer: Viewer, *, showing_id: str) -> None:
     """And all before it."""
-    reachable = Showing.objects.filter(campaign=viewer.campaign).select_related("entry")
-    showing = get_object_or_404(reachable if viewer.is_gm else reachable.filter(user=viewer.user), pk=showing_id)
-    number = showing.entry.number
+    own = Showing.objects.filter(campaign=viewer.campaign, user=viewer.user).select_related("entry")
+    number = get_object_or_404(own, pk=showing_id).entry.number
     behind = Q(seen_up_to__lt=number) | Q(seen_up_to=number, seen_id__lt=showing_id)
     _attention(viewer).filter(behind).update(seen_up_to=number, seen_id=showing_id)
 

@@ -10,11 +10,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns.memory import remembered_as_is
-from campaigns.models import Upload
 from campaigns.selectors.journal import entry_for
 from campaigns.selectors.waiting import Waiting
 from campaigns.viewer import ROOM, Viewer
 from campaigns.writing.taps import Tap
+from scenes.models import Scene
+from world.notes.models import NotePicture
 from story.showing.kinds import KINDS, Card, Showable
 from story.showing.models import Attention, Showing
 from world.notes.selectors import listing
@@ -83,9 +84,11 @@ def pictures_to_show(viewer: Viewer) -> list[str]:
     """For the GM: those of notes and scenes, and those shown before."""
     if not viewer.is_gm:
         return []
-    uploads = Upload.objects.filter(campaign=viewer.campaign, file__endswith=".webp").order_by("pk")
+    scenes = Scene.objects.filter(campaign=viewer.campaign).exclude(picture=None)
+    notes = NotePicture.objects.filter(note__campaign=viewer.campaign)
+    kept = [*scenes.values_list("picture__file", flat=True), *notes.values_list("upload__file", flat=True)]
     shown = showings_to(viewer).filter(kind="picture").values_list("picture", flat=True)
-    return list(dict.fromkeys([*shown, *uploads.values_list("file", flat=True)]))
+    return list(dict.fromkeys([*shown, *kept]))
 
 
 def known_pictures(viewer: Viewer) -> list[str]:

@@ -12,6 +12,6 @@ urlpatterns = [
     path("shown/<slug:entry_id>/", views.shown, name="shown"),
     path("news/", views.news, name="news"),
     path("news/screen/", views.screen_news, name="screen-news"),
-    path("news/seen/<slug:showing_id>/", views.seen, name="mark-seen"),
-    path("news/heard/<slug:entry_id>/", views.heard, name="mark-heard"),
+    path("news/seen/", views.seen, name="mark-seen"),
+    path("news/heard/", views.heard, name="mark-heard"),
 ]

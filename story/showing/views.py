@@ -93,12 +93,12 @@ def screen_news(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 @campaign_view("POST")
-def seen(request: HttpRequest, viewer: Viewer, showing_id: str) -> HttpResponse:
-    actions.mark_seen(viewer, showing_id=showing_id)
+def seen(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    actions.mark_seen(viewer, showing_id=request.GET.get("id", "").replace("\0", ""))
     return HttpResponse(status=204)
 
 
 @campaign_view("POST")
-def heard(request: HttpRequest, viewer: Viewer, entry_id: str) -> HttpResponse:
-    actions.mark_heard(viewer, entry_id=entry_id)
+def heard(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    actions.mark_heard(viewer, entry_id=request.GET.get("id", ""))
     return HttpResponse(status=204)

@@ -11,9 +11,14 @@ def show(t):
     return call(kind="note", thing_id=note, user_ids=t.pick(None, [t.player.user.pk]))
 
 
+def clear_tv(t):
+    t.play("showing.show", user_ids=None)
+    return call()
+
+
 def tick_task(t):
     note = t.do("world.write_note", title=t.name("List"), text=TASKS)
     return call(note_id=note, layout=layout_of(TASKS), box=1, done=True)
 
 
-MOVES = {"showing.show": show, "world.tick_task": tick_task}
+MOVES = {"showing.show": show, "showing.clear_tv": clear_tv, "world.tick_task": tick_task}

@@ -14,6 +14,7 @@ from campaigns.models import Campaign, User
 from campaigns.words.invocation import program
 from demo.cast import ACCOUNTS, seat
 from demo.demos import DEMOS
+from demo.writing import catch_up
 
 # Marks the accounts that this command made, so that it never resets a real person's password.
 DEMO_EMAIL = "demo@prival.invalid"
@@ -65,5 +66,7 @@ class Command(BaseCommand):
     def _build(self, users: dict[str, User]) -> list[str]:
         for demo in DEMOS:
             if not Campaign.objects.filter(slug=demo.slug).exists():
-                demo.build(seat(users, name=demo.name, system=demo.system, slug=demo.slug))
+                cast = seat(users, name=demo.name, system=demo.system, slug=demo.slug)
+                demo.build(cast)
+                catch_up(cast)
         return [demo.slug for demo in DEMOS]
