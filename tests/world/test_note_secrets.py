@@ -51,7 +51,7 @@ def test_each_reader_ticks_the_box_that_they_see(gm, player, spectator, note, cl
     client_of(gm).post(mine[1])
     note.refresh_from_db()
     assert note.text == TEXT.replace("[ ] Rope", "[x] Rope").replace("[ ] Hide", "[x] Hide")
-    assert told(player).splitlines()[-1] == "Done: Rope"
+    assert told(player).splitlines()[0] == "Done: Rope"
     write(gm, "all", note=note, text=f"- [ ] New\n{TEXT}", open_to_edits=True)
     assert client_of(player, htmx=True).post(theirs[0]).status_code == 409
 

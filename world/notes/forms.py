@@ -20,6 +20,14 @@ class TickForm(forms.Form):
     done = forms.TypedChoiceField(choices=[("0", ""), ("1", "")], coerce="1".__eq__)
 
 
+class NoteText(forms.Textarea):
+    template_name = "notes/text.html"
+    for_gm = False
+
+    def get_context(self, name: str, value: Any, attrs: Any) -> dict[str, Any]:
+        return super().get_context(name, value, attrs) | {"for_gm": self.for_gm}
+
+
 class NoteForm(forms.Form):
     seen = forms.CharField(widget=forms.HiddenInput, required=False)
     title = forms.CharField(label=_("Title"), max_length=120)
@@ -45,6 +53,8 @@ class NoteForm(forms.Form):
         self.by_gm, initial["text"] = viewer.is_gm, text_of(viewer, note) if note else ""
         self.version = note.version_as_read(by_gm=self.by_gm) if note else ""
         super().__init__(data, files or None, initial={**initial, "seen": self.version})
+        self.fields["text"].widget = text = NoteText({"rows": 12})
+        text.for_gm = viewer.is_gm
         self.fields["picture"].widget.attrs["hx-preserve"] = True  # the chosen file outlives an error
         author_id = note.author_id if note else viewer.user.pk
         others = [m for m in members_for(viewer) if m.role not in GM_ROLES and m.user_id != author_id]
