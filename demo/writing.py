@@ -55,7 +55,9 @@ def build(cast: Cast, script: Script) -> None:
     gm, party = cast.gm, party_of(cast.gm.viewer)
     first, second = (party.filter(owner=player.viewer.user)[0].pk for player in (cast.player1, cast.player2))
     title, text = script.handout
-    handout = write_note(gm, title=title, text=f"{text}\n\n%%{BETWEEN_THE_LINES}%%", picture=_sketch(), handout=True)
+    handout = write_note(
+        gm, title=title, text=f"{text}\n\n%%{BETWEEN_THE_LINES}%%", picture=_sketch(), handout=True
+    )
     show_thing(gm, kind="note", thing_id=str(handout.value))
     _note(gm, "Тайна: кто это написал", "Тайна: записку подделали.", "gm", picture=_sketch())
     _note(gm, "Только между нами", "Этот почерк тебе уже встречался.", "chosen", cast.player2)

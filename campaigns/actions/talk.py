@@ -3,6 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import EVERYONE, GM, Act, Audience, Refusal, action, gm_and, only
+from campaigns.voices import name_speaker
 from campaigns.words import phrase
 from rules import expressions
 from rules.expressions import FreeRoll
@@ -23,8 +24,11 @@ def audience_for(act: Act, whisper_to: int | None) -> Audience:
 
 
 @action("campaigns.say")
-def say(act: Act, *, text: str, whisper_to: int | None = None) -> None:
-    act.say(text, audience_for(act, whisper_to), tone="talk")
+def say(act: Act, *, text: str, whisper_to: int | None = None, speaker_id: str = "") -> None:
+    audience = audience_for(act, whisper_to)
+    if speaker_id:
+        name_speaker(act, speaker_id, audience)
+    act.say(text, audience, tone="talk")
 
 
 def tell_roll(act: Act, expression: str, audience: Audience, label: str = "") -> int:

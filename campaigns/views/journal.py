@@ -8,7 +8,6 @@ from campaigns.forms.talk import TalkForm
 from campaigns.pictures.selectors import face_url
 from campaigns.selectors import journal, journal_filters
 from campaigns.selectors.viewpoints import Eyes, seen_with
-from campaigns.voices import face_of
 from campaigns.viewer import Viewer
 from campaigns.views.base import (
     INVALID,
@@ -19,6 +18,7 @@ from campaigns.views.base import (
     show,
 )
 from campaigns.views.days import readers_days
+from campaigns.voices import face_of
 from campaigns.writing.transcript import DIALECTS
 
 PAGE_SIZE = 50

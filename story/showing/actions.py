@@ -8,12 +8,12 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import EVERYONE, GM, Act, Audience, Refusal, action, gm_and
 from campaigns.selectors.journal import entry_for
-from campaigns.selectors.records import WITHDRAWAL
 from campaigns.selectors.members import members_for
+from campaigns.selectors.records import WITHDRAWAL
 from campaigns.viewer import GM_ROLES, Viewer
 from campaigns.words import listed, phrase
-from story.showing.kinds import kind_named
 from story.showing.hearing import SPOKEN
+from story.showing.kinds import kind_named
 from story.showing.models import Attention, Showing
 from story.showing.selectors import on_tv
 

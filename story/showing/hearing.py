@@ -74,7 +74,9 @@ def heard_by(viewer: Viewer, attention: Attention, *, since: str, glanced: str) 
     for found in (whispered, spoken):
         rows = list(found.values_list("pk", "kind", "actor_id")[:MOST])[::-1]
         views = present_all(viewer, [row[0] for row in rows]) if rows else []
-        told = (_words(viewer, view, row[1], row[2] in masters) for view, row in zip(views, rows, strict=False))
+        told = (
+            _words(viewer, view, row[1], row[2] in masters) for view, row in zip(views, rows, strict=False)
+        )
         sorts.append([words for words in told if words])
     unread = unread_for(viewer, Bookmark(read_up_to=max(read, _number(viewer, glanced))))
     return Heard(sorts[0], sorts[1], counted(unread))

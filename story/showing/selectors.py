@@ -12,12 +12,12 @@ from django.utils.translation import gettext as _
 from campaigns.memory import remembered_as_is
 from campaigns.selectors.journal import entry_for
 from campaigns.selectors.waiting import Waiting
-from campaigns.viewer import ROOM, Viewer
+from campaigns.viewer import Viewer
 from campaigns.writing.taps import Tap
 from scenes.models import Scene
-from world.notes.models import NotePicture
 from story.showing.kinds import KINDS, Card, Showable
 from story.showing.models import Attention, Showing
+from world.notes.models import NotePicture
 from world.notes.selectors import listing
 
 MOST_WAITING = 20  # the newest; older ones are in the journal
@@ -92,7 +92,10 @@ def pictures_to_show(viewer: Viewer) -> list[str]:
 
 
 def known_pictures(viewer: Viewer) -> list[str]:
-    return [*showings_to(viewer).exclude(picture="").values_list("picture", flat=True), *pictures_to_show(viewer)]
+    return [
+        *showings_to(viewer).exclude(picture="").values_list("picture", flat=True),
+        *pictures_to_show(viewer),
+    ]
 
 
 def offers(viewer: Viewer) -> list[tuple[Showable, list[tuple[str, str]]]]:

@@ -1,8 +1,7 @@
 """Notes, pictures, items and people, as things to show."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from django.http import Http404
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
@@ -10,10 +9,10 @@ from campaigns.engine import Act, Audience
 from campaigns.pictures.selectors import face_url, picture_url
 from campaigns.viewer import Viewer
 from campaigns.words import Text, word
-from campaigns.writing import gm_only, markdown
+from campaigns.writing import markdown
 from characters.actions.custom_items import any_item
 from inventory.models import Item
-from inventory.models.catalogue import description_of, identified, name_of, picture_of
+from inventory.models.catalogue import identified, picture_of
 from story.people.meeting import meet
 from story.people.selectors import known_person, person_cards
 from story.showing.kinds import Card, Showable

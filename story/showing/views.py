@@ -23,7 +23,9 @@ def _require_own(viewer: Viewer, kind: str, thing_id: str) -> None:
 @campaign_view("POST", gm_only=True)
 def show_to_all(request: HttpRequest, viewer: Viewer, kind: str, thing_id: str) -> HttpResponse:
     _require_own(viewer, kind, thing_id)
-    return finished(request, viewer, actions.show_thing(intent_of(request, viewer), kind=kind, thing_id=thing_id))
+    return finished(
+        request, viewer, actions.show_thing(intent_of(request, viewer), kind=kind, thing_id=thing_id)
+    )
 
 
 @campaign_view("GET", "POST", gm_only=True)
@@ -89,7 +91,9 @@ def news(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @campaign_view("GET", eyes=Eyes.PUBLIC)
 def screen_news(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     heard = heard_by(viewer, Attention(), since=request.GET.get("since", ""), glanced="")
-    return show(request, viewer, "showing/news.html", {"heard": heard, "queue": selectors.on_tv(viewer), "tv": True})
+    return show(
+        request, viewer, "showing/news.html", {"heard": heard, "queue": selectors.on_tv(viewer), "tv": True}
+    )
 
 
 @campaign_view("POST")

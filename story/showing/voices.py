@@ -16,7 +16,11 @@ class PeopleSpeak(Speakers):
         """Those who have been met come first."""
         if not viewer.is_gm:
             return []
-        sheets = {part.person_id: part.character_id for part in rows_of(Part, campaign_id=viewer.campaign.pk).all() if part.character_id}
+        sheets = {
+            part.person_id: part.character_id
+            for part in rows_of(Part, campaign_id=viewer.campaign.pk).all()
+            if part.character_id
+        }
         cards = sorted(person_cards(viewer).values(), key=lambda card: not card.met)
         return [
             Voice(card.id, card.public_name, card.picture, known=card.met, instead_of=sheets.get(card.id, ""))

@@ -32,12 +32,16 @@ def test_no_page_or_search_gives_a_player_the_secret(gm, player, note, client_of
     assert (found(gm, "butler"), found(player, "butler")) == ({"Notes": ["Letter"]}, {})
 
 
-def test_a_players_edit_keeps_the_secrets_though_the_gm_has_changed_them_meanwhile(gm, player, note, client_of):
+def test_a_players_edit_keeps_the_secrets_though_the_gm_has_changed_them_meanwhile(
+    gm, player, note, client_of
+):
     client, address, knew = client_of(player), url("edit-note", note.pk), told(player)
     seen = Page(client.get(address).text).data["seen"]
     write(gm, "all", note=note, text=TEXT.replace("Hide", "Bury"), open_to_edits=True)
     assert told(player) == knew
-    client.post(address, {"seen": seen, "title": "Letter", "text": "- [ ] Lamp, 2d6+1\n\n- [ ] Rope\n- [ ] Salt"})
+    client.post(
+        address, {"seen": seen, "title": "Letter", "text": "- [ ] Lamp, 2d6+1\n\n- [ ] Rope\n- [ ] Salt"}
+    )
     note.refresh_from_db()
     assert note.text == TEXT.replace("Hide", "Bury") + "\n- [ ] Salt"
     conflict = client.post(address, {"seen": seen, "title": "Letter", "text": "Late"})
@@ -61,7 +65,9 @@ def test_dice_roll_openly_only_in_what_everyone_reads(gm, note, client_of):
         return re.findall(r'name="text" value="(.*?)"', client_of(gm).get(url("note", note.pk)).text)
 
     assert dice(note) == ["/r 2d6+1", "/gr d20 butler"]
-    assert dice(write(gm, text="1к6 rats; odds 3к1 at д6, `2d6`, [2d6](https://a.invalid/2d6)")) == ["/gr 1к6"]
+    assert dice(write(gm, text="1к6 rats; odds 3к1 at д6, `2d6`, [2d6](https://a.invalid/2d6)")) == [
+        "/gr 1к6"
+    ]
 
 
 def test_a_picture_within_a_secret_is_not_served_to_players(gm, player, note, client_of):

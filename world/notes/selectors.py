@@ -59,7 +59,9 @@ def text_of(viewer: Viewer, note: Note) -> str:
 
 def pictures_in(viewer: Viewer, note: Note) -> list[NotePicture]:
     text = text_of(viewer, note)
-    return [picture for picture in note.pictures.select_related("upload").order_by("pk") if picture.key in text]
+    return [
+        picture for picture in note.pictures.select_related("upload").order_by("pk") if picture.key in text
+    ]
 
 
 def pictures_of(viewer: Viewer, note: Note) -> dict[str, str]:
