@@ -58,7 +58,7 @@ def _words(viewer: Viewer, entry: EntryView, kind: str, by_gm: bool) -> Words | 
 
 
 def heard_by(viewer: Viewer, attention: Attention, *, since: str, glanced: str) -> Heard:
-    """`since` is the cursor with which their page opened; `glanced`, the last one with the journal in sight."""
+    """`since` is the cursor that their page opened with; `glanced`, the last with the journal in sight."""
     read = 0 if viewer.user.pk == ROOM else bookmark_of(viewer).read_up_to
     entries = entries_for(viewer).filter(withdrawn_by=None, undone_by=None).exclude(actor=viewer.user.pk)
     is_whisper = Q(kind__in=SPOKEN, for_players=False)

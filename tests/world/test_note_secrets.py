@@ -12,7 +12,7 @@ from tests.world.test_notes import found, url, write
 from world.notes.actions import write_note
 from world.notes.models import NotePicture
 
-TEXT = "---\nkiller: butler\n---\n- [ ] Lamp, 2d6+1\n\n%%\n- [ ] Hide the butler [[d20 butler]]\n%%\n\n- [ ] Rope"
+TEXT = "---\nkiller: butler\n---\n- [ ] Lamp, 2d6+1\n\n%%\n- [ ] Hide it [[d20 butler]]\n%%\n\n- [ ] Rope"
 
 
 @pytest.fixture
