@@ -559,6 +559,7 @@ class Migration(migrations.Migration):
                 ),
                 ("kind", models.CharField(blank=True, max_length=20)),
                 ("key", models.CharField(blank=True, max_length=100)),
+                ("picture", models.CharField(blank=True, default="", max_length=100, verbose_name="Picture")),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -672,6 +673,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("seen_up_to", models.BigIntegerField(default=0)),
+                ("seen_id", models.CharField(blank=True, max_length=16)),
                 ("heard_up_to", models.BigIntegerField(default=0)),
                 (
                     "campaign",
