@@ -10,8 +10,10 @@ class CharactersConfig(AppConfig):
         from campaigns.engine import approval, clock
         from campaigns.pictures.selectors import KNOWN_PICTURES
         from campaigns.selectors import waiting
+        from campaigns.voices import SPEAKERS
         from characters.actions import conditions, sheet, timers
         from characters.by_post import selectors as by_post
+        from characters.by_post.voices import CharactersSpeak
         from characters.game import GAMES
         from characters.horror.game import HorrorCharacters
         from characters.portraits import selectors as portraits
@@ -24,4 +26,5 @@ class CharactersConfig(AppConfig):
         clock.RUNNERS.add(timers.pass_time, timers.hold, conditions.expire)
         approval.EXEMPTIONS.add(sheet.is_outside_play, needs_no_approval)
         KNOWN_PICTURES.add(portraits.of_characters, portraits.of_items, ready.pictures)
+        SPEAKERS.add(CharactersSpeak())
         waiting.SOURCES.add(by_post.waiting)

@@ -30,6 +30,12 @@ FOR_MEMBERS = {
     "my-turn",
     "journal",
     "mark-read",
+    "speaker-face",
+    "news",
+    "screen-news",
+    "shown",
+    "mark-seen",
+    "mark-heard",
     "export-journal",
     "notes",
     "note",
@@ -81,6 +87,7 @@ FOR_PLAYERS = {
     "answer-roll",
     "new-note",
     "edit-note",
+    "tick-task",
     "delete-note",
     "answer_request",
     "accept-quest",
@@ -99,7 +106,7 @@ FOR_PLAYERS = {
     "zone-import",
 }
 # What a spectator may change: only their own place.
-SPECTATOR_WRITES = {"mark-read", "leave_campaign"}
+SPECTATOR_WRITES = {"mark-read", "mark-seen", "mark-heard", "leave_campaign"}
 # Routes through which a player's character acts on another character.
 ACTS_ON_OTHERS = {
     "zone-attack",

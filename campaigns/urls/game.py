@@ -13,6 +13,7 @@ urlpatterns = [
     path("cursor/", live.cursor, name="cursor"),
     path("journal/", journal.journal_page, name="journal"),
     path("journal/post/", journal.post, name="post"),
+    path("journal/faces/<slug:speaker_id>/", journal.face, name="speaker-face"),
     path("journal/draft/", posts.draft, name="save-draft"),
     path("journal/preview/", posts.preview, name="preview-post"),
     path("journal/export/", posts.export, name="export-journal"),

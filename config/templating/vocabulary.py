@@ -15,7 +15,7 @@ from django.utils.formats import localize
 from archives import bins
 from campaigns import words
 from campaigns.pages import markup
-from campaigns.pages.panels import blank_talk_fields, sift_fields
+from campaigns.pages.panels import blank_talk_fields, sift_fields, voice_switch
 from campaigns.pictures.selectors import face, face_url, picture_url, thumbnail
 from campaigns.selectors.approvals import waiting_for
 from campaigns.selectors.journal import in_runs
@@ -29,6 +29,7 @@ from story.clues.panels import clues_beside, clues_in
 from story.people.selectors import people_behind, person_cards
 from story.sessions import panels as session_panels
 from story.sessions.selectors import dates_ahead, unread_recap
+from story.showing.panels import handouts_at_hand
 from world import panels as world_panels
 from world.search.mentions import mentions_of
 from world.sites.selectors import places_of_scenes
@@ -65,6 +66,8 @@ GLOBALS: dict[str, Any] = {
     "action_fields": markup.action_fields,
     "querystring": markup.querystring,
     "blank_talk_fields": blank_talk_fields,
+    "voice_switch": voice_switch,
+    "handouts_at_hand": handouts_at_hand,
     "sift_fields": sift_fields,
     "waiting_requests": waiting_for,
     "roll_calls": open_calls,
