@@ -7,9 +7,10 @@ from characters.models import Character
 from combat.actions import line_up, turns
 from combat.horror.actions import attacks, weapons
 from combat.horror.phantoms.actions import conjure
-from demo import people
+from demo import clues, people
 from demo.cast import Cast, rolling
 from demo.horror import folk, scenes
+from demo.horror.clues import CASE
 from demo.likenesses import pictured
 from demo.things import item_of
 from inventory.models import Carrying
@@ -47,6 +48,7 @@ def stage(cast: Cast, vera: str, gleb: str) -> None:
     }
     double = pictured("horror", double, "woman young long dark dead")
     conjure(gm, character_ids=[gleb], creature=double, cell=[7, 2])  # Vera looks straight through her
+    clues.build(cast, CASE)
 
     walking.move(cast.player1, character_id=vera, x=6, y=5, gait="crouch")
     attacks.attack(rolling(cast.player1, 23, 4), character_id=vera, weapon_key=revolver, target_id=first)

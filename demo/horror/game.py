@@ -1,10 +1,9 @@
 """The Horror demo: an investigation at a flooded mill."""
 
-from demo import clues, dealings, sessions, tables, things, writing
+from demo import dealings, sessions, tables, things, writing
 from demo.cast import Cast
 from demo.game import DemoGame
 from demo.horror import atlas, case, fight, texts
-from demo.horror.clues import CASE
 from demo.horror.sessions import PLAN, RECAP
 
 
@@ -23,4 +22,3 @@ class HorrorDemo(DemoGame):
         sessions.end_the_first(cast, **RECAP)
         sessions.plan(cast, PLAN)
         fight.stage(cast, vera, gleb)
-        clues.build(cast, CASE)
