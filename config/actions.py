@@ -75,6 +75,7 @@ import scenes.searching.actions
 import scenes.searching.preparing
 import scenes.zone.probing
 import story.clues.actions
+import story.clues.board.actions
 import story.people.actions
 import story.people.staging
 import story.sessions.actions
