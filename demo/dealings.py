@@ -1,9 +1,8 @@
-"""Factions, traders, quests and people for either demo."""
+"""Factions, traders and quests for either demo."""
 
 from dataclasses import dataclass
 from typing import Any
 
-from demo import people
 from demo.cast import Cast
 from world.factions.actions import change_standing, write_faction
 from world.models import Location
@@ -23,7 +22,6 @@ class Market:
     sum: int
     errand: dict[str, Any]
     offer: dict[str, Any]
-    folk: people.Folk
 
 
 def _traders(cast: Cast, party: list[str], market: Market, place: str | None) -> tuple[str, str, str]:
@@ -64,4 +62,3 @@ def build(cast: Cast, party: list[str], market: Market) -> None:
     )
     deal = str(swapping.open_swap(cast.player2, character_id=party[1], partner_id=party[0]).value)
     swapping.set_offer(cast.player2, character_id=party[1], swap_id=deal, lots={}, money={local: 5})
-    people.build(cast, market.folk)

@@ -1,9 +1,9 @@
 """The Horror demo: an investigation at a flooded mill."""
 
-from demo import dealings, sessions, tables, things, writing
+from demo import dealings, people, sessions, tables, things, writing
 from demo.cast import Cast
 from demo.game import DemoGame
-from demo.horror import atlas, case, fight, texts
+from demo.horror import atlas, case, fight, folk, texts
 from demo.horror.sessions import PLAN, RECAP
 
 
@@ -19,6 +19,7 @@ class HorrorDemo(DemoGame):
         tables.build(cast, tables.HORROR)
         writing.build(cast, texts.SCRIPT)
         dealings.build(cast, [vera, gleb], texts.MARKET)
+        people.build(cast, folk.FOLK)
         sessions.end_the_first(cast, **RECAP)
         sessions.plan(cast, PLAN)
         fight.stage(cast, vera, gleb)

@@ -1,7 +1,6 @@
 """What the Horror demo's traders, quests and posts say."""
 
 from demo.dealings import Market
-from demo.horror.folk import FOLK
 from demo.writing import Script
 
 MARKET = Market(
@@ -26,7 +25,6 @@ MARKET = Market(
         "notes": "Тайна: он всё ещё там.",
     },
     offer={"name": "Проба воды", "text": "Аптекарь просит склянку из-под мельничного колеса."},
-    folk=FOLK,
 )
 SCRIPT = Script(
     (

@@ -118,6 +118,7 @@ class ZoneDemo(DemoGame):
         tables.build(cast, tables.ZONE)
         writing.build(cast, texts.SCRIPT)
         dealings.build(cast, [galka, prokhor], texts.MARKET)
+        people.build(cast, folk.FOLK)
         sessions.end_the_first(cast, **RECAP)
         yard = scenes.yard(gm)
         yard.open()

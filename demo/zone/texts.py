@@ -2,7 +2,6 @@
 
 from demo.dealings import Market
 from demo.writing import Script
-from demo.zone.folk import FOLK
 
 MARKET = Market(
     faction={
@@ -27,7 +26,6 @@ MARKET = Market(
         "growth": {"xp": 150, "reputation": 5},
     },
     offer={"name": "Ящик с того берега", "text": "Забрать, не вскрывать, не трясти. О цене — потом."},
-    folk=FOLK,
 )
 SCRIPT = Script(
     (
