@@ -6,6 +6,8 @@ const since = page.cursor; // earlier speech is only in the journal
 const GLANCED = `glanced-${page.campaign}-${page.viewer}`;
 const AT_ONCE = ["showing", "notes"];
 const COUNTING_DELAY = 1500;
+const NEWEST_ENTRY = 70; // px
+const STRAY_TAP = 400; // ms, in which a tap was meant for what was there before
 const overlay = document.getElementById("shown");
 const bubbles = document.getElementById("bubbles");
 const badge = document.getElementById("unread-badge");
@@ -14,8 +16,10 @@ let asked = 0;
 let timer = 0;
 
 function journalInSight() {
-  const top = document.getElementById("journal")?.getBoundingClientRect().top;
-  return !document.hidden && top > 0 && top < innerHeight - 200;
+  const journal = document.getElementById("journal");
+  if (!journal || document.hidden) return false;
+  const { left, top, width } = journal.getBoundingClientRect();
+  return journal.contains(document.elementFromPoint(left + width / 2, top + NEWEST_ENTRY));
 }
 
 // What has been before one's eyes needs no badge, though the journal still marks it until it is marked as read.
@@ -23,6 +27,16 @@ function glance() {
   if (!journalInSight()) return;
   localStorage.setItem(GLANCED, page.cursor);
   badge.hidden = true;
+}
+
+// Nobody scrolls a television, so a long text is made smaller.
+function fitTv() {
+  const box = document.getElementById("screen") && overlay.querySelector(".showing-scroll");
+  const card = box?.firstElementChild;
+  for (let size = 1.1; card && size > 0.4; size -= 0.05) {
+    card.style.fontSize = `${size}rem`;
+    if (box.scrollHeight <= box.clientHeight) break;
+  }
 }
 
 function showThing(fresh) {
@@ -36,8 +50,13 @@ function showThing(fresh) {
   else overlay.prepend(fresh);
   htmx.process(overlay);
   if (!overlay.open) overlay.showModal();
+  fitTv();
   if (old?.id === fresh.id) return;
   fresh.querySelector("[autofocus]").focus(); // not a button: a key that was being typed would press it
+  for (const button of fresh.querySelectorAll("[data-dismiss]")) {
+    button.disabled = true;
+    setTimeout(() => (button.disabled = false), STRAY_TAP);
+  }
 }
 
 function showBubbles(fresh) {
@@ -45,7 +64,7 @@ function showBubbles(fresh) {
   for (const old of bubbles.querySelectorAll(".bubble")) if (!ids.has(old.id)) old.remove();
   for (const bubble of fresh) {
     const passes = "passes" in bubble.dataset;
-    if (passes && journalInSight() && !overlay.open) closed.add(bubble.id);
+    if (passes && journalInSight()) closed.add(bubble.id);
     if (closed.has(bubble.id) || document.getElementById(bubble.id)) continue;
     bubbles.append(bubble);
     if (passes) setTimeout(dismiss, Math.min(6000 + 60 * bubble.textContent.trim().length, 40000), bubble);
@@ -91,11 +110,11 @@ document.addEventListener("click", async (event) => {
   const control = thing && event.target.closest("[data-dismiss], a[href]");
   if (!control) return;
   event.preventDefault();
-  if (control.matches("button") && event.detail > 1) return; // a double click must not close the next one too
   await dismiss(thing, control.dataset.seenUrl);
   if (control.href) location.assign(control.href);
 });
 
+overlay.addEventListener("load", fitTv, true);
 overlay.addEventListener("cancel", (event) => {
   event.preventDefault();
   dismiss(overlay.querySelector(".showing"));

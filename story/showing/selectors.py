@@ -17,6 +17,7 @@ from campaigns.writing.taps import Tap
 from scenes.models import Scene
 from story.showing.kinds import KINDS, Card, Showable
 from story.showing.models import Attention, Showing
+from world.models import Place
 from world.notes.models import NotePicture
 from world.notes.selectors import listing
 
@@ -81,12 +82,15 @@ def waiting(viewer: Viewer) -> Iterator[Waiting]:
 
 
 def pictures_to_show(viewer: Viewer) -> list[str]:
-    """For the GM: those of notes and scenes, and those shown before."""
+    """For the GM: those of scenes, notes and places, and those shown before."""
     if not viewer.is_gm:
         return []
     scenes = Scene.objects.filter(campaign=viewer.campaign).exclude(picture=None)
     notes = NotePicture.objects.filter(note__campaign=viewer.campaign)
     kept = [*scenes.values_list("picture__file", flat=True), *notes.values_list("upload__file", flat=True)]
+    kept += (
+        Place.objects.filter(campaign=viewer.campaign).exclude(picture="").values_list("picture", flat=True)
+    )
     shown = showings_to(viewer).filter(kind="picture").values_list("picture", flat=True)
     return list(dict.fromkeys([*shown, *kept]))
 
