@@ -16,6 +16,7 @@ def join(request: HttpRequest, viewer: Viewer, by_numbers: bool = False) -> Http
     form = (NumbersForm if by_numbers else BestiaryForm)(
         viewer, posted(request), request.GET.get("scene", "")
     )
+    form.initial["creature"] = request.GET.get("creature")
     title = _("Add to the fight") if fighting(viewer).exists() else _("Start a fight")
     return form_dialog(
         request,

@@ -57,7 +57,10 @@ class OwnItem(HoldsSpec, Tracked):
         campaign_id = row["campaign_id"]
         table = sections_of(Campaign.objects.get(pk=campaign_id).system)[row["section"]]
         if old and not (new and new["key"] == old["key"]):
-            _take_out(campaign_id, table, old["key"])
+            # A rewind writes its rows in any order, so another version of the same row may be back already.
+            heirs = cls.objects.filter(campaign_id=campaign_id, section=table.section, shared_key=old["key"])
+            if not heirs.exclude(pk=row["id"]).exists():
+                _take_out(campaign_id, table, old["key"])
         if new:
             lay_out(campaign_id, table, new)
         return [model._meta.db_table for model in (table, *(through for through, _end in _links(table)))]

@@ -16,6 +16,7 @@ from inventory.spreadsheets.vocabulary import Vocabulary, join, split
 Aliases = Mapping[str, Iterable[str]]
 DASHES = ("-", "–", "—")
 _NAMED_NUMBER = re.compile(r"(.*?[^\s:=])[\s:=]*(?:(?<![\w.,])|(?=[+\-−–]))([+\-−–]? ?[0-9]+) ?%?")
+_TIMES = re.compile(r"(.*\S) [×xх*] ?([0-9]+)")
 _DECIMAL = re.compile(r"([0-9]{1,2})[.,]([0-9]+)")
 _MONTH = "(?:янв|фев|мар|апр|май|июн|июл|авг|сен|окт|ноя|дек|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = re.compile(rf"(?i){_MONTH}[.-]\d\d|\d\d?[.-]{_MONTH}|\d\d?([./])\d\d?\1\d{{4}}")
@@ -184,12 +185,32 @@ class NumbersColumn(ChoiceColumn):
         return join([f"{self.words.write(key)} {value[key]:+d}" for key in self.words.labels if key in value])
 
 
+class GearColumn(NumbersColumn):
+    """«Нож, Бинт × 2»: a name alone is one of it."""
+
+    def parse(self, text: str) -> Any:
+        members = split(text, lambda piece: self._is_whole(self._counted(piece)))
+        return super().parse(";".join(map(self._counted, members)))
+
+    def _counted(self, member: str) -> str:
+        if self.words.get(member) is None and (times := _TIMES.fullmatch(member[:200])):
+            return f"{times[1]} {times[2]}"
+        return (
+            f"{member} 1" if self.words.get(member) or not _NAMED_NUMBER.fullmatch(member[:200]) else member
+        )
+
+    def show(self, value: Any) -> str:
+        return join([f"{self.words.write(key)} × {value[key]}" for key in self.words.labels if key in value])
+
+
 def column_for(field: Any, aliases: Aliases) -> Column:
     if field.many_to_many:
         rows = field.related_model.objects.complex_filter(field.get_limit_choices_to())
         return LinksColumn(field, Vocabulary(lambda: [(row.key, row) for row in rows]))
     if isinstance(field, NumbersField):
-        return NumbersColumn(field, Vocabulary(field.options, aliases))
+        return (GearColumn if field.name == "gear" else NumbersColumn)(
+            field, Vocabulary(field.options, aliases)
+        )
     if isinstance(field, TicksField):
         return TicksColumn(field, Vocabulary(field.options, aliases))
     if isinstance(field, models.BooleanField):

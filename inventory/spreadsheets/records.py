@@ -129,7 +129,7 @@ def read_records(table: Table, data: bytes) -> Reading:
             continue
         header, found = _header(reading, sheet, top), True
         for number, cells in enumerate(sheet.rows[top:], top + 1):
-            if not any(cells):
+            if not "".join(cells).strip("`-=_"):  # or a rule that someone has drawn
                 continue
             if cells == header.cells or 2 * _headers_in(table, cells) > sum(map(bool, cells)):
                 header = _header(reading, sheet, number)

@@ -28,6 +28,21 @@ from world.catalogue.sections import WORDS, tables_for
 
 ON_A_PAGE = 48
 Table = type[CatalogueRow]
+# By kind of item, the drawing in static/faces/things/ for one that has no picture.
+_OUTLINES = {
+    "weapon": "blade",
+    "ammunition": "rounds",
+    "explosive": "grenade",
+    "armour": "coat",
+    "clothing": "coat",
+    "gear": "pack",
+    "medicine": "medicine",
+    "food": "food",
+    "tool": "tool",
+    "tools": "tool",
+    "pda": "device",
+    "artefact": "crystal",
+}
 
 
 @dataclass(frozen=True)
@@ -38,6 +53,7 @@ class Card:
     description: str
     picture: str
     silhouette: str  # empty for a row that cannot have a picture
+    outline: str  # for an item, a drawing that says more than the silhouette
     facts: list[str]
     briefing: Briefing | None
     own: OwnItem | None  # only the GM is told
@@ -92,6 +108,13 @@ def _briefings(viewer: Viewer, creatures: list[CatalogueRow]) -> dict[str, Brief
     return {s["key"]: brief(viewer, s, [gear[k] for k in s.get("gear", ()) if k in gear]) for s in specs}
 
 
+def _outline(item: Mapping[str, Any]) -> str:
+    outline = "" if item["picture"] else _OUTLINES.get(item["kind"], "")
+    if outline == "blade":
+        return "gun" if item["calibre"] else "grenade" if item["blast_radius"] else outline
+    return outline
+
+
 def _cards(viewer: Viewer, table: Table, rows: list[CatalogueRow]) -> Iterator[Card]:
     own = _own_rows(viewer, table.section)
     shared = table._base_manager.filter(campaign=None, key__in=[row.key for row in rows if row.key in own])
@@ -105,6 +128,7 @@ def _cards(viewer: Viewer, table: Table, rows: list[CatalogueRow]) -> Iterator[C
             description=row.description,
             picture=getattr(row, "picture", ""),
             silhouette=silhouette_of(row.values()) if briefings else "item" * (table.section == ITEMS),
+            outline=_outline(row.values()) if table.section == ITEMS else "",
             facts=facts_of(viewer, row),
             briefing=briefings.get(row.key),
             own=own.get(row.key),

@@ -6,7 +6,7 @@ from django.urls import reverse
 from archives.campaign.importing import IN_THE_BROWSER, import_campaign
 from campaigns.accounts.curators import set_curator
 from campaigns.actions.founding import found_campaign
-from campaigns.actions.undo import undo
+from campaigns.actions.undo import redo, undo
 from campaigns.engine import Intent
 from campaigns.models.at_hand import serving
 from campaigns.viewer import viewer_for
@@ -105,6 +105,18 @@ def test_a_shared_row_changes_for_one_campaign_and_goes_back(gm, client_of):
     assert (lasts(gm), lasts(other)) == ([600], [6])
     remove_own_item(Intent(gm), own_id=OwnItem.objects.get().pk)
     assert lasts(gm) == [6]
+
+
+def test_a_rewind_past_two_versions_of_a_shared_row_leaves_the_first(gm):
+    ZoneEffectFactory(key="t-itch", seconds=6)
+    version = {"section": "effects", "shared_key": "t-itch"}
+    write_own_item(Intent(gm), spec={"name_en": "Itch", "seconds": 60}, **version)
+    removal = remove_own_item(Intent(gm), own_id=OwnItem.objects.get().pk)
+    write_own_item(Intent(gm), spec={"name_en": "Itch", "seconds": 600}, **version)
+    rewind = undo(Intent(gm), entry_id=removal.entry.pk, reach="everything")
+    assert read(gm, ZoneEffect, "t-itch")["seconds"] == 60
+    redo(Intent(gm), entry_id=rewind.entry.pk)
+    assert read(gm, ZoneEffect, "t-itch")["seconds"] == 600
 
 
 def test_players_read_only_what_they_may(gm, player, client_of, walrus):

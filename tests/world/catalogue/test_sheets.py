@@ -42,6 +42,22 @@ def test_new_rows_become_own_and_a_shared_one_changes_here_alone(gm, client_of):
     assert (OwnItem.objects.count(), read(gm, ZoneCreature, walrus["key"])["health"]) == (2, 80)
 
 
+@pytest.mark.parametrize(
+    ("cell", "gear"),
+    [
+        ("Клык", {"t-tusk": 1}),
+        ("клык x3, Дробь 12×70", {"t-tusk": 3, "t-shot": 1}),
+        ("Клык +2, Дробь 12×70 × 20", {"t-tusk": 2, "t-shot": 20}),
+    ],
+)
+def test_gear_is_read_as_people_list_it(gm, client_of, cell, gear):
+    for key, name in (("t-tusk", "Клык"), ("t-shot", "Дробь 12×70")):
+        ZoneItemFactory(key=key, kind="gear", name_ru=name)
+    file = f"Название;Снаряжение\nМорж;{cell}\n-----;\n".encode()
+    [walrus] = preview(client_of(gm), at(gm, "import-rows", "creatures"), file)["plan"].added
+    assert walrus.row.gear == gear
+
+
 def test_a_bad_row_or_too_many_are_named_and_nothing_comes(gm, client_of):
     client, address = client_of(gm), at(gm, "import-rows", "vehicles")
     shown = preview(client, address, b"Name,Speed\nCart,8\nSledge,fast")
