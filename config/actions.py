@@ -81,6 +81,7 @@ import story.people.staging
 import story.sessions.actions
 import story.showing.actions
 import story.tables.actions
+import world.catalogue.actions
 import world.encounters.actions
 import world.factions.actions
 import world.fields.actions
