@@ -2,6 +2,9 @@
 
 An ordinary view authorises the request and answers with a grant in a header. This wrapper swallows that
 answer and keeps the connection open in the event loop instead.
+
+Some proxies hold a response back until it ends. A browser behind one asks for `?poll`: the same stream,
+which ends as soon as it has told something.
 """
 
 import asyncio
@@ -35,13 +38,16 @@ def live_streams(app: App) -> App:
         await app(scope, receive, unless_granted)
         if grant is not None:
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
-            await _listen(json.loads(grant), revocations_seen, receive, send)
+            is_poll = b"poll" in scope["query_string"].split(b"&")
+            await _listen(json.loads(grant), revocations_seen, receive, send, is_poll)
             await send({"type": "http.response.body"})
 
     return wrapper
 
 
-async def _listen(grant: dict[str, Any], revocations_seen: int, receive: Receive, send: Send) -> None:
+async def _listen(
+    grant: dict[str, Any], revocations_seen: int, receive: Receive, send: Send, is_poll: bool
+) -> None:
     stream = live.Stream(grant["user"], dict(grant["is_gm"]), asyncio.get_running_loop())
     if not live.subscribe(stream, revocations_seen):
         return  # the browser reconnects, and is authorised afresh
@@ -52,6 +58,8 @@ async def _listen(grant: dict[str, Any], revocations_seen: int, receive: Receive
         while event is not None:
             await send({"type": "http.response.body", "body": event.encode(), "more_body": True})
             event = await _next_event(stream)
+            if is_poll:
+                stream.send(None)
     finally:
         live.unsubscribe(stream)
         watcher.cancel()

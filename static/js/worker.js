@@ -1,11 +1,13 @@
 // Holds the event stream for its pages. A page posts { url, campaign } to listen and null to leave;
 // it hears "open", "lost", or a notice.
 const SILENCE = 45000; // the server pings every 15 s; a sleeping phone's socket can die without an error
+const HELD_AFTER = 3000; // the server greets at once, so a later greeting was held back on the way
 const ports = new Set();
 let source = null;
 let address = "";
 let campaigns = [];
 let timer = 0;
+let polling = false; // some proxies pass on only a response that has ended, as a poll does after its first news
 
 const tell = (message) => ports.forEach((port) => port.postMessage(message));
 
@@ -24,19 +26,36 @@ function close() {
 function connect() {
   close();
   if (!ports.size) return;
-  source = new EventSource(address);
-  connectIn(SILENCE);
+  const url = new URL(address, location.href);
+  if (polling) url.search += url.search ? "&poll" : "poll";
+  source = new EventSource(url);
+  let greeted = 0;
+  if (polling) {
+    connectIn(SILENCE);
+    setTimeout(tell, 1000, "open"); // pages catch up on what fell between two polls, as the greeting comes too late
+  } else timer = setTimeout(startPolling, HELD_AFTER);
   source.addEventListener("hello", (event) => {
+    greeted = Date.now();
     campaigns = JSON.parse(event.data).map(String);
-    tell("open");
+    connectIn(SILENCE);
+    if (!polling) tell("open");
   });
-  source.addEventListener("ping", () => connectIn(SILENCE));
+  source.addEventListener("ping", () => {
+    if (Date.now() - greeted > HELD_AFTER) polling = false; // nothing holds events back: the link was only slow
+    connectIn(SILENCE);
+  });
   source.onmessage = (event) => tell(event.data);
   source.onerror = () => {
+    if (polling && greeted) return connect();
     close();
     tell("lost");
     connectIn(1000);
   };
+}
+
+function startPolling() {
+  polling = true;
+  connect();
 }
 
 function serve(port) {

@@ -1,27 +1,13 @@
 """The documented nginx set-up, for real, over HTTPS on loopback."""
 
 import http.client
-import os
-import shutil
-import socket
 import ssl
 import subprocess
-import time
 
 import pytest
 
+from tests.proxies import free_ports, nginx, require_nginx
 from tests.servers import PATIENCE, ROOT, Site, listen, next_event
-
-NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
-FRAME = """
-daemon off; master_process off; pid {folder}/pid; error_log stderr; events {{}}
-http {{
-  access_log off;
-  client_body_temp_path {folder}; proxy_temp_path {folder}; fastcgi_temp_path {folder};
-  uwsgi_temp_path {folder}; scgi_temp_path {folder};
-  {server}
-}}
-"""
 
 
 class ProxiedSite(Site):
@@ -32,10 +18,8 @@ class ProxiedSite(Site):
 
 @pytest.fixture(scope="module")
 def site(empty_site):
-    if not (NGINX and shutil.which("openssl")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("This test needs nginx and openssl.")
-    with socket.create_server(("127.0.0.1", 0)) as probe, socket.create_server(("127.0.0.1", 0)) as another:
-        port, plain_port = probe.getsockname()[1], another.getsockname()[1]
+    require_nginx()
+    port, plain_port = free_ports(2)
     with ProxiedSite(copy_of=empty_site, PRIVAL_PUBLIC_URL=f"https://127.0.0.1:{port}") as site:
         site.front_port, site.plain_port, folder = port, plain_port, site.folder
         site.found_campaign("camp", "gm", "first")
@@ -47,15 +31,8 @@ def site(empty_site):
         server = (ROOT / "docs/nginx.conf").read_text().replace("/etc/ssl/prival", str(folder))
         server = server.replace("listen 443", f"listen 127.0.0.1:{port}").replace(":8000", f":{site.port}")
         server = server.replace("listen 80;", f"listen 127.0.0.1:{plain_port};")
-        (folder / "nginx.conf").write_text(FRAME.format(folder=folder, server=server))
-        with subprocess.Popen([NGINX, "-e", "stderr", "-c", folder / "nginx.conf"]) as nginx:
-            try:
-                while not (folder / "pid").exists():
-                    assert nginx.poll() is None
-                    time.sleep(0.05)
-                yield site
-            finally:
-                nginx.kill()
+        with nginx(folder, server):
+            yield site
 
 
 def test_djangos_deployment_check_is_clean(site):

@@ -18,7 +18,7 @@ async def granting(scope, receive, send):
     await send({"type": "http.response.body", "body": b"the view's own body"})
 
 
-def exchange(app, incoming=(), on_event=lambda body, hang_up: None):
+def exchange(app, incoming=(), on_event=lambda body, hang_up: None, query=b""):
     """Run one request to its end. Returns the status and the body's pieces."""
     sent = []
 
@@ -32,7 +32,9 @@ def exchange(app, incoming=(), on_event=lambda body, hang_up: None):
             if message.get("body"):
                 on_event(message["body"], lambda: queue.put_nowait({"type": "http.disconnect"}))
 
-        await asyncio.wait_for(app({"type": "http", "headers": []}, queue.get, send), 30)
+        await asyncio.wait_for(
+            app({"type": "http", "headers": [], "query_string": query}, queue.get, send), 30
+        )
 
     asyncio.run(run())
     return sent[0]["status"], [message["body"] for message in sent if message.get("body")]
@@ -61,6 +63,17 @@ def test_a_stream_ends_when_its_own_user_is_disconnected():
     _status, events = exchange(streams.live_streams(granting), on_event=on_event)
 
     assert events == [HELLO, b'data: {"campaign": 3, "cursor": "abc", "topics": ["journal"]}\n\n']
+
+
+def test_a_poll_ends_once_it_has_told_what_was_waiting():
+    def twice(body, hang_up):
+        for _ in range(2 if body == HELLO else 0):
+            notify()
+
+    _status, events = exchange(streams.live_streams(granting), on_event=twice, query=b"poll")
+
+    assert len(events) == 3
+    assert not live._open_streams()
 
 
 def test_a_grant_is_void_if_access_changed_while_it_was_being_made():
