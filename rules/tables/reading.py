@@ -49,6 +49,7 @@ class Row:
 @dataclass(frozen=True)
 class Table:
     title: str
+    headings: tuple[str, ...]  # the lines that were not taken for rows
     die: TableDie
     rows: tuple[Row, ...]
     faults: tuple[RuleError, ...]  # it cannot be rolled with any
@@ -118,7 +119,7 @@ def _are_numbers(leads: list[re.Match[str]], lines: int, named: str) -> bool:
     """Whether they number the rows, or merely begin them, as in `3 bandits`."""
     spans, marked = _spans(leads), sum(lead["mark"] is not None for lead in leads)
     if len(leads) == 1:
-        return lines == 1 and spans[0][0] == 1 and bool(marked or leads[0]["high"])
+        return lines == 1 and (spans[0][0] == 1 or bool(named)) and bool(marked or leads[0]["high"])
     if marked == len(leads):
         return True
     covered, (first, _high) = sum(high - low + 1 for low, high in spans), min(spans)
@@ -184,7 +185,8 @@ def _is_heading(line: Line, rest: list[Line]) -> bool:
         return False
     if line.text.endswith(":") or rest[0].bullet or rest[0].heading or NAMED.fullmatch(rest[0].text):
         return not NAMED.fullmatch(line.text)
-    if len(rest) > 1 and any(_numbered(rest[at:], die[0] if die else "", _LEADS[0]) for at in (0, 1)):
+    below = [rest, rest[1:]] if rest[2:] else [rest] if rest[1:] or die else []
+    if any(_numbered(lines, die[0] if die else "", _LEADS[0]) for lines in below):
         return True
     # `d6 Rumours` over six rows, but not `d6 rats` among its like
     alone = die and not any(NAMED.match(other.text) for other in rest) and not die[0][0].isdigit()
@@ -219,4 +221,4 @@ def read(text: str) -> Table:
     starts = {row.line for row in rows}
     joined = tuple(line.number for line in lines if line.number not in starts)
     rows.sort(key=lambda row: row.low)
-    return Table(_title(headings), die, tuple(rows), tuple(faults[:MOST_FAULTS]), joined)
+    return Table(_title(headings), tuple(line.text for line in headings), die, tuple(rows), tuple(faults[:MOST_FAULTS]), joined)

@@ -9,7 +9,7 @@ from campaigns.actions.talk import audience_for
 from campaigns.engine import GM, Act, Refusal, action, gm_and
 from campaigns.models import Role, User
 from campaigns.viewer import GM_ROLES, ROOM, Viewer
-from campaigns.words import explain_error, listed, phrase
+from campaigns.words import explain_error, phrase, with_dice
 from campaigns.writing.markdown_parser import BRACKETS
 from characters.selectors import party_ids
 from rules.errors import RuleError
@@ -32,7 +32,7 @@ def _names_in(text: str) -> set[str]:
     except RuleError as error:
         raise Refusal(explain_error(error), "text") from None
     if table.faults:
-        raise Refusal(listed([explain_error(fault) for fault in table.faults], " "), "text")
+        raise Refusal(with_dice(" ".join(str(explain_error(fault)) for fault in table.faults)), "text")
     return names
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from campaigns.pages.odds import percent
 from campaigns.viewer import Viewer
-from campaigns.words import Text, explain_error
+from campaigns.words import Text, explain_error, with_dice
 from campaigns.writing.links import Links, name_and_label
 from campaigns.writing.markdown_parser import BRACKETS
 from rules.errors import RuleError
@@ -27,6 +27,7 @@ class Layout:
     faults: list[Text] = field(default_factory=list)
     joined: tuple[int, ...] = ()
     unknown: list[str] = field(default_factory=list)
+    headings: tuple[str, ...] = ()
 
 
 def layout_of(viewer: Viewer, stored: RandomTable) -> Layout:
@@ -56,4 +57,5 @@ def layout_of(viewer: Viewer, stored: RandomTable) -> Layout:
         rows = [(row.span, parts(row.text), percent(table.chance_of(row))) for row in table.rows]
     except RuleError as error:
         return Layout(faults=[explain_error(error)])
-    return Layout(table.die.name, rows, list(map(explain_error, table.faults)), table.joined, [*unknown][:10])
+    faults: list[Text] = [with_dice(str(explain_error(fault))) for fault in table.faults]
+    return Layout(table.die.name, rows, faults, table.joined, [*unknown][:10], table.headings)
