@@ -13,7 +13,7 @@ from demo.cast import Cast, rolling
 from story.showing import selectors as showing
 from story.showing.actions import clear_tv, show_thing
 from story.showing.models import Attention
-from world.notes.actions import write_note
+from world.notes.actions import Sharing, write_note
 
 BETWEEN_THE_LINES = "Тайна: на обороте оттиск второй записки. Чтобы разобрать его, нужно 1d6 минут."
 
@@ -62,6 +62,9 @@ def build(cast: Cast, script: Script) -> None:
     _note(gm, "Тайна: кто это написал", "Тайна: записку подделали.", "gm", picture=_sketch())
     _note(gm, "Только между нами", "Этот почерк тебе уже встречался.", "chosen", cast.player2)
     _note(cast.player1, "Что спросить", "- [x] Кто был здесь последним?\n- [ ] Почему не заперто?", "gm")
+    secret = "---\naliases: [Тайна: второе имя]\n---\nДоговорились: никто не ходит один."
+    shared: Sharing = {"reach": "all", "reader_ids": [], "open_to_edits": False}
+    write_note(gm, title="Уговор", text=secret, folder="Тайна: черновики", sharing=shared)
     actions.publish(gm, text=script.narration)
     actions.publish(replace(gm, hidden=True), text="Тайна: за ними уже наблюдают.")
     actions.publish(rolling(cast.player1, 3, 4), text=script.reply, speaker_id=first)

@@ -9,6 +9,7 @@ from campaigns.files.uploads import PictureField
 from campaigns.forms.posts import MarkdownField
 from campaigns.selectors.members import members_for
 from campaigns.viewer import GM_ROLES, Viewer
+from world.folders.forms import FolderField
 from world.notes.actions import Sharing
 from world.notes.models import Note
 from world.notes.selectors import keeps, text_of
@@ -31,6 +32,7 @@ class NoteText(forms.Textarea):
 class NoteForm(forms.Form):
     seen = forms.CharField(widget=forms.HiddenInput, required=False)
     title = forms.CharField(label=_("Title"), max_length=120)
+    folder = FolderField()
     text = MarkdownField(
         required=False,
         help_text=_(
@@ -52,7 +54,7 @@ class NoteForm(forms.Form):
         }
         self.by_gm, initial["text"] = viewer.is_gm, text_of(viewer, note) if note else ""
         self.version = note.version_as_read(by_gm=self.by_gm) if note else ""
-        super().__init__(data, files or None, initial={**initial, "seen": self.version})
+        super().__init__(data, files or None, initial={**initial, "seen": self.version, "folder": note.folder if note else ""})
         self.fields["text"].widget = text = NoteText({"rows": 12})
         text.for_gm = viewer.is_gm
         self.fields["picture"].widget.attrs["hx-preserve"] = True  # the chosen file outlives an error
@@ -70,7 +72,7 @@ class NoteForm(forms.Form):
         if not viewer.is_gm:
             del self.fields["handout"]
         if note and not keeps(viewer, note):
-            for name in Sharing.__annotations__:
+            for name in ("folder", *Sharing.__annotations__):
                 del self.fields[name]
 
     def clean(self) -> dict[str, Any]:
@@ -86,6 +88,7 @@ class NoteForm(forms.Form):
             **{name: data[name] for name in ("title", "text", "seen")},
             "sharing": {name: data[name] for name in Sharing.__annotations__ if name in data} or None,
             "picture": picture and picture.as_stored(),
+            "folder": data.get("folder"),
             "handout": data.get("handout"),
         }
 
