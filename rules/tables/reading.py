@@ -221,4 +221,11 @@ def read(text: str) -> Table:
     starts = {row.line for row in rows}
     joined = tuple(line.number for line in lines if line.number not in starts)
     rows.sort(key=lambda row: row.low)
-    return Table(_title(headings), tuple(line.text for line in headings), die, tuple(rows), tuple(faults[:MOST_FAULTS]), joined)
+    return Table(
+        _title(headings),
+        tuple(line.text for line in headings),
+        die,
+        tuple(rows),
+        tuple(faults[:MOST_FAULTS]),
+        joined,
+    )

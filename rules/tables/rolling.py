@@ -50,7 +50,7 @@ class Step:
 @dataclass
 class Outcome:
     text: str = ""  # what the players may be told
-    whole: str = ""  # with its %%asides%%
+    aside: str = ""  # what stood between %% and %%, for the GM
     quiet: bool = False
     steps: list[Step] = field(default_factory=list)
     things: list[tuple[Thing, int | None]] = field(default_factory=list)  # with how many, where it is said
@@ -159,9 +159,9 @@ def roll(name: str, table: Table, find: Finder, dice: Dice) -> Outcome:
     rolling = _Roll(find, dice)
     rolling.table(name, table, 0, aside=False)
     outcome = rolling.outcome
-    whole = " ".join("".join(words for words, _aside in rolling.said).split())
+    aside = " ".join("".join(words if aside else " " for words, aside in rolling.said).split())
     text = " ".join("".join(words for words, aside in rolling.said if not aside).split())
-    outcome.text, outcome.whole = text[:MOST_LETTERS], whole[:MOST_LETTERS]
-    outcome.cut_short |= len(whole) > MOST_LETTERS
-    outcome.quiet = is_quiet(whole)
+    outcome.text, outcome.aside = text[:MOST_LETTERS], aside[:MOST_LETTERS]
+    outcome.cut_short |= max(len(text), len(aside)) > MOST_LETTERS
+    outcome.quiet = is_quiet(text) and not aside
     return outcome

@@ -112,6 +112,9 @@ def settle(act: Act, *, area_id: str, table_id: str = "") -> None:
 
 def _hold_ready(act: Act, drawn: Drawn) -> None:
     """A line-up waits for the GM as an encounter does, and items alone as loot that is not revealed yet."""
+    if drawn.bands or drawn.finds:
+        told = _("The encounter waits at the table") if drawn.bands else _("The find waits at the table")
+        act.say(told, GM, link="#scene")
     if not drawn.bands:
         lay_out(act, drawn.finds, revealed=False)
         return
@@ -136,8 +139,6 @@ def roll_table(act: Act, *, table_id: str, whisper_to: int | None = None, blind:
     if blind:
         act.say(phrase(_("Blind roll for the GM: %(dice)s"), dice=table), players, tone="warn")
     else:
-        told = outcome.text or "—"
-        act.say(told if table.hidden else f"{table}: {told}", players, dice=outcome.steps[0].faces)
-        drawing.tell_links(act, table, outcome, Viewer(User(pk=ROOM), act.campaign, Role.SPECTATOR), players)
+        drawing.tell(act, table, outcome, Viewer(User(pk=ROOM), act.campaign, Role.SPECTATOR), players)
     has_been_told = players.players
     _hold_ready(act, drawing.as_encounter(act, table, outcome, told="" if has_been_told else outcome.text))

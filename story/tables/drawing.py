@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import GM, Act, Audience
 from campaigns.models import Role
 from campaigns.viewer import Viewer
-from campaigns.words import listed, register, with_dice
+from campaigns.words import listed, phrase, register, with_dice
 from campaigns.writing.links import Links
 from combat.forms import MOST_AT_ONCE
 from inventory.actions import MOST_UNSTACKED
@@ -70,20 +70,28 @@ def as_encounter(act: Act, table: RandomTable, outcome: Outcome, *, told: str) -
     return Drawn(Encounter.NOTHING if outcome.quiet else kind, story, bands, _finds(act, outcome), table.pk)
 
 
-def tell_links(act: Act, table: RandomTable, outcome: Outcome, reader: Viewer, to: Audience) -> None:
-    """A line for each link that leads somewhere for this reader."""
+def tell(act: Act, table: RandomTable, outcome: Outcome, reader: Viewer, to: Audience) -> None:
+    """The result, and the links in it that lead somewhere for this reader. A sole link is on the result."""
     links, home = Links(reader).within(table.pk), act.campaign.get_absolute_url()
     named = {label: name for name, label, aside in outcome.links if reader.is_gm or not aside}
-    for label, name in [*named.items()][:MOST_LINKS]:
-        if address := links.address(name):
-            act.say(f"→ {label}", to, link=address.removeprefix(home))
+    found = [(label, links.address(name)) for label, name in [*named.items()][:MOST_LINKS]]
+    known = [(label, address.removeprefix(home)) for label, address in found if address]
+    told = outcome.text or "—"
+    act.say(
+        f"{table}: {told}" if reader.is_gm or not table.hidden else told,
+        to,
+        dice=outcome.steps[0].faces,
+        link=known.pop()[1] if len(known) == 1 else "",
+    )
+    for label, address in known:
+        act.say(f"→ {label}", to, link=address)
 
 
 def tell_gm(act: Act, table: RandomTable, outcome: Outcome) -> None:
-    first, *further = outcome.steps
-    act.say(f"{table}: {outcome.whole}", GM, dice=first.faces)
-    tell_links(act, table, outcome, as_gm(act.viewer), GM)
-    for step in further:
+    tell(act, table, outcome, as_gm(act.viewer), GM)
+    if outcome.aside:
+        act.say(phrase(_("For the GM alone: %(what)s"), what=outcome.aside), GM, tone="warn")
+    for step in outcome.steps[1:]:
         what = with_dice(step.what)
         act.say(listed([what, step.total], " = "), GM, dice=step.faces[:30], detail=True)
     if outcome.cut_short:

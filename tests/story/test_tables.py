@@ -3,6 +3,7 @@ from django.urls import reverse
 
 from campaigns.actions.undo import undo
 from campaigns.engine import Intent
+from campaigns.selectors import journal
 from characters.zone.models import ZoneCreature
 from combat.models import Combatant
 from inventory.loot import loot_views
@@ -62,12 +63,16 @@ def test_a_heading_names_the_table(gm, client_of):
 
 
 def test_players_hear_the_result_without_its_asides_or_a_hidden_name(gm, player):
-    place(gm, "Mill", 1, 1)
+    mill = place(gm, "Mill", 1, 1)
     place(gm, "Crypt", 2, 2, hidden=True)
     table = write(gm, "Rain\n2d6 crows over [[Mill]] and [[Crypt|a hill]] %%they spy%%")
     entry = roll(gm, table, 2, 3, 4)
-    assert told(player, entry) == "7 crows over Mill and a hill\n→ Mill"
-    assert told(gm, entry) == "Omens: 7 crows over Mill and a hill they spy\n→ Mill\n→ a hill\n2d6 = 7"
+    assert told(player, entry) == "7 crows over Mill and a hill"
+    assert journal.present(entry, player).lines[0].link.endswith(f"/map/#{mill}")
+    assert (
+        told(gm, entry)
+        == "Omens: 7 crows over Mill and a hill\n→ Mill\n→ a hill\nFor the GM alone: they spy\n2d6 = 7"
+    )
     assert told(player, roll(gm, table, 1, hidden=True)) == ""
 
 

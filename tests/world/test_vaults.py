@@ -142,6 +142,22 @@ def test_links_lead_where_they_did_in_obsidian(gm, bring):
     assert links_in(gm, notes["V/North/Start"])["far inn"] == "Archive/Inn"
 
 
+def test_obsidians_own_marks_become_markdown_and_a_secret_callout_stays_secret(bring):
+    kept = "> [!secret]- Truth\n> He lies.\n\n`a ==b== c`"
+    bring({"A.md": f"> [!tip]+ Mind\n> ==Deep== water. ^a1\n\n{kept}"})
+    assert Note.objects.get().text == f"> **Mind**\n> **Deep** water.\n\n{kept}"
+
+
+def test_the_editor_files_a_note_and_only_its_keeper_may(gm, player, client_of):
+    slug, data = gm.campaign.slug, {"title": "Doc", "reach": "all", "open_to_edits": "on"}
+    client_of(gm).post(reverse("new-note", args=[slug]), {**data, "folder": " Villains \\ Old/ "})
+    note = filed()["Villains/Old/Doc"]
+    address, client = reverse("edit-note", args=[slug, note.pk]), client_of(player)
+    assert "Villains" not in client.get(address).text
+    client.post(address, {"title": "Medic", "folder": "Mine", "seen": note.version})
+    assert list(filed()) == ["Villains/Old/Medic"]
+
+
 def test_typed_links_choose_the_nearest_namesake(gm):
     for folder in ("A", "B/Deep"):
         write_note(Intent(gm), title="Inn", text="", folder=folder)

@@ -54,7 +54,11 @@ class NoteForm(forms.Form):
         }
         self.by_gm, initial["text"] = viewer.is_gm, text_of(viewer, note) if note else ""
         self.version = note.version_as_read(by_gm=self.by_gm) if note else ""
-        super().__init__(data, files or None, initial={**initial, "seen": self.version, "folder": note.folder if note else ""})
+        super().__init__(
+            data,
+            files or None,
+            initial={**initial, "seen": self.version, "folder": note.folder if note else ""},
+        )
         self.fields["text"].widget = text = NoteText({"rows": 12})
         text.for_gm = viewer.is_gm
         self.fields["picture"].widget.attrs["hx-preserve"] = True  # the chosen file outlives an error

@@ -1,4 +1,4 @@
-"""A vault's links and pictures, written so that they lead to the same things in a campaign."""
+"""A vault's links, pictures and marks, written so that they mean the same in a campaign."""
 
 import posixpath
 import re
@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from campaigns.writing import markdown
+from campaigns.writing import gm_only, markdown
 from campaigns.writing.markdown_parser import BRACKETS
 from rules.text import fold
 from world.folders import paths
@@ -18,6 +18,8 @@ PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg", ".bmp", ".avif", "
 
 _MARKUP = re.compile(
     r"^[ \t]*+(?P<fence>`{3,}+|~{3,}+)(?s:.*?)(?:^[ \t]*+(?P=fence)|\Z)|`[^`\n]++`"
+    r"|^(?P<quote>>[ >]*+)\[!(?P<callout>[\w-]{1,30})\][-+]?(?P<title>[^\n\[%<*]*+$)?"
+    r"|(?<![=\w])==(?P<marked>[^\s=\[%<][^\n=\[%<]{0,500}+)==(?!=)|(?P<block> \^[a-zA-Z0-9-]++$)"
     r"|(?P<embed>!?)(?:\[\[(?P<inside>[^\[\]\n]{1,500}+)\]\]"
     r"|\[(?P<label>[^\[\]\n]{0,500}+)\]\((?P<url>(?:[^()\n]|\([^()\n]{0,100}+\)){1,1500}+)\))",
     re.MULTILINE,
@@ -29,6 +31,13 @@ _ELSEWHERE = re.compile(r"[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)
 def without_suffix(path: str) -> str:
     stem, suffix = posixpath.splitext(path)
     return stem if suffix.lower() in NOTES else path
+
+
+def _in_plain_markdown(found: re.Match[str]) -> str:
+    """Callouts and highlights become bold, and a block's name goes. Code and a secret callout stay."""
+    if found["callout"] and not gm_only.has_secrets(found[0]):
+        return f"{found['quote']}**{(found['title'] or '').strip() or found['callout'].capitalize()}**"
+    return f"**{found['marked']}**" if found["marked"] else "" if found["block"] else found[0]
 
 
 class Index:
@@ -85,7 +94,7 @@ class Rewriter:
 
     def _one(self, found: re.Match[str], folder: str) -> str:
         if found["embed"] is None:
-            return found[0]
+            return _in_plain_markdown(found)
         line = found.string.rfind("\n", 0, found.start()) + 1
         in_table = "\\|" in found[0] or found.string[line : line + 8].lstrip(" >").startswith("|")
         bar, is_wiki = "\\|" if in_table else "|", found["inside"] is not None
