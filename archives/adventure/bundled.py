@@ -90,6 +90,8 @@ def _built(bundled: Bundled, gm: User, prepare: Callable[[], None] = lambda: Non
         adventure = gather(viewer_for(gm, campaign.slug), str(bundled.name))
         ids = NewIds((), bundled.game, keeping=_lasting_ids(bundled.key, campaign))
         transaction.set_rollback(True)
+    for note in adventure.tables.get("world.note", ()):
+        note["folder"] = note["folder"] or adventure.name
     return replace(adventure, **ids.renamed({"tables": adventure.tables, "links": adventure.links}))
 
 

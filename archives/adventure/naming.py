@@ -7,21 +7,23 @@ a link whose target goes by another name here gets that name, and reads as befor
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import count
 
 from archives.adventure.contents import Link, keys_of, with_texts
 from archives.adventure.kinds import CARRIED
 from archives.campaign.scope import path_to_campaign
+from archives.tables import columns
 from campaigns.engine import Act
 from campaigns.models import Tracked
 from campaigns.viewer import Viewer
-from campaigns.writing.links import LINK_SOURCES, name_and_label
+from campaigns.writing.links import FILING, LINK_SOURCES, name_and_label
 from campaigns.writing.markdown_parser import BRACKETS
 from inventory.models.catalogue import true_name
 from rules.text import fold
 
 _SPEC_NAMES = ("name_ru", "name_en")
+_HEADING = re.compile(r"(?<=\S)#.*")
 _LONGEST = 110  # characters of a name before its number
 
 
@@ -29,22 +31,31 @@ class Names:
     """All that a viewer can link to, as it stands."""
 
     def __init__(self, viewer: Viewer) -> None:
-        self.bearers: dict[str, set[str]] = {}  # by folded name: those of the first source that has it
+        self.bearers: dict[str, list[str]] = {}  # by folded name: those of the first source that has it
         self.of: dict[str, list[str]] = defaultdict(list)  # by id
         self.addresses: dict[str, str] = {}
+        self._filing = FILING.last(viewer)
         for source in LINK_SOURCES:
-            found = defaultdict(set)
+            found = defaultdict(list)
             for name, key, address in source(viewer):
-                found[fold(name)].add(key)
+                found[fold(name)].append(key)
                 self.of[key].append(name)
                 self.addresses.setdefault(key, address)
             self.bearers = {**found, **self.bearers}
 
-    def leads(self, name: str, key: str) -> bool:
-        return self.bearers.get(fold(name)) == {key}
+    def _leads(self, link: Link, name: str) -> bool:
+        """Whichever way its namesakes are sorted."""
+        name = self._filing.spelled(link["row"], fold(name))
+        keys = self.bearers.get(name, [])
+        ranked = (self._filing.ranked(link["row"], name, order) for order in (keys, keys[::-1]))
+        return all(link["target"] in order[:1] for order in ranked)
 
-    def leading_to(self, key: str) -> str | None:
-        return next((name for name in self.of[key] if self.leads(name, key)), None)
+    def holds(self, link: Link) -> bool:
+        return any(self._leads(link, name) for name in (link["name"], link["name"].partition("#")[0].strip()))
+
+    def instead(self, link: Link) -> str | None:
+        """A name of its target by which the link would get there."""
+        return next((name for name in self.of[link["target"]] if self._leads(link, name)), None)
 
 
 def _column(row: Tracked) -> str:
@@ -74,21 +85,24 @@ def _number(row: Tracked, column: str, taken: set[str]) -> str:
     return _name(getattr(row, column))
 
 
+def _older(act: Act, model: type[Tracked], column: str, new: set[str]) -> set[tuple[str, str]]:
+    """The folders and names of the rows that were here before."""
+    stored = model.objects.filter(**{str(path_to_campaign(model)): act.campaign})
+    rows = stored.values("id", column, *{"folder"}.intersection(columns(model)))
+    return {(row.get("folder", ""), fold(_name(row[column]))) for row in rows if row["id"] not in new}
+
+
 def tell_apart(act: Act, rows: list[Tracked], links: list[Link]) -> Iterator[tuple[Tracked, str]]:
     """Number the newcomers that have an older namesake of their kind, or whose links would go astray."""
-    names, targets, new = Names(act.viewer), {link["target"] for link in links}, {row.pk for row in rows}
-    taken, older = set(names.bearers), dict[type[Tracked], set[str]]()
+    names, older = Names(act.viewer), cache(partial(_older, act, new={row.pk for row in rows}))
+    astray = {link["target"] for link in links if not (names.holds(link) or names.instead(link))}
+    taken = set(names.bearers)
     for row in rows:
-        if not (column := _column(row)) or not (name := _name(value := getattr(row, column))):
-            continue
-        if (model := type(row)) not in older:
-            stored = model.objects.filter(**{str(path_to_campaign(model)): act.campaign})
-            older[model] = {
-                fold(_name(each)) for pk, each in stored.values_list("pk", column) if pk not in new
-            }
-        key = value.get("key") if isinstance(value, dict) else row.pk
-        if fold(name) in older[model] or (key in targets and names.of[key] and not names.leading_to(key)):
-            yield row, _number(row, column, taken)
+        if (column := _column(row)) and (name := _name(value := getattr(row, column))):
+            key = value["key"] if isinstance(value, dict) else row.pk
+            is_a_twin = (getattr(row, "folder", ""), fold(name)) in older(type(row), column)
+            if is_a_twin or (key in astray and names.of[key]):
+                yield row, _number(row, column, taken)
 
 
 def _relinked(renamed: dict[str, str], text: str) -> str:
@@ -97,7 +111,8 @@ def _relinked(renamed: dict[str, str], text: str) -> str:
         if (now := renamed.get(fold(name))) is None:
             return found[0]
         in_a_table = text.startswith("|", text.rfind("\n", 0, found.start()) + 1)  # where a bar ends a cell
-        return f"[[{now}]]" if in_a_table else f"[[{now}|{label}]]"
+        heading, bar = "".join(_HEADING.findall(name)), r"\|" if in_a_table else "|"
+        return f"[[{now}{heading}{bar}{label}]]"
 
     return BRACKETS.sub(link, text)
 
@@ -106,7 +121,7 @@ def relink(act: Act, models: dict[str, type[Tracked]], links: Iterable[Link]) ->
     """Yields the rows that it has changed. `models` are those of the newcomers, by id."""
     names, renamed = Names(act.viewer), defaultdict[str, dict[str, str]](dict)
     for link in links:
-        if not names.leads(link["name"], link["target"]) and (name := names.leading_to(link["target"])):
+        if not names.holds(link) and (name := names.instead(link)):
             renamed[link["row"]][link["name"]] = name
     for row in (models[key].objects.get(pk=key) for key in renamed):
         for column, value in row.as_row().items():

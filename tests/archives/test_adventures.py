@@ -33,7 +33,7 @@ from story.people.models import Person
 from story.tables.models import RandomTable
 from world.map import actions as map_actions
 from world.models import Atlas, Place, Quest
-from world.notes.actions import delete_note
+from world.notes.actions import delete_note, write_note
 from world.notes.models import Note
 
 
@@ -114,6 +114,21 @@ def test_a_link_is_not_taken_by_a_namesake_of_another_kind(gm, other):
     author(other).place("Двор", (5, 5), "")
     brought(other, saved(gm, note))
     assert links_of(other, "План") == {"Двор": Scene.objects.get(campaign=other.campaign).pk}
+
+
+def test_links_through_folders_to_headings_and_in_tables_hold(gm, other):
+    for folder in ("Люди", "Места"):
+        write_note(Intent(gm), title="Обзор", text="# Тайна", folder=folder)
+    text = "[[Люди/Обзор#Тайна]]\n\n| a |\n|---|\n| [[Обзор]] |"
+    write_note(Intent(gm), title="План", text=text, folder="Места")
+    content = saved(gm)
+    brought(other, content)
+    assert names(Note, other, "title") == ["Обзор", "Обзор", "План"]
+    assert Note.objects.get(campaign=other.campaign, title="План").text == text
+    brought(other, content)
+    copies = dict(Note.objects.filter(title__startswith="Обзор (").values_list("folder", "pk"))
+    assert links_of(other, "План (2)") == {"Люди/Обзор › Тайна": copies["Люди"], "Обзор": copies["Места"]}
+    assert "#Тайна|" in Note.objects.get(title="План (2)").text
 
 
 def test_a_table_rolls_its_own_copy_of_the_table_that_it_names(gm, other):
