@@ -1,5 +1,6 @@
 """The entry point of `prival` and `manage.py`."""
 
+import argparse
 import gc
 import io
 import os
@@ -45,7 +46,16 @@ def _overview() -> str:
     return _OVERVIEW.format(program=program(), commands=listing, folder=settings.DATA_DIR)
 
 
+def _take_public_url() -> None:
+    """The settings are worked out from it, here and in each worker, before `serve` sees its flags."""
+    early = argparse.ArgumentParser(f"{program()} serve", add_help=False)
+    early.add_argument("--public-url")
+    if sys.argv[1:2] == ["serve"] and (given := early.parse_known_args()[0].public_url) is not None:
+        os.environ["PRIVAL_PUBLIC_URL"] = given
+
+
 def main() -> None:
+    _take_public_url()
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     # By default the collector keeps rescanning long-lived rows, which slows start-up and large imports.
     gc.set_threshold(50_000)

@@ -51,7 +51,8 @@ def public_url() -> str:
     except (KeyError, ValueError):
         pass
     raise ImproperlyConfigured(
-        f"PRIVAL_PUBLIC_URL is {given!r}. It must look like https://prival.example.org, with no path."
+        f"The public address (--public-url or PRIVAL_PUBLIC_URL) is {given!r}. "
+        "It must look like https://prival.example.org, with no path."
     )
 
 

@@ -18,9 +18,8 @@ SECRET_KEY = os.environ.get("PRIVAL_SECRET_KEY") or environment.secret_key(DATA_
 DEBUG = os.environ.get("PRIVAL_DEBUG") == "1"
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 
-# Where other people reach the site, without a trailing slash; "" when unknown. `serve` fills in both.
+# Where other people reach the site, without a trailing slash; "" when unknown. `serve` then fills it in.
 PUBLIC_URL = environment.public_url()
-LOOPBACK_ONLY = False
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(environment.host_of(PUBLIC_URL))
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]

@@ -2,6 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from campaigns.games import discover
+from config.home_screen import manifest
 from config.views import api, healthz
 
 _APPS = ("world", "combat", "scenes", "characters", "inventory", "campaigns")
@@ -33,6 +34,7 @@ _in_a_campaign = [
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
+    path("manifest.webmanifest", manifest, name="manifest"),
     path("", include("archives.urls.site")),
     path("", include("campaigns.urls.site")),
     path("c/<slug:slug>/", include(_in_a_campaign)),

@@ -4,13 +4,13 @@ from functools import lru_cache
 
 import segno
 from django import forms
-from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
+from campaigns.accounts.reach import reach_of
 from campaigns.actions import invitations, members
 from campaigns.engine import Refusal
 from campaigns.forms.accounts import CampaignNameForm
@@ -22,6 +22,7 @@ from campaigns.selectors.members import invitations_for, managed_member, members
 from campaigns.viewer import Viewer
 from campaigns.views.base import INVALID, campaign_view, form_dialog, posted, show
 from campaigns.views.site import shareable
+from campaigns.words.invocation import program
 
 
 @lru_cache(maxsize=64)
@@ -52,7 +53,9 @@ def members_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "owns": viewer.role == Role.GM,
         "form": form,
         "invitations": [(invitation, link, _qr(link)) for invitation, link in links.items()],
-        "loopback_only": settings.LOOPBACK_ONLY,
+        "reach": reach_of(shareable(request, "/")),
+        "program": program(),
+        "port": request.get_port(),
     }
     return show(request, viewer, "campaigns/members.html", context, status=INVALID if form.is_bound else 200)
 

@@ -1,8 +1,11 @@
 """A table opened from afar, through a proxy that holds event streams back."""
 
 import http.client
+import json
+from io import BytesIO
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.proxies import free_ports, nginx, require_nginx
@@ -55,3 +58,16 @@ def test_a_page_behind_it_stays_current(open_page, site, front):
     hears("then", "three", "together")
     expect(page.locator("#offline")).to_be_hidden()
     assert "poll HTTP" in (site.folder / "asked").read_text()
+
+
+def test_a_phone_can_add_the_site_to_its_home_screen(open_page):
+    page = open_page("/accounts/login/", phone=True, locale="ru")
+    tools = page.context.new_cdp_session(page)
+    found = tools.send("Page.getAppManifest")
+    app = json.loads(found["data"])
+
+    assert (found["errors"], app["display"], app["start_url"]) == ([], "standalone", "/")
+    for icon in app["icons"]:
+        picture = Image.open(BytesIO(page.request.get(icon["src"]).body()))
+        assert "{}x{}".format(*picture.size) == icon["sizes"]
+    assert {icon["sizes"] for icon in app["icons"]} == {"192x192", "512x512"}

@@ -42,10 +42,25 @@ def test_links_use_the_public_address(gm, client_of, settings):
     assert f"https://prival.example/join/{invited(gm).token}/" in client_of(gm).get(PAGE).text
 
 
-@pytest.mark.parametrize("loopback", [True, False])
-def test_on_loopback_the_page_says_how_to_let_phones_in(gm, client_of, settings, loopback):
-    settings.LOOPBACK_ONLY = loopback
-    assert ("--host 0.0.0.0" in client_of(gm).get(PAGE).text) is loopback
+@pytest.mark.parametrize(
+    ("address", "told"),
+    [
+        ("http://127.0.0.1:8000", "only on this computer"),
+        ("http://localhost:8000", "only on this computer"),
+        ("http://[::1]:8000", "only on this computer"),
+        ("http://192.168.1.5:8000", "only on your own network"),
+        ("http://laptop.local:8000", "only on your own network"),
+        ("http://laptop:8000", "only on your own network"),
+        ("http://prival.example.org", "without encryption"),
+        ("https://prival.example.org", "from anywhere, and whoever has it"),
+    ],
+)
+def test_the_page_says_who_can_open_a_link_and_what_to_do(gm, client_of, settings, address, told):
+    settings.PUBLIC_URL = address
+    text = client_of(gm).get(PAGE).text
+    assert told in text
+    assert ("--host 0.0.0.0" in text) is ("this computer" in told)
+    assert ("--public-url" in text) is address.startswith("http:")
 
 
 def test_one_link_signs_up_several_people(gm):

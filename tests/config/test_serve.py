@@ -171,7 +171,8 @@ def test_opened_to_the_network_it_answers_to_this_computers_name_and_addresses(e
 
 
 def test_a_public_url_is_allowed_as_host_and_origin_and_debug_needs_no_collecting():
-    with Site(copy_of=originals.tables(), PRIVAL_PUBLIC_URL="http://Game.test/", PRIVAL_DEBUG="1") as site:
+    overruled = {"PRIVAL_PUBLIC_URL": "http://elsewhere.test", "PRIVAL_DEBUG": "1"}
+    with Site("--public-url", "http://Game.test/", copy_of=originals.tables(), **overruled) as site:
         site.found_campaign("camp", "gm")
         assert "Other devices open http://game.test/" in site.output
 

@@ -94,6 +94,9 @@ class Command(BaseCommand):
         parser.add_argument(
             "--workers", type=int, default=1, help="server processes; several need PostgreSQL"
         )
+        parser.add_argument(  # config.cli reads it
+            "--public-url", metavar="URL", help="the address that players open, behind a tunnel or a proxy"
+        )
         parser.add_argument("--demo", action="store_true", help="add the demo campaign and its accounts")
 
     def handle(self, *args: Any, host: str, port: int, workers: int, demo: bool, **options: Any) -> None:
@@ -106,7 +109,6 @@ class Command(BaseCommand):
             self._prepare(demo)
             reach = addresses.reach(host, *listener.getsockname()[:2])
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *reach.hosts]
-            settings.LOOPBACK_ONLY = reach.loopback and not settings.PUBLIC_URL
             settings.PUBLIC_URL = settings.PUBLIC_URL or next(iter(reach.network_urls), "")
             # uvicorn raises the signal again once it has stopped; either one is an ordinary way to end.
             signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -117,7 +119,7 @@ class Command(BaseCommand):
                 if workers == 1:
                     server.Server().run([listener])
                 else:
-                    worked_out = ("ALLOWED_HOSTS", "LOOPBACK_ONLY", "PUBLIC_URL")
+                    worked_out = ("ALLOWED_HOSTS", "PUBLIC_URL")
                     supervise(workers, listener, {name: getattr(settings, name) for name in worked_out})
 
     def _prepare(self, demo: bool) -> None:
@@ -130,14 +132,14 @@ class Command(BaseCommand):
 
     def _greet(self, reach: addresses.Reach) -> None:
         lines = [_("Prival is running at %(url)s") % {"url": f"{reach.local_url}/"}]
-        if settings.LOOPBACK_ONLY:
+        if reach.loopback and not settings.PUBLIC_URL:
             lines.append(_("Only this computer can open it. To let phones in, start it with --host 0.0.0.0"))
         elif settings.PUBLIC_URL:
             lines.append(_("Other devices open %(url)s") % {"url": f"{settings.PUBLIC_URL}/"})
         else:
             lines.append(_("This computer is on no network. Connect it and start Prival again."))
         if others := [url for url in reach.network_urls if url != settings.PUBLIC_URL]:
-            advice = _("If they cannot, set PRIVAL_PUBLIC_URL to one of: %(urls)s")
+            advice = _("If they cannot, start it with --public-url and one of: %(urls)s")
             lines.append(advice % {"urls": ", ".join(others)})
         lines.append(_("Data folder: %(folder)s") % {"folder": settings.DATA_DIR})
         if folders.goes_with_python(settings.DATA_DIR):
