@@ -36,9 +36,9 @@ def draw(game: str, seed: str, traits: str) -> Picture:
     return encoded(style.finish(*pen.layers()))
 
 
-_drawn = cache(draw)
+drawn = cache(draw)
 
 
 def portrait(game: str, seed: str, traits: str = "") -> str:
     """The name of the stored picture."""
-    return _drawn(game, seed, traits).store()["file"]
+    return drawn(game, seed, traits).store()["file"]

@@ -1,1 +1,1 @@
-"""Horror's adventure."""
+"""The Fifth Ticket: four travellers find that yesterday they were five."""
