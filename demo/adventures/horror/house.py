@@ -108,10 +108,10 @@ def darkroom(a: Author, story: Story, upstairs: Setting) -> Setting:
             too?”""",
         ),
         t(
-            f"""За дверью {who.weltz}, {who.negative} и двое выцветших. Левые половины и Асин негатив — на
+            f"""За дверью {who.weltz}, {who.negative} и трое выцветших. Левые половины и Асин негатив — на
             столе у дальней стены. Дайте сперва поговорить. Четыре способа кончить дело описаны в плане.""",
-            f"""Behind the door are {who.weltz}, {who.negative} and two faded ones. The left halves and Asya's
-            plate are on the desk by the far wall. Let them talk first. The plan has four ways to end it.""",
+            f"""Behind the door are {who.weltz}, {who.negative} and three faded ones. The left halves and
+            Asya's plate are on the desk by the far wall. Let them talk first. The plan has four endings.""",
         ),
         at=story.places.house,
         daylight="dark",
@@ -122,7 +122,7 @@ def darkroom(a: Author, story: Story, upstairs: Setting) -> Setting:
     scene.light(16.5, 6.5, 4, RUBY)
     scene.person(who.weltz, things.retoucher, (17, 6))
     scene.person(who.negative, things.shade, (13, 6))
-    scene.creatures(things.faded, (12, 3), (12, 9))
+    scene.creatures(things.faded, (12, 3), (12, 9), (16, 7))
     scene.find(5, 10, t("Аптечка", "A medicine chest"), "dressing", hidden=False)
     acid = {"type": "horror_trap", "damage": "1d4", "sharp": False}
     scene.hazard(t("Лужа кислоты", "Spilt acid"), acid, (15, 3), (16, 2), (15, 2))

@@ -176,7 +176,7 @@ def darkroom(a: Author, story: Story, scene: Ref) -> None:
             Как это может кончиться:
 
             - **Позвать.** У стола сложить половины и назвать имя: одно действие, без броска. Человек
-              возвращается, а Негатив теряет 10 здоровья.
+              возвращается, а Негатив теряет 5 здоровья.
             - **Убедить.** Убеждение или Психология, +20 за каждую улику о том, что это не Ася. Вельц сам
               зажигает магний и обнимает её. Негатив теряет 15 здоровья, Вельц выходит из боя.
             - **Одолеть.** Негатив осыпается серебром, выцветшие замирают. Позвать можно всех.
@@ -195,7 +195,7 @@ def darkroom(a: Author, story: Story, scene: Ref) -> None:
             How it can end:
 
             - **Call.** At the desk, join two halves and say the name: one action, no roll. That person comes
-              back, and the Negative loses 10 health.
+              back, and the Negative loses 5 health.
             - **Persuade.** Persuasion or Psychology, +20 for each clue that it is not Asya. Weltz lights the
               powder himself, and embraces it. The Negative loses 15 health, and he leaves the fight.
             - **Prevail.** The Negative falls to silver dust, and the faded stand still. All can be called.

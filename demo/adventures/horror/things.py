@@ -1,4 +1,7 @@
-"""The adventure's own creatures and items."""
+"""The adventure's own creatures and items.
+
+No blow is sharp or does more than 4, so none draws blood, and none kills a standing character of Strength 4.
+"""
 
 from typing import NamedTuple
 
@@ -40,7 +43,8 @@ def write(a: Author) -> Things:
             strength=3,
             agility=5,
             skills={"melee": 40},
-            gear={"razor": 1},
+            attack_ru=t("Игла", "Needle"),
+            attack_damage="d4",
         ),
         faded=a.own(
             "creatures",
@@ -55,7 +59,7 @@ def write(a: Author) -> Things:
             health=8,
             shock=1,
             sees_unlit=True,
-            skills={"melee": 40},
+            skills={"melee": 50},
             modifiers=_BLOODLESS,
             attack_ru=t("Ищущие пальцы", "Groping fingers"),
             attack_damage="d4",
@@ -73,10 +77,10 @@ def write(a: Author) -> Things:
             health=30,
             shock=2,
             sees_unlit=True,
-            skills={"melee": 55},
+            skills={"melee": 80},
             modifiers=_BLOODLESS,
             attack_ru=t("Стеклянные ногти", "Glass nails"),
-            attack_damage="d6",
+            attack_damage="d4",
         ),
         flash=a.own(
             "items",
