@@ -34,7 +34,7 @@ def _take_after(row: Character | Trader | Quest, person: Person) -> None:
         assign(row, giver=name)
     elif isinstance(row, Trader):
         assign(row, name=name, **{column: getattr(person, column) for column in _SHARED_WITH_A_SHOP})
-    elif (row.name, row.name_en) != (name, ""):
+    elif (row.name, row.name_en, row.tag) != (name, "", ""):
         assign(row, name=name, name_en="", tag="")
 
 

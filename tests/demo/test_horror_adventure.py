@@ -9,6 +9,7 @@ from characters.ready.selectors import ready_cards
 from combat.forecast.entrants import newcomers
 from demo.adventures.shelf import HORROR
 from rules.forecast import forecast
+from rules.scenes.terrain import Terrain
 from scenes.models import Cache, Door, Exit, Scene, Side, Token
 from scenes.play.actions import open_scene
 from scenes.sight.loading import stage_of
@@ -32,9 +33,8 @@ def three_clues_lead_to_each_conclusion():
 
 
 def everything_can_be_walked_to(scene):
-    plan = stage_of(scene).terrain.plan
     doors = frozenset(Door.objects.filter(scene=scene).values_list("pk", flat=True))
-    reached = set(type(stage_of(scene).terrain)(plan, doors).nearest(scene.entrance))
+    reached = set(Terrain(stage_of(scene).terrain.plan, doors).nearest(scene.entrance))
     rows = [row for model in (Cache, Exit, Token) for row in model.objects.filter(scene=scene)]
     rows += ClueSpot.objects.filter(scene=scene, on_a_cell=True)
     assert rows and {row.cell for row in rows} <= reached, scene
@@ -52,6 +52,8 @@ def test_it_can_be_solved_walked_and_survived(gm):
     three_clues_lead_to_each_conclusion()
     for scene in Scene.objects.filter(width__gt=0):
         everything_can_be_walked_to(scene)
+
+    assert str(Token.objects.get(character__name="August Weltz").character) == "August Weltz"  # no letter
 
     party = [card.id for card in ready_cards(gm)]
     for hero in party:
