@@ -11,9 +11,10 @@ class WorldConfig(AppConfig):
         from campaigns.pictures.selectors import KNOWN_PICTURES
         from campaigns.selectors import names, waiting
         from campaigns.writing import links
+        from campaigns.writing.taps import LINK_TAPS
         from characters import starts
         from scenes.hazards.kinds import KINDS
-        from world import pictures
+        from world import pictures, taps
         from world.catalogue import selectors as catalogue
         from world.folders.selectors import NoteFiling
         from world.game import GAMES
@@ -32,6 +33,7 @@ class WorldConfig(AppConfig):
         starts.STARTS.add(MapStarts())
         links.LINK_SOURCES.add(*LINK_SOURCES)
         links.FILING.add(NoteFiling)
+        LINK_TAPS.add(taps.quest_tap, taps.hidden_tap, order=1)
         names.NAMED.add(*NAMED)
         names.LINKING.add(*LINKING)
         KNOWN_PICTURES.add(pictures.of_places, pictures.of_wares, catalogue.pictures)

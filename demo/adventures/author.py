@@ -1,6 +1,6 @@
 """Writing an adventure through the real actions. Nothing needs hiding: all of it arrives hidden."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,10 +10,12 @@ from characters.actions.custom_items import write_own_item
 from combat.foes.actions import place_foes
 from combat.game import game_of
 from demo import mapping
+from demo.adventures.canvas import Painted
 from demo.adventures.words import Ref
 from demo.portraits import portrait
 from demo.scenery import Plot
 from rules.grid import Cell
+from scenes.importing.actions import set_ground
 from scenes.models import Side
 from story.clues.actions import place_clue, write_clue
 from story.people.actions import write_person, write_tie
@@ -25,6 +27,7 @@ from world.map.actions import set_picture, set_scale
 from world.notes.actions import write_note
 from world.quests.actions import add_item, write_quest
 from world.sites.actions import tie_scene
+from world.trade.stocking import stock, write_trader
 
 
 @dataclass(frozen=True)
@@ -87,10 +90,28 @@ class Author:
         at: Ref | None = None,
         picture: Stored | None = None,
         daylight: str = "day",
+        ground: Painted | None = None,
+        key: str = "",
     ) -> Setting:
         """`text` is read aloud. With no `size` it is only a picture and words."""
         values = {"name": name, "text": text, "notes": notes, "width": size[0], "height": size[1]}
-        plot = Plot.new(self.gm, entrance, picture, daylight=daylight, **values)
+        plot = Plot.new(self.gm, None if ground else entrance, picture, daylight=daylight, **values)
+        if ground:
+            set_ground(
+                self.gm,
+                scene_id=plot.id,
+                plan={
+                    "width": ground.size[0],
+                    "height": ground.size[1],
+                    "ground": ground.picture.store(),
+                    "fittings": None,
+                    "entrance": entrance,
+                },
+            )
+            for kind, lines in ground.walls.items():
+                plot.draw(kind, *lines)
+            for ends, state in ground.doors:
+                plot.door(*ends, state=state, key=key * (state == "locked"))
         if at:
             tie_scene(self.gm, scene_id=plot.id, place_id=at.id)
         return Setting(gm=self.gm, id=plot.id, name=name)
@@ -110,6 +131,13 @@ class Author:
         values = {"name": name, "portrait": face, "text": text, "notes": secrets, "guise": guise}
         links = {"place_id": at and at.id, "faction_id": of and of.id}
         return Ref(str(write_person(self.gm, values=values | links).value), name)
+
+    def shop(self, keeper: Ref, goods: Mapping[str, int], purse: int) -> None:
+        """`goods` are so many of each catalogue key."""
+        values = {"name": keeper.name, "usual_purse": purse}
+        trader = str(write_trader(self.gm, values=values, purse=purse).value)
+        for key, quantity in goods.items():
+            stock(self.gm, trader_id=trader, key=key, quantity=quantity)
 
     def tie(self, person: Ref, label: str, other: Ref, *, secret: bool = True) -> None:
         """To a person or a place."""

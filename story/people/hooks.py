@@ -6,6 +6,7 @@ from campaigns.engine.follow_ups import LEARNING
 from campaigns.pictures.selectors import KNOWN_PICTURES
 from campaigns.selectors import names
 from campaigns.writing import links
+from campaigns.writing.taps import LINK_TAPS
 from characters.actions.roster import NEW_NPCS
 from characters.portraits.faces import PORTRAITS
 from story.people import parts, search, selectors
@@ -22,6 +23,7 @@ def register() -> None:
     PORTRAITS.add(selectors.portraits_on_sheets)
     SOURCES.add((_("People"), search.people), order=-1)
     links.LINK_SOURCES.add(search.true_names, search.guises, order=-1)
+    LINK_TAPS.add(selectors.shop_tap, order=1)
     links.DISGUISED.add(search.disguised)
     names.NAMED.add(
         names.Naming("story.person"), names.Naming("story.person", ("guise",), only_for=search.guises)

@@ -9,6 +9,7 @@ from django.urls import reverse
 from campaigns.memory import remembered, remembered_as_is, remembered_for_all, rows_of
 from campaigns.pictures.selectors import picture_url
 from campaigns.viewer import Viewer
+from campaigns.writing.taps import Tap
 from characters.models import Character
 from characters.selectors import cards_among, party_of
 from rules.text import fold
@@ -18,6 +19,7 @@ from story.people.models import Part, Person, Tie
 from world.models import Faction, Place, Quest, Trader
 from world.quests.selectors import quest_cards
 from world.selectors.places import known_locations
+from world.taps import hidden_tap
 from world.trade.selectors import trader_cards
 
 Row = TypeVar("Row", Character, Trader, Quest)
@@ -123,6 +125,13 @@ def parts_of(person: Person, model: type[Row]) -> list[Row]:
     """Hidden ones too: the caller keeps the secrets."""
     keys = [part.row_id for part in rows_of(Part, campaign_id=person.campaign_id).where(person_id=person.pk)]
     return rows_of(model, campaign_id=person.campaign_id).among(keys) if keys else []
+
+
+def shop_tap(viewer: Viewer, target_id: str) -> Tap | None:
+    """A link to a trader's name leads to the person, so the shop's button goes there."""
+    people = rows_of(Person, campaign_id=viewer.campaign.pk).among([target_id]) if viewer.is_gm else []
+    taps = (hidden_tap(viewer, shop.pk) for person in people for shop in parts_of(person, Trader))
+    return next(filter(None, taps), None)
 
 
 def sheet_of(person: Person) -> Character | None:

@@ -1,3 +1,5 @@
+from functools import partial
+
 from django.urls import path
 
 from campaigns.views.base import button
@@ -7,6 +9,7 @@ from world.trade.views import baskets, shops, swaps
 _TRADER = "traders/<slug:trader_id>/"
 _BASKET = f"{_TRADER}with/<slug:character_id>/"
 _SWAP = "swaps/<slug:character_id>/<slug:swap_id>/"
+_reveal = partial(stocking.write_trader, values={"hidden": False})
 
 urlpatterns = [
     path("traders/", shops.traders, name="traders"),
@@ -14,6 +17,7 @@ urlpatterns = [
     path(_TRADER, shops.shop, name="shop"),
     path(f"{_TRADER}edit/", shops.write_trader, name="edit-trader"),
     path(f"{_TRADER}remove/", button(stocking.remove_trader), name="remove-trader"),
+    path(f"{_TRADER}reveal/", button(_reveal), name="reveal-trader"),
     path(f"{_TRADER}stock/", shops.stock, name="stock-trader"),
     path(f"{_TRADER}fill/", shops.fill_shelves, name="fill-shelves"),
     path(f"{_TRADER}shelf/<slug:key>/", shops.shelve, name="shelve"),

@@ -46,8 +46,8 @@ def _handouts(a: Author) -> tuple[Ref, Ref, Ref]:
             вагон насквозь. В кружке что-то блестит, но ну его».
 
             %%Схеме месяц. С тех пор на тропу за зелёным вагоном сполз «Сверчок».%%""",
-            """The yard, with north at the top. On the back: “Blue is where I walked. Crosses, keep out. Straight
-            through the green wagon. Something shiny in the circle, but no thanks.”
+            """The yard, with north at the top. On the back: “Blue is where I walked. Crosses, keep out.
+            Straight through the green wagon. Something shiny in the circle, but no thanks.”
 
             %%It is a month old. A Cricket has since crept onto the path beyond the green wagon.%%""",
         ),
@@ -109,7 +109,10 @@ def papers(a: Author, who: People) -> Papers:
             """Four beds, chewed matches, wrappers of Institute rations. On a packet, a drawing of the bridge
             with an arrow from the east. These people simply stepped over Mitya's blood.""",
         ),
-        t(f"{who.hornet} ждёт, пока отряд откроет шкаф.", f"{who.hornet} is waiting for the cabinet to open."),
+        t(
+            f"{who.hornet} ждёт, пока отряд откроет шкаф.",
+            f"{who.hornet} is waiting for the cabinet to open.",
+        ),
     )
     log = a.clue(
         t("Журнал дежурного", "The signalman's log"),

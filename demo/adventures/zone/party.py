@@ -57,12 +57,12 @@ def party(a: Author) -> None:
         biography=t(
             """Уговорит сторожа, а не уговорит — откроет сама. Стреляет быстро и не всегда по делу.
 
-            По паспорту ты Белова. Твоя старшая сестра Нина повела тот поезд, когда тебе было девять, и обещала
-            вернуться к ужину. Теперь ты старше её.""",
+            По паспорту ты Белова. Твоя старшая сестра Нина повела тот поезд, когда тебе было девять, и
+            обещала вернуться к ужину. Теперь ты старше её.""",
             """Talks her way past the watchman, or else lets herself in. Shoots fast, and sometimes aptly.
 
-            Your real name is Belova. Your big sister Nina took that train out when you were nine, and promised
-            to be home for supper. You are older than she is now.""",
+            Your real name is Belova. Your big sister Nina took that train out when you were nine, and
+            promised to be home for supper. You are older than she is now.""",
         ),
         stats=(4, 9, 6, 10, 6, 6, 5, 4),
         focus=["speech", "lockpicking"],
@@ -82,8 +82,9 @@ def party(a: Author) -> None:
             тебя дочь. Её операция стоит тридцать тысяч, ровно твоя доля от того, что платит Институт.""",
             """Stitches you up, and explains why it was your own fault. Knows instruments and artefacts.
 
-            You were Lange's assistant, and know that he drops awkward tapes beside his lorry. Your daughter is on
-            the Mainland. Her operation costs thirty thousand: just your share of what the Institute pays.""",
+            You were Lange's assistant, and know that he drops awkward tapes beside his lorry. Your daughter
+            is on the Mainland. Her operation costs thirty thousand: just your share of what the Institute
+            pays.""",
         ),
         stats=(5, 6, 6, 6, 10, 8, 8, 6),
         focus=["medicine", "science"],

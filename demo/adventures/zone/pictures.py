@@ -41,7 +41,9 @@ def sketch() -> Picture:
 
     def by_hand(colour: str, width: float, *lines: Line) -> None:
         for each in lines * 2:
-            c.stroke(colour, width, [(x + c.chance.gauss(0, 0.07), y + c.chance.gauss(0, 0.07)) for x, y in each])
+            c.stroke(
+                colour, width, [(x + c.chance.gauss(0, 0.07), y + c.chance.gauss(0, 0.07)) for x, y in each]
+            )
 
     c.stroke("#5f86b040", 0.03, *(line(x, 0, x, 14) for x in range(24)))
     c.stroke("#5f86b040", 0.03, *(line(0, y, 24, y) for y in range(14)))

@@ -24,10 +24,11 @@ def briefing(a: Author) -> None:
               противнику за каждого недостающего.
             - [ ] Идите по плану и ставьте галочки. Игроки его не видят. Кнопка рядом с именем действует
               сразу, а само имя ведёт к подробностям. Промахнулись — **Отменить** в журнале.""",
-            """For twenty years a train has come to a red signal for one minute a day, and the halt lives on its
-            current. But it is no echo: inside are a hundred and twelve living people, for whom five days have
-            passed. The party goes after a wireman, learns the truth, and decides: let the train through, hold
-            it until spring, or sell it to the Institute. No answer is right. Allow three to four hours.
+            """For twenty years a train has come to a red signal for one minute a day, and the halt lives on
+            its current. But it is no echo: inside are a hundred and twelve living people, for whom five days
+            have passed. The party goes after a wireman, learns the truth, and decides: let the train
+            through, hold it until spring, or sell it to the Institute. No answer is right. Allow three to
+            four hours.
 
             - [ ] Invite the players: **Members → Make a link**. Each takes a ready character and reads the
               biography on its sheet, which holds a secret. With fewer than four, take one foe out of each
@@ -86,11 +87,11 @@ def road(a: Author, at: Places, way: Way, wayside: Ref) -> None:
             f"""
             - [ ] Put the way on the players' map: {at.halt}, {at.railway}, {at.crossing}, {at.yard},
               {at.post}, {at.bridge}. As they walk: {wayside}.
-            - [ ] {way.crossing}. Read the text and press **Start a fight**. On their turn a player taps a foe,
-              then **End turn**; you play the dogs. Damage, armour and ammunition count themselves.
+            - [ ] {way.crossing}. Read the text and press **Start a fight**. On their turn a player taps a
+              foe, then **End turn**; you play the dogs. Damage, armour and ammunition count themselves.
             - [ ] **End the fight**. The hurt have **First aid**, and the curious have the bus.
-            - [ ] {way.yard}. Only you see the anomalies. Tell the players that **Throw a bolt** tests the way,
-              and that Siskin's detector says how far off trouble is. Whoever blunders in rolls Agility.
+            - [ ] {way.yard}. Only you see the anomalies. Tell the players that **Throw a bolt** tests the
+              way, and that Siskin's detector says how far off trouble is. Whoever blunders in rolls Agility.
             - [ ] A cruel roll can be mended: **Change**, on its entry in the journal.""",
         ),
     )
@@ -105,27 +106,30 @@ def night(a: Author, of: Sides, who: People, found: Papers, jobs: Quests, way: W
               предъявить билет. Шансы в бою покажет **Прогноз**.
             - [ ] {who.mitya} отпирает дверь и молча показывает на стену: {found.sums}. Он найден:
               {jobs.search}.
-            - [ ] Звонит телефон, это {who.nina}. **Засеките настоящую минуту.** Успейте сказать три вещи: воды
-              нет; в третьем вагоне роды, у женщины два часа; «почему красный?». Оборвите на полуслове.
+            - [ ] Звонит телефон, это {who.nina}. **Засеките настоящую минуту.** Успейте сказать три вещи:
+              воды нет; в третьем вагоне роды, у женщины два часа; «почему красный?». Оборвите на полуслове.
             - [ ] В релейной лежит {found.log}. Когда игроки узнают старика, откройте
               {who.aster:его страницу} и нажмите **Раскрыть имя**.
-            - [ ] Оживает селектор: на полустанке всё слышали. Говорят по очереди {of.greeters}: {jobs.green};
-              {of.linemen}: {jobs.red}; {of.institute}: {jobs.sample}. Их слова — на страницах людей.
-            - [ ] Дайте игрокам поспорить. Если прижмут доктора лентой, он оставит посёлку генератор. Без ленты —
-              **Запросить бросок**: трудное Красноречие.
+            - [ ] Оживает селектор: на полустанке всё слышали. Говорят по очереди {of.greeters}:
+              {jobs.green}; {of.linemen}: {jobs.red}; {of.institute}: {jobs.sample}. Их слова — на страницах
+              людей.
+            - [ ] Дайте игрокам поспорить. Если прижмут доктора лентой, он оставит посёлку генератор. Без
+              ленты — **Запросить бросок**: трудное Красноречие.
             - [ ] Поезд вернётся через сутки: **Время и отдых**.""",
             f"""
-            - [ ] {way.post}. It is dark: have the players **Make light**. They can fight the Inspector, or show
-              him a ticket. **Forecast** gives their chances in a fight.
-            - [ ] {who.mitya} opens his door and points at the wall: {found.sums}. He is found: {jobs.search}.
-            - [ ] The telephone rings: {who.nina}. **Time one real minute.** Get three things said: there is no
-              water; a woman in labour has two hours; “why is it red?” Cut her off mid-word.
+            - [ ] {way.post}. It is dark: have the players **Make light**. They can fight the Inspector, or
+              show him a ticket. **Forecast** gives their chances in a fight.
+            - [ ] {who.mitya} opens his door and points at the wall: {found.sums}. He is found:
+              {jobs.search}.
+            - [ ] The telephone rings: {who.nina}. **Time one real minute.** Get three things said: there is
+              no water; a woman in labour has two hours; “why is it red?” Cut her off mid-word.
             - [ ] The relay room holds {found.log}. When the players recognise the old man, open
               {who.aster:his page} and press **Reveal the name**.
-            - [ ] The intercom wakes: the halt has heard it all. Each side speaks. {of.greeters}: {jobs.green}.
-              {of.linemen}: {jobs.red}. {of.institute}: {jobs.sample}. Their words are on the people's pages.
-            - [ ] Let the players argue. Faced with his tape, the doctor leaves the halt his generator. Without
-              it, **Ask for a roll**: hard Speech.
+            - [ ] The intercom wakes: the halt has heard it all. Each side speaks. {of.greeters}:
+              {jobs.green}. {of.linemen}: {jobs.red}. {of.institute}: {jobs.sample}. Their words are on the
+              people's pages.
+            - [ ] Let the players argue. Faced with his tape, the doctor leaves the halt his generator.
+              Without it, **Ask for a roll**: hard Speech.
             - [ ] The train is back in a day: **Pass time, rest**.""",
         ),
     )
@@ -138,7 +142,8 @@ def bridge(a: Author, jobs: Quests, end: Finale) -> None:
             f"""
             - [ ] Откройте одну из двух сцен. Отряд за зелёный или за красный: {end.strangers}. За Институт:
               {end.neighbours}.
-            - [ ] Бой стих, приходит поезд. Спросите каждого, что он делает в эту минуту. Передумать ещё можно.
+            - [ ] Бой стих, приходит поезд. Спросите каждого, что он делает в эту минуту. Передумать ещё
+              можно.
             - [ ] Прочитайте концовку и выдайте одну награду. Она изменит и отношение всех трёх сторон.
 
             1. Перевели рычаг: {end.green}, {jobs.green}.
@@ -150,15 +155,15 @@ def bridge(a: Author, jobs: Quests, end: Finale) -> None:
             f"""
             - [ ] Open one of two scenes. If the party is for green or for red: {end.strangers}. For the
               Institute: {end.neighbours}.
-            - [ ] The fight dies down, and the train comes. Ask each what they do with the minute. They may still
-              change their minds.
+            - [ ] The fight dies down, and the train comes. Ask each what they do with the minute. They may
+              still change their minds.
             - [ ] Read an ending and pay one reward. It also moves their standing with all three sides.
 
             1. They threw the lever: {end.green}, {jobs.green}.
             2. They left it alone: {end.red}, {jobs.red}.
             3. They took the artefact: {end.silence}, {jobs.sample}.
 
-            Last, ask where each of them will be tomorrow at twenty to ten, and press **End the session**: the
-            recap writes itself.""",
+            Last, ask where each of them will be tomorrow at twenty to ten, and press **End the session**:
+            the recap writes itself.""",
         ),
     )

@@ -51,8 +51,8 @@ def quests(a: Author, of: Sides, at: Places, who: People) -> Quests:
         t(
             """«Не подпускайте никого к светофору. Весной открою сама, при всех обещаю». Посёлок перезимует.
             В поезде пройдёт ещё три часа двадцать минут.""",
-            """“Let nobody near the signal. I will clear it myself in spring, and I say so before everyone.” The
-            halt lives through the winter. On the train, three hours and twenty minutes go by.""",
+            """“Let nobody near the signal. I will clear it myself in spring, and I say so before everyone.”
+            The halt lives through the winter. On the train, three hours and twenty minutes go by.""",
         ),
         giver=who.varvara,
         items=["suit"],
@@ -66,8 +66,8 @@ def quests(a: Author, of: Sides, at: Places, who: People) -> Quests:
         t(
             """«Выньте из шкафа то, что там тикает». Весь посёлок получит пропуска и жильё на Большой земле.
             Поезд больше не придёт.""",
-            """“Take out whatever is ticking in that cabinet.” Everyone at the halt gets a pass and a home on the
-            Mainland. The train never comes again.""",
+            """“Take out whatever is ticking in that cabinet.” Everyone at the halt gets a pass and a home on
+            the Mainland. The train never comes again.""",
         ),
         giver=who.lange,
         place_id=at.bridge.id,

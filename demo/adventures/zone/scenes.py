@@ -32,10 +32,10 @@ def _halt(a: Author, at: Places, who: People, found: Papers, own: Things) -> Set
             старики в выходных пальто и смотрят на восток. Далеко за лесом гудит поезд, фонари вспыхивают
             добела, в буфете кто-то прибавляет радио. Через минуту старики расходятся. Остаётся один, с
             астрами.""",
-            """Lamps burn over the platform, real electric ones. It smells of coal and pies. Old people in their
-            best coats stand at the edge, looking east. Far beyond the forest a train sounds its horn; the
-            lamps flare white, and in the buffet someone turns up the radio. A minute later the old people
-            drift away. One stays, holding asters.""",
+            """Lamps burn over the platform, real electric ones. It smells of coal and pies. Old people in
+            their best coats stand at the edge, looking east. Far beyond the forest a train sounds its horn;
+            the lamps flare white, and in the buffet someone turns up the radio. A minute later the old
+            people drift away. One stays, holding asters.""",
         ),
         t(
             f"""Тут не стреляют. Варвара ждёт в зале, Люся в буфете, доктор у грузовика. В столе у Варвары
@@ -98,17 +98,17 @@ def _yard(a: Author, at: Places) -> Setting:
             """Три пути, ржавые вагоны и ни одной птицы. Что-то стрекочет, хотя для кузнечиков поздно. Волосы
             на руках встают дыбом, во рту вкус батарейки. Крыша поста видна на той стороне, до неё шагов
             сто.""",
-            """Three tracks, rusty wagons and not one bird. Something chirps, though it is late in the year for
-            crickets. The hair stands up on your arms, and your mouth tastes of batteries. The roof of the
-            signal box shows on the far side, a hundred paces off.""",
+            """Three tracks, rusty wagons and not one bird. Something chirps, though it is late in the year
+            for crickets. The hair stands up on your arms, and your mouth tastes of batteries. The roof of
+            the signal box shows on the far side, a hundred paces off.""",
         ),
         t(
-            """Выход на востоке. Схема верна до зелёного вагона, а за ним на тропе новый «Сверчок»: его обходят
-            по северному краю. На юге, между аномалией и горячим пятном, лежит артефакт. Синий вагон заперт,
-            за дверью растяжка и ящик.""",
-            """The way out is east. The sketch holds as far as the green wagon; beyond it a new Cricket sits on
-            the path, and is passed along the north edge. In the south an artefact lies between an anomaly and
-            a hot spot. The blue wagon is locked, with a tripwire and a crate inside.""",
+            """Выход на востоке. Схема верна до зелёного вагона, а за ним на тропе новый «Сверчок»: его
+            обходят по северному краю. На юге, между аномалией и горячим пятном, лежит артефакт. Синий вагон
+            заперт, за дверью растяжка и ящик.""",
+            """The way out is east. The sketch holds as far as the green wagon; beyond it a new Cricket sits
+            on the path, and is passed along the north edge. In the south an artefact lies between an anomaly
+            and a hot spot. The blue wagon is locked, with a tripwire and a crate inside.""",
         ),
         ground=maps.yard(),
         entrance=(1, 6),
@@ -141,17 +141,18 @@ def _post(a: Author, at: Places, who: People, found: Papers, own: Things) -> Set
             """К посту вы выходите затемно. В дальнем окне дрожит свечка. Внутри кто-то ходит, размеренно, от
             стены к стене, и щёлкает железом. Шаги замирают. Три вежливых удара в дверь, и голос, как из
             вагонного динамика: «Приготовьте билетики».""",
-            """It is dark when you reach the box. A candle trembles in the far window. Inside, someone paces from
-            wall to wall, clicking something made of iron. The steps stop. Three polite knocks on a door, and a
-            voice like a carriage loudspeaker: “Tickets, please.”""",
+            """It is dark when you reach the box. A candle trembles in the far window. Inside, someone paces
+            from wall to wall, clicking something made of iron. The steps stop. Three polite knocks on a
+            door, and a voice like a carriage loudspeaker: “Tickets, please.”""",
         ),
         t(
             f"""Ревизор стучится к Мите, в аппаратную. Покажут Люсин билет — он пробьёт его, спросит: «Почему
             стоим?» — и, услышав правду, уйдёт к поезду вместе с попрыгунами. Иначе бой. Релейную отпирает
             ключ из букета, там {found.log:журнал}.""",
-            f"""The Inspector is knocking at the panel room, where Mitya is. Shown Lusya's ticket, he punches it
-            and asks, “Why have we stopped?” Told the truth, he goes back to the train, springheels and all.
-            Otherwise he fights. The key from the asters opens the relay room, with {found.log:the log}.""",
+            f"""The Inspector is knocking at the panel room, where Mitya is. Shown Lusya's ticket, he punches
+            it and asks, “Why have we stopped?” Told the truth, he goes back to the train, springheels and
+            all. Otherwise he fights. The key from the asters opens the relay room, with
+            {found.log:the log}.""",
         ),
         ground=maps.post(),
         entrance=(3, 8),

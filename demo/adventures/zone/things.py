@@ -15,6 +15,7 @@ class Things(NamedTuple):
     minute: str
     inspector: str
     guard: str
+    chief: str
     lineman: str
 
 
@@ -59,7 +60,7 @@ def things(a: Author) -> Things:
         picture=a.face("inspector", "faceless thin peaked uniform"),
         threat=3,
         xp=120,
-        health=300,
+        health=340,
         skill_level=45,
         sees_unlit=True,
         attack_ru="Компостер",
@@ -74,9 +75,20 @@ def things(a: Author) -> Things:
         name_en="Institute guard",
         threat=2,
         xp=45,
-        health=80,
+        health=75,
         skill_level=25,
-        gear={"pm": 1, "9x18": 24, "vest": 1, "bandage": 1},
+        gear={"pm": 1, "9x18": 24, "jacket": 1, "bandage": 1},
+    )
+    chief = a.own(
+        "creatures",
+        kind="human",
+        name_ru="Старший охраны",
+        name_en="Head guard",
+        threat=2,
+        xp=80,
+        health=140,
+        skill_level=40,
+        gear={"tt": 1, "762x25": 24, "vest": 1, "helmet": 1, "army-kit": 1},
     )
     lineman = a.own(
         "creatures",
@@ -85,8 +97,8 @@ def things(a: Author) -> Things:
         name_en="Trackwalker",
         threat=1,
         xp=20,
-        health=90,
+        health=70,
         skill_level=20,
         gear={"sawn-off": 1, "buckshot": 6, "crowbar": 1, "quilted-jacket": 1},
     )
-    return Things(key, ticket, minute, inspector, guard, lineman)
+    return Things(key, ticket, minute, inspector, guard, chief, lineman)
