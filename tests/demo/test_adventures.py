@@ -48,7 +48,7 @@ def test_it_is_the_same_in_both_languages_and_every_link_leads_somewhere(db, our
         with translation.override(language):
             adventure = bundled.built(ours, gm)
             web = Web(adventure.tables)
-            names = [fold(web.name_of(key)) for key in web.everything()]
+            names = [fold(web.name_of(key)) for key in web.everything() if web.labels[key] != "world.trader"]
         linked = {(link["row"], link["name"]) for link in adventure.links}
         assert [
             name

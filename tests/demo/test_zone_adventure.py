@@ -13,9 +13,7 @@ from scenes.play.actions import open_scene
 
 
 def test_each_fight_is_won_and_seldom_kills(gm):
-    import time; t0=time.process_time()
-    import cProfile,pstats; p=cProfile.Profile(time.process_time); bundled.add(Intent(gm), ADVENTURE)
-    print("BUILD", time.process_time()-t0)
+    bundled.add(Intent(gm), ADVENTURE)
     for card in ready_cards(gm):
         take(Intent(gm), character_id=card.id)
     party = [*Character.objects.filter(is_npc=False).order_by("name").values_list("pk", flat=True)]
@@ -25,8 +23,7 @@ def test_each_fight_is_won_and_seldom_kills(gm):
         if foes:
             open_scene(Intent(gm), scene_id=scene.pk)
             sides = newcomers(gm, [*party, *foes])
-            odds[scene.name] = o = forecast([entrant for _figure, entrant in sides])
-            print(scene.name, o.wins.value, o.rounds.value, [(str(f), round(x.dies.value,3), round(x.ammunition.value)) for (f,e),x in zip([s for s in sides if s[1].side==0],o.fates)])
+            odds[scene.name] = forecast([entrant for _figure, entrant in sides])
     assert len(odds) == 4
     for name, outcome in odds.items():
         assert outcome.wins.value > 0.95, name
