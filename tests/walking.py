@@ -20,7 +20,7 @@ from inventory.models import Find, Item, Loot
 from inventory.zone.models import ZoneEffect
 from rules.games import GAMES
 from scenes.models import Cache, Door, Hazard, Scene
-from story.clues.models import ClueSpot
+from story.clues.models import Clue, ClueSpot, Thread
 from story.people.models import Person, Tie
 
 SECRET = "Тайна:"
@@ -61,6 +61,10 @@ class Page(HTMLParser):
         self.links, self.data, self._select = [], {}, None
         self.feed(html)
 
+    def handle_endtag(self, tag):
+        if tag == "select":
+            self._select = None
+
     def handle_starttag(self, tag, attrs):
         attrs = dict(attrs)
         self.links += [
@@ -74,7 +78,7 @@ class Page(HTMLParser):
         name, kind = attrs.get("name"), attrs.get("type")
         if tag == "select":
             self._select = name
-        elif tag == "option" and attrs.get("value"):
+        elif tag == "option" and attrs.get("value") and self._select:
             self.data.setdefault(self._select, attrs["value"])
         elif tag in ("input", "textarea") and name and kind != "file" and name not in ("token", "faces"):
             if kind == "radio" or (kind == "checkbox" and "checked" in attrs):
@@ -177,6 +181,8 @@ def known_arguments(campaign):
         "cache_id": list(Cache.objects.filter(**open_scene).values_list("pk", flat=True)),
         "person_id": list(Person.objects.filter(campaign=campaign).values_list("pk", flat=True)),
         "tie_id": list(Tie.objects.filter(campaign=campaign).values_list("pk", flat=True)),
+        "clue_id": list(Clue.objects.filter(campaign=campaign).values_list("pk", flat=True)),
+        "thread_id": list(Thread.objects.filter(campaign=campaign).values_list("pk", flat=True)),
         "adventure": [each.key for each in bundled_for(campaign.system)],
         "spot_id": list(ClueSpot.objects.filter(**open_scene).values_list("pk", flat=True)),
         "way": ["pick"],

@@ -33,14 +33,15 @@ def remembers(campaign_id: int) -> bool:
     return of(campaign_id) is not None
 
 
-def scratch(campaign_id: int) -> Mirror | None:
+def scratch(campaign_id: int) -> Mirror:
     """An empty one for a single piece of work, which nobody else sees."""
-    return Mirror(campaign_id, ("", None), touched=None) if settings.MEMORY else None
+    return Mirror(campaign_id, ("", None), touched=None)
 
 
-def mirror_at(campaign_id: int, stamp: Stamp) -> Mirror | None:
+def mirror_at(campaign_id: int, stamp: Stamp) -> Mirror:
+    """With the memory off, a new one, which lasts only as long as the request that asked for it."""
     if not settings.MEMORY:
-        return None
+        return Mirror(campaign_id, stamp)
     with _lock:
         known = _mirrors_of(campaign_id)
         for mirror in reversed(known):
@@ -54,8 +55,9 @@ def mirror_at(campaign_id: int, stamp: Stamp) -> Mirror | None:
 
 def publish(mirror: Mirror) -> None:
     """It may come before the commit: until then, no other request can learn its stamp."""
-    with _lock:
-        _mirrors_of(mirror.campaign_id).append(mirror)
+    if settings.MEMORY:
+        with _lock:
+            _mirrors_of(mirror.campaign_id).append(mirror)
 
 
 def follow(campaign_id: int, step: Step) -> None:
