@@ -123,6 +123,7 @@ def _demo_rows(django_db_setup, django_db_blocker):
     try:
         with django_db_blocker.unblock():
             build_demo()
+        connection.run_on_commit.clear()  # it never commits, and every rollback would look through them
         yield
     finally:
         with django_db_blocker.unblock():

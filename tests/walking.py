@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from html.parser import HTMLParser
 from itertools import islice, product
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import parse_qsl, urljoin, urlsplit
 
 from django.apps import apps
 from django.contrib.admindocs.views import simplify_regex
@@ -110,12 +110,15 @@ def visit(client, method, url, data=None, after=lambda: None, **options):
         after()
         transaction.set_rollback(True)
     client.cookies.load(cookies)
-    return Visit(
-        response.status_code,
-        f"{response.headers}{body.decode(errors='replace')}",
-        wrote - _NOT_GAME_DATA,
-        body,
-    )
+    text = _unasked(f"{response.headers}{body.decode(errors='replace')}", url)
+    return Visit(response.status_code, text, wrote - _NOT_GAME_DATA, body)
+
+
+def _unasked(text, url):
+    """A page may repeat what its own address says, such as a folder's name, and betray nothing."""
+    for _name, value in parse_qsl(urlsplit(url).query):
+        text = text.replace(value, "") if value.startswith(f"{SECRET} ") else text
+    return text
 
 
 def crawl(client, start, most=3, also=()):

@@ -26,7 +26,7 @@ def test_a_clue_is_revealed_and_two_players_move_and_tie_cards_at_once(open_page
         ).first.click()
         expect(card(page, "огарок")).to_be_attached()
         page.get_by_role("button", name="Show all the cards").click()
-        page.wait_for_function("!document.getAnimations().length")
+        page.wait_for_function("() => !document.getAnimations().length")
 
     prints, book = card(laptop, "Босые следы"), card(phone, "Вырванный октябрь")
     start, book_x = int(prints.get_attribute("data-y")), int(book.get_attribute("data-x"))

@@ -22,7 +22,7 @@ def submit(page, faces=None):
         page.locator("dialog summary", has_text="More").click()
         page.fill("dialog [name=faces]", faces)
     page.click("dialog footer .primary")
-    expect(page.locator("dialog")).to_be_hidden()
+    expect(page.locator("#dialog")).to_be_hidden()
 
 
 def act_as(gm, name):
@@ -45,7 +45,7 @@ def scare(gm, change, *, secret=False):
     gm.fill("dialog [name=cause]", "The wheel turned")
     gm.set_checked("dialog [name=secret]", secret)
     gm.click("dialog .primary")
-    expect(gm.locator("dialog")).to_be_hidden()
+    expect(gm.locator("#dialog")).to_be_hidden()
 
 
 def create(gm, page, name):

@@ -56,7 +56,7 @@ def test_a_map_is_drawn_and_a_journey_is_ambushed_and_goes_on(site, open_page, t
     expect(gm.get_by_role("alert")).to_contain_text("This is not a PNG")
     upload(gm, tmp_path / "good.png")
     expect(player.locator(".leaflet-tile-loaded").first).to_be_visible()
-    expect(gm.locator("dialog")).to_be_hidden()
+    expect(gm.locator("#dialog")).to_be_hidden()
 
     for title, across, options in (("Gate", 0.2, {}), ("Bunker", 0.8, {"hidden": True})):
         add(gm, "Place")
@@ -79,7 +79,7 @@ def test_a_map_is_drawn_and_a_journey_is_ambushed_and_goes_on(site, open_page, t
     gm.locator("#map-search").fill("gat")
     gm.keyboard.press("Enter")
     gm.get_by_role("button", name="Put here").click()
-    gm.locator("dialog").get_by_role("button", name="Put here").click()
+    gm.locator("#dialog").get_by_role("button", name="Put here").click()
     expect(player.locator(".spot.party")).to_be_visible()
 
     gate = player.locator(".spot[title=Gate]")
@@ -103,5 +103,5 @@ def test_a_map_is_drawn_and_a_journey_is_ambushed_and_goes_on(site, open_page, t
     expect(gm.locator("#fight")).to_contain_text("Jackal 2")
     gm.get_by_role("button", name="End the fight").click()
     gm.get_by_role("button", name="Go on").click()
-    gm.locator("dialog").get_by_role("button", name="Go on").click()
+    gm.locator("#dialog").get_by_role("button", name="Go on").click()
     expect(player.locator(".features > [data-layer=party]")).to_contain_text("Bunker")

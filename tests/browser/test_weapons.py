@@ -30,7 +30,7 @@ def test_a_launcher_is_attached_loaded_and_fired_at_two(site, open_page):
 
     page.goto("/c/range/")
     page.click(".weapons button")
-    dialog = page.locator("dialog")
+    dialog = page.locator("#dialog")
     others, prone = dialog.get_by_role("group", name="Also in the blast"), dialog.get_by_label("Prone")
     expect(prone).to_be_visible()
     expect(others).to_be_hidden()

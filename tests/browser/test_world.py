@@ -44,7 +44,7 @@ def test_a_quest_leads_to_its_place_and_the_journey_goes_round_a_hazard(open_pag
     gm.get_by_role("button", name="Set out").click()
     expect(gm.locator("#road")).to_contain_text("Just ahead: Pit")
     gm.locator("#road").get_by_role("button", name="Go round").click()
-    gm.locator("dialog").get_by_role("button", name="Go round").click()
+    gm.locator("#dialog").get_by_role("button", name="Go round").click()
     expect(gm.locator("#road")).not_to_contain_text("Journey")
     gm.locator("#off-the-map").get_by_role("link", name="Cellar").click()
     expect(gm.locator(".leaflet-popup").get_by_role("heading", name="Cellar")).to_be_in_viewport()

@@ -68,7 +68,7 @@ class HorrorWizard(Wizard[HorrorFigure, Step]):
                 "skills",
                 skills,
                 lambda intent: creation.buy_skills(intent, character_id=pk, **skills.arguments()),
-                {"face": points and points - SKILL_POINTS, "points": points, "prices": prices},
+                {"rolled": points and points - SKILL_POINTS, "points": points, "prices": prices},
             )
         start = DetailsForm(FIELDS, ["location"], data, figure)
         start.fields["location"].help_text = _("Where the story finds you. You may leave it empty.")
