@@ -7,9 +7,11 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import GM, Act, Refusal, action
 from campaigns.memory import rows_of
 from campaigns.words import listed, phrase
+from campaigns.writing import markdown
 from characters import turns
 from characters.selectors import kept_figure
 from inventory.models import Container
+from rules.text import fold
 from story.people import parts
 from story.people.meeting import meet, stir
 from story.people.models import Part, Person, Tie
@@ -49,6 +51,8 @@ def write_person(
     else:
         text = _("A person is edited: %(name)s") if person_id else _("A new person: %(name)s")
         act.say(phrase(text, name=person.name), GM, link=_link(person))
+    if person.masked and fold(person.name) in fold(markdown.plain(person.text)):
+        act.say(_("The true name is in the text that the players read."), GM, tone="warn")
     return person.pk
 
 
@@ -88,7 +92,7 @@ def unmask(act: Act, *, person_id: str) -> None:
     parts.spread(person)
     stir(act, person)
     text = phrase(_("%(guise)s turns out to be %(name)s"), guise=person.guise, name=person.name)
-    act.say(text, person.witnesses, tone="good", link=_link(person))
+    act.say(text, person.witnesses, tone="good", link=_link(person), face=person.pk)
 
 
 @action("people.remove", gm_only=True)

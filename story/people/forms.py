@@ -91,18 +91,24 @@ class SheetForm(forms.Form):
         return self.game.creature(usual | unarmed | {"name": ""})
 
 
-class PlaceForm(SheetForm):
-    def __init__(self, viewer: Viewer, data: Any, person: Person) -> None:
+class SideForm(SheetForm):
+    def __init__(self, viewer: Viewer, data: Any, person: Person, side: Side = Side.FOES) -> None:
         super().__init__(viewer, data, person)
+        self.fields["side"] = forms.TypedChoiceField(
+            label=_("Side"),
+            choices=sorted((each.value, label) for each, label in SIDES.items()),
+            coerce=int,
+            initial=side.value,
+            widget=forms.RadioSelect,
+        )
+        self.order_fields(["side"])
+
+
+class PlaceForm(SideForm):
+    def __init__(self, viewer: Viewer, data: Any, person: Person) -> None:
+        super().__init__(viewer, data, person, Side.PARTY)
         opened = [view.stage.scene.id for view in views_for(viewer)]
         self.fields["scene"] = forms.ChoiceField(
             label=_("Scene"), choices=[("", "—"), *named(library_for(viewer))], initial=next(iter(opened), "")
-        )
-        self.fields["side"] = forms.TypedChoiceField(
-            label=_("Side"),
-            choices=sorted((side.value, label) for side, label in SIDES.items()),
-            coerce=int,
-            initial=Side.PARTY.value,
-            widget=forms.RadioSelect,
         )
         self.order_fields(["scene", "side"])

@@ -33,4 +33,5 @@ def meet(act: Act, person: Person, by: Audience = EVERYONE, *, quietly: bool = F
         return
     stir(act, person)
     if not quietly:
-        act.say(phrase(_("A new face: %(who)s"), who=person), told, link=f"world/people/{person.pk}/")
+        text = phrase(_("A new face: %(who)s"), who=person)
+        act.say(text, told, link=f"world/people/{person.pk}/", face=person.pk)

@@ -9,9 +9,13 @@ from campaigns.memory import rows_of
 from campaigns.words import phrase
 from characters import turns
 from characters.models import Character, Status
+from characters.selectors import party_ids
 from combat.actions.line_up import bring_in
 from combat.actions.tokens import give_tokens
+from combat.field import field_of, likely_fighters
 from combat.game import game_of
+from combat.models import Combatant
+from combat.order import running_fight
 from scenes.models import OpenScene, Side, Token
 from scenes.play import placing
 from scenes.preparing.limits import MOST_TOKENS
@@ -81,14 +85,24 @@ def place_person(
         act.say(phrase(_("%(who)s waits in a scene: %(scene)s"), who=person.name, scene=scene), GM)
 
 
+def _at_hand(act: Act, character: Character) -> list[str]:
+    stage = field_of(act.campaign.pk, [character.pk])
+    return likely_fighters(stage) if stage else list(party_ids(act.viewer))
+
+
 @action("people.fight", gm_only=True, amendable=True)
-def fight(act: Act, *, person_id: str, creature: dict[str, Any] | None = None) -> None:
-    """It starts one if need be. They keep the side of their token, and with none are hostile."""
+def fight(act: Act, *, person_id: str, side: int = Side.FOES, creature: dict[str, Any] | None = None) -> None:
+    """If none is running, it starts one, with the party and whoever else is at hand."""
     character = _free_sheet(act, known_person(act.viewer, person_id), creature)
     if not stage_under(act.campaign.pk, character.pk):
         _leave_scenes(character)
     parts.assign(character, hidden=False, status=character.status if character.in_play else Status.ACTIVE)
-    bring_in(act, [character.pk], [])
+    others = [] if running_fight(act.campaign.pk) else _at_hand(act, character)
+    bring_in(act, [character.pk, *others], [])
+    fight = running_fight(act.campaign.pk)
+    seats = rows_of(Combatant, fight_id=fight.pk).where(character_id=character.pk) if fight else []
+    for row in (*seats, *rows_of(Token, character_id=character.pk).all()):
+        parts.assign(row, side=Side(side).value)
 
 
 @action("people.withdraw", gm_only=True)

@@ -137,12 +137,14 @@ def place_person(request: HttpRequest, viewer: Viewer, person_id: str) -> HttpRe
 @campaign_view("GET", "POST", gm_only=True)
 def fight(request: HttpRequest, viewer: Viewer, person_id: str) -> HttpResponse:
     row = known_person(viewer, person_id)
-    form = forms.SheetForm(viewer, posted(request), row)
+    form = forms.SideForm(viewer, posted(request), row)
     return form_dialog(
         request,
         viewer,
         form,
-        lambda intent: staging.fight(intent, person_id=person_id, creature=form.spec()),
+        lambda intent: staging.fight(
+            intent, person_id=person_id, side=form.cleaned_data["side"], creature=form.spec()
+        ),
         title=row.name,
         button=_("Into the fight"),
         go_to=lambda done: _address(viewer, "table"),

@@ -1,6 +1,6 @@
 """The date, the plan's notes, the recap, and the end of a session. Dates are in the current time zone."""
 
-from datetime import date, datetime
+from datetime import date, datetime, time
 from typing import Any
 
 from django import forms
@@ -18,6 +18,7 @@ from world.forms import named, party_field, ticks
 from world.notes.models import Note
 
 LINKS_HINT = _("[[Name]] links to a person, a place or a clue.")
+EVENING = time(19)
 
 
 def _offset(moment: datetime) -> str:
@@ -30,7 +31,9 @@ class DateForm(forms.Form):
         validators=[MinValueValidator(date(2000, 1, 1)), MaxValueValidator(date(2999, 1, 1))],
         widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
     )
-    time = forms.TimeField(label=_("Starts at"), widget=forms.TimeInput({"type": "time"}, "%H:%M"))
+    time = forms.TimeField(
+        label=_("Starts at"), initial=EVENING, widget=forms.TimeInput({"type": "time"}, "%H:%M")
+    )
     hours = forms.IntegerField(label=_("Hours it lasts"), min_value=1, max_value=24, initial=4)
     fold = forms.TypedChoiceField(
         label=_("Which of the two"),

@@ -7,17 +7,18 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import EVERYONE, GM, Act, Audience, Refusal, action, gm_and
+from campaigns.models.tracked import Recorder
 from campaigns.selectors.journal import entry_for
 from campaigns.selectors.members import members_for
 from campaigns.selectors.records import WITHDRAWAL
 from campaigns.viewer import GM_ROLES, Viewer
 from campaigns.words import listed, phrase
-from story.showing.hearing import SPOKEN
+from story.showing.hearing import INTRODUCTIONS, SPOKEN
 from story.showing.kinds import kind_named
 from story.showing.models import Attention, Showing
-from story.showing.selectors import on_tv
+from story.showing.selectors import BACK_TO_PLAY, on_tv
 
-_NEWSWORTHY = frozenset({*SPOKEN, WITHDRAWAL, "campaigns.put_back"})
+_NEWSWORTHY = frozenset({*SPOKEN, *INTRODUCTIONS, WITHDRAWAL, "campaigns.put_back"})
 
 
 def show(
@@ -74,6 +75,11 @@ def clear_tv(act: Act) -> None:
     act.show_changes()
 
 
+def _turns_the_tv(written: Recorder) -> bool:
+    rows = ((written.before[key], after) for key, after in written.after.items() if key[0] in BACK_TO_PLAY)
+    return not all(before and after for before, after in rows)
+
+
 def watch_screens(act: Act) -> Callable[[], None]:
     """Tells pages to ask for their news: also after an undo, whose lines a chosen player may not read."""
 
@@ -83,7 +89,7 @@ def watch_screens(act: Act) -> Callable[[], None]:
             for (model, _key), row in (*written.before.items(), *written.after.items()):
                 if row and model == Showing._meta.label_lower and row["user_id"]:
                     act.stirred.add(row["user_id"])
-        elif act.entry.kind in _NEWSWORTHY:
+        elif act.entry.kind in _NEWSWORTHY or _turns_the_tv(written):
             written.topics.add(Showing.topic)
 
     return look_again

@@ -1,4 +1,4 @@
-"""What pops up from the journal: whispers, which wait to be closed, and speech, which passes."""
+"""What pops up from the journal: whispers, which wait to be closed, and speech and news, which pass."""
 
 from datetime import timedelta
 from typing import NamedTuple
@@ -17,6 +17,7 @@ from story.showing.models import Attention
 
 SPOKEN = ("campaigns.say", POST)
 SHARED_NOTE = "world.write_note"
+INTRODUCTIONS = ("people.write", "people.meet", "people.unmask")
 MOST = 3  # of either sort at once
 FRESH_FOR = timedelta(minutes=1)
 LONGEST_POST = 280  # characters; the rest is in the journal
@@ -43,9 +44,9 @@ def _number(viewer: Viewer, cursor: str) -> int:
 
 def _words(viewer: Viewer, entry: EntryView, kind: str, by_gm: bool) -> Words | None:
     """The players' talk out of character stays in the journal, unless it is whispered."""
-    if kind == SHARED_NOTE:
-        shared = (line for line in entry.lines if line.tone == "good")
-        return next((Words(entry.id, "", "", line.text, line.link) for line in shared), None)
+    if kind not in SPOKEN:
+        news = (line for line in entry.lines if line.face or line.tone == "good")
+        return next((Words(entry.id, "", line.face, line.text, line.link) for line in news), None)
     named = next((line for line in entry.lines if line.tone == "speaker" or line.face), None)
     if not (named or by_gm or entry.private):
         return None
@@ -65,7 +66,7 @@ def heard_by(viewer: Viewer, attention: Attention, *, since: str, glanced: str) 
     whispered = entries.filter(is_whisper, number__gt=max(read, attention.heard_up_to))
     spoken = entries.filter(
         ~is_whisper,
-        kind__in=(*SPOKEN, SHARED_NOTE),
+        kind__in=(*SPOKEN, SHARED_NOTE, *INTRODUCTIONS),
         number__gt=_number(viewer, since),
         created__gt=timezone.now() - FRESH_FOR,
     )

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns.memory import remembered_as_is
+from campaigns.models import Change, Entry
 from campaigns.selectors.journal import entry_for
 from campaigns.selectors.waiting import Waiting
 from campaigns.viewer import Viewer
@@ -23,6 +24,7 @@ from world.notes.selectors import listing
 
 MOST_WAITING = 20  # the newest; older ones are in the journal
 ON_TV_FOR = timedelta(hours=12)  # so that the next evening begins with a clear screen
+BACK_TO_PLAY = ("combat.fight", "scenes.openscene")  # a new one of these takes the TV back
 
 
 class Shown(NamedTuple):
@@ -69,7 +71,14 @@ def queue_for(viewer: Viewer, attention: Attention) -> list[Shown]:
 def on_tv(viewer: Viewer) -> list[Shown]:
     """One thing, or none."""
     lately = _standing(viewer).filter(user=None, entry__created__gt=timezone.now() - ON_TV_FOR)
-    return _cards(viewer, lately[:1])
+    for showing in lately.select_related("entry")[:1]:
+        since = Entry.objects.filter(campaign=viewer.campaign, number__gt=showing.entry.number)
+        standing = since.filter(undone_by=None, applied__isnull=False)
+        if not Change.objects.filter(
+            entry__in=standing, model__in=BACK_TO_PLAY, before__isnull=True
+        ).exists():
+            return _cards(viewer, [showing])
+    return []
 
 
 def shown_by(viewer: Viewer, entry_id: str) -> list[Shown]:

@@ -77,8 +77,16 @@ def agree_on_the_date(gm, ida, otto):
 
 
 def investigate(gm, ida, otto, tv):
+    def reveal():
+        press(gm, "Unfound clues")
+        press(gm.locator("#dialog").get_by_role("group", name="Wet boots"), "To everyone")
+
+    assert taps(gm, reveal) == 2
+    all_see("Wet boots", ida, otto, tv=tv)
+
     plan = gm.locator("#agenda")
     assert taps(gm, lambda: press(plan, "Open: The study")) == 1
+    expect(tv.locator("#shown")).to_be_hidden()
     expect(ida.locator("#status")).to_contain_text("The study")
     press(plan, "Begin in", "checkbox")
     expect(plan.get_by_role("checkbox", checked=True)).to_have_count(1)
@@ -87,7 +95,7 @@ def investigate(gm, ida, otto, tv):
     all_see("Come before the frost.", ida, otto, tv=tv)
 
     def speak():
-        gm.locator("#voices").get_by_text("The gardener").click()
+        press(gm.locator("#voices"), "The gardener", "radio")
         gm.keyboard.type("Nobody has been in here.")
         press(gm.locator("#talk"), "Send")
 
@@ -95,14 +103,7 @@ def investigate(gm, ida, otto, tv):
     for page in (ida, otto, tv):
         expect(page.locator("#bubbles")).to_contain_text("The gardenerNobody has been in here.")
 
-    def reveal(clue, to):
-        press(gm, "Unfound clues")
-        press(gm.locator("#dialog").get_by_role("group", name=clue), to)
-        expect(gm.locator("#dialog")).to_be_hidden()
-
-    assert taps(gm, lambda: reveal("Wet boots", "To everyone")) == 2
-    all_see("Wet boots", ida, otto, tv=tv)
-    assert taps(gm, lambda: reveal("A second key", "otto")) == 2
+    assert taps(gm, lambda: press(gm.get_by_role("group", name="A second key"), "otto")) == 1  # by the scene
     all_see("A second key", otto)
     assert "A second key" not in ida.content() + tv.content()
 

@@ -22,8 +22,8 @@ def test_the_story_reaches_the_screens(open_page):
         expect(screen.locator("#shown")).to_be_hidden()
 
     speaker = gm.locator("#voices label").nth(1)
-    gm.fill("#talk [name=text]", "Who is there?")
     speaker.click()  # the first tap
+    gm.keyboard.type("Who is there?")
     gm.get_by_role("button", name="Send").click()  # and the second
     for screen in (phone, tv):
         expect(screen.locator(".bubble")).to_contain_text(f"{speaker.inner_text().strip()}Who is there?")

@@ -16,7 +16,9 @@ from campaigns.viewer import viewer_for
 from characters.actions import roster, sheet
 from characters.models import Character
 from characters.selectors import cards_among, party_ids
+from combat.models import Combatant
 from rules.games import GAMES
+from scenes.models import Side, Token
 from story.people import actions, names, staging
 from story.people.models import Part, Person
 from story.people.selectors import person_cards, tie_cards
@@ -141,6 +143,26 @@ def test_a_name_typed_on_a_sheet_is_the_guise_and_deleting_the_sheet_leaves_the_
     assert Person.objects.values_list("name", "guise").get() == (TRUE, "Postman")
     roster.delete(Intent(gm), character_id=body)
     assert known(gm) == [TRUE] and not Part.objects.exists()
+
+
+@pytest.mark.parametrize("in_a_scene", [False, True])
+def test_a_fight_that_someone_starts_takes_in_the_party_and_they_choose_a_side(gm, player, in_a_scene):
+    ash, first = stalker(gm, player), person(gm)
+    if in_a_scene:
+        stages.enter(gm, scene := stages.scene(gm), character_ids=[ash])
+        staging.place_person(Intent(gm), person_id=first, scene_id=scene, creature=THUG)  # as a friend
+    staging.fight(Intent(gm), person_id=first, creature=THUG)
+    staging.fight(Intent(gm), person_id=person(gm, "Doctor"), side=Side.PARTY.value, creature=THUG)
+    for model in (Combatant, Token)[: 1 + in_a_scene]:
+        sides = dict(model.objects.values_list("character__name", "side"))
+        assert sides == {"Ash": Side.PARTY, TRUE: Side.FOES, "Doctor": Side.PARTY}
+
+
+def test_the_gm_is_warned_of_a_true_name_in_what_the_players_read(gm, player):
+    key = person(gm, guise=GUISE)
+    assert "true name" not in told(gm, change(gm, key, text=f"Tall. %%{TRUE}%%").entry)
+    assert "true name" in told(gm, change(gm, key, text=f"Tall, like all of {TRUE}'s kin.").entry)
+    assert "true name" not in told(player)
 
 
 def test_a_sheet_does_not_show_what_creature_it_is(gm, player):
@@ -269,6 +291,6 @@ class TestApartFromTheParty:
         assert party_ids(gm) == [] and known(player) == ["Barman"]
 
     def test_an_ordinary_person_fights_under_their_guise(self, gm, player, send):
-        send(at(gm, "person-fights", person(gm, met=False, guise=GUISE)), creature="-")
+        send(at(gm, "person-fights", person(gm, met=False, guise=GUISE)), creature="-", side=Side.FOES.value)
         assert [(each.name, each.is_npc) for each in Character.objects.all()] == [(GUISE, True)]
         assert known(player) == [GUISE] and party_ids(gm) == []

@@ -18,7 +18,7 @@ from campaigns.selectors.waiting import waiting_for
 from campaigns.voices import voices_for
 from characters.actions.custom_items import identify_item
 from characters.by_post.actions import publish
-from story.people.actions import write_person
+from story.people.actions import unmask, write_person
 from story.people.selectors import person_cards
 from story.showing import selectors
 from story.showing.actions import clear_tv, mark_seen, show_thing
@@ -26,7 +26,8 @@ from story.showing.hearing import heard_by
 from tests.helpers import told
 from tests.moves import MOVES
 from tests.moves.table import Table
-from tests.zone import stalker
+from tests.scenes import stages
+from tests.zone import join, stalker
 from world.notes.actions import delete_note, write_note
 from world.notes.selectors import notes_for
 
@@ -153,6 +154,29 @@ def test_a_person_is_met_when_shown_or_heard_and_keeps_their_guise(gm, player, t
     assert "Orlov" not in told(player) + told(teammate)
     with pytest.raises(Refusal):
         say(Intent(player), text="I confess", speaker_id=spy)
+
+
+def test_a_new_face_and_a_true_name_pop_up_until_they_are_undone(gm, player):
+    write_person(Intent(gm), values={"name": "Nobody yet"})
+    spy = write_person(Intent(gm), values={"name": "Orlov", "guise": "Grey"}, met=True).value
+    revealed = unmask(Intent(gm), person_id=spy).entry
+    assert words(heard(player).speech) == [("", "A new face: Grey"), ("", "Grey turns out to be Orlov")]
+    undo(Intent(gm), entry_id=revealed.pk)
+    [news] = heard(player).speech
+    assert (news.text, news.link) == ("A new face: Grey", url("person", spy))
+
+
+def test_a_new_scene_or_fight_takes_the_tv_back_but_not_the_phones(gm, player):
+    ash, letter = stalker(gm, player), note(gm)
+    for begin in (
+        lambda: stages.enter(gm, stages.scene(gm), character_ids=[ash]),
+        lambda: join(gm, ash, faces=[5]),
+    ):
+        shown(gm, letter)
+        begin()
+        assert (selectors.on_tv(gm), titles(queue(player))) == ([], ["Letter"])
+        undo(Intent(gm), entry_id=cursor_for(gm))
+        assert titles(selectors.on_tv(gm)) == ["Letter"]
 
 
 def test_a_player_speaks_as_their_own_characters_alone(gm, player, teammate):
