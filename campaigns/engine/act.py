@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from campaigns.engine.lines import EVERYONE, GM, Audience, StoredLine, Tone, gm_and, stored_line
+from campaigns.engine.lines import EVERYONE, GM, Audience, Moment, StoredLine, Tone, gm_and, stored_line
 from campaigns.engine.table_dice import TableDice
 from campaigns.models import Entry, Tracked
 from campaigns.models.tracked import Recorder, recording
 from campaigns.viewer import Viewer
-from campaigns.words import Text
+from campaigns.words import Text, in_every_language
 from rules.dice import Dice, RandomDice
 from rules.explain import Label
 
@@ -70,10 +70,15 @@ class Act:
         detail: bool = False,
         link: str = "",
         face: str = "",
+        gist: Text | None = None,
+        subject: Text | None = None,
+        moment: Moment = "",
     ) -> None:
         """Add a line to the entry. `dice` are (sides, face); a `detail` is folded away until tapped.
 
         A `link` is an address within the campaign, such as `journal/`. A `face` is the id of a speaker.
+        A `gist` is what came of it, in a word or a number; a check also names its `subject`. Neither may
+        tell more than the text. Screens play a brief motion for a `moment`.
         """
         if self.intent.hidden:
             self.entry.noticed |= to.players
@@ -82,7 +87,10 @@ class Act:
         if not self.dice.slots and to.includes(self.author.pk, self.viewer.is_gm):
             self.entitle(text)
         if to != Audience():
-            where_any = {name: value for name, value in (("link", link), ("face", face)) if value}
+            brief = {"gist": gist, "subject": subject}
+            extras: StoredLine = {"link": link, "face": face, "moment": moment}
+            extras |= {name: in_every_language(words) for name, words in brief.items() if words is not None}
+            where_any = {name: value for name, value in extras.items() if value}
             self.lines.append(stored_line(text, to, dice, tone, detail) | where_any)
 
     def object(self, reason: Text, field: str | None = None) -> None:

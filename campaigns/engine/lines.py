@@ -13,6 +13,7 @@ from campaigns.viewer import ROOM, Viewer
 from campaigns.words import Text, in_every_language, pick
 
 Tone = Literal["", "good", "bad", "warn", "talk", "speaker"]
+Moment = Literal["", "hit", "shock", "madness"]
 StoredLine = dict[str, Any]
 
 
@@ -89,6 +90,9 @@ class Line:
     link: str
     stub: bool  # it stands for lines that were taken back
     face: str  # the address of its speaker's
+    gist: str
+    subject: str
+    moment: str
 
 
 def addressed(lines: Iterable[StoredLine], campaign: Campaign) -> list[tuple[Audience, Line]]:
@@ -103,6 +107,9 @@ def addressed(lines: Iterable[StoredLine], campaign: Campaign) -> list[tuple[Aud
                 f"{campaign.get_absolute_url()}{line['link']}" if "link" in line else "",
                 "stub" in line,
                 f"{campaign.get_absolute_url()}journal/faces/{line['face']}/" if "face" in line else "",
+                pick(line["gist"]) if "gist" in line else "",
+                pick(line["subject"]) if "subject" in line else "",
+                line.get("moment", ""),
             ),
         )
         for line in lines

@@ -26,6 +26,9 @@ class Line(TypedDict):
     detail: bool
     link: NotRequired[str]
     face: NotRequired[Id]  # its speaker
+    gist: NotRequired[Translated]
+    subject: NotRequired[Translated]
+    moment: NotRequired[str]
     was: NotRequired[Readers]
     stub: NotRequired[bool]
     about: NotRequired[Id]  # the entry that it quotes

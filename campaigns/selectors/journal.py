@@ -16,12 +16,20 @@ from campaigns.database.sql import Blank, Statement
 from campaigns.engine.lines import Line, read_by
 from campaigns.memory import rows_by
 from campaigns.models import Entry, Post
+from campaigns.selectors.outcomes import outcome_first
 from campaigns.selectors.records import TALK, WITHDRAWAL, Record, record_of, records_of
 from campaigns.viewer import ROOM, Viewer
 from campaigns.writing import gm_only, markdown
 
 POST = "campaigns.post"  # the kind of entry that has a Post
-STEPS = ("scenes.move", "scenes.place")  # a run of these is folded into one line
+STEPS = ("scenes.move", "scenes.place")
+CHORES = (  # bookkeeping: a run of these is folded into one line, unless something came of one
+    *STEPS,
+    *("combat.end_turn", "combat.give_turn", "combat.delay", "combat.set_initiative", "horror.order_parry"),
+    *("scenes.work_door", "scenes.pause", "scenes.set_daylight", "scenes.switch_light", "scenes.paint"),
+    *("characters.place_item", "characters.split_stack", "characters.merge_stacks"),
+    *("sessions.pin", "sessions.unpin", "sessions.raise", "world.tick_task"),
+)
 _LAST_NUMBER = 2**63 - 1
 
 
@@ -61,7 +69,15 @@ class EntryView:
     withdrawn: bool
     gone: bool  # all that this reader had of it was taken back
     step: bool  # a token moved, and nothing came of it
+    chore: bool
+    story: bool  # someone speaks or writes
+    told: list[Line]  # `lines`, outcome first
+    working: list[Line]  # what `told` leaves out, and `details`
     post: PostView | None = None
+
+    @property
+    def moments(self) -> str:
+        return " ".join(dict.fromkeys(line.moment for line in self.lines if line.moment and not self.undone))
 
 
 class Mark(NamedTuple):
@@ -82,6 +98,12 @@ class Page:
             entry for entry in self.entries if not entry.undone and any(line.dice for line in entry.lines)
         )
         return next(rolls, None)
+
+    @property
+    def last_outcome(self) -> EntryView | None:
+        """A roll, or something that was felt without one."""
+        roll = self.last_roll
+        return next((entry for entry in self.entries if entry is roll or entry.moments), None)
 
 
 class _Reader(NamedTuple):
@@ -159,12 +181,15 @@ def _view(record: Record, viewer: Viewer) -> EntryView:
         lines = [line for line in read if not line.stub] or read
         is_withdrawal = record.kind == WITHDRAWAL
         may_withdraw = own and record.kind in TALK if not viewer.is_gm else not is_withdrawal
+        said, details = ([line for line in lines if line.detail == folded] for folded in (False, True))
+        told, sums = outcome_first(said)
+        plain = len(lines) == 1 and not lines[0].tone
         record.views[reading] = EntryView(
             id=record.id,
             author=record.author,
             created=record.created,
-            lines=[line for line in lines if not line.detail],
-            details=[line for line in lines if line.detail],
+            lines=said,
+            details=details,
             private=record.private,
             undone=record.undone,
             can_undo=viewer.is_gm and record.standing and not is_withdrawal,
@@ -175,14 +200,18 @@ def _view(record: Record, viewer: Viewer) -> EntryView:
             revised=record.revised,
             withdrawn=record.withdrawn,
             gone=all(line.stub for line in lines),
-            step=record.kind in STEPS and len(lines) == 1 and not lines[0].tone,
+            step=record.kind in STEPS and plain,
+            chore=record.kind in CHORES and plain and (record.kind in STEPS or not record.undone),
+            story=record.kind == POST or any(line.tone in ("talk", "speaker") for line in lines),
+            told=told,
+            working=sums + details,
         )
     return record.views[reading]
 
 
 def in_runs(entries: Iterable[EntryView]) -> list[list[EntryView]]:
-    """Steps in a row go together, and any other entry alone."""
-    runs = groupby((entry for entry in entries if not entry.gone), lambda entry: entry.step or entry.id)
+    """Chores in a row go together, and any other entry alone."""
+    runs = groupby((entry for entry in entries if not entry.gone), lambda entry: entry.chore or entry.id)
     return [list(run) for _key, run in runs]
 
 

@@ -136,7 +136,7 @@ def finished(request: HttpRequest, viewer: Viewer, done: Done[Any], go_to: str =
     if go_to:
         return HttpResponseClientRedirect(go_to, status=204)
     entry = journal.present(done.entry, viewer)
-    toast = render_to_string("journal/toast.html", {"lines": entry.lines[:8]}).strip()
+    toast = render_to_string("journal/toast.html", {"lines": entry.told[:8]}).strip()
     return reswap(HttpResponse(toast, headers={"X-Prival-Done": done.entry.pk}), "none")
 
 

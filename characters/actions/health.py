@@ -35,7 +35,8 @@ def tell_health(act: Act, figure: Figure, before: int) -> None:
     )
     if figure.health == before:
         numbers = unchanged(figure, _("health"), f"{before}/{figure.max_health}")
-    act.say(numbers, character.insiders, tone="bad" if figure.health < before else "good")
+    hurt, change = figure.health < before, signed(figure.health - before) if figure.health != before else None
+    act.say(numbers, character.insiders, tone="bad" if hurt else "good", gist=change)
     if character.is_npc:
         act.say(
             phrase("%(who)s: %(state)s", who=figure, state=figure.health_in_words),

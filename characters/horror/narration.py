@@ -4,10 +4,18 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, PLAYERS, Act, Audience
 from campaigns.engine.lines import Tone
-from campaigns.words import Text, phrase, working
+from campaigns.words import Text, listed, phrase, working
 from characters.horror.figure import HorrorFigure
 from rules.explain import Explained, Label
 from rules.horror.checks import Check, Outcome, outcome_of
+from rules.horror.mind import CALM_FROM, PANIC_BELOW, USUAL_STRESS
+
+
+def stress_in_words(stress: int) -> Text:
+    """The number never stands alone, since the scale runs backwards: 0 is the worst."""
+    if stress < USUAL_STRESS:
+        return _("panic") if stress < PANIC_BELOW else _("unease")
+    return _("composure") if stress < CALM_FROM else _("calm")
 
 
 def _tell(
@@ -28,7 +36,8 @@ def _tell(
         verdict=verdict,
     )
     tone: Tone = "good" if check.success else "bad" if check.outcome is Outcome.FUMBLE else ""
-    act.say(text, to & who.character.witnesses, dice=[(100, check.face)], tone=tone)
+    seen, dice = to & who.character.witnesses, [(100, check.face)]
+    act.say(text, seen, dice=dice, tone=tone, gist=listed([verdict]), subject=listed([label]))
     parts = phrase("%(label)s %(total)s%%: %(parts)s", label=label, total=chance.total, parts=working(chance))
     act.say(parts, to & who.character.insiders, detail=True)
 

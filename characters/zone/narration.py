@@ -38,7 +38,8 @@ def tell_check(
         verdict = phrase("%(verdict)s (%(reason)s)", verdict=verdict, reason=reason)
     text = phrase("%(label)s: %(sum)s — %(verdict)s", label=label, sum=_sum(check), verdict=verdict)
     to = to or who.witnesses
-    act.say(text, to, dice=[(check.sides, check.face)], tone="good" if check.success else "")
+    dice = [(check.sides, check.face)]
+    act.say(text, to, dice=dice, tone="good" if check.success else "", gist=verdict, subject=listed([label]))
     parts = phrase(
         "%(label)s %(total)s: %(parts)s",
         label=label,

@@ -11,6 +11,7 @@ from characters.figure import Figure
 from characters.horror.actions import making
 from characters.horror.figure import HorrorFigure
 from characters.horror.models import HorrorFoe
+from characters.horror.narration import stress_in_words
 from characters.selectors import of_game
 from combat.game import CombatGame
 from combat.horror import npcs, questions, selectors, snapshots
@@ -34,7 +35,8 @@ from scenes.sight.view import View
 
 def _scales(figure: HorrorFigure) -> str:
     mind = figure.mind.seen(by_gm=True)
-    figures = {"stress": mind.stress, "madness": mind.madness, "most": figure.max_madness}
+    stress = f"{mind.stress}, {stress_in_words(mind.stress)}"
+    figures = {"stress": stress, "madness": mind.madness, "most": figure.max_madness}
     return _("Stress %(stress)s · Madness %(madness)s/%(most)s") % figures
 
 

@@ -6,7 +6,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import PLAYERS, Act
-from campaigns.words import listed, phrase, working
+from campaigns.words import listed, phrase, signed, working
 from characters.actions.conditions import apply_effect
 from characters.zone.actions import dose, harm, mind
 from characters.zone.actions.upkeep import wear_armour
@@ -38,7 +38,7 @@ def _take_hit(act: Act, attacker: ZoneFigure, target: ZoneFigure, attack: Attack
     act.say(
         capfirst(wound_in_words(wound)), victim.witnesses, dice=act.dice.faces(Why.LOCATION, Why.SEVERITY)
     )
-    act.say(damage_formula(wound), victim.witnesses)
+    act.say(damage_formula(wound), victim.witnesses, gist=signed(-wound.damage), moment="hit")
     act.say(listed([Why.DAMAGE, working(hit.weapon_damage)], ": "), weapon_known_to, detail=True)
     if hit.protection.parts:
         act.say(listed([hit.against, working(hit.protection)], ": "), victim.insiders, detail=True)

@@ -26,13 +26,13 @@ def _tell(act: Act, figure: HorrorFigure, before: Mind, shift: Shift, to: Audien
     changes = [listed([name, f"{old} → {new}"], " ") for name, old, new in scales if old != new]
     if changes:
         worse = (after.madness, before.stress) > (before.madness, after.stress)
-        act.say(listed([figure, listed(changes)], ": "), to, tone="bad" if worse else "good")
+        act.say(listed([figure, listed(changes)], ": "), to, tone="bad" if worse else "good", moment="shock" if worse else "")
     if shift.madness.parts:
         act.say(listed([figure, Why.MADNESS, working(shift.madness)], ": "), to, detail=True)
     was, stage = (stage_of(mind.madness, figure.max_madness) for mind in (before, after))
     if stage != was:
         text = phrase(_("%(who)s: stage of madness %(was)s → %(stage)s"), who=figure, was=was, stage=stage)
-        act.say(text, to, tone="bad" if stage > was else "good")
+        act.say(text, to, tone="bad" if stage > was else "good", moment="madness" if stage > was else "")
 
 
 def settle(act: Act, figure: HorrorFigure, actual: Shift, believed: Shift) -> None:

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal, action
-from campaigns.words import listed, phrase, working
+from campaigns.words import listed, phrase, signed, working
 from characters.actions.access import take_action, target_of
 from characters.horror.actions import harm
 from characters.horror.actions.access import horror_to_change
@@ -69,8 +69,8 @@ def land(act: Act, attacker: HorrorFigure, target: HorrorFigure, blow: HorrorBlo
         return
     gear, before = gear_of(blow.weapon) if blow.weapon else FIST, len(act.dice.faces(Why.DAMAGE))
     damage = attacks.roll_damage(attacker.body, gear, act.dice, critical=blow.critical)
-    seen = target.character.witnesses
-    act.say(listed([Why.DAMAGE, damage.total], ": "), seen, dice=act.dice.faces(Why.DAMAGE)[before:])
+    seen, dice = target.character.witnesses, act.dice.faces(Why.DAMAGE)[before:]
+    act.say(listed([Why.DAMAGE, damage.total], ": "), seen, dice=dice, gist=signed(-damage.total), moment="hit")
     act.say(listed([Why.DAMAGE, working(damage)], ": "), seen & attacker.character.insiders, detail=True)
     with act.dice.about("hit", target):
         harm.take_hit(act, target, damage.total, sharp=gear.sharp)
