@@ -11,6 +11,7 @@ from characters import pack
 from characters.horror.figure import HorrorFigure
 from characters.horror.models import HorrorTrauma
 from characters.horror.models.sheet import WOUND
+from characters.horror.narration import stress_in_words
 from characters.models import Condition
 from characters.models.character import EFFECT, NATURE
 from characters.selectors import kept_figure, of_game
@@ -141,6 +142,7 @@ def mind_context(viewer: Viewer, figure: HorrorFigure) -> dict[str, Any]:
     stages = [mind.stage_of(point, most) for point in range(most + 1)]
     return {
         "mind": seen,
+        "mood": stress_in_words(seen.stress),
         "stress_cells": range(mind.TOP_STRESS + 1),
         "max_madness": most,
         "madness_cells": [(point, stages[point] > stages[point - 1]) for point in range(1, most + 1)],

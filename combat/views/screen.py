@@ -20,7 +20,7 @@ from scenes.table.selectors import chosen_view
 
 @campaign_view("GET", eyes=Eyes.PUBLIC)
 def screen(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    context: dict[str, Any] = {"last_roll": journal.page_for(viewer, JOURNAL_SIZE).last_roll}
+    context: dict[str, Any] = {"outcome": journal.page_for(viewer, JOURNAL_SIZE).last_outcome}
     order, current = Order.whole(viewer.campaign), ""
     if order:
         context["fight"] = fight = fight_for(viewer, order)

@@ -26,7 +26,12 @@ def _tell(act: Act, figure: HorrorFigure, before: Mind, shift: Shift, to: Audien
     changes = [listed([name, f"{old} → {new}"], " ") for name, old, new in scales if old != new]
     if changes:
         worse = (after.madness, before.stress) > (before.madness, after.stress)
-        act.say(listed([figure, listed(changes)], ": "), to, tone="bad" if worse else "good", moment="shock" if worse else "")
+        act.say(
+            listed([figure, listed(changes)], ": "),
+            to,
+            tone="bad" if worse else "good",
+            moment="shock" if worse else "",
+        )
     if shift.madness.parts:
         act.say(listed([figure, Why.MADNESS, working(shift.madness)], ": "), to, detail=True)
     was, stage = (stage_of(mind.madness, figure.max_madness) for mind in (before, after))

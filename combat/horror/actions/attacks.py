@@ -70,7 +70,9 @@ def land(act: Act, attacker: HorrorFigure, target: HorrorFigure, blow: HorrorBlo
     gear, before = gear_of(blow.weapon) if blow.weapon else FIST, len(act.dice.faces(Why.DAMAGE))
     damage = attacks.roll_damage(attacker.body, gear, act.dice, critical=blow.critical)
     seen, dice = target.character.witnesses, act.dice.faces(Why.DAMAGE)[before:]
-    act.say(listed([Why.DAMAGE, damage.total], ": "), seen, dice=dice, gist=signed(-damage.total), moment="hit")
+    act.say(
+        listed([Why.DAMAGE, damage.total], ": "), seen, dice=dice, gist=signed(-damage.total), moment="hit"
+    )
     act.say(listed([Why.DAMAGE, working(damage)], ": "), seen & attacker.character.insiders, detail=True)
     with act.dice.about("hit", target):
         harm.take_hit(act, target, damage.total, sharp=gear.sharp)
