@@ -55,7 +55,7 @@ def test_the_first_roll_takes_the_gm_12_taps_and_a_player_5(site, open_page, tmp
     gm.choose("dialog [name=check_key]", "Perception")
     gm.tap("dialog footer .primary")
     player.tap("#calls button")
-    expect(gm.page.locator("#last")).to_contain_text(name)
+    expect(gm.page.locator("#journal .entry:has(.die)").first).to_contain_text(name)
     assert gm.taps <= 12 and player.taps <= 5, (gm.taps, player.taps)
 
     page = gm.page

@@ -129,14 +129,14 @@ def test_from_an_empty_site_to_a_finished_firefight(site, open_page):
     for bandit in ("Bandit 1", "Bandit 2"):
         for _ in range(2):
             attack(gm, bandit, faces="6 4 6 6")
-        press(gm, "Confirm death", f"#scene .notice:has-text('{bandit}')")
+        press(gm, "Confirm death", f"#asks .notice:has-text('{bandit}')")
         expect(row(ash, bandit)).to_contain_text("dead")
     for bandit in ("Bandit 3", "Bandit 4"):
         row(gm, bandit).locator("> a").click()
         expect(gm.locator(".actor-name")).to_have_text(bandit)
         gm.fill("#actor [name=change]", "-80")
         gm.press("#actor [name=change]", "Enter")
-        press(gm, "Confirm death", f"#scene .notice:has-text('{bandit}')")
+        press(gm, "Confirm death", f"#asks .notice:has-text('{bandit}')")
         expect(row(ash, bandit)).to_contain_text("dead")
     press(gm, "End the fight", "#decided")
     for watcher in everyone:

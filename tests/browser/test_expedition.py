@@ -99,7 +99,7 @@ def win_the_fight(gm):
         gm.locator("dialog label.choice", has_text=thief).click()
         type_dice(gm, "6 4 6 6")
         submit(gm, "Attack")
-        press(gm, "Confirm death", f"#scene .notice:has-text('{thief}')")
+        press(gm, "Confirm death", f"#asks .notice:has-text('{thief}')")
     press(gm, "End the fight")
 
 

@@ -119,7 +119,7 @@ def test_a_monsters_shock_is_offered_on_its_sheet_and_at_the_table(gm, ida, clie
 def test_the_gms_table_lists_the_true_scales_and_a_players_does_not(gm, player, ida, client_of):
     shock(gm, ida, change=-2, secret=True)
     table = gm.campaign.get_absolute_url()
-    assert "Stress 3 · Madness 0/20" in client_of(gm).get(table).text
+    assert "Stress 3, unease · Madness 0/20" in client_of(gm).get(table).text
     assert "Stress 3" not in client_of(player).get(table).text
 
 
