@@ -12,7 +12,8 @@ NOTE_MOMENTS = """() => {
   const note = ({addedNodes}) => addedNodes.forEach((node) => {
     if (node.matches?.(".moment, .toll")) felt.push(node.textContent || node.className);
   });
-  new MutationObserver((changes) => changes.forEach(note)).observe(document.body, {childList: true, subtree: true});
+  const observer = new MutationObserver((changes) => changes.forEach(note));
+  observer.observe(document.body, {childList: true, subtree: true});
 }"""
 
 
