@@ -21,4 +21,5 @@ def portrait(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRes
         form,
         lambda intent: set_portrait(intent, character_id=character_id, **form.cleaned_data),
         title=str(character),
+        template="characters/portrait_form.html",
     )

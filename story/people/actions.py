@@ -97,8 +97,10 @@ def unmask(act: Act, *, person_id: str) -> None:
 
 @action("people.remove", gm_only=True)
 def remove_person(act: Act, *, person_id: str) -> None:
-    """Their sheet, shop and quests stay, under the name that the players know."""
+    """Their sheet, shop and quests stay, under the name and the face that the players know."""
     person = known_person(act.viewer, person_id)
+    if person.portrait and (character := sheet_of(person)):
+        parts.assign(character, picture=person.portrait)
     stir(act, person)
     act.say(phrase(_("A person is deleted: %(name)s"), name=person.name), GM)
     person.delete()

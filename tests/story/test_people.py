@@ -158,6 +158,14 @@ def test_a_fight_that_someone_starts_takes_in_the_party_and_they_choose_a_side(g
         assert sides == {"Ash": Side.PARTY, TRUE: Side.FOES, "Doctor": Side.PARTY}
 
 
+def test_someone_deleted_in_a_fight_keeps_their_face_and_their_guise(gm, player):
+    key = person(gm, guise=GUISE, portrait=(picture := f"{'a' * 64}.webp"))
+    staging.fight(Intent(gm), person_id=key, creature=THUG)
+    actions.remove_person(Intent(gm), person_id=key)
+    [card] = cards_among(player, [Character.objects.get().pk])
+    assert (card.name, card.picture, known(player)) == (GUISE, picture, [])
+
+
 def test_the_gm_is_warned_of_a_true_name_in_what_the_players_read(gm, player):
     key = person(gm, guise=GUISE)
     assert "true name" not in told(gm, change(gm, key, text=f"Tall. %%{TRUE}%%").entry)

@@ -66,10 +66,12 @@ function fit(least = 0) {
   camera.lookAt([(left + right) / 2, (top + bottom) / 2], Math.max(scale, least));
 }
 
-function reveal(card) {
+function middleOf(card) {
   const { x, top, bottom } = boxOf(card);
-  camera.reveal([x / CELL, (top + bottom) / 2 / CELL], 0.12);
+  return [x / CELL, (top + bottom) / 2 / CELL];
 }
+
+const reveal = (card) => camera.reveal(middleOf(card), 0.12);
 
 function put(card, x, y) {
   unsaved.set(card, { x: clamp(x, 120, WIDTH - 120), y: clamp(y, 20, HEIGHT - 260) });
@@ -160,7 +162,12 @@ wall.addEventListener("click", ({ target }) => {
   if (down !== undefined && chosen) takeDown(chosen);
 });
 
-// A new card lands where its author is looking, and they are taken to it if there was no room there.
+function isInView(card) {
+  const [box, [left, top, right, bottom]] = [boxOf(card), camera.window.map((cells) => cells * CELL)];
+  return box.left >= left && box.right <= right && box.top >= top && box.bottom <= bottom;
+}
+
+// A new card lands where its author is looking. If there was no room there, they step back to see it among the rest.
 let expecting = false;
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (!detail.elt.matches("[data-in-view]")) return;
@@ -172,9 +179,14 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 document.addEventListener("prival:refreshed", () => {
   const known = sizes;
   attach();
-  const fresh = cards().find((card) => !known.has(card));
-  if (!fresh || document.getElementById("dialog").open) return;
-  if (expecting || !known.size) reveal(fresh);
+  const fresh = cards().filter((card) => !known.has(card));
+  if (!fresh.length || document.getElementById("dialog").open) return;
+  if ((expecting || !known.size) && !fresh.every(isInView)) {
+    camera.gliding(() => {
+      fit(READABLE);
+      if (!isInView(fresh[0])) camera.lookAt(middleOf(fresh[0]));
+    });
+  }
   expecting = false;
 });
 new ResizeObserver(() => camera.measure()).observe(frame);
