@@ -62,7 +62,7 @@ def attack(page, target, faces=None):
         page.locator("dialog summary", has_text="More").click()
         page.fill("dialog [name=faces]", faces)
     press(page, "Attack", "dialog footer")
-    expect(page.locator("dialog")).to_be_hidden()
+    expect(page.locator("#dialog")).to_be_hidden()
 
 
 def row(page, name):

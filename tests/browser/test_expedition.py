@@ -34,7 +34,7 @@ put(Intent(gm), character_ids=[ash], place_id=gate)
 
 def submit(page, button):
     press(page, button, "dialog footer")
-    expect(page.locator("dialog")).to_be_hidden()
+    expect(page.locator("#dialog")).to_be_hidden()
 
 
 def type_dice(gm, faces):

@@ -59,7 +59,7 @@ def test_a_fight_run_from_the_keyboard_reaches_the_phone_and_the_television(open
 
     gm.click(".top summary")
     gm.get_by_role("button", name="View as a player").click()
-    gm.get_by_role("button", name="player2").click()
+    gm.locator("#dialog").get_by_role("button", name="player2").click()
     expect(gm.locator("#actor h2")).to_have_text("Your turn")
     gm.click("#end-turn")
     expect(gm.locator("#toast")).to_contain_text("You are viewing as a player")

@@ -33,7 +33,10 @@ def test_the_scene_has_the_screen_and_the_rest_gives_way(open_page, game, name):
     for page in (gm, phone):
         expect(page.locator(".campaign-name", has_text=name)).to_be_in_viewport()
         expect(asks(page)).to_have_count(1)
-    assert share(gm) >= 0.5
+    for width, height in ((1280, 720), (1920, 1080), (1440, 900)):
+        gm.set_viewport_size({"width": width, "height": height})
+        assert share(gm) >= 0.5
+        assert gm.evaluate("document.documentElement.scrollHeight") == height  # only the columns scroll
     assert share(phone) >= 0.7  # with a request above it
     assert phone.locator("#status").bounding_box()["height"] <= 48
     assert phone.locator("#dock").bounding_box()["height"] <= 60

@@ -13,7 +13,7 @@ const animate = (element, frames, duration) => stillness.matches || element.anim
 function passing(element, parent, frames, duration) {
   if (stillness.matches) return;
   parent.append(element);
-  const motion = animate(element, frames, duration);
+  const motion = element.animate(frames, duration);
   motion.onfinish = motion.oncancel = () => element.remove();
 }
 
