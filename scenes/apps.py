@@ -43,9 +43,9 @@ class ScenesConfig(AppConfig):
         CAUSES.add(meeting.Escape())
         TOOLS.add(hazard_views.TOOL)
         AT_A_SPOT.add(hazard_views.offers_at)
-        FOR_THE_ACTOR.add(probing.offers_for)
+        FOR_THE_ACTOR.add(probing.offers_for, order=-1)  # a phone shows only the first few
         MARKS.add(searching.caches)
         AT_A_SPOT.add(searching.at_a_spot)
-        FOR_THE_ACTOR.add(searching.for_the_actor)
+        FOR_THE_ACTOR.add(searching.for_the_actor, order=-1)
         WITH_NO_GRID.add(searching.for_the_actor)
         TOOLS.add(searching.TOOL)

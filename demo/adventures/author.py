@@ -10,12 +10,10 @@ from characters.actions.custom_items import write_own_item
 from combat.foes.actions import place_foes
 from combat.game import game_of
 from demo import mapping
-from demo.adventures.canvas import Painted
 from demo.adventures.words import Ref
 from demo.portraits import portrait
 from demo.scenery import Plot
 from rules.grid import Cell
-from scenes.importing.actions import set_ground
 from scenes.models import Side
 from story.clues.actions import place_clue, write_clue
 from story.people.actions import write_person, write_tie
@@ -90,28 +88,10 @@ class Author:
         at: Ref | None = None,
         picture: Stored | None = None,
         daylight: str = "day",
-        ground: Painted | None = None,
-        key: str = "",
     ) -> Setting:
         """`text` is read aloud. With no `size` it is only a picture and words."""
         values = {"name": name, "text": text, "notes": notes, "width": size[0], "height": size[1]}
-        plot = Plot.new(self.gm, None if ground else entrance, picture, daylight=daylight, **values)
-        if ground:
-            set_ground(
-                self.gm,
-                scene_id=plot.id,
-                plan={
-                    "width": ground.size[0],
-                    "height": ground.size[1],
-                    "ground": ground.picture.store(),
-                    "fittings": None,
-                    "entrance": entrance,
-                },
-            )
-            for kind, lines in ground.walls.items():
-                plot.draw(kind, *lines)
-            for ends, state in ground.doors:
-                plot.door(*ends, state=state, key=key * (state == "locked"))
+        plot = Plot.new(self.gm, entrance, picture, daylight=daylight, **values)
         if at:
             tie_scene(self.gm, scene_id=plot.id, place_id=at.id)
         return Setting(gm=self.gm, id=plot.id, name=name)

@@ -119,6 +119,12 @@ class Floorplan:
 
     @cached_property
     def picture(self) -> Picture:
+        """Nothing can be painted after it: a plan that is kept lets go of its megabytes of pixels."""
+        picture = encoded(self._finished())
+        del self.image, self.pen
+        return picture
+
+    def _finished(self) -> Image.Image:
         image = self.image.reduce(2)
         for width, colour in ((0.5, ""), (0.32, INK), (0.22, WALL)):
             mask = Image.new("L", self.image.size)
@@ -134,7 +140,7 @@ class Floorplan:
             ImageDraw.Draw(image).line([(x / 2, y / 2) for x, y in _pixels(window)], GLASS, CELL // 14)
         stains = Image.frombytes("L", self.size, Random(1).randbytes(self.size[0] * self.size[1]))
         stains = stains.point(lambda v: 225 + v * 30 // 255).resize(image.size, Image.Resampling.BICUBIC)
-        return encoded(ImageChops.multiply(image, stains.convert("RGB")))
+        return ImageChops.multiply(image, stains.convert("RGB"))
 
     def lay(self, plot: Plot, entrance: Cell, key: str = "") -> None:
         """`key` names the item that opens its locked doors."""

@@ -19,9 +19,10 @@ class Finale(NamedTuple):
 
 
 def _bridge(a: Author, at: Places, own: Things, name: str, text: str, notes: str) -> Setting:
-    scene = a.scene(name, text, notes, ground=maps.bridge(), entrance=(16, 6), at=at.bridge, daylight="dusk")
+    scene = a.scene(name, text, notes, at=at.bridge, daylight="dusk")
+    maps.bridge().lay(scene, (16, 6))
     scene.light(17.5, 5.3, 5, "ff5a40")
-    scene.find(16, 4, t("Релейный шкаф: вынуть то, что тикает", "The cabinet's ticking heart"), own.minute)
+    scene.find(16, 4, t("Релейный шкаф", "The relay cabinet"), own.minute, hidden=False)
     scene.pin(
         17,
         5,

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from campaigns.files.uploads import Picture, Stored
 from demo import skyline
-from demo.adventures.canvas import Canvas
+from demo.adventures.outdoors import Outdoors
 from demo.scenery import Line, arc, line, room
 
 PENCIL, CRAYON = "#3a3a44", "#b23a2a"
@@ -37,7 +37,7 @@ def _cross(x: float, y: float) -> tuple[Line, Line]:
 @cache
 def sketch() -> Picture:
     """It has no words, and so serves both languages. The path is right but for its last stretch."""
-    c = Canvas((24, 14), "#efe6c8", ("#dccca0", arc(21, 12, 2)))
+    c = Outdoors((24, 14), "#efe6c8", ("#dccca0", arc(21, 12, 2)))
 
     def by_hand(colour: str, width: float, *lines: Line) -> None:
         for each in lines * 2:
@@ -56,4 +56,4 @@ def sketch() -> Picture:
     by_hand(CRAYON, 0.07, arc(13.5, 12.3, 1.2), line(13.5, 11.6, 13.5, 12.5), arc(13.5, 12.95, 0.05))
     path = line(1, 7, 3.5, 5, 8, 4.8, 13.5, 5, 13.5, 3.2, 15.5, 2.8, 15.5, 1.3, 19.5, 1.5, 20.5, 4.5, 23, 6.5)
     by_hand("#2b4f9a", 0.1, *([*pair] for pair in pairwise(path)), line(22, 6.4, 23, 6.5, 22.7, 5.5))
-    return c.done().picture
+    return c.picture

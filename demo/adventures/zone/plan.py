@@ -16,12 +16,13 @@ def briefing(a: Author) -> None:
         t(
             """Поезд двадцать лет приходит к красному светофору на минуту в сутки, и полустанок живёт его
             током. Но это не эхо: внутри сто двенадцать живых людей, для них прошло пять дней. Отряд идёт
-            искать монтёра, узнаёт правду и решает: пропустить поезд, оставить до весны или продать Институту.
-            Верного ответа нет. Игра займёт три-четыре часа.
+            искать монтёра, узнаёт правду и решает: пропустить поезд, оставить до весны или продать
+            Институту. Верного ответа нет. Игра займёт три-четыре часа.
 
-            - [ ] Позовите игроков: **Участники → Создать ссылку**. Каждый берёт готового героя и читает
-              биографию на его листе: там личная тайна. Если игроков меньше четырёх, убирайте из боя по
-              противнику за каждого недостающего.
+            - [ ] Позовите игроков: ссылка ждёт на странице **Участники**. Каждый берёт готового героя и
+              читает биографию на его листе: там личная тайна. Если игроков меньше четырёх, убирайте из боя
+              по противнику за каждого недостающего.
+            - [ ] На дворе конец октября, вечер. Дату можно поставить в окне **Время и отдых**.
             - [ ] Идите по плану и ставьте галочки. Игроки его не видят. Кнопка рядом с именем действует
               сразу, а само имя ведёт к подробностям. Промахнулись — **Отменить** в журнале.""",
             """For twenty years a train has come to a red signal for one minute a day, and the halt lives on
@@ -30,9 +31,10 @@ def briefing(a: Author) -> None:
             through, hold it until spring, or sell it to the Institute. No answer is right. Allow three to
             four hours.
 
-            - [ ] Invite the players: **Members → Make a link**. Each takes a ready character and reads the
-              biography on its sheet, which holds a secret. With fewer than four, take one foe out of each
-              fight for each who is missing.
+            - [ ] Invite the players: the link is on the **Members** page. Each takes a ready character and
+              reads the biography on its sheet, which holds a secret. With fewer than four, take one foe out
+              of each fight for each who is missing.
+            - [ ] It is an evening in late October. The date can be set under **Pass time, rest**.
             - [ ] Follow the plan and tick it off. The players cannot see it. A button beside a name acts at
               once, and the name leads to the details. After a slip, press **Undo** in the journal.""",
         ),
@@ -102,8 +104,8 @@ def night(a: Author, of: Sides, who: People, found: Papers, jobs: Quests, way: W
         t("Одна минута · 60 минут", "One minute · 60 minutes"),
         t(
             f"""
-            - [ ] {way.post}. Темно: пусть игроки нажмут **Зажечь свет**. С Ревизором можно драться, а можно
-              предъявить билет. Шансы в бою покажет **Прогноз**.
+            - [ ] {way.post}. Темно: каждый видит только то, что освещено. Кто хочет подкрасться, гасит
+              фонарь. С Ревизором можно драться, а можно предъявить билет. Шансы в бою покажет **Прогноз**.
             - [ ] {who.mitya} отпирает дверь и молча показывает на стену: {found.sums}. Он найден:
               {jobs.search}.
             - [ ] Звонит телефон, это {who.nina}. **Засеките настоящую минуту.** Успейте сказать три вещи:
@@ -117,8 +119,9 @@ def night(a: Author, of: Sides, who: People, found: Papers, jobs: Quests, way: W
               ленты — **Запросить бросок**: трудное Красноречие.
             - [ ] Поезд вернётся через сутки: **Время и отдых**.""",
             f"""
-            - [ ] {way.post}. It is dark: have the players **Make light**. They can fight the Inspector, or
-              show him a ticket. **Forecast** gives their chances in a fight.
+            - [ ] {way.post}. It is dark: each sees only what is lit. To creep up, they put out their
+              torches. They can fight the Inspector, or show him a ticket. **Forecast** gives their chances
+              in a fight.
             - [ ] {who.mitya} opens his door and points at the wall: {found.sums}. He is found:
               {jobs.search}.
             - [ ] The telephone rings: {who.nina}. **Time one real minute.** Get three things said: there is

@@ -45,11 +45,10 @@ def _halt(a: Author, at: Places, who: People, found: Papers, own: Things) -> Set
             Varvara's desk holds {found.note:the note}, and {found.tape:the tape} lies by the lorry. If they
             are missed, no matter: Mitya tells the main thing.""",
         ),
-        ground=maps.halt(),
-        entrance=(9, 8),
         at=at.halt,
         daylight="dusk",
     )
+    maps.halt().lay(scene, (9, 8))
     for x, y, radius in ((6, 8.5, 4), (13, 8.5, 4), (6, 4, 3), (11, 4, 3)):
         scene.light(x, y, radius)
     scene.light(19.5, 3, 2, COLD)
@@ -59,7 +58,7 @@ def _halt(a: Author, at: Places, who: People, found: Papers, own: Things) -> Set
     scene.clue(found.note, (14, 3))
     scene.clue(found.tape, (19, 9))
     scene.find(14, 7, t("Букет астр", "A bunch of asters"), own.key, hidden=False)
-    scene.find(3, 3, t("Жестянка за радио", "A tin behind the radio"), own.ticket)
+    scene.find(3, 3, t("Жестянка за радио", "A tin behind the radio"), own.ticket, hidden=False)
     return scene
 
 
@@ -80,10 +79,9 @@ def _crossing(a: Author, at: Places, found: Papers) -> Setting:
             f"""An easy fight, to learn on. Without the wolf, the pack scatters. The blood is Mitya's: bitten,
             but walking. In the bus is {found.stubs:a stranger's camp}.""",
         ),
-        ground=maps.crossing(),
-        entrance=(6, 7),
         at=at.crossing,
     )
+    maps.crossing().lay(scene, (6, 7))
     scene.creatures("feral-dog", (13, 7), (14, 9), (12, 11), (16, 8))
     scene.creatures("wolf", (17, 10))
     scene.clue(found.stubs, (16, 3), "open", t("Тряпьё и окурки", "Rags and litter"))
@@ -110,10 +108,9 @@ def _yard(a: Author, at: Places) -> Setting:
             on the path, and is passed along the north edge. In the south an artefact lies between an anomaly
             and a hot spot. The blue wagon is locked, with a tripwire and a crate inside.""",
         ),
-        ground=maps.yard(),
-        entrance=(1, 6),
         at=at.yard,
     )
+    maps.yard().lay(scene, (1, 6))
     patches: list[tuple[str, list[Cell]]] = [
         ("cricket", [(6, 6), (7, 6), (6, 7), (7, 7), (7, 8)]),
         ("hoarfrost", [(9, 0), (10, 0), (9, 1), (10, 1)]),
@@ -154,12 +151,10 @@ def _post(a: Author, at: Places, who: People, found: Papers, own: Things) -> Set
             all. Otherwise he fights. The key from the asters opens the relay room, with
             {found.log:the log}.""",
         ),
-        ground=maps.post(),
-        entrance=(3, 8),
         at=at.post,
         daylight="dark",
-        key=t(*KEY),
     )
+    maps.post().lay(scene, (3, 8), t(*KEY))
     scene.light(15.5, 2.5, 3)
     scene.light(13.5, 7, 2, "ff5a40")
     scene.creatures(own.inspector, (13, 7))

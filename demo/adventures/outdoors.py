@@ -1,46 +1,32 @@
-"""Painting a scene's ground from above. Lengths are in cells. What is painted as a wall becomes one."""
+"""A floorplan for open ground: soil, railways, crates, and walls of any colour."""
 
-from collections import defaultdict
-from dataclasses import dataclass
 from itertools import pairwise
-from math import cos, dist, sin, tau
-from random import Random
+from math import dist
 
 from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter
 
-from campaigns.files.uploads import Picture, encoded
+from demo.adventures.floorplan import CELL, INK, Box, Floorplan
 from demo.scenery import Line, line, room
 
-FINE, COARSE = 96, 12  # pixels a cell: of things, which are halved in the end, and of the soil
-SHADOW, INK = "#0000004d", "#1b1c16"
-Box = tuple[float, float, float, float]  # left, top, right, bottom
-
-
-@dataclass(frozen=True)
-class Painted:
-    picture: Picture
-    size: tuple[int, int]
-    walls: dict[str, list[Line]]  # by kind
-    doors: list[tuple[Box, str]]  # its ends, and its state
+COARSE = 12  # pixels a cell of the soil
+SHADOW = "#0000004d"
 
 
 def shaded(colour: str, times: float) -> str:
     return "#" + "".join(f"{min(round(part * times), 255):02x}" for part in ImageColor.getrgb(colour)[:3])
 
 
-class Canvas:
+class Outdoors(Floorplan):
     def __init__(self, size: tuple[int, int], soil: str, *patches: tuple[str, Line]) -> None:
         """`patches` are of another colour, with ragged edges."""
-        self.size, self.chance = size, Random(soil)
-        self.walls, self.doors = defaultdict[str, list[Line]](list), list[tuple[Box, str]]()
+        super().__init__(*size)
         land = Image.new("RGB", (size[0] * COARSE, size[1] * COARSE), soil)
         for colour, outline in patches:
             mask = Image.new("L", land.size)
             ImageDraw.Draw(mask).polygon([(x * COARSE, y * COARSE) for x, y in outline], 255)
             mask = Image.blend(mask.filter(ImageFilter.BoxBlur(5)), self._noise(3, land.size), 0.3)
             land.paste(colour, mask=mask.point(lambda shade: (shade - 100) * 5))
-        self.image = land.resize((size[0] * FINE, size[1] * FINE), Image.Resampling.BILINEAR)
-        self.pen = ImageDraw.Draw(self.image, "RGBA")
+        self.image.paste(land.resize(self.image.size, Image.Resampling.BILINEAR))
 
     def _noise(self, grains: float, pixels: tuple[int, int]) -> Image.Image:
         """So many grains to a cell."""
@@ -49,14 +35,10 @@ class Canvas:
         return seed.resize(pixels, Image.Resampling.BILINEAR)
 
     def fill(self, colour: str, outline: Line) -> None:
-        self.pen.polygon([(x * FINE, y * FINE) for x, y in outline], colour)
-
-    def stroke(self, colour: str, width: float, *lines: Line) -> None:
-        for each in lines:
-            self.pen.line([(x * FINE, y * FINE) for x, y in each], colour, round(width * FINE), "curve")
+        self.pen.polygon([(x * CELL, y * CELL) for x, y in outline], colour)
 
     def disc(self, colour: str, x: float, y: float, radius: float) -> None:
-        self.pen.ellipse([at * FINE for at in (x - radius, y - radius, x + radius, y + radius)], colour)
+        self.pen.ellipse([at * CELL for at in (x - radius, y - radius, x + radius, y + radius)], colour)
 
     def _spots(self, box: Box, to_a_cell: float) -> Line:
         count, about = round((box[2] - box[0]) * (box[3] - box[1]) * to_a_cell), self.chance.uniform
@@ -78,17 +60,6 @@ class Canvas:
     def ripples(self, box: Box) -> None:
         for x, y in self._spots(box, 1.5):
             self.stroke("#cfe6e62e", 0.03, line(x, y, x + 0.06, y + 0.25, x, y + 0.55))
-
-    def floor(self, colour: str, box: Box, piece: tuple[float, float] = (1, 1)) -> None:
-        """Of slabs, tiles or boards of this size."""
-        left, top, right, bottom = box
-        self.fill(shaded(colour, 0.65), room(*box))
-        for row in range(round((bottom - top) / piece[1])):
-            y, x = top + row * piece[1], left - (row % 2) * piece[0] / 2 * (piece[0] > piece[1])
-            while x < right:
-                part = room(max(x, left), y, min(x + piece[0], right) - 0.03, y + piece[1] - 0.03)
-                self.fill(self._varied(colour, 0.07), part)
-                x += piece[0]
 
     def track(self, start: tuple[float, float], end: tuple[float, float], *, ballast: bool = True) -> None:
         length = dist(start, end)
@@ -112,21 +83,12 @@ class Canvas:
         for inset, tone in ((0, INK), (0.03, shaded(colour, 1.2)), (0.1, colour)):
             self.fill(tone, room(left + inset, top + inset, right - inset, bottom - inset))
         if cover:
-            self.walls["low"].append(room(*(round(side) for side in box)))
+            self.barriers["low"].append(room(*(round(side) for side in box)))
 
     def barrel(self, colour: str, x: float, y: float, radius: float = 0.33) -> None:
         self.disc(SHADOW, x + 0.1, y + 0.12, radius)
         for inset, tone in ((0, INK), (0.03, shaded(colour, 1.3)), (0.09, colour)):
             self.disc(tone, x, y, radius - inset)
-
-    def trees(self, colour: str, spots: Line, radius: float = 1) -> None:
-        for x, y in spots:
-            self.disc(SHADOW, x + 0.2, y + 0.25, radius)
-            for reach, tone in ((0.8, 0.6), (0.6, 0.85), (0.35, 1.15)):
-                for _bough in range(22):
-                    turn, far = self.chance.uniform(0, tau), radius * reach * self.chance.uniform(0.4, 1)
-                    leaves = self._varied(shaded(colour, tone), 0.15)
-                    self.disc(leaves, x + far * cos(turn), y + far * sin(turn), radius * 0.22)
 
     def wall(self, colour: str, *lines: Line, kind: str = "wall") -> None:
         """`kind` is "wall", "low" or "window", which is anything that stops steps but not sight."""
@@ -137,16 +99,15 @@ class Canvas:
             self.stroke(tone, 2 * half, *([*pair] for each in lines for pair in pairwise(each)))
             for x, y in (point for each in lines for point in each):
                 self.disc(tone, x, y, half)
-        self.walls[kind] += lines
+        self.barriers[kind] += lines
 
     def door(self, ends: Box, state: str = "closed") -> None:
         """Only its threshold is painted."""
         self.stroke("#4a4338", 0.28, line(*ends))
-        self.doors.append((ends, state))
+        super().door(ends, state)
 
-    def done(self) -> Painted:
+    def _finished(self) -> Image.Image:
         picture = self.image.reduce(2)
         grime = Image.blend(self._noise(0.6, picture.size), self._noise(3, picture.size), 0.35)
         grime = Image.blend(grime, self._noise(20, picture.size), 0.25).point(lambda shade: 165 + shade / 2)
-        picture = ImageChops.multiply(picture, grime.convert("RGB"))
-        return Painted(encoded(picture), self.size, dict(self.walls), self.doors)
+        return ImageChops.multiply(picture, grime.convert("RGB"))
