@@ -28,11 +28,12 @@ def _bridge(a: Author, at: Places, own: Things, name: str, text: str, notes: str
         5,
         t("Рычаг и шкаф", "The lever and the cabinet"),
         t(
-            """Поезд приходит, когда стихнет бой. Рычаг приржавел: Сила или Ремонт. При провале он поддаётся
-            в последнюю секунду и калечит руку: −20 здоровья. Кто вынет из шкафа «Минуту», сотрёт поезд.""",
-            """The train comes when the fight is over. The lever is rusted: Strength or Repair. On a failure
-            it gives at the last second and mangles a hand: −20 health. Taking the Minute erases the
-            train.""",
+            """Шкаф с рычагом отряд уже отпер. Поезд приходит, когда стихнет бой. Рычаг приржавел: Сила или
+            Ремонт. При провале он поддаётся в последнюю секунду и калечит руку: −20 здоровья. Кто вынет из
+            шкафа «Минуту», сотрёт поезд.""",
+            """The party has unlocked both. The train comes when the fight is over. The lever is rusted:
+            Strength or Repair. On a failure it gives at the last second and mangles a hand: −20 health.
+            Taking the Minute erases the train.""",
         ),
     )
     return scene

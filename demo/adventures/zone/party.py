@@ -25,7 +25,7 @@ def party(a: Author) -> None:
         stats=(4, 8, 6, 4, 5, 10, 4, 7),
         focus=["light_weapons", "stealth"],
         traits=["thin-skinned", "lone-wolf"],
-        gear="sks 762x39 762x39 knife suit detector hand-torch kitbag bandage first-aid-kit",
+        gear="sks 762x39 762x39 suit detector hand-torch kitbag bandage first-aid-kit",
     )
     stalker(
         a.gm,
@@ -46,7 +46,7 @@ def party(a: Author) -> None:
         stats=(10, 5, 9, 4, 6, 8, 5, 5),
         focus=["repair", "blades"],
         traits=["heavy-hand", "grease-monkey"],
-        gear="pump buckshot buckshot sledge vest helmet toolbox lantern rucksack bandage first-aid-kit",
+        gear="pump buckshot buckshot sledge vest helmet tape lantern rucksack bandage first-aid-kit",
     )
     stalker(
         a.gm,
@@ -67,7 +67,7 @@ def party(a: Author) -> None:
         stats=(4, 9, 6, 10, 6, 6, 5, 4),
         focus=["speech", "lockpicking"],
         traits=["silver-tongue"],
-        gear="aps 9x18 9x18 9x18 9x18 knife vest lockpicks hand-torch radio flashbang kitbag first-aid-kit",
+        gear="aps 9x18 9x18 9x18 9x18 vest lockpicks hand-torch radio flashbang kitbag first-aid-kit",
     )
     stalker(
         a.gm,

@@ -51,7 +51,8 @@ def evening(a: Author, who: People, found: Papers, jobs: Quests, way: Way, rumou
             - [ ] {who.varvara} нанимает отряд: {jobs.search}. О поезде говорит сухо: «Эхо». Даёт в дорогу
               листок: {found.sketch}.
             - [ ] {who.aster:Дед Астра} просит отнести на пост букет со скамейки. В букете спрятан ключ:
-              «Нашёл когда-то». Пусть игрок нажмёт на букет и заберёт его.
+              «Нашёл когда-то». Пусть игрок нажмёт на букет, а потом **Взять**: на телефоне находки лежат под
+              сценой.
             - [ ] {who.lange} намекает, что у моста для отряда найдётся работа. Кто ему не верит, пусть
               нажмёт **Осмотреться** у грузовика.
             - [ ] {who.lusya} торгует: игроки найдут её в **Мир → Торговцы**. Спросят, зачем ей радио, —
@@ -62,8 +63,9 @@ def evening(a: Author, who: People, found: Papers, jobs: Quests, way: Way, rumou
             - [ ] Open {way.halt} and press **Read it to the players**. They walk by tapping the ground.
             - [ ] {who.varvara} hires the party: {jobs.search}. Of the train she says only, “An echo.” She
               hands over {found.sketch}.
-            - [ ] {who.aster:Old Aster} asks them to take the flowers on the bench to the signal box. A key is
-              hidden in them: “Found it once.” Have a player tap the flowers and take it.
+            - [ ] {who.aster:Old Aster} asks them to take the flowers on the bench to the signal box. A key
+              is hidden in them: “Found it once.” Have a player tap the flowers, then **Take**: on a phone,
+              finds are below the scene.
             - [ ] {who.lange} hints at work to be had at the bridge. Whoever doubts him can **Look around**
               by his lorry.
             - [ ] {who.lusya} trades: players find her under **World → Traders**. Asked why the radio, she
@@ -78,8 +80,8 @@ def road(a: Author, at: Places, way: Way, wayside: Ref) -> None:
         t("По шпалам · 60 минут", "Down the line · 60 minutes"),
         t(
             f"""
-            - [ ] Нанесите путь на карту игроков: {at.halt}, {at.railway}, {at.crossing}, {at.yard},
-              {at.post}, {at.bridge}. По дороге: {wayside}.
+            - [ ] Нанесите путь на карту игроков: {at.halt}, {at.railway}, {at.post}, {at.bridge}. По дороге:
+              {wayside}.
             - [ ] {way.crossing}. Прочитайте текст и нажмите **Начать бой**. Игрок в свой ход нажимает на
               противника, затем **Конец хода**; за собак ходите вы. Урон, броня и патроны считаются сами.
             - [ ] **Закончить бой**. Раненым поможет **Лечение**, любопытных ждёт автобус.
@@ -87,8 +89,8 @@ def road(a: Author, at: Places, way: Way, wayside: Ref) -> None:
               дорогу, детектор Чижа говорит, далеко ли до беды. Кто влетел, бросает Ловкость.
             - [ ] Злой бросок можно поправить: **Изменить** у записи в журнале.""",
             f"""
-            - [ ] Put the way on the players' map: {at.halt}, {at.railway}, {at.crossing}, {at.yard},
-              {at.post}, {at.bridge}. As they walk: {wayside}.
+            - [ ] Put the way on the players' map: {at.halt}, {at.railway}, {at.post}, {at.bridge}. As they
+              walk: {wayside}.
             - [ ] {way.crossing}. Read the text and press **Start a fight**. On their turn a player taps a
               foe, then **End turn**; you play the dogs. Damage, armour and ammunition count themselves.
             - [ ] **End the fight**. The hurt have **First aid**, and the curious have the bus.
@@ -109,14 +111,15 @@ def night(a: Author, of: Sides, who: People, found: Papers, jobs: Quests, way: W
             - [ ] {who.mitya} отпирает дверь и молча показывает на стену: {found.sums}. Он найден:
               {jobs.search}.
             - [ ] Звонит телефон, это {who.nina}. **Засеките настоящую минуту.** Успейте сказать три вещи:
-              воды нет; в третьем вагоне роды, у женщины два часа; «почему красный?». Оборвите на полуслове.
+              воды нет; в третьем вагоне роды, у женщины два часа; «почему красный?». Спросят про Люсиного
+              сына — жив, спит. Оборвите на полуслове.
             - [ ] В релейной лежит {found.log}. Когда игроки узнают старика, откройте
               {who.aster:его страницу} и нажмите **Раскрыть имя**.
             - [ ] Оживает селектор: на полустанке всё слышали. Говорят по очереди {of.greeters}:
               {jobs.green}; {of.linemen}: {jobs.red}; {of.institute}: {jobs.sample}. Их слова — на страницах
               людей.
-            - [ ] Дайте игрокам поспорить. Если прижмут доктора лентой, он оставит посёлку генератор. Без
-              ленты — **Запросить бросок**: трудное Красноречие.
+            - [ ] Дайте игрокам поспорить. Люся, узнав про сына, выдаст засаду у моста. Если прижмут доктора
+              лентой, он оставит посёлку генератор. Без ленты — **Запросить бросок**: трудное Красноречие.
             - [ ] Поезд вернётся через сутки: **Время и отдых**.""",
             f"""
             - [ ] {way.post}. It is dark: each sees only what is lit. To creep up, they put out their
@@ -125,14 +128,16 @@ def night(a: Author, of: Sides, who: People, found: Papers, jobs: Quests, way: W
             - [ ] {who.mitya} opens his door and points at the wall: {found.sums}. He is found:
               {jobs.search}.
             - [ ] The telephone rings: {who.nina}. **Time one real minute.** Get three things said: there is
-              no water; a woman in labour has two hours; “why is it red?” Cut her off mid-word.
+              no water; a woman in labour has two hours; “why is it red?” Asked about Lusya's boy: alive,
+              asleep. Cut her off mid-word.
             - [ ] The relay room holds {found.log}. When the players recognise the old man, open
               {who.aster:his page} and press **Reveal the name**.
             - [ ] The intercom wakes: the halt has heard it all. Each side speaks. {of.greeters}:
               {jobs.green}. {of.linemen}: {jobs.red}. {of.institute}: {jobs.sample}. Their words are on the
               people's pages.
-            - [ ] Let the players argue. Faced with his tape, the doctor leaves the halt his generator.
-              Without it, **Ask for a roll**: hard Speech.
+            - [ ] Let the players argue. Lusya, told of her son, gives away the ambush at the bridge. Faced
+              with his tape, the doctor leaves the halt his generator. Without it, **Ask for a roll**: hard
+              Speech.
             - [ ] The train is back in a day: **Pass time, rest**.""",
         ),
     )

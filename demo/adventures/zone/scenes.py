@@ -158,7 +158,7 @@ def _post(a: Author, at: Places, who: People, found: Papers, own: Things) -> Set
     scene.light(15.5, 2.5, 3)
     scene.light(13.5, 7, 2, "ff5a40")
     scene.creatures(own.inspector, (13, 7))
-    scene.creatures("leaper", (11, 8), (15, 7))
+    scene.creatures("leaper", (11, 8), (13, 8))
     scene.person(who.mitya, "scavenger", (15, 3), Side.PARTY)
     scene.clue(found.log, (9, 2), "open", t("Раскрытая книга", "An open book"))
     scene.find(16, 9, t("Пожарный ящик", "The fire box"), "army-kit", hidden=False)

@@ -97,7 +97,7 @@ def things(a: Author) -> Things:
         name_en="Trackwalker",
         threat=1,
         xp=20,
-        health=70,
+        health=65,
         skill_level=20,
         gear={"sawn-off": 1, "buckshot": 6, "crowbar": 1, "quilted-jacket": 1},
     )
