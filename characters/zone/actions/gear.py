@@ -55,8 +55,10 @@ def _ordinary(figure: ZoneFigure, stacks: list[Item]) -> Item:
 def kit_out(figure: ZoneFigure) -> None:
     """Put on what can be worn, load every gun, and take the best weapons in hand."""
     figure.changed()
+    keys = {item.pk: item.spec.get("key", "") for item in figure.items}  # like kits end up in like hands
     for item_id in sorted(
-        figure.gear, key=lambda pk: (not figure.gear[pk].calibre, -figure.gear[pk].damage, pk)
+        figure.gear,
+        key=lambda pk: (not figure.gear[pk].calibre, -figure.gear[pk].damage, keys.get(pk, ""), pk),
     ):
         item = next((item for item in figure.items if item.pk == item_id), None)
         if item is None:

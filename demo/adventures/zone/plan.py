@@ -106,8 +106,8 @@ def night(a: Author, of: Sides, who: People, found: Papers, jobs: Quests, way: W
         t("Одна минута · 60 минут", "One minute · 60 minutes"),
         t(
             f"""
-            - [ ] {way.post}. Темно: каждый видит только то, что освещено. Кто хочет подкрасться, гасит
-              фонарь. С Ревизором можно драться, а можно предъявить билет. Шансы в бою покажет **Прогноз**.
+            - [ ] {way.post}. Темно: пусть игроки нажмут **Зажечь свет**. С Ревизором можно драться, а можно
+              предъявить билет. Шансы в бою покажет **Прогноз**.
             - [ ] {who.mitya} отпирает дверь и молча показывает на стену: {found.sums}. Он найден:
               {jobs.search}.
             - [ ] Звонит телефон, это {who.nina}. **Засеките настоящую минуту.** Успейте сказать три вещи:
@@ -122,9 +122,8 @@ def night(a: Author, of: Sides, who: People, found: Papers, jobs: Quests, way: W
               лентой, он оставит посёлку генератор. Без ленты — **Запросить бросок**: трудное Красноречие.
             - [ ] Поезд вернётся через сутки: **Время и отдых**.""",
             f"""
-            - [ ] {way.post}. It is dark: each sees only what is lit. To creep up, they put out their
-              torches. They can fight the Inspector, or show him a ticket. **Forecast** gives their chances
-              in a fight.
+            - [ ] {way.post}. It is dark: have the players **Make light**. They can fight the Inspector, or
+              show him a ticket. **Forecast** gives their chances in a fight.
             - [ ] {who.mitya} opens his door and points at the wall: {found.sums}. He is found:
               {jobs.search}.
             - [ ] The telephone rings: {who.nina}. **Time one real minute.** Get three things said: there is
