@@ -105,8 +105,8 @@ def yard() -> Outdoors:
     c.block("#34373a", (4, 9.1, 9, 10.9), cover=True)  # a tank wagon
     c.stroke("#5d6367", 0.35, line(4.2, 9.8, 8.8, 9.8))
     c.barrel(RUST, 6.5, 10, 0.45)
-    for x, y in ((2.5, 5), (10.5, 4.9), (21.5, 12), (22.2, 12.5), (21.4, 12.8)):
-        c.barrel(RUST, x, y)
+    for spot in ((2.5, 5), (10.5, 4.9), (21.5, 12), (22.2, 12.5), (21.4, 12.8)):
+        c.barrel(RUST, *spot)
     c.litter("#d8e6ea", (9, 0.2, 11, 2), 22, 0.03)  # rime
     c.trees(BIRCH, *line(1, 13, 4, 13.4, 22.8, 0.6, 1, 0.5))
     return c
