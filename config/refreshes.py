@@ -1,4 +1,4 @@
-"""Live pages fetching themselves again: most of all requests, and a whole table's come at once.
+"""Drawing live pages again, for a patch or at their own request: most of the work, and a table's all at once.
 
 In the common pool they would share the interpreter, slow each other and every action, and all finish last.
 Here one thread answers them in order, and never waits for the event loop in between.
@@ -9,14 +9,17 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import Context
+from http import HTTPStatus
 from io import BytesIO
-from typing import Any
+from typing import Any, TypeVar
 
 from a2wsgi.wsgi import build_environ
 
 from config.protocol import App, Message, Receive, Scope, Send
 
-STUCK_SECONDS = 0.5  # while one page takes longer than this, later ones go to the common pool
+Value = TypeVar("Value")
+
+STUCK_SECONDS = 0.5  # while one page takes longer than this, later ones go to other threads
 
 
 class RefreshLane:
@@ -28,13 +31,30 @@ class RefreshLane:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         messages = None
         if scope["method"] == "GET" and b"x-prival-refresh" in dict(scope["headers"]) and not self._stuck():
-            loop = asyncio.get_running_loop()
-            messages = await loop.run_in_executor(self._thread, Context().run, self._answer, scope)
+            messages = await self.run(self._answer, scope)
         if messages is None:
             return await self._others(scope, receive, send)
         for message in messages:
             await send(message)
         return None
+
+    async def run(self, work: Callable[..., Value], *arguments: object) -> Value:
+        def in_turn() -> Value:
+            self._busy_since = time.monotonic()
+            try:
+                return work(*arguments)
+            finally:
+                self._busy_since = None
+
+        loop = asyncio.get_running_loop()
+        if self._stuck():
+            return await loop.run_in_executor(None, Context().run, work, *arguments)
+        return await loop.run_in_executor(self._thread, Context().run, in_turn)
+
+    def fetch(self, scope: Scope) -> bytes:
+        """For work that `run` is doing. Empty, unless the view answers with a page."""
+        start, body = self._answer(scope) or ({}, {})
+        return body["body"] if start.get("status") == HTTPStatus.OK else b""
 
     def _stuck(self) -> bool:
         since = self._busy_since
@@ -49,14 +69,10 @@ class RefreshLane:
             start["headers"] = [(k.lower().encode("latin1"), v.strip().encode("latin1")) for k, v in headers]
 
         no_body: Any = BytesIO()
-        self._busy_since = time.monotonic()
+        response = self._handler(build_environ(scope, no_body), start_response)
         try:
-            response = self._handler(build_environ(scope, no_body), start_response)
-            try:
-                if response.streaming:
-                    return None
-                return [start, {"type": "http.response.body", "body": response.content}]
-            finally:
-                response.close()
+            if response.streaming:
+                return None
+            return [start, {"type": "http.response.body", "body": response.content}]
         finally:
-            self._busy_since = None
+            response.close()

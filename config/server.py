@@ -34,7 +34,8 @@ MOST_CONNECTIONS_ON_WINDOWS = 500
 def application() -> App:
     handler: Any = WSGIHandler()
     pool: Any = WSGIMiddleware(handler, workers=THREADS, send_queue_size=BUFFERED_CHUNKS)
-    return whole_bodies(live_streams(RefreshLane(handler, pool)), settings.MAX_REQUEST_BYTES)
+    lane = RefreshLane(handler, pool)
+    return whole_bodies(live_streams(lane, lane), settings.MAX_REQUEST_BYTES)
 
 
 def listen(host: str, port: int, *, beside_another: bool = False) -> socket.socket:

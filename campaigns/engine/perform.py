@@ -248,7 +248,9 @@ def _finish(act: Act, recorder: Recorder, undoable: bool) -> None:
         entry.readers.add(*audience.users)
     if unread := stirred.users - audience.users if not entry.noticed else ():
         entry.stirred.add(*unread)
-    notice = live.Notice(entry.campaign_id, entry.pk, frozenset(recorder.topics | {"journal"}))
+    notice = live.Notice(
+        entry.campaign_id, entry.pk, frozenset(recorder.topics | {"journal"}), entry.actor_id
+    )
     told = EVERYONE if entry.noticed else audience | stirred
     step = recorder.mirror.step() if recorder.mirror else None
     relay.notify(notice, players=told.players, gm=told.gm, users=told.users, step=step)

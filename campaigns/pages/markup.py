@@ -7,6 +7,7 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
+from campaigns.updates.regions import is_for_a_patch
 from campaigns.viewer import Viewer
 from campaigns.writing import markdown
 
@@ -18,13 +19,16 @@ def as_markdown(text: str, viewer: Viewer, row_id: str = "") -> Markup:
 
 @pass_context
 def csrf_field(context: Context) -> Markup:
-    return Markup(f'<input type="hidden" name="csrfmiddlewaretoken" value="{context["csrf_token"]}">')
+    """A patch leaves tokens to static/js/patches.js."""
+    token = "" if is_for_a_patch(context.get("request")) else context["csrf_token"]
+    return Markup(f'<input type="hidden" name="csrfmiddlewaretoken" value="{token}">')
 
 
 @pass_context
 def action_fields(context: Context) -> Markup:
     """The CSRF token, and a request token that makes a form sent twice act once."""
-    return csrf_field(context) + Markup(f'<input type="hidden" name="token" value="{secrets.token_hex(8)}">')
+    token = "" if is_for_a_patch(context.get("request")) else secrets.token_hex(8)
+    return csrf_field(context) + Markup(f'<input type="hidden" name="token" value="{token}">')
 
 
 def bar(value: int, most: int, kind: str, label: str) -> Markup:

@@ -16,6 +16,7 @@ class Notice:
     campaign_id: int
     cursor: str
     topics: frozenset[str]
+    author_id: int | None = None
 
 
 @dataclass(eq=False)
@@ -65,8 +66,13 @@ def _open_streams() -> list[Stream]:
 
 
 def publish(notice: Notice, reaches: Callable[[int, bool], bool]) -> None:
-    """Tell the campaign's members for whom `reaches(user id, is GM)` holds."""
-    tell(notice.campaign_id, {"cursor": notice.cursor, "topics": sorted(notice.topics)}, reaches)
+    """Tell the campaign's members for whom `reaches(user id, is GM)` holds.
+
+    The author's own streams come last: pages are drawn in this order, and theirs has the action's reply.
+    """
+    content, author = {"cursor": notice.cursor, "topics": sorted(notice.topics)}, notice.author_id
+    tell(notice.campaign_id, content, lambda user_id, is_gm: user_id != author and reaches(user_id, is_gm))
+    tell(notice.campaign_id, content | {"own": True}, lambda user_id, _is_gm: user_id == author)
 
 
 def tell(campaign_id: int, content: Mapping[str, object], reaches: Callable[[int, bool], bool]) -> None:

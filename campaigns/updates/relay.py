@@ -1,7 +1,7 @@
 """Getting notices to every server process: this one directly, the others through PostgreSQL's NOTIFY.
 
-But for a ping, a message holds ids only. PostgreSQL delivers it when the transaction commits, and never if
-it rolls back.
+But for what is `passing`, a message holds ids only. PostgreSQL delivers it when the transaction
+commits, and never if it rolls back.
 """
 
 import json
@@ -38,15 +38,20 @@ def notify(
     if len(users) > MOST_NAMED:
         players, gm, users = True, True, frozenset()
     where = {"campaign": notice.campaign_id, "cursor": notice.cursor, "topics": sorted(notice.topics)}
-    _send({**where, "players": players, "gm": gm, "users": sorted(users), "step": step})
+    readers = {"players": players, "gm": gm, "users": sorted(users), "author": notice.author_id}
+    _send({**where, **readers, "step": step})
 
 
 def ping(campaign_id: int, content: dict[str, Any], users: frozenset[int]) -> None:
-    """Something to show the GM and these users at once. It is not stored, so whoever is away misses it."""
+    passing(campaign_id, {"ping": content}, users)
+
+
+def passing(campaign_id: int, content: dict[str, Any], users: frozenset[int], *, gm: bool = True) -> None:
+    """Something to show these users at once: a ping, a token's move. Whoever is away misses it."""
     named = sorted(users)
     for start in range(0, len(named) or 1, MOST_NAMED):
-        readers = {"gm": not start, "players": False, "users": named[start : start + MOST_NAMED]}
-        _send({"campaign": campaign_id, "ping": content, **readers})
+        readers = {"gm": gm and not start, "players": False, "users": named[start : start + MOST_NAMED]}
+        _send({"campaign": campaign_id, "passing": content, **readers})
 
 
 def end_streams(user_id: int | None) -> None:
@@ -70,11 +75,10 @@ def _deliver(message: dict[str, Any]) -> None:
     def reaches(user_id: int, is_gm: bool) -> bool:
         return message["gm" if is_gm else "players"] or user_id in message["users"]
 
-    if "ping" in message:
-        return live.tell(message["campaign"], {"ping": message["ping"]}, reaches)
-    return live.publish(
-        live.Notice(message["campaign"], message["cursor"], frozenset(message["topics"])), reaches
-    )
+    if "passing" in message:
+        return live.tell(message["campaign"], message["passing"], reaches)
+    topics, author = frozenset(message["topics"]), message.get("author")
+    return live.publish(live.Notice(message["campaign"], message["cursor"], topics, author), reaches)
 
 
 def hear(payload: str) -> None:

@@ -7,6 +7,8 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Act
 from campaigns.memory import rows_of
 from campaigns.models.tracked import Recorder
+from campaigns.updates import relay
+from campaigns.viewer import ROOM
 from campaigns.words import phrase
 from characters.actions.naming import give_tags, is_letter
 from characters.models import Character
@@ -70,6 +72,27 @@ def _same(before: Onlookers, after: Onlookers, user_id: int) -> bool:
     )
 
 
+def _tell_move(act: Act, before: Onlookers, after: Onlookers) -> None:
+    """A lone token sets off at once on the screens that see both its ends, ahead of their patches."""
+    stood = {
+        (stage.scene.id, key): piece.cell for stage in before.stages for key, piece in stage.pieces.items()
+    }
+    moved = [
+        (stage.scene.id, piece)
+        for stage in after.stages
+        for key, piece in stage.pieces.items()
+        if stood.get((stage.scene.id, key), piece.cell) != piece.cell
+    ]
+    if len(moved) == 1:
+        [(scene_id, piece)] = moved
+        seeing = before.seeing(piece.id), after.seeing(piece.id)
+        users = frozenset(user for user in after.users if all(who.includes(user, False) for who in seeing))
+        # The GM's stream may also feed the room's screen.
+        relay.passing(
+            act.campaign.pk, {"moved": [scene_id, piece.id, piece.cell]}, users - {ROOM}, gm=ROOM in users
+        )
+
+
 def watch(act: Act) -> Callable[[], None]:
     """A screen stirs only when what it shows has changed, so that its stillness or not betrays nothing."""
     before = onlookers(act.campaign.pk)
@@ -77,5 +100,6 @@ def watch(act: Act) -> Callable[[], None]:
     def stir() -> None:
         if (after := onlookers(act.campaign.pk)) is not before:
             act.stirred |= {user for user in after.users or before.users if not _same(before, after, user)}
+            _tell_move(act, before, after)
 
     return stir

@@ -1,11 +1,20 @@
-// Keeps a campaign page current. The server says which topics changed; the page fetches itself
-// again through its ordinary view and updates its [data-live] regions.
+// Keeps a campaign page's [data-live] regions current. A notice says which topics changed, and brings this page's patch.
+// Without one (in a hidden tab, after a gap, at a new address) the page fetches itself through its ordinary view.
 import { morph } from "./morph.js";
+import { absorb } from "./patches.js";
+import { newToken } from "./requests.js";
 
+const OWN_NOTICE = 1000; // ms that one's own action waits for its notice
+const SETTLED = 400; // ms that a new address must stand, as while a filter is being typed, before the stream is told
 const page = document.body.dataset;
 const regions = () => [...document.querySelectorAll("[data-live]")];
 let running = false;
 let wanted = []; // cursors asked for during a refresh; they may arrive out of order
+let heard = []; // the latest notices' cursors
+let watch = null; // { key, address } by which the stream knows this page
+let untouched = true; // it is as it was loaded
+let settling = 0;
+const address = () => location.pathname + location.search;
 
 // A sleeping phone's connection can die without an error, and would hold up every later refresh.
 const get = (url, headers) => fetch(url, { headers, cache: "no-store", signal: AbortSignal.timeout?.(30000) });
@@ -32,6 +41,30 @@ function setOffline(offline) {
   document.getElementById("offline").hidden = !offline;
 }
 
+// Each live region takes the likeness of its twin in these documents, if it has one there.
+function show(twins, cursor) {
+  for (const region of regions()) {
+    const twin = twins.map((each) => each.getElementById(region.id)).find(Boolean);
+    if (!twin || region.isEqualNode(twin)) continue;
+    morph(region, twin);
+    htmx.process(region);
+  }
+  page.cursor = cursor;
+  untouched = false;
+  document.dispatchEvent(new Event("prival:refreshed"));
+  loadModules();
+}
+
+// Returns whether the patch has served. The first only tells the text that later ones are made of.
+function patch({ viewer, cursor, regions: changes }, isFirst) {
+  const twins = changes && absorb(changes);
+  if (watch.address !== address() || (viewer && viewer !== page.viewer)) return false;
+  if (!changes || (isFirst && untouched && cursor === page.cursor)) return true;
+  if (running) wanted.push(cursor); // what is being fetched may be older
+  show(twins(), cursor);
+  return true;
+}
+
 // With a cursor, only if the page does not show that entry yet.
 async function refresh(cursor = null) {
   if (!regions().length || cursor === page.cursor) return;
@@ -43,16 +76,11 @@ async function refresh(cursor = null) {
     if (!response.ok) throw new Error(response.statusText);
     const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
     if (fresh.body.dataset.viewer !== page.viewer) return reload(); // "view as", from another tab
-    for (const region of regions()) {
-      const twin = fresh.getElementById(region.id);
-      if (!twin) return reload();
-      if (region.isEqualNode(twin)) continue;
-      morph(region, twin);
-      htmx.process(region);
-    }
-    Object.assign(page, { cursor: fresh.body.dataset.cursor, csrf: fresh.body.dataset.csrf });
-    document.dispatchEvent(new Event("prival:refreshed"));
-    loadModules();
+    if (regions().some(({ id }) => !fresh.getElementById(id))) return reload();
+    page.csrf = fresh.body.dataset.csrf;
+    show([fresh], fresh.body.dataset.cursor);
+    clearTimeout(settling);
+    if (watch.address !== address()) settling = setTimeout(attend, SETTLED);
   } catch {
     setOffline(true);
     setTimeout(catchUp, 2000);
@@ -84,12 +112,16 @@ function hear(message) {
   if (message === "lost") return setTimeout(catchUp, 1000);
   const notice = JSON.parse(message);
   if (String(notice.campaign) !== page.campaign) return;
-  if (notice.topics) announceNotice(notice.topics);
-  if (notice.cursor === page.cursor) return;
   if (notice.ping) return document.dispatchEvent(new CustomEvent("prival:ping", { detail: notice.ping }));
-  announceChange(notice.topics);
+  if (notice.moved) return document.dispatchEvent(new CustomEvent("prival:moved", { detail: notice.moved }));
+  const [own, ahead] = [notice.pages?.[watch.key], notice.cursor === page.cursor];
+  const patched = own && patch({ cursor: notice.cursor, ...own }, !notice.topics);
+  if (!notice.topics) return;
+  heard = [notice.cursor, ...heard.slice(0, 20)];
+  announceNotice(notice.topics);
+  if (!ahead) announceChange(notice.topics);
   const shown = regions().flatMap((region) => region.dataset.live.split(" "));
-  if (notice.topics.some((topic) => shown.includes(topic))) refresh(notice.cursor);
+  if (!patched && (notice.own || notice.topics.some((topic) => shown.includes(topic)))) refresh(notice.cursor);
 }
 
 // A browser allows six connections to a host, so its tabs share one stream. Without SharedWorker,
@@ -99,7 +131,9 @@ const port = shared ? new SharedWorker(page.workerUrl).port : new Worker(page.wo
 port.onmessage = (event) => hear(event.data);
 
 function attend() {
-  port.postMessage(shared || !document.hidden ? { url: page.streamUrl, campaign: page.campaign } : null);
+  if (watch?.address !== address()) watch = { key: newToken().slice(-6), address: address() };
+  const named = !document.hidden && regions().length && JSON.stringify([watch.key, Number(page.campaign), document.documentElement.lang, watch.address]);
+  port.postMessage(shared || !document.hidden ? { url: page.streamUrl, campaign: page.campaign, named } : null);
 }
 
 attend();
@@ -109,4 +143,7 @@ addEventListener("pageshow", (event) => event.persisted && attend());
 addEventListener("pagehide", () => port.postMessage(null));
 addEventListener("online", attend);
 addEventListener("offline", () => setOffline(true));
-document.addEventListener("prival:refresh", ({ detail }) => refresh(detail));
+document.addEventListener("prival:refresh", ({ detail: entry }) => {
+  if (entry) setTimeout(() => heard.includes(entry) || refresh(entry), OWN_NOTICE);
+  else refresh();
+});

@@ -5,7 +5,7 @@ const DOUBLE_TAP = 700;
 const tokens = new Map();
 let toastTimer = 0;
 
-const newToken = () => crypto.getRandomValues(new Uint32Array(3)).join("");
+export const newToken = () => crypto.getRandomValues(new Uint32Array(3)).join("");
 
 function hideToast() {
   clearTimeout(toastTimer);
@@ -72,8 +72,8 @@ function succeeded(source, typed, lines, entry) {
   if (lines && (!journalInSight || source.closest("#shown")) && !source.closest("[data-no-toast]")) {
     showToast((box) => (box.innerHTML = lines), false); // escaped by the server's template
   }
-  // The entry's notice may have refreshed the page already, but not an editor that was still open.
-  document.dispatchEvent(new CustomEvent("prival:refresh", { detail: editor ? null : entry }));
+  // The entry's notice may have refreshed the page already, but not an editor that was still open. "1" made no entry.
+  document.dispatchEvent(new CustomEvent("prival:refresh", { detail: editor || entry === "1" ? null : entry }));
 }
 
 document.addEventListener("htmx:afterSwap", (event) => {

@@ -1,15 +1,17 @@
-// Holds the event stream for its pages. A page posts { url, campaign } to listen and null to leave;
-// it hears "open", "lost", or a notice.
+// Holds the event stream for its pages. A page posts { url, campaign, named } to listen and null to leave;
+// it hears "open", "lost", or a notice. The stream's address holds the `named` of those that want patches.
 const SILENCE = 45000; // the server pings every 15 s; a sleeping phone's socket can die without an error
 const HELD_AFTER = 3000; // the server greets at once, so a later greeting was held back on the way
-const ports = new Set();
+const MOST_NAMED = 3;
+const ports = new Map(); // each one's `named`, the latest last
+let listed = []; // those in the stream's address
 let source = null;
 let address = "";
 let campaigns = [];
 let timer = 0;
 let polling = false; // some proxies pass on only a response that has ended, as a poll does after its first news
 
-const tell = (message) => ports.forEach((port) => port.postMessage(message));
+const tell = (message) => ports.forEach((_named, port) => port.postMessage(message));
 
 function connectIn(delay) {
   clearTimeout(timer);
@@ -27,7 +29,8 @@ function connect() {
   close();
   if (!ports.size) return;
   const url = new URL(address, location.href);
-  if (polling) url.search += url.search ? "&poll" : "poll";
+  listed = polling ? [] : [...ports.values()].filter(Boolean).slice(-MOST_NAMED);
+  url.search = polling ? "poll" : new URLSearchParams(listed.map((named) => ["page", named]));
   source = new EventSource(url);
   let greeted = 0;
   if (polling) {
@@ -60,14 +63,13 @@ function startPolling() {
 
 function serve(port) {
   port.onmessage = ({ data }) => {
-    if (!data) {
-      ports.delete(port);
-      if (!ports.size) close();
-      return;
-    }
-    ports.add(port);
+    const before = ports.get(port);
+    ports.delete(port);
+    if (!data) return void ((!ports.size || listed.includes(before)) && connect());
+    ports.set(port, data.named || (listed.includes(before) && before)); // a tab that is hidden keeps its place
     address = data.url;
-    if (campaigns.includes(data.campaign)) port.postMessage("open");
+    const served = polling || !data.named || listed.includes(data.named);
+    if (served && campaigns.includes(data.campaign)) port.postMessage("open");
     else connect();
   };
 }

@@ -52,7 +52,7 @@ def test_a_message_appears_in_another_browser_and_spares_what_is_typed_there(ope
     expect(line(gm)).to_have_value("")
 
 
-def test_one_s_own_action_refreshes_the_page_once(open_page, site):
+def test_changes_come_with_their_notices_and_the_page_never_fetches_itself(open_page, site):
     page, refreshes = listen(open_page(user="first")), []
     page.on("request", lambda request: request.url.endswith(JOURNAL) and refreshes.append(request))
 
@@ -62,7 +62,9 @@ def test_one_s_own_action_refreshes_the_page_once(open_page, site):
     gm_says(site, "an-answer")
     expect(journal(page)).to_contain_text("an-answer")
 
-    assert len(refreshes) == 2
+    page.wait_for_timeout(1200)  # as long as one's own action waits for its notice
+
+    assert refreshes == []
 
 
 def test_a_page_says_that_the_server_is_down_and_catches_up_when_it_returns(open_page, site):
@@ -134,7 +136,8 @@ def test_after_a_lost_answer_a_repeat_acts_once_and_new_text_is_not_dropped(open
 
 def test_a_refresh_that_fails_is_tried_again(open_page, site):
     page = listen(open_page(user="first"))
-    page.route(f"**{JOURNAL}", lambda route: route.abort(), times=1)
+    page.evaluate("history.replaceState(null, '', '?again')")  # an address that the stream does not know
+    page.route(f"**{JOURNAL}?again", lambda route: route.abort(), times=1)
 
     gm_says(site, "second-try")
 

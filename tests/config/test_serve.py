@@ -71,7 +71,7 @@ def test_a_refresh_gets_the_live_regions_and_the_cursor_without_the_frame(site):
     whole = site.text(JOURNAL, user="gm")
     bare = site.text(JOURNAL, user="gm", headers={"X-Prival-Refresh": "1"})
 
-    for part in (r'data-cursor="\w*"', r"data-live=.*</main>"):
+    for part in (r'data-cursor="\w*"', r'id="journal" data-live=.*</main>'):
         assert re.search(part, bare, re.DOTALL)[0] == re.search(part, whole, re.DOTALL)[0]
     assert "<script" in whole and "<nav" in whole
     assert "<script" not in bare and 'class="top"' not in bare
@@ -106,8 +106,8 @@ def test_a_notice_reaches_only_the_entrys_audience_and_carries_no_content(site):
         say(site, "stranger", "text=elsewhere", "/c/other/journal/post/")
 
         notice = json.loads(next_event(gm)["data"])
-        assert notice == {"campaign": notice["campaign"], "cursor": hidden, "topics": ["journal"]}
-        assert json.loads(next_event(first)["data"]) == notice
+        assert notice == {"campaign": notice["campaign"], "cursor": hidden, "topics": ["journal", "showing"]}
+        assert json.loads(next_event(first)["data"]) == notice | {"own": True}
         assert json.loads(next_event(second)["data"])["cursor"] == cursor("second") != hidden
         assert json.loads(next_event(stranger)["data"])["cursor"] == cursor("stranger", "other")
 

@@ -48,7 +48,7 @@ def test_a_quiet_stream_pings_and_is_forgotten_when_the_browser_leaves(monkeypat
     monkeypatch.setattr(streams, "PING_SECONDS", 0.01)
 
     _status, events = exchange(
-        streams.live_streams(granting), on_event=lambda body, hang_up: body == HELLO or hang_up()
+        streams.live_streams(granting, lane=None), on_event=lambda body, hang_up: body == HELLO or hang_up()
     )
 
     assert events[:2] == [HELLO, b"event: ping\ndata: 1\n\n"]
@@ -60,9 +60,9 @@ def test_a_stream_ends_when_its_own_user_is_disconnected():
         live.disconnect(USER + 1 if body == HELLO else USER)
         notify()
 
-    _status, events = exchange(streams.live_streams(granting), on_event=on_event)
+    _status, events = exchange(streams.live_streams(granting, lane=None), on_event=on_event)
 
-    assert events == [HELLO, b'data: {"campaign": 3, "cursor": "abc", "topics": ["journal"]}\n\n']
+    assert events == [HELLO, b'data: {"campaign":3,"cursor":"abc","topics":["journal"]}\n\n']
 
 
 def test_a_poll_ends_once_it_has_told_what_was_waiting():
@@ -70,7 +70,7 @@ def test_a_poll_ends_once_it_has_told_what_was_waiting():
         for _ in range(2 if body == HELLO else 0):
             notify()
 
-    _status, events = exchange(streams.live_streams(granting), on_event=twice, query=b"poll")
+    _status, events = exchange(streams.live_streams(granting, lane=None), on_event=twice, query=b"poll")
 
     assert len(events) == 3
     assert not live._open_streams()
@@ -81,7 +81,7 @@ def test_a_grant_is_void_if_access_changed_while_it_was_being_made():
         await granting(scope, receive, send)
         live.disconnect(USER)
 
-    assert exchange(streams.live_streams(revoked_meanwhile)) == (200, [])
+    assert exchange(streams.live_streams(revoked_meanwhile, lane=None)) == (200, [])
 
 
 def test_a_listener_that_falls_behind_is_dropped_rather_than_buffered_for():
@@ -89,7 +89,7 @@ def test_a_listener_that_falls_behind_is_dropped_rather_than_buffered_for():
         for _ in range(live.BACKLOG * 3 if body == HELLO else 0):
             notify()
 
-    _status, events = exchange(streams.live_streams(granting), on_event=flood)
+    _status, events = exchange(streams.live_streams(granting, lane=None), on_event=flood)
 
     assert len(events) == 1 + live.BACKLOG
 

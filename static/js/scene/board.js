@@ -23,6 +23,7 @@ export const square = ([x, y], [x2, y2] = [x, y]) =>
 let ground = null;
 let placed = ""; // the scene that the camera has been set for
 let before = new Map(); // each token's cell and health at the last refresh
+const leads = new Map(); // by token: { cell, motion } of one that has set off before the server's answer
 const camera = new Camera(() => placed && ground.show(camera.window));
 
 function distanceTo(door, [x, y]) {
@@ -86,14 +87,46 @@ function showNewcomer(cell) {
   camera.gliding(() => camera.lookAt(own.map((at, axis) => (at + other[axis]) / 2), scale));
 }
 
+const placeOf = ([x, y]) => `translate(${x + 0.5}px, ${y + 0.5}px)`;
+const walkTime = (from, to) => Math.min(150 + 45 * Math.hypot(to[0] - from[0], to[1] - from[1]), 600);
+
+// To the cell where it truly stands. One that has set off already goes on, or turns round where it is.
+function glide(token, from, to) {
+  const { cell, motion } = leads.get(token) ?? {};
+  leads.delete(token);
+  if (same(cell, to)) return motion.effect.updateTiming({ fill: "none" });
+  const start = motion ? getComputedStyle(token).transform : placeOf(from);
+  motion?.cancel();
+  animate(token, { transform: [start, placeOf(to)] }, walkTime(from, to));
+}
+
+// One's own token sets off at once. Returns a function that calls it back, unless the server has moved it by then.
+export function lead(token, cell) {
+  const [from, earlier] = [cellOf(token), leads.get(token)];
+  const frames = { transform: [earlier ? getComputedStyle(token).transform : placeOf(from), placeOf(cell)] };
+  earlier?.motion.cancel();
+  const duration = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : walkTime(from, cell);
+  const motion = token.animate(frames, { duration, easing: "ease-out", fill: "forwards" });
+  leads.set(token, { cell, motion });
+  return () => leads.get(token)?.motion === motion && glide(token, cell, cellOf(token));
+}
+
+// It comes ahead of the patch, which brings whatever else the move has changed.
+function showMove([scene, id, cell]) {
+  const token = scene === board.root?.dataset.scene && board.tokenOf(id);
+  if (!token) return;
+  token.dataset.cell = cell;
+  token.setAttribute("transform", `translate(${middleOf(cell).join(" ")})`);
+  showChanges();
+}
+
 function showChanges() {
   const now = new Map(board.all(".token").map((token) => [token.dataset.id, { token, cell: cellOf(token), health: token.dataset.health }]));
   for (const [id, { token, cell, health }] of before.size ? now : []) {
     const old = before.get(id);
     if (!old) animate(token, { opacity: [0, 1] }, 500);
     else if (!same(old.cell, cell)) {
-      const places = [old.cell, cell].map(([x, y]) => `translate(${x + 0.5}px, ${y + 0.5}px)`);
-      animate(token, { transform: places }, Math.min(150 + 45 * Math.hypot(cell[0] - old.cell[0], cell[1] - old.cell[1]), 600));
+      glide(token, old.cell, cell);
       if (token === followed()) camera.reveal(middleOf(cell), 0.22);
     } else if (Number(health) < Number(old.health)) animate(token, { opacity: [1, 0.2, 1, 0.2, 1] }, 600);
   }
@@ -172,5 +205,6 @@ addEventListener("pagehide", () => {
   sessionStorage.setItem(memory(), JSON.stringify([(left + right) / 2, (top + bottom) / 2, camera.scale]));
 });
 document.addEventListener("prival:ping", ({ detail }) => showPing(detail));
+document.addEventListener("prival:moved", ({ detail }) => showMove(detail));
 document.addEventListener("prival:refreshed", attach);
 attach();

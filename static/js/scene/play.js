@@ -1,9 +1,10 @@
 // Playing on the board. The server judges every move; this keeps what the user has in hand.
-import { board, cellAt, cellOf, middleOf, same } from "./board.js";
+import { board, cellAt, cellOf, lead, middleOf, same } from "./board.js";
 import { about, cardIsOpen, openDialog, post, settings, showCard, shutCard } from "./asking.js";
 import { apart, brush, dragWith, drawRoute, heldCell, inCells, ruler } from "./tools.js";
 
 const TOOLS = { ruler, brush };
+const MOVE_TOLD = 700; // ms after its answer, by which a move has reached the page, if the token moved at all
 const state = { tool: "", actor: null, gait: null, aim: null, dragged: null, calm: false };
 const isGm = () => "placeUrl" in settings();
 const fighting = () => "fighting" in settings();
@@ -66,11 +67,11 @@ function take(tool, aim = null) {
   mark(null);
 }
 
-function go(cell) {
-  const values = { ...about(cell), who: mover().dataset.id };
-  if (gait() === null) post(settings().placeUrl, values);
-  else post(settings().moveUrl, { ...values, gait: gait() });
+async function go(cell) {
+  const [values, callBack] = [{ ...about(cell), who: mover().dataset.id }, lead(mover(), cell)];
+  const answer = gait() === null ? post(settings().placeUrl, values) : post(settings().moveUrl, { ...values, gait: gait() });
   take("");
+  setTimeout(callBack, (await answer) ? MOVE_TOLD : 0);
 }
 
 function actFor(id) {
