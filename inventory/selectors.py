@@ -38,15 +38,20 @@ def hidden_keys(viewer: Viewer) -> QuerySet[Any, Any]:
     )
 
 
+def to_choose_from(viewer: Viewer, table: type[Row]) -> QuerySet[Row]:
+    """For a player, without what the GM keeps back."""
+    return table.objects.all() if viewer.is_gm else table.objects.exclude(key__in=hidden_keys(viewer))
+
+
 def rows_for(viewer: Viewer, table: type[CatalogueRow]) -> QuerySet[CatalogueRow]:
     """The rows that this viewer may read: the campaign's own, then the site's."""
-    rows = table.objects.prefetch_related(*(relation.name for relation in table._meta.many_to_many))
+    rows = to_choose_from(viewer, table).prefetch_related(*(each.name for each in table._meta.many_to_many))
     rows = rows.order_by(F("campaign").asc(nulls_last=True), "folded", "key")
     if viewer.is_gm:
         return rows
     if table.for_players is None:
         return rows.none()
-    rows = rows.filter(table.for_players).exclude(key__in=hidden_keys(viewer))
+    rows = rows.filter(table.for_players)
     return rows.exclude(Q(kind__in=table.secret_kinds)) if table.secret_kinds else rows
 
 

@@ -1,12 +1,24 @@
+from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from archives.adventure.contents import Web
+from archives.adventure.contents import Thing, Web
 from archives.adventure.file import LIMITS
 from campaigns.files import parts
-from campaigns.words import phrase
+from campaigns.words import Text, listed, phrase
+from rules.text import fold
+
+
+def _by_folder(web: Web) -> Iterator[tuple[Text, list[Thing]]]:
+    for heading, things in web.things():
+        folders = defaultdict(list)
+        for thing in things:
+            folders[web.rows[thing.id].get("folder", "")].append(thing)
+        for folder in sorted(folders, key=fold):
+            yield listed([heading, folder], ": ") if folder else heading, folders[folder]
 
 
 class SaveForm(forms.Form):
@@ -14,8 +26,8 @@ class SaveForm(forms.Form):
 
     def __init__(self, web: Web, data: Any, name: str) -> None:
         super().__init__(data, initial={"name": name})
-        self.groups, self.known = web.things(), set(web.everything())
-        self.picked = set(data.getlist("things")) if self.is_bound else self.known
+        self.groups, self.known = list(_by_folder(web)), set(web.everything())
+        self.picked = set(" ".join(data.getlist("things")).split()) if self.is_bound else self.known
 
     def clean(self) -> None:
         """What has been deleted since the page was opened is passed over."""

@@ -12,7 +12,7 @@ from characters.figure import Figure
 from characters.selectors import figures, known_to
 from inventory.actions import keep_own
 from inventory.models import Container, Item, Loot, OwnItem
-from inventory.models.catalogue import ITEMS, UNIDENTIFIED, Spec, identified, name_of
+from inventory.models.catalogue import ITEMS, UNIDENTIFIED, Spec, identified, name_of, sections_of
 from inventory.selectors import ADJUSTED, as_found, lying_in, own_items, rules_for, spec_for
 
 MOST_PROPOSALS = 20  # waiting, from one player
@@ -26,7 +26,8 @@ def _readers(act: Act, row: OwnItem) -> Audience:
 
 def _show(act: Act, row: OwnItem) -> None:
     """A player may have the catalogue or the shop open."""
-    if row.approved and _readers(act, row) != GM:
+    is_read = sections_of(act.campaign.system)[row.section].for_players is not None and not row.hidden
+    if row.approved and (_readers(act, row) != GM if row.section == ITEMS else is_read):
         act.show_changes()
 
 

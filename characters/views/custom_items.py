@@ -29,12 +29,14 @@ def write_dialog(
 ) -> HttpResponse:
     """The form of any section's row. `arguments` are those of `write_own_item`."""
     form = spec_form(request, viewer, spec, section)
-    if viewer.is_gm and form.table.section == ITEMS:
+    if viewer.is_gm and form.table.for_players is not None:
         form.fields["hidden"] = forms.BooleanField(
             label=_("Keep it back"),
             help_text=_(
                 "Players do not find it in the catalogue, and no roll puts it into a stash or a shop."
-            ),
+            )
+            if section == ITEMS
+            else _("Players neither see it nor choose it, but you can give it."),
             required=False,
             initial=hidden,
         )

@@ -15,7 +15,7 @@ from characters.zone.growth import own_standing, unmet
 from characters.zone.models import ZoneTrait
 from characters.zone.selectors import in_order
 from inventory.models.catalogue import Spec
-from inventory.selectors import catalogue_for, matching
+from inventory.selectors import catalogue_for, matching, to_choose_from
 from inventory.zone.items import gear_of, summary
 from inventory.zone.models import ZoneItem
 from inventory.zone.modifiers import describe
@@ -66,10 +66,10 @@ def skill_rows(figure: ZoneFigure) -> list[dict[str, Any]]:
     ]
 
 
-def trait_rows(figure: ZoneFigure) -> list[dict[str, Any]]:
+def trait_rows(viewer: Viewer, figure: ZoneFigure) -> list[dict[str, Any]]:
     rows = [
         {"trait": trait, "facts": describe(trait.modifiers), "unmet": unmet(trait, own_standing(figure))}
-        for trait in ZoneTrait.objects.all()
+        for trait in to_choose_from(viewer, ZoneTrait)
     ]
     return sorted(rows, key=lambda row: bool(row["unmet"]))
 

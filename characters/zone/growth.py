@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache
 from typing import Any
 
-from django.db.models import Sum
+from django.db.models import Q, Sum
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.database.sql import Blank, Statement
@@ -15,6 +15,7 @@ from characters.zone.models import Counted, ZonePerk, ZoneReputation, ZoneTally
 from characters.zone.models.tables import Gift, requirement_choices
 from inventory.models import Item
 from inventory.models.catalogue import name_of
+from inventory.selectors import to_choose_from
 from inventory.zone.modifiers import describe
 from rules.zone import growth, levels
 from rules.zone.gear import CreatureKind
@@ -121,7 +122,7 @@ def level_up_context(viewer: Viewer, figure: ZoneFigure) -> dict[str, Any]:
     """Players are not shown the perks that only quests and books give."""
     level = figure.sheet.level_taken + 1
     standing = own_standing(figure) | {growth.LEVEL: level}
-    offered = ZonePerk.objects.all() if viewer.is_gm else ZonePerk.objects.filter(granted_only=False)
+    offered = to_choose_from(viewer, ZonePerk).filter(Q() if viewer.is_gm else Q(granted_only=False))
     rows = [_perk_row(figure, perk, standing) for perk in offered if not has(figure, perk)]
     return {
         "character": figure.character,

@@ -9,13 +9,13 @@ from dataclasses import dataclass
 
 from rules.expressions import MINUSES
 
-_UNSEEN = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_UNSEEN = re.compile("[\u00ad\u200b\u200c\u200e\u200f\u2060\ufeff]|(?<![^\0-\u2100])\u200d")  # emoji keep it
 _FRONT_MATTER = re.compile(r"\A---\n(?=[\w -]+:).*?\n---$", re.DOTALL | re.MULTILINE)
 _RULE = re.compile(r"[\s|:]*[-=_*]{3}[-=_*\s|:]*|[\s:]*\|[\s|:]*-[-\s|:]*|[-\s:]*-[\s:]*\|[-\s|:]*")
 _FURNITURE = re.compile(r"\s*(?:```\w*|\^[\w-]+)\s*")  # a code fence, and Obsidian's name for a block
 _BULLET = re.compile(rf"\s*(?:[{MINUSES}*+]\s+(?:\[[ xX]\]\s)?|[•◦▪▫●○■·‣►\uf0a7\uf0b7]|-(?=[^\W\d]))\s*")
 _CELL = re.compile(r"((?:\[\[[^\[\]]{1,200}\]\]|\\\||[^|])*)\|")
-_NUMBERS = re.compile(rf"[0-9]{{1,4}}(?: ?(?:[{MINUSES}]|\.\.) ?[0-9]{{1,4}}|\+|[.)])?")
+_NUMBERS = re.compile(rf"[0-9]{{1,4}}(?: ?(?:[{MINUSES}]|\.\.) ?[0-9]{{1,4}}|\+)?[.):]?")
 _STRESS = re.compile(r"(\*{1,3}|__|~~)(?=\S)([^*_~]{1,500})\1(?![0-9])")
 
 

@@ -12,6 +12,7 @@ from rules.errors import RuleError, gettext_noop
 from rules.expressions import MINUSES
 from rules.tables.dice import NAMED, TableDie, die_for, die_named
 from rules.tables.pasted import Line, lines_of
+from rules.tables.respelling import respelled
 from rules.text import fold
 
 MOST_LETTERS = 50_000
@@ -208,6 +209,7 @@ def read(text: str) -> Table:
     lines, headings = lines_of(text), list[Line]()
     if len(lines) > 3 * MOST_ROWS:
         raise RuleError(gettext_noop("A table holds at most %(most)s rows."), most=MOST_ROWS)
+    lines = respelled(lines)
     while len(lines) > 1 and len(headings) < 4 and _is_heading(lines[0], lines[1:]):
         headings.append(lines.pop(0))
     if not (lines := [line for line in lines if not line.heading or _LEADS[0].fullmatch(line.text)]):

@@ -14,4 +14,8 @@ document.addEventListener("change", ({ target }) => {
   if (masters.includes(target)) for (const box of boxesOf(target)) box.checked = target.checked;
   reflect();
 });
+// They go as one field, since the server takes only a thousand.
+document.addEventListener("formdata", ({ formData }) => {
+  for (const name of new Set(masters.flatMap(boxesOf).map((box) => box.name))) formData.set(name, formData.getAll(name).join(" "));
+});
 addEventListener("pageshow", reflect);

@@ -40,7 +40,7 @@ def layout_of(viewer: Viewer, stored: RandomTable) -> Layout:
             return Part(inside)
         found, address = find(name), links.address(name) or ""
         if isinstance(found, rolling.Thing):
-            return Part(label, "creature") if found.is_creature else Part(label, "item", address)
+            return Part(label, "creature" if found.is_creature else "item", address)
         if not found and not address:
             unknown[name] = None
         return Part(label, "table" if found else "link" if address else "unknown", address)

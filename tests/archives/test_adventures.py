@@ -214,6 +214,16 @@ def test_the_browser_previews_first_and_asks_the_second_time(gm, other, plan, cl
     assert names(Person, other) == ["Мельник", "Мельник (2)"]
 
 
+def test_notes_are_picked_by_folder_and_sent_as_one_field(gm, other, client_of):
+    for title, folder in (("А", "Люди"), ("Б", "Люди"), ("В", "")):
+        write_note(Intent(gm), title=title, text="", folder=folder)
+    client, address = client_of(gm), reverse("save-adventure", args=[gm.campaign.slug])
+    groups = {str(heading): things for heading, things in client.get(address).context["form"].groups}
+    picked = " ".join(thing.id for thing in groups["Notes: Люди"])
+    brought(other, client.post(address, {"name": "Ы", "things": picked}).getvalue())
+    assert names(Note, other, "title") == ["А", "Б"]
+
+
 def repacked(content, change=lambda name, data: data, folder=""):
     with ZipFile(BytesIO(content)) as source, ZipFile(file := BytesIO(), "w") as target:
         for litter in (folder, "__MACOSX/._manifest.json", f"{folder}.DS_Store") if folder else ():

@@ -148,6 +148,11 @@ def test_obsidians_own_marks_become_markdown_and_a_secret_callout_stays_secret(b
     assert Note.objects.get().text == f"> **Mind**\n> **Deep** water.\n\n{kept}"
 
 
+def test_footnotes_and_styling_read_as_words(bring):
+    bring({"A.md": '<b>Mill</b>[^1]<br><font color="red">old</font> <script>\n\n[^1]: Burnt'})
+    assert Note.objects.get().text == "**Mill** (1) old <script>\n\n(1) Burnt"
+
+
 def test_the_editor_files_a_note_and_only_its_keeper_may(gm, player, client_of):
     slug, data = gm.campaign.slug, {"title": "Doc", "reach": "all", "open_to_edits": "on"}
     client_of(gm).post(reverse("new-note", args=[slug]), {**data, "folder": " Villains \\ Old/ "})

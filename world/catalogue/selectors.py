@@ -57,6 +57,7 @@ class Card:
     facts: list[str]
     briefing: Briefing | None
     own: OwnItem | None  # only the GM is told
+    kept_back: bool  # from players who could otherwise read it
     on_the_site: bool  # of an own row: the site has one with its key
 
 
@@ -132,6 +133,7 @@ def _cards(viewer: Viewer, table: Table, rows: list[CatalogueRow]) -> Iterator[C
             facts=facts_of(viewer, row),
             briefing=briefings.get(row.key),
             own=own.get(row.key),
+            kept_back=table.for_players is not None and row.key in own and own[row.key].hidden,
             on_the_site=row.key in on_the_site,
         )
 

@@ -16,10 +16,13 @@ from world.folders import paths
 NOTES = (".md", ".markdown", ".txt")
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg", ".bmp", ".avif", ".heic")
 
+_STRESS = {"b": "**", "strong": "**", "mark": "**", "i": "*", "em": "*"}
 _MARKUP = re.compile(
     r"^[ \t]*+(?P<fence>`{3,}+|~{3,}+)(?s:.*?)(?:^[ \t]*+(?P=fence)|\Z)|`[^`\n]++`"
     r"|^(?P<quote>>[ >]*+)\[!(?P<callout>[\w-]{1,30})\][-+]?(?P<title>[^\n\[%<*]*+$)?"
     r"|(?<![=\w])==(?P<marked>[^\s=\[%<][^\n=\[%<]{0,500}+)==(?!=)|(?P<block> \^[a-zA-Z0-9-]++$)"
+    r"|\[\^(?P<footnote>[\w-]{1,30})\]:?|(?P<br>(?i:<br ?/?>))"
+    r"|</?(?P<tag>(?i:b|strong|i|em|u|mark|font|span|center|small))(?: [^<>%\n]{0,200}+)?>"
     r"|(?P<embed>!?)(?:\[\[(?P<inside>[^\[\]\n]{1,500}+)\]\]"
     r"|\[(?P<label>[^\[\]\n]{0,500}+)\]\((?P<url>(?:[^()\n]|\([^()\n]{0,100}+\)){1,1500}+)\))",
     re.MULTILINE,
@@ -34,7 +37,11 @@ def without_suffix(path: str) -> str:
 
 
 def _in_plain_markdown(found: re.Match[str]) -> str:
-    """Callouts and highlights become bold, and a block's name goes. Code and a secret callout stay."""
+    """Callouts and highlights become bold. A block's name and styling go. Code and a secret callout stay."""
+    if found["footnote"]:
+        return f"({found['footnote']})" if found[0].endswith(":") else f" ({found['footnote']})"
+    if found["br"] or found["tag"]:  # a new line would end a table's row, or a quotation
+        return " " if found["br"] else _STRESS.get(found["tag"].lower(), "")
     if found["callout"] and not gm_only.has_secrets(found[0]):
         return f"{found['quote']}**{(found['title'] or '').strip() or found['callout'].capitalize()}**"
     return f"**{found['marked']}**" if found["marked"] else "" if found["block"] else found[0]

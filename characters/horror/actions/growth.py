@@ -14,6 +14,7 @@ from characters.horror.selectors import ABILITY, advances_of, ways_to_raise
 from characters.models import Condition
 from inventory.horror.modifiers import rating_name
 from inventory.models.catalogue import name_of
+from inventory.selectors import to_choose_from
 from rules.horror.body import SPECIALISE_AT
 from rules.horror.creation import TOP_SKILL
 from rules.horror.growth import roll_advance
@@ -75,7 +76,7 @@ def bank(act: Act, *, character_id: str, skill: str) -> None:
 def _learn(act: Act, figure: HorrorFigure, key: str) -> None:
     if any(ability.spec.get("key") == key for ability in figure.conditions_of(ABILITY)):
         raise Refusal(_("The character already has it."))
-    spec = get_object_or_404(HorrorAbility, key=key).spec()
+    spec = get_object_or_404(to_choose_from(act.viewer, HorrorAbility), key=key).spec()
     Condition.objects.create(character=figure.character, kind=ABILITY, spec=spec)
     figure.changed()
     text = phrase(_("%(who)s gains an ability: %(what)s"), who=figure, what=name_of(spec))

@@ -17,6 +17,7 @@ from characters.horror.models import HorrorAbility
 from characters.horror.selectors import ABILITY, ways_to_raise
 from characters.selectors import figures
 from inventory.horror.modifiers import describe, rating_name
+from inventory.selectors import to_choose_from
 from rules.explain import Common, Explained, Part
 from rules.horror import growth
 from rules.horror.checks import odds_of
@@ -111,7 +112,7 @@ class AdvanceForm(PickForm, RollForm):
             groups += [
                 (
                     _("With a banked advance: an ability"),
-                    cards_of(HorrorAbility.objects.all(), figure, ABILITY, f"{LEARN}:"),
+                    cards_of(to_choose_from(viewer, HorrorAbility), figure, ABILITY, f"{LEARN}:"),
                 ),
                 (_("With a banked advance: another skill"), others),
             ]

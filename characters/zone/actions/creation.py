@@ -17,6 +17,7 @@ from characters.zone.growth import own_standing
 from characters.zone.models import ZoneDraft, ZoneTrait
 from characters.zone.selectors import zone_figure
 from characters.zone.sheet_fields import FIELDS
+from inventory.selectors import to_choose_from
 from rules.zone import creation
 from rules.zone.terms import Skill, Stat, Why
 
@@ -75,7 +76,7 @@ def choose_focus(act: Act, *, character_id: str, focus: list[str]) -> None:
 @action("zone.choose_traits")
 def choose_traits(act: Act, *, character_id: str, keys: list[str]) -> None:
     figure = draft_at(act, character_id, Step.TRAITS)
-    traits = list(ZoneTrait.objects.filter(key__in=keys))
+    traits = list(to_choose_from(act.viewer, ZoneTrait).filter(key__in=keys))
     if len(traits) > creation.MAX_TRAITS:
         act.object(_("Choose at most two traits."), "traits")
     for trait in traits:

@@ -87,7 +87,7 @@ def level_up(act: Act, *, character_id: str, level: int, points: dict[str, int],
     sheet.level_taken = level
     sheet.save()
     if perk:
-        chosen = perks.new_gift(figure, ZonePerk.kind, perk, "perk")
+        chosen = perks.new_gift(act, figure, ZonePerk.kind, perk, "perk")
         if isinstance(chosen, ZonePerk) and chosen.granted_only:
             act.object(_("Only a quest or a book gives this perk."), "perk")
         standing = growth.standing_of(sheet.stats, sheet.skills, level, sheet.reputation)

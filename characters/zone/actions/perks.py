@@ -13,6 +13,7 @@ from characters.zone.figure import ZoneFigure
 from characters.zone.growth import has, own_standing, unmet, unread_books
 from characters.zone.models import Counted, ZonePerk, ZoneTally, ZoneTrait
 from characters.zone.models.tables import Gift
+from inventory.selectors import to_choose_from
 
 GIFTS: dict[str, type[Gift]] = {table.kind: table for table in (ZonePerk, ZoneTrait)}
 
@@ -36,8 +37,8 @@ def check_requirements(act: Act, gift: Gift, standing: dict[str, int], field: st
         act.object(phrase(_("“%(trait)s” needs: %(what)s."), trait=gift, what=listed(missing)), field)
 
 
-def new_gift(figure: ZoneFigure, kind: str, key: str, field: str) -> Gift:
-    gift = GIFTS[kind].objects.filter(key=key).first()
+def new_gift(act: Act, figure: ZoneFigure, kind: str, key: str, field: str) -> Gift:
+    gift = to_choose_from(act.viewer, GIFTS[kind]).filter(key=key).first()
     if gift is None:
         raise Refusal(_("That is no longer there."), field)
     if has(figure, gift):
@@ -48,7 +49,7 @@ def new_gift(figure: ZoneFigure, kind: str, key: str, field: str) -> Gift:
 @action("zone.grant", gm_only=True)
 def grant(act: Act, *, character_id: str, kind: str, key: str) -> None:
     figure = zone_to_change(act, character_id)
-    gift = new_gift(figure, kind, key, "gift")
+    gift = new_gift(act, figure, kind, key, "gift")
     grant_perk(act, figure, gift)
     check_requirements(act, gift, own_standing(figure))
 

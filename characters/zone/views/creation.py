@@ -90,7 +90,7 @@ class ZoneWizard(Wizard[ZoneFigure, Step]):
                 lambda intent: creation.choose_traits(
                     intent, character_id=pk, keys=[t.key for t in traits.cleaned_data["traits"]]
                 ),
-                {"traits": drafts.trait_rows(figure)},
+                {"traits": drafts.trait_rows(viewer, figure)},
             )
         if step is Step.GEAR:
             context = drafts.shop_context(viewer, figure, request.GET.get("q", ""))
