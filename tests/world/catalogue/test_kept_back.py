@@ -7,7 +7,6 @@ from campaigns.engine import Intent, Refusal
 from characters.actions.custom_items import write_own_item
 from characters.horror.actions import growth as horror
 from characters.horror.actions.checks import check
-from characters.selectors import kept_figure
 from characters.zone.actions import creation
 from characters.zone.actions import growth as zone
 from tests.factories import CampaignFactory
@@ -32,7 +31,8 @@ def hidden_until_let_out(gm, player, client_of):
         if take:
             with pytest.raises((Refusal, Http404)):
                 take(key)
-        assert "Keep it back" in client_of(gm).get(form := at(gm, "change-row", section, key)).text
+        form = at(gm, "change-row", section, key)
+        assert "Keep it back" in client_of(gm).get(form).text
         client_of(gm).post(form, {"name_en": "Third eye"})
         assert "Third eye" in client_of(player).get(page).text
         if take:
@@ -57,9 +57,8 @@ def test_a_trait(gm, player, hidden_until_let_out):
     pk = creation.begin(Intent(player), name="Ash").value
     creation.describe(Intent(player), character_id=pk, step=2, values={})
     creation.roll_stats(Intent(player), character_id=pk)
-    creation.choose_focus(Intent(player), character_id=pk, focus=["science", "repair", "stealth"])
-    step = kept_figure(gm, pk).character.zone_draft.reached
-    hidden_until_let_out("traits", at(gm, "zone-creation-step", pk, step))
+    creation.choose_focus(Intent(player), character_id=pk, focus=["science", "repair"])
+    hidden_until_let_out("traits", at(gm, "zone-creation-step", pk, 5))
 
 
 @pytest.mark.parametrize("campaign", ["horror"], indirect=True)
