@@ -10,7 +10,8 @@ from demo.adventures.words import later
 def build(gm: Intent) -> None:
     a = Author(gm)
     told = story.write(a)
-    plan.station(a, told, town.station(a, told), plan.truth(a, told))
+    plan.truth(a, told)
+    plan.station(a, told, town.station(a, told))
     plan.cemetery(a, told, town.cemetery(a, told))
     plan.house(a, told, rooms := house.rooms(a, told))
     plan.darkroom(a, told, house.darkroom(a, told, rooms))

@@ -91,16 +91,16 @@ def _handouts(a: Author) -> list[Ref]:
 
 def _tables(a: Author) -> list[Ref]:
     losses = rows(
-        ("Как звали твою первую собаку. А была ли собака?", "Your first dog's name. Was there a dog?"),
-        ("Лицо матери. Платок помнишь, а лицо нет.", "Your mother's face. You still have her kerchief."),
-        ("Откуда у тебя этот шрам.", "How you came by that scar."),
-        ("Слова песни, которую ты сейчас напеваешь.", "The words of the song that you are humming."),
-        ("Дорога от вокзала до собственного дома.", "The way from the station to your own door."),
-        ("Имя того, кто идёт рядом. На целую минуту.", "Who is walking beside you, for a whole minute."),
-        ("Зачем вы вышли в ночь. Пусть напомнят.", "Why you came out tonight. Someone must remind you."),
+        ("Ты не помнишь, как звали твою собаку.", "You have forgotten your dog's name."),
+        ("Ты не помнишь лица матери. Только платок.", "You have forgotten your mother's face."),
+        ("Ты не помнишь, откуда у тебя этот шрам.", "You have forgotten how you came by that scar."),
+        ("Ты не помнишь слов песни, которую напеваешь.", "You have forgotten the song you were humming."),
+        ("Ты не помнишь дороги к собственному дому.", "You have forgotten the way to your own door."),
+        ("Целую минуту ты не помнишь, кто идёт рядом.", "You have forgotten who is walking beside you."),
+        ("Ты не помнишь, зачем вы вышли в ночь.", "You have forgotten why you came out tonight."),
         (
-            "Ничего. Наоборот, вспомнился её смех. %%Стресс +1.%%",
-            "Nothing. Instead, her laugh comes back to you. %%Stress +1.%%",
+            "Ты вдруг вспоминаешь её смех. %%Стресс +1.%%",
+            "You have forgotten her, but suddenly her laugh comes back. %%Stress +1.%%",
         ),
     )
     noises = rows(
@@ -115,7 +115,7 @@ def _tables(a: Author) -> list[Ref]:
         ),
     )
     return [
-        a.table(t("Что ты забыл", "What you have forgotten"), losses),
+        a.table(t("Провалы в памяти", "What you have forgotten"), losses),
         a.table(t("Дом в темноте", "The house in the dark"), noises),
     ]
 

@@ -5,12 +5,14 @@ from demo.adventures.horror.story import Story
 from demo.adventures.words import Ref, t
 
 
-def truth(a: Author, story: Story) -> Ref:
+def truth(a: Author, story: Story) -> None:
     who = story.who
-    return a.note(
-        t("Что происходит на самом деле", "What is really going on"),
+    a.plan(
+        t("Прочтите заранее", "Read this first"),
         t(
             f"""
+            Игра начинается со следующей главы. Эта — о том, что происходит на самом деле.
+
             Фотограф {who.weltz} семь лет назад потерял дочь. Он соскабливает людей с негативов и их серебром
             подновляет её портрет. Портрет ожил, но это не Ася, а {who.negative}, и он всё голоднее.
 
@@ -29,6 +31,8 @@ def truth(a: Author, story: Story) -> Ref:
             говорит о человеке, которого ты не помнишь?
             """,
             f"""
+            Play begins with the next chapter. This one is what is really going on.
+
             Seven years ago the photographer {who.weltz} lost his daughter. He scrapes people off his
             negatives, and touches up her portrait with their silver. The portrait has come alive. It is not
             Asya but {who.negative}, and it grows hungrier.
@@ -53,14 +57,13 @@ def truth(a: Author, story: Story) -> Ref:
     )
 
 
-def station(a: Author, story: Story, scene: Ref, secret: Ref) -> None:
+def station(a: Author, story: Story, scene: Ref) -> None:
     clues, who, papers = story.clues, story.who, story.papers
     a.plan(
         t("Станция · 45 минут", "The station · 45 minutes"),
         t(
             f"""
-            Героев было пятеро. Пятую стёр с негатива фотограф, и все её забыли. Прочтите заранее:
-            {secret}. План видите только вы, а любой шаг можно **Отменить** в журнале.
+            План видите только вы. Кнопки в нём действуют сразу, а любой шаг можно **Отменить** в журнале.
 
             - [ ] Игроки входят по ссылке со страницы **Участники** и берут героев. В **Досье** на листе у
               каждого своя тайна.
@@ -75,8 +78,7 @@ def station(a: Author, story: Story, scene: Ref, secret: Ref) -> None:
             - [ ] Предложите задания: {papers.fifth} и {papers.boots}
             """,
             f"""
-            The party were five. A photographer scraped the fifth off a negative, and everyone forgot her.
-            Read this beforehand: {secret}. Only you see the plan, and any step has **Undo** in the journal.
+            Only you see the plan. Its buttons act at once, and any step has **Undo** in the journal.
 
             - [ ] The players join by the link on **Members**, and take characters. Each sheet's **Dossier**
               holds a secret.
@@ -137,7 +139,8 @@ def house(a: Author, story: Story, scene: Ref) -> None:
         t("Дом · 50 минут", "The house · 50 minutes"),
         t(
             f"""
-            - [ ] {scene}. Говорите тише. **Пауза** остановит всех, пока вы описываете комнату по метке.
+            - [ ] {scene}. Напомните **Зажечь свет** и говорите тише. **Пауза**
+              остановит всех, пока вы описываете комнату по метке.
             - [ ] Ужасы в столовой и павильоне сработают сами. От стресса помогут **Медикаменты** доктора.
             - [ ] Когда разбредутся: {papers.noises}. Бросьте **Тайно** и шепните одному: адресат выбирается
               под строкой чата.
@@ -147,7 +150,8 @@ def house(a: Author, story: Story, scene: Ref) -> None:
               когда спуститесь?
             """,
             f"""
-            - [ ] {scene}. Lower your voice. **Pause** holds everyone while you describe a room from its pin.
+            - [ ] {scene}. Remind them to **Make light**, and lower your voice. **Pause**
+              holds everyone while you describe a room from its pin.
             - [ ] The horrors in the dining room and the studio strike by themselves. The doctor's
               **Medicines** help with stress.
             - [ ] When they scatter: {papers.noises}. Roll **In secret**, and whisper it to one of them: the
