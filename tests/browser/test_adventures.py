@@ -2,9 +2,19 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.servers import Site
+
 PASSWORD = "rusty-bolt-42"
+
+
+@pytest.fixture
+def site(browser, empty_site):
+    """A site is set up only once, so each game has its own."""
+    with Site(copy_of=empty_site) as running:
+        yield running
 
 
 class Hand:
@@ -34,31 +44,7 @@ class Hand:
         self.tap("main .primary")
 
 
-def test_the_first_roll_takes_the_gm_12_taps_and_a_player_5(site, open_page, tmp_path):
-    gm = Hand(open_page(re.search(r"/setup/\w+/", site.output)[0]))
-    gm.sign_up("keeper")
-    gm.tap("label:has([value^='zone:'])")
-    gm.tap("main .primary")
-    gm.tap("#invitations [data-copy]")
-    link = gm.page.locator("input[type=url]").input_value()
-    gm.tap(".top nav a:has-text('Table')")
-
-    player = Hand(open_page(link, phone=True))
-    player.sign_up("ash")
-    name = player.page.locator("#ready b").first.inner_text()
-    player.tap("#ready button")
-    expect(player.page.locator(".actor-name")).to_have_text(name)
-
-    gm.tap("#shelf button")
-    expect(player.page.locator("#play")).to_be_visible()
-    gm.tap("button:has-text('Ask for a roll')")
-    gm.choose("dialog [name=check_key]", "Perception")
-    gm.tap("dialog footer .primary")
-    player.tap("#calls button")
-    expect(gm.page.locator("#journal .entry:has(.die)").first).to_contain_text(name)
-    assert gm.taps <= 12 and player.taps <= 5, (gm.taps, player.taps)
-
-    page = gm.page
+def through_a_file(page, tmp_path):
     page.goto(page.url.partition("?")[0] + "world/adventures/")
     page.get_by_role("link", name="Choose what to save").click()
     page.get_by_label("Everything", exact=True).uncheck()
@@ -74,3 +60,31 @@ def test_the_first_roll_takes_the_gm_12_taps_and_a_player_5(site, open_page, tmp
     expect(copies := page.locator("#adventures a", has_text="(2)")).not_to_have_count(0)
     page.get_by_role("button", name="Undo").first.click()
     expect(copies).to_have_count(0)
+
+
+@pytest.mark.parametrize(("game", "check"), [("zone", "Perception"), ("horror", "Sanity")])
+def test_the_first_roll_takes_the_gm_12_taps_and_a_player_5(site, open_page, tmp_path, game, check):
+    gm = Hand(open_page(re.search(r"/setup/\w+/", site.output)[0]))
+    gm.sign_up("keeper")
+    gm.tap(f"label:has([value^='{game}:'])")
+    gm.tap("main .primary")
+    gm.tap("#invitations [data-copy]")
+    link = gm.page.locator("input[type=url]").input_value()
+    gm.tap(".top nav a:has-text('Table')")
+
+    player = Hand(open_page(link, phone=True))
+    player.sign_up("ash")
+    name = player.page.locator("#ready b").first.inner_text()
+    player.tap("#ready button")
+    expect(player.page.locator(".actor-name")).to_have_text(name)
+
+    gm.tap("#shelf button")
+    expect(player.page.locator("#play")).to_be_visible()
+    gm.tap("button:has-text('Ask for a roll')")
+    gm.choose("dialog [name=check_key]", check)
+    gm.tap("dialog footer .primary")
+    player.tap("#calls button")
+    expect(gm.page.locator("#journal .entry:has(.die)").first).to_contain_text(name)
+    assert gm.taps <= 12 and player.taps <= 5, (gm.taps, player.taps)
+    if game == "horror":
+        through_a_file(gm.page, tmp_path)
