@@ -12,12 +12,11 @@ from characters.models import Status
 from characters.selectors import known_to, leftovers
 from combat.field import likely_fighters
 from combat.game import game_of
+from combat.limits import MOST_AT_ONCE
 from combat.selectors import fighting
 from inventory.models.catalogue import Spec
 from rules.grid import Cell
 from scenes.selectors import view_for
-
-MOST_AT_ONCE = 50
 
 
 def target_field() -> forms.ChoiceField:

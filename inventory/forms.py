@@ -36,8 +36,8 @@ class SpecForm(Folding, forms.ModelForm):
 
     def __init__(self, request: HttpRequest, viewer: Viewer, spec: Spec) -> None:
         self.table: type[CatalogueRow] = self._meta.model
-        sent: Any = (request.POST, request.FILES) if request.method == "POST" else ()
-        super().__init__(*sent, instance=self.table.of(spec))
+        data, files = (request.POST, request.FILES) if request.method == "POST" else (None, None)
+        super().__init__(data, files, instance=self.table.of(spec))
         self.base, self.columns = spec, list(self.fields)
         self.relations = [relation.name for relation in self.table._meta.many_to_many]
         for name in self.relations:

@@ -69,7 +69,7 @@ def on_offer(viewer: Viewer, query: str = "", most: int | None = None, **columns
 def to_draw_from(viewer: Viewer, **columns: str) -> list[Spec]:
     """The items that chance may put into a stash or a shop."""
     hidden = set(hidden_keys(viewer))
-    return [spec for spec in on_offer(viewer, **columns) if spec["key"] not in hidden]
+    return [spec for spec in on_offer(viewer, "", None, **columns) if spec["key"] not in hidden]
 
 
 def spec_for(viewer: Viewer, key: str) -> Spec:

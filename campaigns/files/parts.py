@@ -132,7 +132,7 @@ class _PartsInput(forms.FileInput):
 class LargeFileField(forms.FileField):
     """It takes a ticket, or a file that was small enough to come with the form."""
 
-    widget = _PartsInput
+    widget: Any = _PartsInput
 
     def __init__(self, *, megabytes: int, accept: str = "", **options: Any) -> None:
         self.megabytes, self.accept = megabytes, accept

@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.viewer import Viewer
 from characters import game as characters
 from characters.briefing import Briefing
-from combat.forms import MOST_AT_ONCE
 from combat.game import game_of
+from combat.limits import MOST_AT_ONCE
 from inventory.models import CatalogueRow
 from inventory.models.catalogue import Spec
 from inventory.selectors import rules_for

@@ -70,7 +70,7 @@ class Plan:
         for change in (*self.changed, *self.added):
             values = change.row.values() | ({} if change.before else {"key": ""})
             for name, known in linked.items():
-                keys = change.values.get(name, (change.before or {}).get(name, ()))
+                keys = ((change.before or {}) | change.values).get(name, ())
                 values[name] = [known[key] for key in dict.fromkeys(keys) if key in known]
             specs.append(self.table.model.filled(values))
         return specs

@@ -15,7 +15,7 @@ register = template.Library()
 def offers_waiting(user: User) -> list[tuple[object, int, str]]:
     """The name, count and address for each table that has any, and that this user may add to."""
     sections = set(OwnItem.objects.filter(offered=True).values_list("section", flat=True))
-    found = []
+    found: list[tuple[object, int, str]] = []
     for table in catalogue_tables():
         app, name = table._meta.app_label, table._meta.model_name
         if table.section in sections and user.has_perm(f"{app}.add_{name}") and (rows := waiting(table)):

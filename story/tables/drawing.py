@@ -12,7 +12,7 @@ from campaigns.models import Role
 from campaigns.viewer import Viewer
 from campaigns.words import listed, phrase, register, with_dice
 from campaigns.writing.links import Links
-from combat.forms import MOST_AT_ONCE
+from combat.limits import MOST_AT_ONCE
 from inventory.actions import MOST_UNSTACKED
 from inventory.selectors import as_found, rules_for, spec_for
 from rules.encounters import Encounter

@@ -95,9 +95,7 @@ def filters_for(viewer: Viewer, table: Table, asked: Mapping[str, Any]) -> list[
             values = rows.order_by(name).values_list(name, flat=True).distinct()
             options: dict[str, Text] = {str(v): shown(table(**{name: v}), name) for v in values if v != ""}
             label = getattr(table._meta.get_field(name), "verbose_name", name)
-            filters.append(
-                Filter(name, label, options, asked.get(name) if asked.get(name) in options else "")
-            )
+            filters.append(Filter(name, label, options, asked[name] if asked.get(name) in options else ""))
     return [each for each in filters if len(each.options) > 1]
 
 
@@ -195,5 +193,5 @@ def names(viewer: Viewer) -> Iterator[tuple[str, str, str]]:
 def pictures(viewer: Viewer) -> Iterator[str]:
     for section, table in tables_for(viewer).items():
         if section in (ITEMS, CREATURES):
-            rows = rows_for(viewer, table).prefetch_related(None).exclude(picture="")
-            yield from rows.values_list("picture", flat=True)
+            rows: QuerySet[Any] = rows_for(viewer, table).prefetch_related(None)
+            yield from filter(None, rows.values_list("picture", flat=True))

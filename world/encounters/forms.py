@@ -10,7 +10,7 @@ from campaigns.engine import Refusal
 from campaigns.pages.odds import Odds, OddsForm
 from campaigns.viewer import Viewer
 from campaigns.words import choices, word
-from combat.forms import MOST_AT_ONCE
+from combat.limits import MOST_AT_ONCE
 from inventory.models.catalogue import description_of, name_of
 from rules.encounters import Encounter
 from world.encounters.drawing import SIDES, bestiary

@@ -124,7 +124,7 @@ def give_listed_effect(act: Act, *, character_id: str, key: str = "", effect_id:
 
     Older entries name it by `effect_id`, which a campaign's own effect does not keep through an undo.
     """
-    row = ZoneEffect.objects.filter(**{"key": key} if key else {"pk": effect_id}).first()
+    row = (ZoneEffect.objects.filter(key=key) if key else ZoneEffect.objects.filter(pk=effect_id)).first()
     if row is None:
         raise Http404
     apply_effect(act, victims(act, [character_id])[0], row.spec())
