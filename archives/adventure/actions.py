@@ -8,7 +8,7 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.db import DataError, IntegrityError
 from django.utils.translation import gettext_lazy as _
 
-from archives.adventure import naming, settling, spares
+from archives.adventure import naming, settling
 from archives.adventure.contents import Adventure, Web, keys_of
 from archives.adventure.kinds import CARRIED
 from archives.adventure.selectors import already_here
@@ -86,7 +86,7 @@ def _import(act: Act, *, contents: dict[str, Any], copy: bool, offer: bool, bund
     counts = ((heading, sum(thing.id in coming for thing in things)) for heading, things in web.things())
     outcome = Outcome([(heading, count) for heading, count in counts if count])
 
-    added = spares.add_missing(act, ids.renamed(adventure.spares))
+    added = settling.add_spares(act, ids.renamed(adventure.spares))
     settling.before_saving(act, rows, later_by, offer=offer)
     for row in rows:
         settling.save(row)

@@ -7,6 +7,7 @@ from django.db.models import Max
 from django.utils.translation import gettext_lazy as _
 
 from archives.campaign.scenes import check_scenes
+from archives.tables import Row
 from campaigns.engine import Act, Refusal
 from campaigns.memory import rows_of
 from campaigns.models import Campaign, Tracked
@@ -15,8 +16,9 @@ from characters.actions import timers
 from characters.horror.models import HorrorTrauma
 from characters.models import Character, Status
 from characters.selectors import unfiltered_figures
-from inventory.actions import check_room_for_own
+from inventory.actions import check_room_for_own, keep_own
 from inventory.models import OwnItem
+from inventory.models.catalogue import sections_of
 from scenes.models import Scene, Token
 from scenes.preparing.actions import give_letters
 from scenes.preparing.limits import MOST_SCENES
@@ -37,6 +39,18 @@ def has_a_map(campaign: Campaign) -> bool:
     """One that it has chosen, or has begun to fill."""
     features = (model.objects.filter(campaign=campaign).exists() for model in (Place, Road, Territory))
     return Atlas.objects.filter(campaign=campaign).exists() or any(features)
+
+
+def add_spares(act: Act, spares: list[Row]) -> list[str]:
+    """Those that this site lacks become the campaign's own. Returns their names."""
+    added = []
+    for section, table in sections_of(act.campaign.system).items():
+        specs = {spare["spec"]["key"]: spare["spec"] for spare in spares if spare["section"] == section}
+        present = set(table.objects.values_list("key", flat=True)) if specs else set()
+        added += [
+            keep_own(act, section, specs[key], key=key, hidden=True) for key in sorted(set(specs) - present)
+        ]
+    return [str(row) for row in added]
 
 
 def before_saving(act: Act, rows: list[Tracked], later_by: int, *, offer: bool) -> None:

@@ -5,9 +5,7 @@ from typing import Any
 from archives.adventure.contents import texts_in
 from archives.checking import checked_value, fault
 from archives.tables import Row, columns
-from campaigns.engine import Act
 from campaigns.models.shapes import Source
-from inventory.actions import keep_own
 from inventory.models import OwnItem
 from inventory.models.catalogue import sections_of
 
@@ -36,15 +34,3 @@ def checked(system: str, given: Row) -> Row:
         raise fault("adventure.catalogue")
     checked_value(columns(OwnItem)["spec"], given["spec"], Source(system, given | {"approved": True}))
     return given
-
-
-def add_missing(act: Act, spares: list[Row]) -> list[str]:
-    """Returns their names."""
-    added = []
-    for section, table in sections_of(act.campaign.system).items():
-        specs = {spare["spec"]["key"]: spare["spec"] for spare in spares if spare["section"] == section}
-        present = set(table.objects.values_list("key", flat=True)) if specs else set()
-        added += [
-            keep_own(act, section, specs[key], key=key, hidden=True) for key in sorted(set(specs) - present)
-        ]
-    return [str(row) for row in added]
