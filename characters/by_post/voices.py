@@ -24,7 +24,7 @@ class CharactersSpeak(Speakers):
 
     def speak(self, act: Act, speaker_id: str, to: Audience) -> Speaker | None:
         character = voices_of(act.viewer).filter(pk=speaker_id).first()
-        return character and Speaker(listed([character]), character.witnesses)
+        return Speaker(listed([character]), character.witnesses) if character else None
 
     def face(self, viewer: Viewer, speaker_id: str) -> tuple[str, str] | None:
         for character in rows_of(Character, campaign_id=viewer.campaign.pk).among([speaker_id]):

@@ -17,7 +17,8 @@ def portrait_of(character: Character) -> str:
 
 def silhouette_of(creature: Spec) -> str:
     """A row of the bestiary that names no kind is judged by the fright that it gives, and by its wits."""
-    if kind := creature.get("kind"):
+    kind: str = creature.get("kind", "")
+    if kind:
         return _BY_KIND.get(kind, kind)
     if creature.get("shock", 0) > 1:
         return "monster"

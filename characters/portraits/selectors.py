@@ -20,4 +20,5 @@ def of_items(viewer: Viewer) -> list[str]:
     ground, stash = shared_items(viewer)
     found = [find.item for loot in loot_views(viewer) for find in loot.finds if find.item]
     carried = pictures_in(kept_by(viewer).values("container_id"))
-    return [*carried, *(row.picture for row in (*ground, *stash, *found, *own_items(viewer)))]
+    in_sight = [item.picture for items in (ground, stash, found) for item in items]
+    return [*carried, *in_sight, *(row.picture for row in own_items(viewer))]

@@ -49,8 +49,8 @@ def write_person(
         text = phrase(_("%(old)s now goes by: %(new)s"), old=was, new=person)
         act.say(text, person.witnesses, link=_link(person))
     else:
-        text = _("A person is edited: %(name)s") if person_id else _("A new person: %(name)s")
-        act.say(phrase(text, name=person.name), GM, link=_link(person))
+        told = _("A person is edited: %(name)s") if person_id else _("A new person: %(name)s")
+        act.say(phrase(told, name=person.name), GM, link=_link(person))
     if person.masked and fold(person.name) in fold(markdown.plain(person.text)):
         act.say(_("The true name is in the text that the players read."), GM, tone="warn")
     return person.pk

@@ -42,7 +42,9 @@ def spread(person: Person, *at_hand: Character | Trader | Quest) -> None:
     """After a change to the person. Pass any of their rows that the action goes on to use or to name."""
     for row in at_hand:
         _take_after(row, person)
-    for row in (*parts_of(person, Character), *parts_of(person, Trader), *parts_of(person, Quest)):
+    rest: list[Character | Trader | Quest]
+    rest = [*parts_of(person, Character), *parts_of(person, Trader), *parts_of(person, Quest)]
+    for row in rest:
         _take_after(row, person)
 
 
