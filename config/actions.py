@@ -51,6 +51,7 @@ import characters.zone.actions.shop
 import characters.zone.actions.study
 import characters.zone.actions.upkeep
 import characters.zone.blank.actions
+import chat.outbox.actions
 import combat.actions.line_up
 import combat.actions.turns
 import combat.foes.actions

@@ -36,9 +36,14 @@ REQUESTS_A_MINUTE = environment.whole_number("PRIVAL_REQUESTS_A_MINUTE", 6000)  
 GUEST_FORMS_A_MINUTE = 120 if REQUESTS_A_MINUTE else 0
 MAX_REQUEST_BYTES = 16 * 2**20
 
+TELEGRAM_TOKEN = os.environ.get("PRIVAL_TELEGRAM_TOKEN", "").strip()  # or the one that admin holds
+TELEGRAM_API = (os.environ.get("PRIVAL_TELEGRAM_API") or "https://api.telegram.org").rstrip("/")
+DISCORD_API = (os.environ.get("PRIVAL_DISCORD_API") or "https://discord.com").rstrip("/")
+
 INSTALLED_APPS = [
     "config",
     "demo",
+    "chat",
     "archives",
     "story",
     "world",
@@ -146,6 +151,8 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": ["console"], "level": "ERROR"},
         "axes": {"handlers": ["console"], "level": "ERROR"},
+        # It would quote an answer that it cannot read, and a proxy's error page may hold the token.
+        "telegram": {"level": "CRITICAL"},
         # The error page explains it; the log would advise editing this file.
         "django.security.DisallowedHost": {"level": "CRITICAL"},
     },

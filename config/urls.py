@@ -35,6 +35,7 @@ _in_a_campaign = [
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("manifest.webmanifest", manifest, name="manifest"),
+    path("", include("chat.urls")),
     path("", include("archives.urls.site")),
     path("", include("campaigns.urls.site")),
     path("c/<slug:slug>/", include(_in_a_campaign)),

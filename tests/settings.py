@@ -20,6 +20,7 @@ gc.set_threshold(50_000)  # as config.cli does
 TEMPLATES[0]["OPTIONS"] = strict_templates.OPTIONS
 kept.share_compiled_templates(DATA_DIR, "strict")
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+TELEGRAM_TOKEN, TELEGRAM_API, DISCORD_API = "", "nowhere:", "nowhere:"  # tests/chat sets up stand-ins
 LANGUAGE_CODE = "en"
 REQUESTS_A_MINUTE = GUEST_FORMS_A_MINUTE = 0  # their own tests turn them on
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):

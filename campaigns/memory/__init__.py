@@ -14,7 +14,7 @@ from campaigns.memory.answers import (
 )
 from campaigns.memory.edition import renew as renew_edition
 from campaigns.memory.edition import watch as watch_edition
-from campaigns.memory.mirror import forget_all, remembers
+from campaigns.memory.mirror import forget_all, reading, remembers
 from campaigns.memory.rows import Rows, rows_by, rows_of
 from campaigns.models.specs import once_a_spec
 
@@ -23,6 +23,7 @@ __all__ = [
     "all_of",
     "forget_all",
     "once_a_spec",
+    "reading",
     "remembered",
     "remembered_as_is",
     "remembered_by_value",

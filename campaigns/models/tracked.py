@@ -38,6 +38,7 @@ class Recorder:
     last_write: dict[RowKey, int] = field(default_factory=dict)
     mirror: Mirror | None = None
     ids: Ids = field(default_factory=Ids)
+    retold: set[str] = field(default_factory=set)  # the earlier entries that read differently now
 
     def wrote(self, model: type["Tracked"], pk: str, after: Row | None) -> None:
         key = model._meta.label_lower, pk

@@ -1,6 +1,6 @@
 """Journal entries, ready to show. The latest are kept in memory, and shared by all who read them alike."""
 
-from collections.abc import Container
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
@@ -95,16 +95,22 @@ def records_of(campaign: Campaign, entry_ids: list[str]) -> list[Record]:
     return records
 
 
-def forget(entry_ids: Container[str | None]) -> None:
+def _retell(entry_ids: Collection[str | None]) -> mirror.Mirror | None:
+    if recorder := recording.get():
+        recorder.retold.update(filter(None, entry_ids))
+    return recorder and recorder.mirror
+
+
+def forget(entry_ids: Collection[str | None]) -> None:
     """After an action has changed these entries."""
-    if (recorder := recording.get()) and (memory := recorder.mirror):
+    if memory := _retell(entry_ids):
         memory.records = {key: record for key, record in memory.records.items() if record.id not in entry_ids}
         memory.touched = None
 
 
-def strike_out(entry_ids: Container[str], by: Entry) -> None:
+def strike_out(entry_ids: Collection[str], by: Entry) -> None:
     """An undo is common enough to spare every page reading its entries again."""
-    if (recorder := recording.get()) and (memory := recorder.mirror):
+    if memory := _retell(entry_ids):
         memory.records |= {
             key: replace(record, undone=True, standing=False, restorable=by.kind == _UNDO, views={})
             for key, record in memory.records.items()

@@ -26,10 +26,10 @@ from campaigns.words.invocation import program
 
 
 @lru_cache(maxsize=64)
-def _qr(link: str) -> SafeString:
+def qr_code(link: str) -> SafeString:
     # Black on white in either theme: not every camera reads an inverted code.
     return mark_safe(
-        segno.make_qr(link).svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None)
+        segno.makeqr_code(link).svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None)
     )
 
 
@@ -52,7 +52,7 @@ def members_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "manages": MANAGES[viewer.role],
         "owns": viewer.role == Role.GM,
         "form": form,
-        "invitations": [(invitation, link, _qr(link)) for invitation, link in links.items()],
+        "invitations": [(invitation, link, qr_code(link)) for invitation, link in links.items()],
         "reach": reach_of(shareable(request, "/")),
         "program": program(),
         "port": request.get_port(),

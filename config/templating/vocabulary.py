@@ -19,10 +19,12 @@ from campaigns.pages.panels import blank_talk_fields, sift_fields, voice_switch
 from campaigns.pictures.selectors import face, face_url, picture_url, thumbnail
 from campaigns.selectors.approvals import waiting_for
 from campaigns.selectors.journal import in_runs
+from campaigns.views.members import qr_code
 from campaigns.words.invocation import program
 from characters import panels as character_panels
 from characters.by_post.selectors import open_calls
 from characters.portraits.faces import portrait_of
+from chat.linking import panels as chat_panels
 from config.icons import icon
 from config.templating.memo import memoised
 from story.clues.panels import clues_beside, clues_in
@@ -87,6 +89,9 @@ GLOBALS: dict[str, Any] = {
     "plan_panel": session_panels.plan_panel,
     "dates_ahead": dates_ahead,
     "unread_recap": unread_recap,
+    "qr_code": qr_code,
+    "own_chat": chat_panels.own_chat,
+    "campaign_chats": chat_panels.campaign_chats,
     "binned_campaigns": bins.campaigns_of,
     "binned_characters": bins.characters_of,
 }

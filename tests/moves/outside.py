@@ -37,5 +37,6 @@ OUTSIDE_THE_GAME = {
     "campaigns.put_back": put_back,
     "campaigns.approve": answer_a_request,
     "campaigns.decline": answer_a_request,
+    "chat.warn": lambda t: call(trouble="gone", chat="Discord"),
     "combat.try_out": try_out,
 }

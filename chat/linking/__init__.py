@@ -1,0 +1,1 @@
+"""Setting up the bot, and linking people, groups and webhooks."""

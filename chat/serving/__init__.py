@@ -1,0 +1,1 @@
+"""The thread that talks to Telegram and Discord."""

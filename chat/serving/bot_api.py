@@ -1,0 +1,262 @@
+"""Telegram, through python-telegram-bot. This module alone imports it, and only once there is a token."""
+
+import asyncio
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import timedelta
+from io import BytesIO
+from typing import Any, NamedTuple
+
+import telegram
+from django.conf import settings
+from django.http import Http404
+from django.utils import translation
+from PIL import Image
+from telegram import error as errors
+from telegram.constants import CallbackQueryLimit, ChatMemberStatus, MessageLimit
+from telegram.request import HTTPXRequest
+
+from campaigns.files.uploads import read_file
+from chat.linking.selectors import Setup
+from chat.outbox.pages import Page, Paper, utf16_length
+from chat.outbox.steps import Step, Verb
+from chat.playing.heard import MENU, Heard
+from chat.serving.service import (
+    CONNECT_SECONDS,
+    PATIENCE_SECONDS,
+    Fault,
+    Gone,
+    Later,
+    Moved,
+    NoTopic,
+    Pace,
+    Rejected,
+    Service,
+)
+
+POLL_SECONDS = 25
+LARGEST_PICTURE = (2000, 2000)
+_UPDATES = ("message", "callback_query", "my_chat_member")
+_NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
+# A 400 has only its description to go by.
+_DONE_ALREADY = ("is not modified", "to edit not found", "to delete not found")
+_BY_DESCRIPTION: dict[str, type[Fault]] = {
+    "chat not found": Gone,
+    "thread not found": NoTopic,
+    "topic_deleted": NoTopic,
+    "topic_closed": Later,
+    "rights to send": Later,
+    "have no rights": Later,
+}
+
+os.environ.setdefault("PTB_TIMEDELTA", "1")  # or reading `retry_after` warns of a change to come
+
+
+class Migration(NamedTuple):
+    old: str
+    new: str
+
+
+class Presence(NamedTuple):
+    """The bot has been blocked or removed, or let back in."""
+
+    chat: str
+    is_welcome: bool
+
+
+class Press(NamedTuple):
+    heard: Heard
+    query_id: str
+
+
+Event = Heard | Press | Migration | Presence
+
+
+def _storable(text: str | None, most: int | None = None) -> str:
+    return (text or "").replace("\0", "").encode(errors="replace").decode()[:most]
+
+
+def _heard(key: str, chat: telegram.Chat | None, sender: telegram.User, **rest: Any) -> Heard:
+    name, language = _storable(sender.full_name, 130), sender.language_code or ""
+    return Heard(key, str((chat or sender).id), str(sender.id), name, language, **rest)
+
+
+def event_in(update: telegram.Update) -> Event | None:
+    if member := update.my_chat_member:
+        is_out = member.new_chat_member.status in (ChatMemberStatus.BANNED, ChatMemberStatus.LEFT)
+        return Presence(str(member.chat.id), not is_out)
+    if query := update.callback_query:
+        data = _storable(query.data, 64) or "?"
+        return Press(_heard(f"press:{query.id[:80]}", None, query.from_user, pressed=data), query.id)
+    message = update.message
+    if message and message.migrate_to_chat_id:
+        return Migration(str(message.chat_id), str(message.migrate_to_chat_id))
+    if message and message.migrate_from_chat_id:
+        return Migration(str(message.migrate_from_chat_id), str(message.chat_id))
+    # A forwarded command is somebody else's words.
+    if not (message and message.text and message.from_user) or message.forward_origin:
+        return None
+    return _heard(
+        f"update:{update.update_id}:{message.message_id}",
+        message.chat,
+        message.from_user,
+        thread=message.message_thread_id
+        if message.is_topic_message
+        else None,  # else it is a chain of replies
+        title=_storable(message.chat.title, 130),
+        text=_storable(message.text),
+        replies_to=str(message.reply_to_message.message_id) if message.reply_to_message else "",
+    )
+
+
+def _keyboard(page: Page) -> telegram.InlineKeyboardMarkup | None:
+    rows = [
+        [telegram.InlineKeyboardButton(text, callback_data=data) for text, data in row]
+        for row in page.keyboard
+    ]
+    return telegram.InlineKeyboardMarkup(rows) if rows else None
+
+
+def _contents(page: Page) -> dict[str, Any]:
+    """Styles go as entities, and nothing is parsed: so whatever people have typed stays text."""
+    entities, offset = [], 0
+    for text, style in page.rows:
+        if style and text.strip():
+            entities.append(telegram.MessageEntity(style, offset, utf16_length(text)))
+        offset += utf16_length(text) + 1
+    return {
+        "text": "\n".join(row.text for row in page.rows),
+        "entities": entities[: MessageLimit.MESSAGE_ENTITIES],
+        "link_preview_options": _NO_PREVIEW,
+        "reply_markup": _keyboard(page),
+    }
+
+
+def _photo(name: str) -> bytes:
+    try:
+        image, photo = Image.open(BytesIO(read_file(name))).convert("RGB"), BytesIO()
+    except (Http404, OSError, Image.DecompressionBombError):
+        raise Rejected("A picture could not be read.") from None
+    image.thumbnail(LARGEST_PICTURE)
+    image.save(photo, "JPEG", quality=85)
+    return photo.getvalue()
+
+
+class Telegram(Service):
+    paper = Paper(MessageLimit.MAX_TEXT_LENGTH, utf16_length)
+
+    def __init__(self, setup: Setup) -> None:
+        self._secrets = [each for each in (setup.token.partition(":")[2], setup.proxy) if each]
+        self._everywhere = Pace((25, 1))
+        self._requests = [
+            HTTPXRequest(
+                proxy=setup.proxy or None,
+                read_timeout=seconds,
+                write_timeout=PATIENCE_SECONDS,
+                connect_timeout=CONNECT_SECONDS,
+            )
+            for seconds in (PATIENCE_SECONDS, CONNECT_SECONDS)
+        ]
+        sending, polling = self._requests
+        self._bot = telegram.Bot(
+            setup.token, f"{settings.TELEGRAM_API}/bot", request=sending, get_updates_request=polling
+        )
+
+    @contextmanager
+    def _faults(self) -> Iterator[None]:
+        try:
+            yield
+        except errors.TelegramError as error:
+            raise self._fault(error) from None
+
+    def _fault(self, error: errors.TelegramError) -> Fault:
+        text = f"Telegram: {type(error).__name__}: {error.message}"
+        for secret in self._secrets:
+            text = text.replace(secret, "…")
+        text = text[:300]
+        match error:
+            case errors.RetryAfter(retry_after=wait):
+                return Later(text, wait.total_seconds() if isinstance(wait, timedelta) else wait)
+            case errors.ChatMigrated():
+                return Moved(text, str(error.new_chat_id))
+            case errors.Forbidden() if "Parsing the server response" not in text:  # as of a proxy's page
+                return Gone(text)
+            case errors.BadRequest():
+                return next(
+                    (kind for words, kind in _BY_DESCRIPTION.items() if words in text.lower()), Rejected
+                )(text)
+            case errors.Conflict():
+                return Later(f"409 {text}")
+            case errors.InvalidToken():
+                return Later(f"401 {text}")
+        return Later(text)
+
+    def pace_for(self, chat: str) -> Pace:
+        return Pace((3, 3), (20, 61)) if chat.startswith("-") else Pace((3, 3))
+
+    async def introduce(self) -> str:
+        """Returns the bot's username."""
+        with self._faults():
+            return (await self._bot.get_me()).username or ""
+
+    async def list_commands(self) -> None:
+        for language in (None, *dict(settings.LANGUAGES)):
+            with translation.override(language or settings.LANGUAGE_CODE):
+                menu = [(name, str(about)) for name, about in MENU.items()]
+            with suppress(errors.TelegramError):  # the commands work without their menu
+                await self._bot.set_my_commands(menu, language_code=language)
+
+    async def poll(self, offset: int | None, *, wait: bool) -> list[tuple[int, Event | None]]:
+        """Asking from an offset tells Telegram to forget all before it."""
+        with self._faults():
+            try:
+                updates = await self._bot.get_updates(
+                    offset, timeout=POLL_SECONDS * wait, allowed_updates=_UPDATES
+                )
+            except errors.Conflict as conflict:
+                if "webhook is active" in conflict.message:  # left by whatever used the token before
+                    await self._bot.delete_webhook()
+                raise
+        return [(update.update_id, event_in(update)) for update in updates]
+
+    async def acknowledge(self, press: Press, text: str) -> None:
+        with suppress(errors.TelegramError):  # an old press can no longer be answered
+            most = CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
+            await self._bot.answer_callback_query(press.query_id, text[:most] or None, show_alert=bool(text))
+
+    async def _send_picture(self, step: Step) -> telegram.Message:
+        photo = await asyncio.to_thread(_photo, step.page.picture)
+        try:
+            return await self._bot.send_photo(step.chat, photo, reply_markup=_keyboard(step.page))
+        except errors.InvalidToken:  # a Bot API server without this method; the text has gone before it
+            raise Rejected("Telegram would not take a picture.") from None
+
+    async def perform(self, step: Step) -> str:
+        while wait := self._everywhere.wait():
+            await asyncio.sleep(wait)
+        self._everywhere.note()
+        bot, chat = self._bot, int(step.chat)
+        try:
+            with self._faults():
+                if step.verb is Verb.DELETE:
+                    await bot.delete_message(chat, int(step.message_id))
+                elif step.verb is Verb.EDIT:
+                    await bot.edit_message_text(
+                        chat_id=chat, message_id=int(step.message_id), **_contents(step.page)
+                    )
+                elif step.page.picture:
+                    return str((await self._send_picture(step)).message_id)
+                else:
+                    sent = await bot.send_message(
+                        chat, message_thread_id=step.letter.thread, **_contents(step.page)
+                    )
+                    return str(sent.message_id)
+        except Rejected as rejected:
+            if not any(words in str(rejected) for words in _DONE_ALREADY):
+                raise
+        return ""
+
+    async def close(self) -> None:
+        for request in self._requests:
+            await request.shutdown()
