@@ -1,5 +1,6 @@
 """How the bot is set up, and what is linked."""
 
+import hashlib
 from dataclasses import dataclass, field
 
 from django.conf import settings
@@ -21,14 +22,19 @@ class Setup:
 
     @property
     def number(self) -> str:
-        return self.token.partition(":")[0]
+        return _number_of(self.token)
+
+
+def _number_of(token: str) -> str:
+    """It outlasts a new token for the same bot. Hashed, since a mistyped token could be all secret."""
+    return hashlib.sha256(token.partition(":")[0].encode()).hexdigest()[:20]
 
 
 def setup() -> Setup:
     columns = Bot.objects.values_list("token", "proxy", "number", "username").first()
     token, proxy, number, username = columns or ("",) * 4
     token = settings.TELEGRAM_TOKEN or token
-    return Setup(token, proxy, username if token.startswith(f"{number}:") else "")
+    return Setup(token, proxy, username if number == _number_of(token) else "")
 
 
 def webhooks() -> QuerySet[Channel]:

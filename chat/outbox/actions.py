@@ -97,3 +97,5 @@ def sweep() -> None:
     """An entry's letters stay, so that it can be withdrawn at any age."""
     old = Letter.objects.filter(entry=None, due=False, created__lt=timezone.now() - KEPT)
     old.exclude(kind=Letter.Kind.PROMPT, closed=False).delete()
+    to_strangers = Letter.objects.filter(channel=None, account=None)  # Telegram repeats an update for a day
+    to_strangers.filter(created__lt=timezone.now() - timedelta(days=2)).delete()

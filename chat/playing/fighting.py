@@ -106,7 +106,7 @@ def turn_note(viewer: Viewer, turn: Turn) -> Note:
         [
             button(_("Weapons…"), "weapons", **who),
             button(_("Check…"), "checks", **who),
-            button(_("Sheet"), "sheet", **who),
+            button(_("My sheet"), "sheet", **who),
         ],
         [button(_("End turn"), "end_turn", round=turn.round, **who)],
     ]

@@ -147,7 +147,7 @@ class Telegram(Service):
     paper = Paper(MessageLimit.MAX_TEXT_LENGTH, utf16_length)
 
     def __init__(self, setup: Setup) -> None:
-        self._secrets = [each for each in (setup.token.partition(":")[2], setup.proxy) if each]
+        self._secrets = [each for each in (setup.token.rpartition(":")[2], setup.proxy) if each]
         self._everywhere = Pace((25, 1))
         self._requests = [
             HTTPXRequest(
