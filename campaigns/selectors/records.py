@@ -98,7 +98,7 @@ def records_of(campaign: Campaign, entry_ids: list[str]) -> list[Record]:
 def _retell(entry_ids: Collection[str | None]) -> mirror.Mirror | None:
     if recorder := recording.get():
         recorder.retold.update(filter(None, entry_ids))
-    return recorder and recorder.mirror
+    return recorder.mirror if recorder else None
 
 
 def forget(entry_ids: Collection[str | None]) -> None:

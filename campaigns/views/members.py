@@ -29,7 +29,7 @@ from campaigns.words.invocation import program
 def qr_code(link: str) -> SafeString:
     # Black on white in either theme: not every camera reads an inverted code.
     return mark_safe(
-        segno.makeqr_code(link).svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None)
+        segno.make_qr(link).svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None)
     )
 
 

@@ -47,9 +47,10 @@ def is_linked(campaign_id: int) -> bool:
     channels = Channel.objects.filter(seat=OuterRef("pk"))
     seats = Membership.objects.filter(campaign_id=campaign_id).values_list(
         Exists(channels.filter(chat__startswith=DISCORD)),
-        Exists(channels) | Exists(Account.objects.filter(user=OuterRef("user"))),
+        Exists(channels),
+        Exists(Account.objects.filter(user=OuterRef("user"))),
     )
-    return any(hook for hook, _any in seats) or (any(chat for _hook, chat in seats) and bool(setup().token))
+    return any(hook for hook, *_others in seats) or (any(map(any, seats)) and bool(setup().token))
 
 
 def channels_of(campaign: Campaign) -> QuerySet[Channel]:

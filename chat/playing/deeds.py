@@ -34,6 +34,10 @@ def _require_valid(form: forms.BaseForm) -> None:
         raise Refusal("\n".join(str(error) for errors in form.errors.values() for error in errors))
 
 
+def _asked(options: dict[str, Any]) -> RollRequest:
+    return RollRequest(options=options, hidden=False, faces=[])
+
+
 def talk(asking: Asking, *, text: str, speaker_id: str = "", to: str = "") -> str:
     """As the line under the journal does, with all its commands."""
     form = TalkForm(asking.viewer, {"text": text, "speaker_id": speaker_id, "to": to})
@@ -60,7 +64,7 @@ def checks(asking: Asking, *, character_id: str) -> Note:
 def check(asking: Asking, *, character_id: str, key: str, options: dict[str, Any] | None = None) -> str:
     viewer = asking.viewer
     deed = game_of(viewer).sheets.check(viewer, finished_figure(viewer, character_id), key)
-    return deed.perform(asking.intent, RollRequest(options=options or {})).entry.id
+    return deed.perform(asking.intent, _asked(options or {})).entry.id
 
 
 def answer_roll(asking: Asking, *, call_id: str) -> str:
@@ -101,7 +105,7 @@ def attack(
     view = view_round(viewer, character_id)
     cards = [target.card for target in targets_for(viewer, figure, view)]
     deed = game_of(viewer).attacks.attack(viewer, figure, weapon, cards, view)
-    return deed.perform(asking.intent, RollRequest(options=options), target=target_id).entry.id
+    return deed.perform(asking.intent, _asked(options), target=target_id).entry.id
 
 
 def approach(asking: Asking, *, character_id: str, target_id: str) -> str:
