@@ -31,10 +31,11 @@ def _work(listener: socket.socket, overrides: dict[str, Any], thresholds: tuple[
     django.setup()
     for name, value in overrides.items():
         setattr(settings, name, value)
+    from chat.serving import courier
     from config.server import Server
 
     threading.Thread(target=_leave_with_the_parent, daemon=True).start()
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt), courier.running():
         Server().run([listener])
 
 

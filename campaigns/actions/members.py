@@ -4,11 +4,10 @@ from django.db import transaction
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.engine import Act, Intent, Refusal, follow_ups, search_index
+from campaigns.engine import Act, Intent, Refusal, search_index
 from campaigns.engine.perform import Done, next_revision
 from campaigns.models import Entry, Role, User
 from campaigns.models.invitations import MANAGES
-from campaigns.models.tracked import Recorder
 from campaigns.selectors.members import invitations_for, live_invitations, managed_member
 from campaigns.updates import live, relay
 from campaigns.viewer import Viewer, viewer_for
@@ -35,7 +34,6 @@ def announce(viewer: Viewer, number: int, kind: str, text: Text, *affected: User
     entry.for_players = entry.for_gm = entry.noticed = True
     entry.save(force_insert=True)
     search_index.index(entry)
-    follow_ups.announce(entry, Recorder())
     for user in affected:
         relay.end_streams(user.pk)
     notice = live.Notice(campaign.pk, entry.pk, frozenset({"journal", "members"}))

@@ -3,22 +3,15 @@
 from collections.abc import Callable
 
 from campaigns.engine.act import Act
-from campaigns.models import Entry
 from campaigns.models.tracked import Recorder
 from campaigns.registry import Registry
 
 # What characters learn. It comes first, and unlike a follow-up, its absence after an undo is no fault.
 LEARNING = Registry[Callable[[Act, Recorder], None]]()
 FOLLOW_UPS = Registry[Callable[[Act, Recorder], None]]()
-# Each is called before any action, undo included, and what it returns is called after. It writes nothing.
+# Each is called before any action, undo included, and what it returns is called after, in the same
+# transaction. It writes no game row, and a replay does not call it.
 WATCHERS = Registry[Callable[[Act], Callable[[], None]]]()
-# Each is called once an entry is stored, in its transaction, and never in a replay. It writes no game row.
-ANNOUNCERS = Registry[Callable[[Entry, Recorder], None]]()
-
-
-def announce(entry: Entry, written: Recorder) -> None:
-    for announcer in ANNOUNCERS:
-        announcer(entry, written)
 
 
 def run(act: Act, written: Recorder) -> None:

@@ -1,8 +1,10 @@
 """Putting things into the outbox, and telling a member what could not be done in a chat."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
+from typing import Any
 
 from django.db import transaction
 from django.http import Http404
@@ -12,7 +14,6 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.database import sql
 from campaigns.engine import GM, Act, Intent, action, only
 from campaigns.models import Campaign, Entry, Membership, Post, Role
-from campaigns.models.tracked import Recorder
 from campaigns.words import phrase
 from chat.linking.selectors import is_linked
 from chat.models import DISCORD, Account, Channel, Happening, Letter
@@ -28,13 +29,24 @@ _TROUBLES = {
 }
 
 
-def note_entry(entry: Entry, written: Recorder) -> None:
-    """In the entry's own transaction. One row, however many chats there are."""
-    if is_linked(entry.campaign_id):
+def _note_entry(act: Act) -> None:
+    if is_linked(act.campaign.pk):
+        written = act.recorder
         rows = (*written.before.items(), *written.after.items())
         posts = {row["entry_id"] for (model, _key), row in rows if row and model == Post._meta.label_lower}
-        revised = (written.retold | posts) - {entry.pk}
-        sql.insert([Happening(campaign_id=entry.campaign_id, entry_id=entry.pk, revised=sorted(revised))])
+        revised = sorted((written.retold | posts) - {act.entry.pk})
+        sql.insert([Happening(campaign_id=act.campaign.pk, entry_id=act.entry.pk, revised=revised)])
+
+
+def watch_for_chats(act: Act) -> Callable[[], None]:
+    """An action adds one row in its own transaction, however many chats there are."""
+    return partial(_note_entry, act)
+
+
+def note_role(instance: Membership, **details: Any) -> None:
+    """With another role, other things wait for them."""
+    if Account.objects.filter(user=instance.user_id).exists():
+        Happening.objects.create(campaign_id=instance.campaign_id)
 
 
 def post(letters: Iterable[Letter]) -> None:

@@ -18,6 +18,7 @@ from django.utils.translation import gettext as _
 from filelock import Timeout
 
 from campaigns.actions.setup import setup_path
+from chat.serving import courier
 from config import addresses, assets, folders, server
 from config.workers import supervise
 
@@ -117,7 +118,8 @@ class Command(BaseCommand):
                     self._greet(reach)
                 connections.close_all()
                 if workers == 1:
-                    server.Server().run([listener])
+                    with courier.running():
+                        server.Server().run([listener])
                 else:
                     worked_out = ("ALLOWED_HOSTS", "PUBLIC_URL")
                     supervise(workers, listener, {name: getattr(settings, name) for name in worked_out})
