@@ -113,7 +113,6 @@ def test_admin_pastes_a_token_and_sees_how_the_bot_fares(stand_ins, demo_site):
             )
             assert "SECRET" not in page
 
-        site.python("from campaigns.models import User; User.objects.create_superuser('admin')")
         shows("there is no token")
         assert not api.requests and not re.search(r"\| +(telegram|httpx)$", site.output, re.MULTILINE)
         send(site, "/admin/chat/", "admin", token="1:wrong-SECRET")
