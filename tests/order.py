@@ -7,6 +7,7 @@ LONGEST_FIRST = (
     "tests/archives/",
     "tests/config/",
     "tests/moves/",
+    "tests/chat/test_serving.py",
 )
 
 

@@ -21,6 +21,8 @@ from characters import game as characters_game
 from characters.actions import health, items, roster
 from characters.api.game import SheetApi
 from characters.selectors import figures, kept_figure, known_to
+from chat.game import ChatGame
+from chat.playing import games as chat_games
 from combat import game as combat_game
 from combat.actions import line_up, turns
 from combat.api import AttackApi
@@ -51,6 +53,7 @@ PARTS = {
     archives_game.ArchivesGame: archives_game.GAMES,
     DemoGame: DEMOS,
     SheetApi: api.SHEETS,
+    ChatGame: chat_games.GAMES,
     AttackApi: api.combat.ATTACKS,
 }
 START = """
@@ -108,7 +111,7 @@ def test_a_start_registers_every_action_and_leaves_the_api_and_spreadsheets_unlo
     )
     kinds, modules = map(set, json.loads(started.stdout))
     assert kinds == set(ACTIONS)
-    assert not modules & {"ninja", "openpyxl", "demo.demos"}
+    assert not modules & {"ninja", "openpyxl", "demo.demos", "telegram", "httpx"}
 
 
 @pytest.mark.parametrize("system", GAMES)
