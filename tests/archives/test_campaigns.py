@@ -150,7 +150,7 @@ def test_a_character_travels_without_secrets_and_comes_back_from_the_bin(db, cli
     new_gm = seat("gm", other.slug)
     for character in Character.objects.filter(campaign=gm.campaign, is_npc=False, status="active"):
         export_character(gm, character.pk, file := BytesIO())
-        text = b"".join(contents(file).values()).decode()
+        text = b"".join(contents(file).values()).decode(errors="replace")  # a portrait is no text
         assert "Тайна:" not in text and '"unidentified": ' not in text
         with undoes_whole(new_gm):
             brought = bring_character(Intent(seat("player1", other.slug)), file).value
