@@ -6,6 +6,7 @@ It answers questions, and keeps its own rows within their limits. What it does i
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from copy import copy
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
@@ -21,6 +22,7 @@ from campaigns.words import Text
 from characters.lights import CarriedLight, Glow
 from characters.models import Character, Condition, Detail
 from inventory.models import Carrying, Item
+from rules.explain import Label
 from rules.grid import Gait
 from rules.protocol import Effort
 from rules.scenes.light import NIGHT_SIGHT
@@ -36,6 +38,12 @@ class Gear(Protocol):
 
     @property
     def kind(self) -> StrEnum: ...
+
+    @property
+    def name(self) -> Label: ...
+
+    @property
+    def modifiers(self) -> Mapping[str, int]: ...
 
 
 def _is_in_use(item: Item) -> bool:
@@ -62,6 +70,7 @@ class Figure(ABC):
         self.settings = settings
         self._related, self._own_rows = related, dict[Any, Any]()
         self._items = items
+        self._supposed: dict[str, Item] = {}
         self.conditions = conditions
 
     def __str__(self) -> str:
@@ -95,7 +104,7 @@ class Figure(ABC):
 
     @cached_property
     def _taken_out(self) -> dict[str, Item]:
-        return {}
+        return dict(self._supposed)
 
     def items_among(self, keys: Iterable[str]) -> list[Item]:
         """The same objects as in `items`, without the cost of making the rest."""
@@ -107,7 +116,9 @@ class Figure(ABC):
     def of_each_item(self, function: Callable[[Item], Value]) -> Mapping[str, Value]:
         """By id, a value that depends on one item alone."""
         saved = {
-            pk: function(item) for pk, item in self._taken_out.items() if self._items.written_since(item)
+            pk: function(item)
+            for pk, item in self._taken_out.items()
+            if pk in self._supposed or self._items.written_since(item)
         }
         return {**self._items.for_each(function), **saved} if saved else self._items.for_each(function)
 
@@ -147,11 +158,21 @@ class Figure(ABC):
         """After items or conditions change: forget what was derived, and hold health to its maximum."""
         self._items = rows_of(Item, container_id=self.character.container_id)
         self.conditions = rows_of(Condition, character_id=self.pk).all()
+        self._forget()
+        if self.health > self.max_health:
+            self.set_health(self.max_health)
+
+    def _forget(self) -> None:
         for name in list(vars(self)):
             if isinstance(getattr(type(self), name, None), cached_property):
                 delattr(self, name)
-        if self.health > self.max_health:
-            self.set_health(self.max_health)
+
+    def supposing(self, items: Iterable[Item]) -> Self:
+        """To be read only: itself with these unsaved items, added or in place of their originals."""
+        other = copy(self)
+        other._supposed = self._supposed | {item.pk: item for item in items}
+        other._forget()
+        return other
 
     @cached_property
     def details(self) -> dict[str, str]:

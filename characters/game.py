@@ -15,6 +15,7 @@ from characters.figure import Figure
 from characters.models import Character
 from characters.prompts import Prompt
 from characters.sheet_fields import SheetField
+from characters.trying import Shift
 from characters.workings import Working
 from inventory.models import Item
 from inventory.models.catalogue import Spec
@@ -47,6 +48,10 @@ class CharactersGame(GamePart, Generic[GameFigure]):
     @abstractmethod
     def item_row(self, figure: GameFigure, item: Item) -> object:
         """The `row` of `<game>/sheet/item_menu.html`."""
+
+    @abstractmethod
+    def shifts(self, viewer: Viewer, now: GameFigure, then: GameFigure, item: Item) -> list[Shift]:
+        """The numbers that differ once it has the item in use, as far as the viewer may know them."""
 
     @abstractmethod
     def loot_context(self, viewer: Viewer) -> dict[str, Any]:

@@ -5,11 +5,14 @@ from typing import Any
 
 from campaigns.memory import all_of, rows_of
 from campaigns.viewer import Viewer
+from characters.figure import Figure
 from characters.game import game_of
+from characters.trying import Shift, try_on
 from inventory import selectors
 from inventory.loot import loot_views
-from inventory.models import Container, Item, OwnItem
+from inventory.models import Carrying, Container, Item, OwnItem
 from inventory.models.catalogue import Spec, identified, name_of
+from inventory.outlines import spot_of
 from rules.text import fold
 
 
@@ -39,6 +42,23 @@ def table_things(viewer: Viewer) -> dict[str, Any]:
 
 def facts(spec: Spec, viewer: Viewer) -> str:
     return " · ".join(selectors.rules_for(viewer.campaign.system).summary(spec))
+
+
+def item_facts(viewer: Viewer, item: Item, wearer: Figure | None, buying: bool) -> tuple[list[Shift], str]:
+    """What it would change for the wearer, and those of its figures that this leaves unsaid."""
+    rules = selectors.rules_for(viewer.campaign.system)
+    then = wearer and try_on(wearer, item, viewer.campaign.system, buying=buying)
+    shifts = game_of(viewer).shifts(viewer, wearer, then, item) if then else []
+    gear = then.gear.get(item.pk) if then and any(shift.is_modified for shift in shifts) else None
+    said = rules.describe(gear.modifiers) if gear else ()
+    return shifts, " · ".join(fact for fact in rules.summary(item.spec) if fact not in said)
+
+
+def outfit_of(figure: Figure) -> tuple[list[Item], list[Item], set[str]]:
+    """What it holds, what it wears, and the spots that this covers."""
+    items = sorted((item for item in figure.items_in_use if not item.natural), key=lambda i: fold(str(i)))
+    worn = [item for item in items if item.place == Carrying.WORN]
+    return [item for item in items if item not in worn], worn, {spot_of(item.spec) for item in worn}
 
 
 def truth(viewer: Viewer, item: Item) -> dict[str, Any] | None:

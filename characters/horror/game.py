@@ -8,7 +8,7 @@ from campaigns.engine.clock import Span, Stop
 from campaigns.viewer import Viewer
 from characters.briefing import Briefing
 from characters.game import CharactersGame
-from characters.horror import drafts, loot, prompts, selectors, sheet_fields, workings
+from characters.horror import drafts, loot, prompts, selectors, sheet_fields, trying, workings
 from characters.horror.actions import checks, harm, passing, timers
 from characters.horror.briefing import briefing
 from characters.horror.figure import HorrorFigure
@@ -16,6 +16,7 @@ from characters.horror.likeness import as_creature
 from characters.models import Character
 from characters.prompts import Prompt
 from characters.sheet_fields import SheetField
+from characters.trying import Shift
 from characters.workings import Working
 from inventory.models import Item
 from inventory.models.catalogue import Spec
@@ -44,6 +45,9 @@ class HorrorCharacters(CharactersGame[HorrorFigure]):
 
     def item_row(self, figure: HorrorFigure, item: Item) -> selectors.ItemRow:
         return selectors.item_row(figure, item)
+
+    def shifts(self, viewer: Viewer, now: HorrorFigure, then: HorrorFigure, item: Item) -> list[Shift]:
+        return trying.shifts(viewer, now, then, item)
 
     def loot_context(self, viewer: Viewer) -> dict[str, Any]:
         return loot.table_context(viewer)

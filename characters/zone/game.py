@@ -10,8 +10,9 @@ from characters.briefing import Briefing
 from characters.game import CharactersGame
 from characters.prompts import Prompt
 from characters.sheet_fields import SheetField
+from characters.trying import Shift
 from characters.workings import Working
-from characters.zone import drafts, loot, prompts, selectors, sheet_fields, workings
+from characters.zone import drafts, loot, prompts, selectors, sheet_fields, trying, workings
 from characters.zone.actions import checks, harm, passing, tally, xp
 from characters.zone.briefing import briefing
 from characters.zone.figure import ZoneFigure, rated
@@ -39,6 +40,9 @@ class ZoneCharacters(CharactersGame[ZoneFigure]):
 
     def item_row(self, figure: ZoneFigure, item: Item) -> selectors.ItemRow:
         return selectors.item_row(figure, item)
+
+    def shifts(self, viewer: Viewer, now: ZoneFigure, then: ZoneFigure, item: Item) -> list[Shift]:
+        return trying.shifts(viewer, now, then, item)
 
     def loot_context(self, viewer: Viewer) -> dict[str, Any]:
         return loot.table_context(viewer)

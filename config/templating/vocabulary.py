@@ -27,6 +27,7 @@ from characters.portraits.faces import portrait_of
 from chat.linking import panels as chat_panels
 from config.icons import icon
 from config.templating.memo import memoised
+from inventory.outlines import outline
 from story.clues.panels import clues_beside, clues_in
 from story.people.selectors import people_behind, person_cards
 from story.sessions import panels as session_panels
@@ -75,6 +76,9 @@ GLOBALS: dict[str, Any] = {
     "roll_calls": open_calls,
     "shared_items": character_panels.shared_items,
     "table_things": character_panels.table_things,
+    "item_facts": character_panels.item_facts,
+    "outfit_of": character_panels.outfit_of,
+    "outline": outline,
     "truth": character_panels.truth,
     "on_the_road": world_panels.on_the_road,
     "clues_beside": clues_beside,

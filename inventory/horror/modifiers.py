@@ -26,11 +26,12 @@ def modifier_choices() -> list[tuple[str, Text]]:
     ]
 
 
+def unit_of(key: str) -> str:
+    return "" if key.startswith("bonus.") and key not in map(target, _IN_PERCENT) else "%"
+
+
 def _amount(key: str, value: int) -> str:
-    if key == target(Bonus.QUICK_RELOAD):
-        return ""
-    plain = key.startswith("bonus.") and key not in map(target, _IN_PERCENT)
-    return f" {signed(value)}{'' if plain else '%'}"
+    return "" if key == target(Bonus.QUICK_RELOAD) else f" {signed(value)}{unit_of(key)}"
 
 
 def describe(modifiers: Mapping[str, int]) -> list[str]:

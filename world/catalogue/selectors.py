@@ -21,6 +21,7 @@ from inventory.bulk_edit import shown
 from inventory.models import OwnItem
 from inventory.models.catalogue import CREATURES, ITEMS, CatalogueRow
 from inventory.models.own import OWN
+from inventory.outlines import outline
 from inventory.selectors import catalogue_for, matching, rows_for
 from rules.text import fold
 from world.catalogue.facts import facts_of
@@ -28,21 +29,6 @@ from world.catalogue.sections import WORDS, tables_for
 
 ON_A_PAGE = 48
 Table = type[CatalogueRow]
-# By kind of item, the drawing in static/faces/things/ for one that has no picture.
-_OUTLINES = {
-    "weapon": "blade",
-    "ammunition": "rounds",
-    "explosive": "grenade",
-    "armour": "coat",
-    "clothing": "coat",
-    "gear": "pack",
-    "medicine": "medicine",
-    "food": "food",
-    "tool": "tool",
-    "tools": "tool",
-    "pda": "device",
-    "artefact": "crystal",
-}
 
 
 @dataclass(frozen=True)
@@ -107,13 +93,6 @@ def _briefings(viewer: Viewer, creatures: list[CatalogueRow]) -> dict[str, Brief
     return {s["key"]: brief(viewer, s, [gear[k] for k in s.get("gear", ()) if k in gear]) for s in specs}
 
 
-def _outline(item: Mapping[str, Any]) -> str:
-    outline = "" if item["picture"] else _OUTLINES.get(item["kind"], "")
-    if outline == "blade":
-        return "gun" if item["calibre"] else "grenade" if item["blast_radius"] else outline
-    return outline
-
-
 def _cards(viewer: Viewer, table: Table, rows: list[CatalogueRow]) -> Iterator[Card]:
     own = _own_rows(viewer, table.section)
     shared = table._base_manager.filter(campaign=None, key__in=[row.key for row in rows if row.key in own])
@@ -127,7 +106,9 @@ def _cards(viewer: Viewer, table: Table, rows: list[CatalogueRow]) -> Iterator[C
             description=row.description,
             picture=getattr(row, "picture", ""),
             silhouette=silhouette_of(row.values()) if briefings else "item" * (table.section == ITEMS),
-            outline=_outline(row.values()) if table.section == ITEMS else "",
+            outline=outline(row.values())
+            if table.section == ITEMS and not getattr(row, "picture", "")
+            else "",
             facts=facts_of(viewer, row),
             briefing=briefings.get(row.key),
             own=own.get(row.key),

@@ -57,6 +57,7 @@ def basket(request: HttpRequest, viewer: Viewer, character_id: str, trader_id: s
                 (side, [(ware, typed.get(ware.key, "")) for ware in priced], len(lots) > len(priced))
             )
         return {
+            "figure": figure,
             "character": figure.character,
             "trader": {"id": trader.pk, "name": trader.name},
             "terms": terms,
