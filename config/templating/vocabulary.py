@@ -20,6 +20,7 @@ from campaigns.pictures.selectors import face, face_url, picture_url, thumbnail
 from campaigns.selectors.approvals import waiting_for
 from campaigns.selectors.journal import in_runs
 from campaigns.views.members import qr_code
+from campaigns.words.amounts import in_days, in_turns
 from campaigns.words.invocation import program
 from characters import panels as character_panels
 from characters.by_post.selectors import open_calls
@@ -36,6 +37,7 @@ from story.showing.panels import handouts_at_hand
 from world import panels as world_panels
 from world.search.mentions import mentions_of
 from world.sites.selectors import places_of_scenes
+from world.trade.selectors import showcase
 from world.travel.selectors import in_km, in_time
 
 
@@ -87,6 +89,7 @@ GLOBALS: dict[str, Any] = {
     "mentions_of": mentions_of,
     "people_behind": people_behind,
     "person_cards": person_cards,
+    "showcase": showcase,
     "whereabouts": world_panels.whereabouts,
     "sheet_standings": world_panels.sheet_standings,
     "sheet_holdings": world_panels.sheet_holdings,
@@ -106,6 +109,8 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "duration": words.duration,
     "markdown": markup.as_markdown,
     "facts": character_panels.facts,
+    "in_days": in_days,
+    "in_turns": in_turns,
     "in_km": in_km,
     "in_runs": in_runs,
     "in_time": in_time,

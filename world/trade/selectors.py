@@ -14,6 +14,7 @@ from campaigns.viewer import Viewer
 from characters.models import Character, Status
 from characters.selectors import kept_by
 from inventory.models import Item
+from inventory.outlines import outline
 from rules.text import fold
 from rules.trade import Piece
 from world.factions.selectors import StandingView, standings
@@ -27,6 +28,7 @@ from world.trade.pricing import Terms, pieces_of
 @dataclass(frozen=True)
 class TraderCard:
     id: str
+    container_id: str
     name: str
     place: str
     faction: str
@@ -55,6 +57,7 @@ def trader_cards(viewer: Viewer, **where: str) -> list[TraderCard]:
     cards = [
         TraderCard(
             id=trader.pk,
+            container_id=trader.container_id,
             name=trader.name,
             place=str(trader.place or ""),
             faction=faction.name
@@ -91,6 +94,19 @@ class Shelf:
 
 def stock_of(trader: Trader) -> list[Item]:
     return rows_of(Item, container_id=trader.container_id).all()
+
+
+def _samples(stock: list[Item]) -> list[str]:
+    return sorted({outline(item.spec) for item in stock})
+
+
+def showcase(viewer: Viewer, card: TraderCard) -> list[str]:
+    """A drawing for each sort of thing on sale. A player sees the stock only on the spot."""
+    return (
+        rows_of(Item, container_id=card.container_id).derive(_samples)
+        if viewer.is_gm or card.customers
+        else []
+    )
 
 
 def shelves(trader: Trader) -> dict[str, Shelf]:
