@@ -8,6 +8,7 @@ from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 from campaigns.engine import GM, Act, Intent, Refusal, action, follow_ups, history, retelling, veils, versions
 from campaigns.engine.correction import Correction, work_out
@@ -101,7 +102,8 @@ def undo(act: Act, *, entry_id: str, reach: str = Reach.ALONE) -> None:
     retelling.strike_out(act, entries, steps, act.entry)
     retelling.retell(act, _("Undone: %(what)s"), entries)
     if len(entries) > 1:
-        act.say(phrase(_("Actions undone: %(count)s"), count=len(entries)), GM, tone="warn")
+        text = ngettext_lazy("%(count)s action undone", "%(count)s actions undone", len(entries))
+        act.say(phrase(text, count=len(entries)), GM, tone="warn")
 
 
 def _restore(act: Act, entries: list[Entry]) -> None:

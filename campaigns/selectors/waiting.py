@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext_lazy
 
 from campaigns.models import Campaign, User
 from campaigns.registry import Registry
@@ -25,7 +26,8 @@ SOURCES = Registry[Callable[[Viewer], Iterator[Waiting]]]()
 
 def _in_the_journal(viewer: Viewer) -> Iterator[Waiting]:
     if viewer.is_gm and (count := requests_for(viewer).count()):
-        yield Waiting("hand-raised", _("Actions to approve: %(count)s") % {"count": count})
+        text = ngettext_lazy("%(count)s action to approve", "%(count)s actions to approve", count)
+        yield Waiting("hand-raised", text % {"count": count})
     if unread := counted(unread_for(viewer, bookmark_of(viewer))):
         yield Waiting("book-open", _("Unread: %(count)s") % {"count": unread}, "journal")
 

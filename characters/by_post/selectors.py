@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext_lazy
 
 from campaigns.memory import all_of
 from campaigns.pages.odds import percent
@@ -61,4 +62,5 @@ def waiting(viewer: Viewer) -> Iterator[Waiting]:
         for character in kept_by(viewer).filter(status=Status.SUBMITTED):
             yield Waiting("identification", _("A character to approve: %(who)s") % {"who": character})
         if count := own_items(viewer).filter(approved=False).count():
-            yield Waiting("wrench-screwdriver", _("Items to approve: %(count)s") % {"count": count})
+            text = ngettext_lazy("%(count)s item to approve", "%(count)s items to approve", count)
+            yield Waiting("wrench-screwdriver", text % {"count": count})

@@ -18,6 +18,10 @@ def stress_in_words(stress: int) -> Text:
     return _("composure") if stress < CALM_FROM else _("calm")
 
 
+def stress_with_its_word(stress: int) -> Text:
+    return phrase("%(stress)s (%(word)s)", stress=stress, word=stress_in_words(stress))
+
+
 def _tell(
     act: Act,
     who: HorrorFigure,

@@ -175,6 +175,7 @@ def sheet_context(viewer: Viewer, figure: HorrorFigure, page: str = pack.WHOLE) 
         "symptoms": _conditions(viewer, figure.conditions_of(SYMPTOM)),
         "traumas": traumas,
         "believed": figure.mind.seen(by_gm=False) if viewer.is_gm and secrets else None,
+        "believed_mood": stress_in_words(figure.mind.seen(by_gm=False).stress),
         "banked": figure.growth.banked,
         "inventory": [
             (place.label, rows)

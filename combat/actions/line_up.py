@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import GM, PLAYERS, Act, Refusal, action
 from campaigns.models.tracked import Recorder
 from campaigns.words import Text, listed, phrase, working
+from campaigns.words.amounts import in_rounds
 from characters import game as characters
 from characters.actions.naming import give_tags, is_letter
 from characters.figure import Figure
@@ -199,5 +200,6 @@ def close_fight(act: Act) -> None:
     for seat in order.seats:
         game.release(seat)
     order.fight.ended = True
-    act.say(phrase(_("The fight is over. Rounds: %(rounds)s"), rounds=order.fight.round), tone="good")
+    text = phrase(_("The fight is over. It lasted %(rounds)s"), rounds=in_rounds(order.fight.round))
+    act.say(text, tone="good")
     order.save(act)

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act
 from campaigns.words import phrase
+from campaigns.words.amounts import in_cells
 from characters.actions.access import take_action
 from characters.selectors import of_game, unfiltered_among
 from characters.zone.actions import tally, xp
@@ -42,7 +43,7 @@ def comes_down(act: Act, thrower: ZoneFigure, flight: Flight, check: Check) -> C
     if check.success:
         return flight.landing()
     scatter = throws.roll_scatter(check, act.dice)
-    text = phrase(_("It lands off the mark, cells: %(cells)s"), cells=scatter.cells)
+    text = phrase(_("It lands %(cells)s off the mark"), cells=in_cells(scatter.cells))
     act.say(text, thrower.character.witnesses, dice=act.dice.faces(Throwing.DIRECTION))
     return flight.landing(scatter.landing)
 

@@ -3,11 +3,12 @@
 from decimal import Decimal
 
 from django.utils.formats import number_format
-from django.utils.translation import get_language
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
 from campaigns.memory import once_a_spec
 from campaigns.words import duration, signed, with_dice
+from campaigns.words.amounts import in_cells
 from inventory.horror.modifiers import describe
 from inventory.models import Item
 from inventory.models.catalogue import UNIDENTIFIED, Spec, name_of
@@ -69,10 +70,12 @@ def summary(spec: Spec) -> list[str]:
         gear.damage and f"{_('Damage')} {with_dice(gear.damage)}",
         gear.sharp and _("Sharp"),
         gear.calibre and _("Calibre %(calibre)s") % {"calibre": gear.calibre},
-        gear.capacity and _("Holds %(rounds)s") % {"rounds": gear.capacity},
+        gear.capacity
+        and ngettext("Holds %(rounds)s round", "Holds %(rounds)s rounds", gear.capacity)
+        % {"rounds": gear.capacity},
         gear.range and _("Range %(cells)s") % {"cells": gear.range},
         gear.blast_radius and _("Radius %(cells)s") % {"cells": gear.blast_radius},
-        light_radius(spec) and f"{_('Light radius, cells')}: {light_radius(spec)}",
+        light_radius(spec) and f"{_('Light')}: {in_cells(light_radius(spec))}",
         gear.sedative and f"{_('Stress')} {signed(gear.sedative)}",
         gear.heals and f"{_('Health')} {signed(gear.heals)}",
         gear.stops_bleeding and _("Stops bleeding"),

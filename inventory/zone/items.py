@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.memory import once_a_spec
 from campaigns.words import duration, listed, signed, word
+from campaigns.words.amounts import in_cells
 from campaigns.zone.words import QUALITIES
 from inventory.models.catalogue import UNIDENTIFIED, Spec, name_of, true_name
 from inventory.zone.models import ZoneItem
@@ -14,15 +15,17 @@ from rules.zone.terms import Protection, Skill, target
 
 _STACKING = {Kind.AMMUNITION, Kind.MEDICINE, Kind.FOOD, Kind.COMPONENTS, Kind.MONEY, Kind.MISC}
 _AS_LABELLED = (
-    "light_radius",
     "removes_radiation",
     "restores_mental",
     "emission",
     "absorbs",
     "reading_xp",
-    "detects_anomalies",
-    "detects_radiation",
 )
+_REACHES = {
+    "light_radius": gettext_lazy("Light"),
+    "detects_anomalies": gettext_lazy("Detects anomalies"),
+    "detects_radiation": gettext_lazy("Detects hot spots"),
+}
 _OF_A_CREATURE = {"mental": gettext_lazy("Mental attack"), "radiation": gettext_lazy("Radiation")}
 _PROTECTION_COLUMNS = {f"protection_{kind}": target(kind) for kind in Protection}
 
@@ -118,6 +121,7 @@ def summary(spec: Spec) -> list[str]:
         facts.append(f"{_('Health')} {signed(gear.heals)}")
     if gear.stops_bleeding:
         facts.append(f"{_('Stops bleeding up to severity')} {gear.stops_bleeding}")
+    facts += [f"{label}: {in_cells(spec[key])}" for key, label in _REACHES.items() if key in spec]
     for column in _AS_LABELLED:
         if column in spec:
             facts.append(f"{getattr(ZoneItem, column).field.verbose_name}: {spec[column]}")

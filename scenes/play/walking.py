@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext_lazy
 
 from campaigns.engine import GM, Act, Refusal, action
 from campaigns.memory import rows_of
 from campaigns.registry import Registry
 from campaigns.words import Text, phrase
+from campaigns.words.amounts import in_cells
 from characters import turns
 from characters.actions.access import take_action, to_change
 from characters.figure import Figure
@@ -115,10 +115,6 @@ def _shift(view: View, figure: Figure, cell: Cell) -> None:
     token.save()
 
 
-def _cells(count: int) -> Text:
-    return phrase(ngettext_lazy("%(count)s cell", "%(count)s cells", count), count=count)
-
-
 @action("scenes.move")
 def move(act: Act, *, character_id: str, x: int, y: int, gait: str = "") -> None:
     """By ground that the mover knows. In a fight it takes the turn's move; outside one it is free."""
@@ -133,8 +129,8 @@ def move(act: Act, *, character_id: str, x: int, y: int, gait: str = "") -> None
     if fighting:
         game_of(act.viewer).on_move(figure, chosen)
         if way[-1][1] > most:
-            text = _("Too far. Cells to go: %(steps)s; %(gait)s: %(most)s.")
-            act.object(phrase(text, steps=way[-1][1], gait=chosen.name, most=most))
+            text = _("Too far: it is %(steps)s away. %(gait)s: at most %(most)s.")
+            act.object(phrase(text, steps=in_cells(way[-1][1]), gait=chosen.name, most=most))
     first, watching = len(act.lines), onlookers(act.campaign.pk).seeing(figure.pk)
     cell, count, why = _walk(act, view.stage, figure, [cell for cell, _cost in way], fighting)
     if fighting:
@@ -144,7 +140,7 @@ def move(act: Act, *, character_id: str, x: int, y: int, gait: str = "") -> None
     del act.lines[first:]  # what it met on the way is told after the move itself
     told = figure.character.keepers | (watching if fighting else GM)
     text = _("%(who)s: %(gait)s, %(cells)s") if fighting else _("%(who)s walks %(cells)s")
-    act.say(phrase(text, who=figure, gait=chosen.name, cells=_cells(count)), told)
+    act.say(phrase(text, who=figure, gait=chosen.name, cells=in_cells(count)), told)
     if why:
         act.say(why, figure.character.keepers, tone="warn")
     act.lines += met

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext_lazy
 
 from campaigns.engine import Act, Refusal, action
 from campaigns.memory import rows_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, phrase
+from campaigns.words.amounts import in_cells
 from characters.actions.access import take_action
 from characters.figure import Figure
 from characters.zone.actions.access import zone_to_change
@@ -85,7 +85,7 @@ def _reading(cells: int | None, exact: bool) -> Text:
         return _("crackling")
     if not cells:
         return _("off the scale")
-    return phrase(ngettext_lazy("%(count)s cell", "%(count)s cells", cells), count=cells)
+    return in_cells(cells)
 
 
 def readings(view: View, figure: ZoneFigure) -> Iterator[Offer]:

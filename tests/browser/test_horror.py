@@ -84,7 +84,7 @@ def create(gm, page, name):
 
 def start_the_fight(gm):
     press(gm, "Start a fight")
-    press(gm, "By numbers")
+    press(gm, "Your own foe")
     gm.fill("dialog [name=name]", "Shade")
     gm.fill("dialog [name=attack_damage]", "1")
     gm.fill("dialog [name=strength]", "10")

@@ -54,7 +54,7 @@ def test_a_turn_holds_one_move(gm, player, ash, thug):
 @pytest.mark.parametrize(
     ("cell", "why"),
     [
-        ((6, 6), "Cells to go: 5; Movement: 3"),
+        ((6, 6), "5 cells away. Movement: at most 3"),
         ((4, 4), "Somebody is standing"),
         ((9, 9), "have not seen"),
         ((2, 2), "already there"),
@@ -87,7 +87,7 @@ def test_a_move_is_undone_whatever_was_drawn_or_moved_since(gm, player, ash, thu
 def test_a_door_takes_a_cell_from_the_move_that_follows(gm, player, ash, thug):
     with undoes_whole(gm):
         swing(player)
-    with pytest.raises(Refusal, match="Cells to go: 3; Movement: 2"):
+    with pytest.raises(Refusal, match="3 cells away. Movement: at most 2"):
         move(player, ash, (5, 2))
     move(player, ash, (2, 1))
     swing(player)

@@ -103,6 +103,6 @@ def test_a_missed_zone_grenade_bursts_where_it_lands(gm, pair, at_a_cell):
     place(gm, bystander, (8, 5))
     intent = Intent(gm, faces=(3, 3))  # 3 − 1 against 4: two cells off, to the right
     entry = toss(intent, hero, "t-bomb", 5, 5) if at_a_cell else strike(intent, hero, foe, "t-bomb")
-    assert "off the mark, cells: 2" in told(gm, entry)
+    assert "2 cells off the mark" in told(gm, entry)
     assert (is_hurt(gm, foe), is_hurt(gm, bystander), Cache.objects.exists()) == (False, True, False)
     assert "t-bomb" not in [item.key for item in kept_figure(gm, hero).items]

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from fractions import Fraction
 
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 from campaigns.memory import remembered
 from campaigns.pages.odds import Odds, percent
@@ -46,5 +46,6 @@ def on_the_way(viewer: Viewer, character_ids: list[str], points: list[Point]) ->
             met[kind] += quiet * chance
         quiet = met.pop(Encounter.NOTHING, Fraction(0))
     kinds = [listed([kind, percent(met[kind])], " ") for kind in sorted(met, key=lambda kind: -met[kind])]
-    title = phrase(_("Rolls on the way: %(count)s"), count=len(points))
+    text = ngettext_lazy("%(count)s roll on the way", "%(count)s rolls on the way", len(points))
+    title = phrase(text, count=len(points))
     return [Odds(title, 1 - quiet, listed(kinds, " · ") if quiet < 1 else "")]

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import GM, Act, Refusal, gm_and
 from campaigns.engine.clock import DAY
 from campaigns.words import Text, as_name, listed, phrase, word
+from campaigns.words.amounts import in_days
 from characters.actions.loot import tell_contents
 from characters.models import Character, Status
 from combat import game as combat_game
@@ -117,7 +118,7 @@ def _location(act: Act, meeting: Meeting, party: list[Character]) -> None:
     )
     act.say(phrase(_("Discovered: %(what)s"), what=place), tone="good")
     _narrate(act, meeting)
-    act.say(phrase(_("Days until it is gone: %(days)s"), days=days), GM)
+    act.say(phrase(_("It will be gone in %(days)s"), days=in_days(days)), GM)
 
 
 SCENES: dict[Encounter, Callable[[Act, Meeting, list[Character]], None]] = {

@@ -13,6 +13,7 @@ from characters.actions.conditions import apply_effect
 from characters.horror.actions.access import horror_to_change
 from characters.horror.figure import HorrorFigure
 from characters.horror.models import HorrorSymptom, HorrorTrauma, HorrorTraumaKind
+from characters.horror.narration import stress_with_its_word
 from characters.horror.selectors import SYMPTOM
 from characters.models import Condition
 from inventory.models.catalogue import name_of
@@ -22,8 +23,11 @@ from rules.horror.terms import Bonus, Why
 
 def _tell(act: Act, figure: HorrorFigure, before: Mind, shift: Shift, to: Audience) -> None:
     after, to = shift.mind, to & figure.character.insiders
-    scales = ((_("stress"), before.stress, after.stress), (_("madness"), before.madness, after.madness))
-    changes = [listed([name, f"{old} → {new}"], " ") for name, old, new in scales if old != new]
+    changes = []
+    if before.stress != after.stress:
+        changes.append(listed([_("stress"), before.stress, "→", stress_with_its_word(after.stress)], " "))
+    if before.madness != after.madness:
+        changes.append(listed([_("madness"), before.madness, "→", after.madness], " "))
     if changes:
         worse = (after.madness, before.stress) > (before.madness, after.stress)
         act.say(
@@ -93,7 +97,8 @@ def reveal_mind(act: Act, *, character_id: str) -> None:
         trauma.secret = False
         trauma.save()
     text = _("%(who)s, in truth: stress %(stress)s, madness %(madness)s")
-    act.say(phrase(text, who=figure, stress=actual.stress, madness=actual.madness), figure.character.insiders)
+    stress = stress_with_its_word(actual.stress)
+    act.say(phrase(text, who=figure, stress=stress, madness=actual.madness), figure.character.insiders)
 
 
 def _trauma(act: Act, character_id: str, trauma_id: str) -> tuple[HorrorFigure, HorrorTrauma, Audience]:

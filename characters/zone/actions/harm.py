@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import PLAYERS, Act
 from campaigns.words import phrase
+from campaigns.words.amounts import in_turns
 from characters.actions.health import adjust_health
 from characters.zone.actions.tally import count_wound
 from characters.zone.bleeding import as_bleedings
@@ -29,11 +30,11 @@ def take_wound(act: Act, figure: ZoneFigure, wound: Wound, by: ZoneFigure | None
 def start_bleeding(act: Act, figure: ZoneFigure, bleeding: Bleeding) -> None:
     character = figure.character
     text = phrase(
-        _("%(who)s bleeds: severity %(severity)s, −%(rate)s a turn, turns: %(turns)s"),
+        _("%(who)s bleeds: severity %(severity)s, −%(rate)s a turn for %(turns)s"),
         who=figure,
         severity=bleeding.severity,
         rate=bleeding.per_turn,
-        turns=bleeding.turns,
+        turns=in_turns(bleeding.turns),
     )
     dice = act.dice.faces(Why.BLEEDING_SEVERITY, Why.BLEEDING_RATE, Why.BLEEDING_TURNS)
     act.say(text, character.insiders, dice=dice, tone="bad")

@@ -1,6 +1,7 @@
 """Hot spots, emitters carried for a while, and mutation."""
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 from campaigns.engine import GM, Act, Refusal, action
 from campaigns.words import phrase
@@ -51,7 +52,13 @@ def emitter(
     found = victims(act, character_ids)
     announce(act, found, _("Something that was carried is radioactive"))
     text = phrase(
-        _("Emission %(emission)s, periods carried: %(periods)s"), emission=emission, periods=periods
+        ngettext_lazy(
+            "Emission %(emission)s, carried for %(periods)s period",
+            "Emission %(emission)s, carried for %(periods)s periods",
+            periods,
+        ),
+        emission=emission,
+        periods=periods,
     )
     rolled = [RadiationWhy.PERIODS] if item_id else [RadiationWhy.EMISSION, RadiationWhy.PERIODS]
     act.say(text, GM, dice=act.dice.faces(*rolled))

@@ -45,6 +45,7 @@ LIMITS: dict[str, tuple[int, int]] = {
 }
 
 _ALIASES = {
+    "title": ["Бланк персонажа"],
     "name": ["Имя", "Имя персонажа", "ФИО", "Character name"],
     "callsign": ["Кличка", "Прозвище", "Callsign"],
     "organisation": ["Группировка", "Organization", "Faction"],

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import EVERYONE, Act, Refusal, action
 from campaigns.words import listed, phrase, working
+from campaigns.words.amounts import in_cells
 from characters import turns
 from characters.actions.access import take_action
 from characters.horror.actions import harm
@@ -51,7 +52,7 @@ def roll(act: Act, thrower: HorrorFigure, chance: Explained) -> throws.Throw:
     tally(act, thrower, Skill.THROWING, throw.check)
     if throw.direction:
         text = phrase(
-            _("It lands off the mark: %(way)s, cells: %(cells)s"), way=throw.direction, cells=throw.scatter
+            _("It lands off the mark: %(way)s, %(cells)s"), way=throw.direction, cells=in_cells(throw.scatter)
         )
         act.say(text, thrower.character.witnesses, dice=act.dice.faces(Why.DIRECTION))
     return throw

@@ -29,7 +29,7 @@ def test_one_shock_reaches_several_and_ties_the_trauma_to_its_cause(gm, player, 
         entry = shock(gm, ida, other, change=-7, cause="The well")
     assert (scales(gm, ida), scales(gm, other)) == ((0, 5), (0, 4))
     assert list(HorrorTrauma.objects.values_list("cause", flat=True)) == ["The well"] * 2
-    assert "Ida: stress 5 → 0, madness 0 → 5" in told(player, entry)
+    assert "Ida: stress 5 → 0 (panic), madness 0 → 5" in told(player, entry)
 
 
 def test_a_secret_shock_changes_nothing_that_the_player_can_read(campaign, gm, player, ida, client_of):
