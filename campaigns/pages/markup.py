@@ -12,8 +12,8 @@ from campaigns.viewer import Viewer
 from campaigns.writing import markdown
 
 
-def as_markdown(text: str, viewer: Viewer, row_id: str = "") -> Markup:
-    links = markdown.Links(viewer).within(row_id)
+def as_markdown(text: str, viewer: Viewer, row_id: str = "", *, taps: bool = True) -> Markup:
+    links = markdown.Links(viewer, taps=taps).within(row_id)
     return Markup('<div class="markdown">{}</div>').format(markdown.render(text, links))
 
 

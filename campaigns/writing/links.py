@@ -78,8 +78,9 @@ def anchor_of(heading: str) -> str:
 class Links:
     """One reader's links. Share it between the texts of a page: each source is read once, if at all."""
 
-    def __init__(self, viewer: Viewer) -> None:
+    def __init__(self, viewer: Viewer, *, taps: bool = True) -> None:
         self.viewer = viewer
+        self.taps = taps  # whether a button may stand beside a link
         self._known = cache(partial(_known, viewer))
         self._history = cache(partial(history_of, viewer.campaign.pk))
         self._filing = FILING.last(viewer)

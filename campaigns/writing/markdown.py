@@ -206,7 +206,7 @@ def render(
     def filled(found: re.Match[str]) -> str:
         gap = gaps[int(found[1])]
         if isinstance(gap, Link):
-            return gap.html(links, with_taps=totals is None)
+            return gap.html(links, with_taps=totals is None and bool(links and links.taps))
         return gap.html(controls or Controls())
 
     return mark_safe(_GAP.sub(filled, html))

@@ -87,7 +87,7 @@ def test_a_move_is_undone_whatever_was_drawn_or_moved_since(gm, player, ash, thu
 def test_a_door_takes_a_cell_from_the_move_that_follows(gm, player, ash, thug):
     with undoes_whole(gm):
         swing(player)
-    with pytest.raises(Refusal, match="3 cells away. Movement: at most 2"):
+    with pytest.raises(Refusal, match=r"3 cells away\. Movement: at most 2"):
         move(player, ash, (5, 2))
     move(player, ash, (2, 1))
     swing(player)

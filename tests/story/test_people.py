@@ -22,6 +22,7 @@ from scenes.models import Side, Token
 from story.people import actions, names, staging
 from story.people.models import Part, Person
 from story.people.selectors import person_cards, tie_cards
+from story.sessions import actions as sessions
 from tests import bots, maps
 from tests.factories import CampaignFactory
 from tests.helpers import told
@@ -302,3 +303,18 @@ class TestApartFromTheParty:
         send(at(gm, "person-fights", person(gm, met=False, guise=GUISE)), creature="-", side=Side.FOES.value)
         assert [(each.name, each.is_npc) for each in Character.objects.all()] == [(GUISE, True)]
         assert known(player) == [GUISE] and party_ids(gm) == []
+
+
+def test_a_new_face_is_story_and_the_gms_preparation_is_not(gm, player, client_of):
+    person(gm, name="Unmet", met=False)
+    change(gm, person(gm, name="Barman"), notes="He waters the beer.")
+    for viewer in (gm, player):
+        page = client_of(viewer).get(at(gm, "journal"), {"sort": "story"}).context["page"]
+        assert [entry.lines[0].text for entry in page.entries] == ["A new face: Barman"]
+
+
+def test_a_recap_has_links_and_no_buttons_beside_them(gm, client_of):
+    key = person(gm, name="Barman")
+    sessions.end_session(Intent(gm), number=1, title="", text="We met [[Barman]].")
+    page = client_of(gm).get(at(gm, "session", 1)).text
+    assert f'{key}/">Barman</a>.' in page and 'class="tap"' not in page

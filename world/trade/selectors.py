@@ -102,11 +102,8 @@ def _samples(stock: list[Item]) -> list[str]:
 
 def showcase(viewer: Viewer, card: TraderCard) -> list[str]:
     """A drawing for each sort of thing on sale. A player sees the stock only on the spot."""
-    return (
-        rows_of(Item, container_id=card.container_id).derive(_samples)
-        if viewer.is_gm or card.customers
-        else []
-    )
+    is_seen = viewer.is_gm or card.customers
+    return rows_of(Item, container_id=card.container_id).derive(_samples) if is_seen else []
 
 
 def shelves(trader: Trader) -> dict[str, Shelf]:
