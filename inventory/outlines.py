@@ -9,6 +9,7 @@ from django.utils.html import format_html
 
 from inventory.models.catalogue import UNIDENTIFIED
 
+_PISTOL_RANGE = 12  # cells
 _BY_SPOT = {"head": "helmet", "face": "mask", "body": "coat", "back": "pack"}
 _BY_KIND = {
     "ammunition": "rounds",
@@ -34,8 +35,12 @@ def spot_of(spec: Mapping[str, Any]) -> str:
 def _outline(spec: Mapping[str, Any]) -> str:
     if UNIDENTIFIED in spec:
         return "unknown"
+    if spec.get("attaches_as"):
+        return "tool"
+    if spec["kind"] == "weapon" and spec.get("calibre"):
+        return "rifle" if (spec.get("range") or 0) > _PISTOL_RANGE or spec.get("buckshot") else "gun"
     if spec["kind"] == "weapon":
-        return "gun" if spec.get("calibre") else "grenade" if spec.get("blast_radius") else "blade"
+        return "grenade" if spec.get("blast_radius") else "blade"
     if spot := spot_of(spec):
         return _BY_SPOT[spot]
     if spec.get("detects_anomalies") or spec.get("detects_radiation"):
