@@ -8,20 +8,27 @@ from django.urls import Resolver404, path, resolve, reverse
 from django.utils.translation import gettext as _
 from ninja import NinjaAPI
 
-from campaigns.api import errors
+from campaigns.api import answering, errors
 from campaigns.api import routes as campaigns
 from campaigns.api.base import TOKEN_HEADERS, Bearer, Out, intent_of, outcome, token_of, viewer_of
 from campaigns.engine.perform import done_before
 from campaigns.views.base import INVALID, REFUSED
 from campaigns.views.site import shareable
+from characters.api import by_post, things
 from characters.api import routes as characters
 from characters.api.game import SHEETS
 from characters.horror.api import HorrorSheetApi
 from characters.zone.api import ZoneSheetApi
-from combat import api as combat
+from combat.api import questions
+from combat.api import routes as combat
+from combat.api.game import ATTACKS
+from combat.horror import api_routes as horror
 from combat.horror.api import HorrorAttackApi
+from combat.zone import api_routes as zone
 from combat.zone.api import ZoneAttackApi
-from scenes import api as scenes
+from scenes.api import offers
+from scenes.api import routes as scenes
+from story.clues import api as clues
 from story.people import api as people
 
 ROOT = "/api/v1/"
@@ -42,9 +49,22 @@ api = NinjaAPI(
     docs_url=None,
 )
 SHEETS.add(ZoneSheetApi(), HorrorSheetApi())
-combat.ATTACKS.add(ZoneAttackApi(), HorrorAttackApi())
-for app in (campaigns, characters, scenes, combat, people):
-    api.add_router("", app.router)
+ATTACKS.add(ZoneAttackApi(), HorrorAttackApi())
+_SHARED = (
+    campaigns,
+    answering,
+    characters,
+    by_post,
+    things,
+    scenes,
+    offers,
+    combat,
+    questions,
+    people,
+    clues,
+)
+for subject in (*_SHARED, zone, horror):
+    api.add_router("", subject.router)
 for exception, handler in errors.HANDLERS.items():
     api.add_exception_handler(exception, handler)
 

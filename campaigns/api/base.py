@@ -1,7 +1,8 @@
 """What every API route shares: the caller, the shapes of requests and answers, and running a form."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import datetime
 from typing import Annotated, Any, cast
 
@@ -105,13 +106,20 @@ def intent_of(request: HttpRequest, viewer: Viewer) -> Intent:
     """Two requests are one if they carry the same token and ask the same thing."""
     if not (token := token_of(request)):
         return Intent(viewer)
-    asked = [token, request.path.removesuffix("/"), json.loads(request.body or "{}")]
+    body = {}
+    with suppress(ValueError, RecursionError):  # a route that takes no body has not checked it
+        body = json.loads(request.body)
+    asked = [token, request.path.removesuffix("/"), body]
     return Intent(viewer, token=json.dumps(asked, sort_keys=True))
 
 
 def outcome(viewer: Viewer, done: Done[Any]) -> Outcome:
     entry = Entry.model_validate(journal.present(done.entry, viewer))
     return Outcome(entry=entry, waiting=done.entry.kind == "campaigns.ask")
+
+
+def performed(request: HttpRequest, viewer: Viewer, run: Callable[..., Done[Any]], **values: Any) -> Outcome:
+    return outcome(viewer, run(intent_of(request, viewer), **values))
 
 
 def validate(form: forms.BaseForm, names: Mapping[str, str]) -> None:

@@ -46,6 +46,22 @@ _TYPES = (
 _NOT_OPTIONS = ("target", "hidden", "faces")
 
 
+def options_of(form: forms.BaseForm) -> list[Option]:
+    return [
+        Option(
+            name=bound.name,
+            label=str(bound.label),
+            type=next(name for kind, name in _TYPES if isinstance(bound.field, kind)),
+            default=bound.initial,
+            choices=[Choice(value=v, label=label) for v, label in getattr(bound.field, "choices", ())],
+            least=getattr(bound.field, "min_value", None),
+            most=getattr(bound.field, "max_value", None),
+        )
+        for bound in form.visible_fields()
+        if bound.name not in _NOT_OPTIONS
+    ]
+
+
 @dataclass(frozen=True)
 class Deed:
     """A page's form, bound to no answers until `perform` gives them, and the call of its action."""
@@ -54,21 +70,9 @@ class Deed:
     submit: Callable[[Intent], Done[Any]]
 
     def options(self) -> list[Option]:
-        return [
-            Option(
-                name=bound.name,
-                label=str(bound.label),
-                type=next(name for kind, name in _TYPES if isinstance(bound.field, kind)),
-                default=bound.initial,
-                choices=[Choice(value=v, label=label) for v, label in getattr(bound.field, "choices", ())],
-                least=getattr(bound.field, "min_value", None),
-                most=getattr(bound.field, "max_value", None),
-            )
-            for bound in self.form.visible_fields()
-            if bound.name not in _NOT_OPTIONS
-        ]
+        return options_of(self.form)
 
-    def perform(self, intent: Intent, body: RollRequest, **given: str) -> Outcome:
+    def perform(self, intent: Intent, body: RollRequest, **given: object) -> Outcome:
         options = {option.name: option for option in self.options()}
         names = {name: f"options.{name}" for name in (*options, *body.options)}
         asked = {"hidden": body.hidden, "faces": " ".join(map(str, body.faces))}

@@ -68,6 +68,7 @@ class Talk(In):
 
 class Message(Talk):
     text: str
+    speaker: str = Field("", description="From the campaign's voices. Without one, it is out of character.")
 
 
 class Roll(Talk):
@@ -112,8 +113,9 @@ def _talk(
     viewer.require_player()
     if body.hidden and body.whisper_to is not None:
         raise Invalid(("whisper_to", _("Either hide it or whisper it, not both.")))
-    form = TalkForm(viewer, {"text": text, "to": TO_GM if body.hidden else body.whisper_to})
-    validate(form, {"text": field, "to": "whisper_to"})
+    to, speaker = TO_GM if body.hidden else body.whisper_to, body.speaker if isinstance(body, Message) else ""
+    form = TalkForm(viewer, {"text": text, "to": to, "speaker_id": speaker})
+    validate(form, {"text": field, "to": "whisper_to", "speaker_id": "speaker"})
     if dice is not None and form.cleaned_data["expression"] != " ".join(dice.partition("#")[0].split()):
         raise Invalid((field, _("Give only dice here. Words go into the comment.")))
     return outcome(viewer, form.send(intent_of(request, viewer)))

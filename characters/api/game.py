@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from typing import Any, Generic
 
 from campaigns.api.deeds import Deed
+from campaigns.engine import Intent
+from campaigns.engine.perform import Done
 from campaigns.games import GamePart, Games
 from campaigns.viewer import Viewer
 from characters.api.shapes import Check, Number
@@ -28,6 +30,10 @@ class SheetApi(GamePart, Generic[GameFigure]):
     @abstractmethod
     def check(self, viewer: Viewer, figure: GameFigure, key: str) -> Deed:
         """Raises Http404 for a check that the sheet does not have."""
+
+    @abstractmethod
+    def use(self, intent: Intent, **arguments: Any) -> Done[Any]:
+        """Takes `character_id`, `item_id`, `target_id` and `anyway`."""
 
 
 SHEETS = Games[SheetApi[Any]]()

@@ -1,5 +1,8 @@
 """Characters, their health and their checks."""
 
+from collections.abc import Callable
+from typing import Any
+
 from django.http import Http404, HttpRequest
 from django.utils.translation import gettext_lazy as _
 from ninja import Router
@@ -13,11 +16,13 @@ from campaigns.api.base import (
     answers,
     intent_of,
     outcome,
+    performed,
     validate,
     viewer_of,
 )
 from campaigns.api.deeds import RollRequest
 from campaigns.engine import Refusal
+from campaigns.engine.perform import Done
 from campaigns.viewer import Viewer
 from characters import pack
 from characters.actions import health
@@ -50,10 +55,26 @@ def finished_figure(viewer: Viewer, character_id: str) -> Figure:
     return figure
 
 
+def acted(
+    request: HttpRequest,
+    slug: str,
+    character_id: str,
+    run: Callable[..., Done[Any]],
+    game: str = "",
+    **values: Any,
+) -> Outcome:
+    """An action with no form, for a character of the caller's. One `game`'s is missing in another."""
+    viewer = viewer_of(request, slug)
+    if game and game != viewer.campaign.system:
+        raise Http404
+    finished_figure(viewer, character_id)
+    return performed(request, viewer, run, character_id=character_id, **values)
+
+
 def sheet_of(viewer: Viewer, figure: Figure) -> Sheet:
     game = SHEETS[viewer.campaign.system]
     page = game_of(viewer).sheet_context(viewer, figure, pack.WHOLE)
-    checks = game.checks_on(page)
+    checks, lit = game.checks_on(page), {light.item.pk: light.lit for light in figure.lights}
     return Sheet(
         **dict(Character.model_validate(card_for(viewer, figure))),
         fields=[
@@ -69,7 +90,16 @@ def sheet_of(viewer: Viewer, figure: Figure) -> Sheet:
             for row in page[group]
         ],
         items=[
-            Item(id=r.item.pk, name=str(r.item), quantity=r.item.quantity, place=r.item.place, facts=r.facts)
+            Item(
+                id=r.item.pk,
+                name=str(r.item),
+                quantity=r.item.quantity,
+                place=r.item.place,
+                places=r.places,
+                usable=r.usable,
+                lit=lit.get(r.item.pk),
+                facts=r.facts,
+            )
             for _place, rows in page["inventory"]
             for r in rows
         ],

@@ -54,6 +54,9 @@ class Item(Out):
     name: str
     quantity: int
     place: str
+    places: list[str] = Field(description="Where else it can go, such as `wielded`, `worn` or `carried`.")
+    usable: bool
+    lit: bool | None = Field(description="Null for what gives no light.")
     facts: list[Words]
 
 

@@ -1,12 +1,16 @@
 """Forms for adding things and passing them about."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.engine import Intent
+from campaigns.engine.perform import Done
 from campaigns.viewer import Viewer
-from characters.actions.handing import recipients
+from characters.actions import handing, items
 from inventory.models import Container, Item
 from inventory.selectors import rules_for
 from rules.text import fold
@@ -14,6 +18,11 @@ from rules.trade import MOST_MONEY
 
 MOST_ITEMS = 1_000_000
 APART = "apart"
+_MOVES: dict[str, Callable[..., Done[None]]] = {
+    APART: handing.split_stack,
+    Container.Kind.STASH: handing.stash_item,
+    Container.Kind.GROUND: items.drop_item,
+}
 
 
 def quantity_field(most: int = MOST_ITEMS, **options: Any) -> forms.IntegerField:
@@ -21,7 +30,7 @@ def quantity_field(most: int = MOST_ITEMS, **options: Any) -> forms.IntegerField
 
 
 def _people(viewer: Viewer, giver_id: str) -> list[tuple[str, Any]]:
-    people = sorted(recipients(viewer, giver_id), key=lambda c: (c.is_npc, fold(str(c))))
+    people = sorted(handing.recipients(viewer, giver_id), key=lambda c: (c.is_npc, fold(str(c))))
     return [(character.pk, str(character)) for character in people]
 
 
@@ -58,6 +67,12 @@ class MoveForm(forms.Form):
             initial = item.quantity // 2 if apart else item.quantity
             self.fields["quantity"] = quantity_field(initial=initial, required=False)
         self.fields["to"] = _destination(_people(viewer, giver_id) + places, APART if apart else "")
+        self.giver_id, self.item = giver_id, item
+
+    def send(self, intent: Intent) -> Done[None]:
+        to, quantity = self.cleaned_data["to"], self.cleaned_data["quantity"]
+        run = _MOVES.get(to, partial(handing.give_item, target_id=to))
+        return run(intent, character_id=self.giver_id, item_id=self.item.pk, quantity=quantity)
 
 
 class MoneyForm(forms.Form):

@@ -5,11 +5,13 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.api.deeds import Deed
+from campaigns.engine import Intent
+from campaigns.engine.perform import Done
 from campaigns.viewer import Viewer
 from campaigns.words import word
 from characters.api.game import SheetApi
 from characters.api.shapes import Check, Number
-from characters.horror.actions import checks
+from characters.horror.actions import aid, checks
 from characters.horror.figure import HorrorFigure
 from characters.horror.forms.play import CheckForm
 from inventory.horror.modifiers import rating_name
@@ -45,3 +47,6 @@ class HorrorSheetApi(SheetApi[HorrorFigure]):
                 intent, character_id=figure.pk, key=key, situation=form.cleaned_data["situation"]
             ),
         )
+
+    def use(self, intent: Intent, **arguments: Any) -> Done[Any]:
+        return aid.dose(intent, **arguments)

@@ -19,16 +19,10 @@ from characters.forms.items import APART, AddItemForm, GiveMoneyForm, MoveForm, 
 from characters.game import game_of
 from characters.money import money_of
 from characters.selectors import kept_figure
-from inventory.models import Container
 from inventory.models.catalogue import name_of
 from inventory.selectors import SHARED, alike, lying_in, on_offer, rules_for, updates_for
 
 MOST_FOUND = 30
-_MOVES: dict[str, Callable[..., Done[None]]] = {
-    APART: handing.split_stack,
-    Container.Kind.STASH: handing.stash_item,
-    Container.Kind.GROUND: items.drop_item,
-}
 
 
 def catalogue_dialog(
@@ -81,14 +75,8 @@ def add_item(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRes
 def move_item(request: HttpRequest, viewer: Viewer, character_id: str, item_id: str) -> HttpResponse:
     item = item_of(kept_figure(viewer, character_id), item_id)
     form = MoveForm(viewer, posted(request), character_id, item, apart=APART in request.GET)
-
-    def submit(intent: Intent) -> Done[None]:
-        to = form.cleaned_data["to"]
-        run = _MOVES.get(to, partial(handing.give_item, target_id=to))
-        return run(intent, character_id=character_id, item_id=item_id, quantity=form.cleaned_data["quantity"])
-
     title = items.counted(item.name, item.quantity)
-    return form_dialog(request, viewer, form, submit, title=title, button=_("Move it"))
+    return form_dialog(request, viewer, form, form.send, title=title, button=_("Move it"))
 
 
 @campaign_view("GET", "POST")

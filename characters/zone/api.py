@@ -5,11 +5,13 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.api.deeds import Deed
+from campaigns.engine import Intent
+from campaigns.engine.perform import Done
 from campaigns.viewer import Viewer
 from campaigns.words import word
 from characters.api.game import SheetApi
 from characters.api.shapes import Check, Number
-from characters.zone.actions import checks
+from characters.zone.actions import aid, checks
 from characters.zone.figure import ZoneFigure
 from characters.zone.forms.play import CheckForm
 from rules.zone.terms import Bonus
@@ -46,3 +48,6 @@ class ZoneSheetApi(SheetApi[ZoneFigure]):
         return Deed(
             form, lambda intent: checks.check(intent, character_id=figure.pk, key=key, **form.answers())
         )
+
+    def use(self, intent: Intent, **arguments: Any) -> Done[Any]:
+        return aid.treat(intent, **arguments)

@@ -9,7 +9,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from campaigns.engine import Refusal
 from campaigns.viewer import Viewer
+from characters import turns
 from characters.figure import Figure
 from rules.grid import Cell, Gait
 from rules.scenes.areas import Area, area_of, bit, holds
@@ -47,12 +49,16 @@ def is_at_hand(spot: Spot) -> bool:
     return spot.actor is None or holds(within_reach(spot), spot.view.pieces[spot.actor.pk].cell)
 
 
-def nearest_stand(spot: Spot, actor: Figure, *, past_friends: bool) -> Cell | None:
+def nearest_stand(spot: Spot, actor: Figure) -> Cell:
     """The free cell within reach of the spot that the actor can walk to soonest."""
     view, stands = spot.view, within_reach(spot)
+    past_friends = not turns.current().is_fighting(actor.character)
     taken, barred = view.barred(actor.pk), view.barred(actor.pk, past_friends=past_friends)
     ways = view.terrain.reachable(view.pieces[actor.pk].cell, FARTHEST, barred)
-    return next((cell for cell in ways if holds(stands, cell) and cell not in taken), None)
+    for cell in ways:
+        if holds(stands, cell) and cell not in taken:
+            return cell
+    raise Refusal(_("There is no way through to that cell."))
 
 
 def address(name: str, spot: Spot, **values: object) -> str:
@@ -86,6 +92,11 @@ def offers_at(spot: Spot) -> list[Offer]:
     return [offer for source in (_own_offers, *AT_A_SPOT) for offer in source(spot)]
 
 
+def offers_for(viewer: Viewer, view: View, actor: Figure) -> list[Offer]:
+    sources = FOR_THE_ACTOR if view.stage.scene.has_grid else WITH_NO_GRID
+    return [offer for source in sources for offer in source(viewer, view, actor)]
+
+
 def chosen_view(viewer: Viewer, scene_id: str, *character_ids: str) -> View | None:
     """The scene named; or else the first of these characters'; or else the one that was last entered."""
     views = views_for(viewer)
@@ -104,8 +115,7 @@ def scene_context(viewer: Viewer, view: View | None, actor: Figure | None, curre
         pins = [mark for mark in view.marks if mark.kind == "pin"]
         context |= {"plan": kept_scene(viewer, scene.id), "pins": pins, "daylights": DAYLIGHTS}
     walker = actor if actor and actor.pk in view.pieces else None
-    sources = FOR_THE_ACTOR if scene.has_grid else WITH_NO_GRID
-    context["offers"] = [o for source in sources for o in source(viewer, view, walker)] if walker else []
+    context["offers"] = offers_for(viewer, view, walker) if walker else []
     if scene.has_grid:
         counted = ((name, ngettext("%(count)s cell", "%(count)s cells", n)) for name, n in _PLURALS.items())
         context |= {

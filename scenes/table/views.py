@@ -11,19 +11,17 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Refusal
 from campaigns.selectors import journal
-from campaigns.updates import relay
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, finished, form_dialog, intent_of, posted, show
-from characters import turns
 from characters.models import Status
 from characters.selectors import cards_among, kept_figure, known_to
 from scenes.play import actions, doors, walking
 from scenes.preparing.actions import create
 from scenes.selectors import library_for, view_for
-from scenes.sight.onlookers import onlookers
 from scenes.table import selectors
 from scenes.table.forms import BringForm, DaylightForm, PaintForm, SpotForm
 from scenes.table.offers import Spot
+from scenes.table.pointing import point_at
 
 BLANK = {"width": 20, "height": 14}
 
@@ -85,10 +83,7 @@ def approach(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     spot, said = _asked(request, viewer)
     if spot.actor is None or selectors.is_at_hand(spot):
         return HttpResponse(status=204)
-    fighting = turns.current().is_fighting(spot.actor.character)
-    cell = selectors.nearest_stand(spot, spot.actor, past_friends=not fighting)
-    if cell is None:
-        raise Refusal(_("There is no way through to that cell."))
+    cell = selectors.nearest_stand(spot, spot.actor)
     intent = intent_of(request, viewer)
     done = walking.move(intent, character_id=spot.actor.pk, x=cell[0], y=cell[1], gait=said["gait"])
     response = finished(request, viewer, done)
@@ -132,11 +127,7 @@ def light(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @campaign_view("POST")
 def ping(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    """It names a cell and a person, and says nothing of what is there."""
-    spot, _said = _asked(request, viewer)
-    scene_id, now = spot.view.stage.scene.id, onlookers(viewer.campaign.pk)
-    there = frozenset(user for user in now.users if scene_id in now.views_of(user))
-    relay.ping(viewer.campaign.pk, {"scene": scene_id, "cell": spot.cell, "name": str(viewer.user)}, there)
+    point_at(_asked(request, viewer)[0])
     return HttpResponse(status=204)
 
 

@@ -4,7 +4,18 @@ from django.http import Http404, HttpRequest
 from ninja import Router
 from pydantic import Field
 
-from campaigns.api.base import CAMPAIGN, In, Out, Outcome, answers, intent_of, outcome, viewer_of
+from campaigns.api.base import (
+    CAMPAIGN,
+    In,
+    Out,
+    Outcome,
+    Words,
+    answers,
+    intent_of,
+    outcome,
+    performed,
+    viewer_of,
+)
 from characters.api.routes import CHARACTER
 from rules.scenes.areas import cells_of
 from rules.scenes.geometry import in_cells
@@ -31,12 +42,20 @@ class Door(Out):
     ends: tuple[float, float, float, float] = Field(description="x, y, x, y, in cells.")
 
 
+class Mark(Out):
+    id: str
+    kind: str = Field(description="Such as exit, find, clue or a kind of hazard.")
+    label: Words
+    cells: list[tuple[int, int]]
+
+
 class Scene(Listed):
     width: int = Field(description="0 for a scene that is only a picture and text.")
     height: int
     visible: list[tuple[int, int]] = Field(description="The cells seen now.")
     tokens: list[Token]
     doors: list[Door]
+    marks: list[Mark] = Field(description="Whatever else is known to lie there.")
 
 
 class Move(In):
@@ -48,6 +67,7 @@ class Move(In):
 
 class DoorChange(In):
     open: bool
+    character: str = Field("", description="Whose hand it is, if it matters.")
 
 
 @router.get(f"{CAMPAIGN}/scenes", response=answers(list[Listed]))
@@ -82,6 +102,7 @@ def read_scene(request: HttpRequest, slug: str) -> Scene:
         doors=[
             Door(id=key, open=is_open, ends=in_cells(plan.doors[key])) for key, is_open in view.doors.items()
         ],
+        marks=[Mark(id=m.id, kind=m.kind, label=str(m.label), cells=cells_of(m.cells)) for m in view.marks],
     )
 
 
@@ -101,4 +122,6 @@ def move(request: HttpRequest, slug: str, character_id: str, body: Move) -> Outc
 def work_door(request: HttpRequest, slug: str, door_id: str, body: DoorChange) -> Outcome:
     """A player needs a character next to it."""
     viewer = viewer_of(request, slug)
-    return outcome(viewer, doors.work_door(intent_of(request, viewer), door_id=door_id, open=body.open))
+    return performed(
+        request, viewer, doors.work_door, door_id=door_id, open=body.open, character_id=body.character
+    )
