@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import post_migrate
 from django.utils.translation import gettext_lazy as _
 
 
@@ -7,6 +8,7 @@ class CampaignsConfig(AppConfig):
     verbose_name = _("Campaigns and people")
 
     def ready(self) -> None:
+        from campaigns.database.word_index import build_missing
         from campaigns.game import GAMES
         from campaigns.horror.game import HorrorCampaigns
         from campaigns.memory import edition
@@ -15,5 +17,6 @@ class CampaignsConfig(AppConfig):
         from campaigns.words import encounters  # noqa: F401 (registers its words)
         from campaigns.zone.game import ZoneCampaigns
 
+        post_migrate.connect(build_missing, sender=self)
         edition.watch(User, Membership)
         GAMES.add(ZoneCampaigns(), HorrorCampaigns())

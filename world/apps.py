@@ -7,6 +7,7 @@ class WorldConfig(AppConfig):
     verbose_name = _("World")
 
     def ready(self) -> None:
+        from campaigns.database.word_index import INDEXES
         from campaigns.engine import clock
         from campaigns.pictures.selectors import KNOWN_PICTURES
         from campaigns.selectors import names, waiting
@@ -21,6 +22,7 @@ class WorldConfig(AppConfig):
         from world.horror.game import HorrorWorld
         from world.map.actions import expire_places
         from world.map.whereabouts import MapStarts
+        from world.search.selectors import NOTES
         from world.search.subjects import LINK_SOURCES, LINKING, NAMED
         from world.trade.selectors import unconfirmed_swaps
         from world.trade.stocking import restock
@@ -32,6 +34,7 @@ class WorldConfig(AppConfig):
         KINDS.add(SceneAnomaly(), order=-1)
         starts.STARTS.add(MapStarts())
         links.LINK_SOURCES.add(*LINK_SOURCES)
+        INDEXES.add(NOTES)
         links.FILING.add(NoteFiling)
         LINK_TAPS.add(taps.quest_tap, taps.hidden_tap, order=1)
         names.NAMED.add(*NAMED)

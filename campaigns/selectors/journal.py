@@ -30,7 +30,7 @@ CHORES = (  # bookkeeping: a run of these is folded into one line, unless someth
     *("characters.place_item", "characters.split_stack", "characters.merge_stacks"),
     *("sessions.pin", "sessions.unpin", "sessions.raise", "world.tick_task"),
 )
-_LAST_NUMBER = 2**63 - 1
+LAST_NUMBER = 2**63 - 1
 
 
 @dataclass(frozen=True)
@@ -127,10 +127,13 @@ def _addressed(reader: _Reader, user: Any, watcher: Any) -> Q:
     return (Q(for_gm=True) if reader.is_gm else Q(for_players=True)) | named
 
 
-def entries_for(viewer: Viewer, *, with_asides: bool = False) -> QuerySet[Entry]:
+def _readable(viewer: Viewer, *, with_asides: bool) -> Q:
     addressed = _addressed(_reader(viewer), viewer.user.pk, viewer.watcher and viewer.watcher.pk)
-    if with_asides and viewer.is_gm:
-        addressed |= Q(aside__isnull=False)
+    return addressed | Q(aside__isnull=False) if with_asides and viewer.is_gm else addressed
+
+
+def entries_for(viewer: Viewer, *, with_asides: bool = False) -> QuerySet[Entry]:
+    addressed = _readable(viewer, with_asides=with_asides)
     return Entry.objects.filter(addressed, campaign=viewer.campaign).order_by("-number")
 
 
@@ -141,7 +144,7 @@ def _statement(reader: _Reader, size: int, condition: Callable[[Q], Q]) -> State
     return Statement(entries.order_by("-number").values_list("pk", "number", "actor_id")[:size])
 
 
-def newest(viewer: Viewer, size: int, condition: Callable[[Q], Q], **blanks: int) -> list[Mark]:
+def newest(viewer: Viewer, size: int, condition: Callable[[Q], Q], **blanks: int | str) -> list[Mark]:
     """A quick `entries_for`. `condition` is given the one that picks what the viewer may read."""
     statement = _statement(_reader(viewer), size, condition)
     watcher = viewer.watcher.pk if viewer.watcher else None
@@ -160,6 +163,10 @@ def _or_prepared(readable: Q) -> Q:
 
 def _earlier(readable: Q) -> Q:
     return readable & Q(number__lt=Blank("before"))
+
+
+def _this_one(readable: Q) -> Q:
+    return readable & Q(pk=Blank("entry"))
 
 
 def entry_for(viewer: Viewer, entry_id: str) -> Entry:
@@ -233,22 +240,31 @@ def present(entry: Entry, viewer: Viewer) -> EntryView:
 
 def present_all(viewer: Viewer, entry_ids: list[str]) -> list[EntryView]:
     """Those of them that the viewer may read, in the order given."""
-    readable = set(
-        entries_for(viewer, with_asides=True).filter(pk__in=entry_ids).values_list("pk", flat=True)
-    )
+    rows = Entry.objects.filter(_readable(viewer, with_asides=True), pk__in=entry_ids)
+    # Given the campaign, SQLite would go through all of its journal rather than look up the ids.
+    readable = {key for key, owner in rows.values_list("pk", "campaign") if owner == viewer.campaign.pk}
     return _views(records_of(viewer.campaign, [key for key in entry_ids if key in readable]), viewer)
 
 
-def page_for(viewer: Viewer, size: int, before: str = "", among: QuerySet[Entry] | None = None) -> Page:
-    """`among` is a narrowed `entries_for`."""
-    number = entry_for(viewer, before).number if before else _LAST_NUMBER
-    if among is None:
-        marks = newest(viewer, size + 1, _earlier, before=number)
-    else:
-        rows = among.filter(number__lt=number).values_list("pk", "number", "actor_id")
-        marks = [Mark(*row) for row in rows[: size + 1]]
+def number_of(viewer: Viewer, entry_id: str) -> int:
+    """A quick `entry_for`, for paging from an entry."""
+    marks = newest(viewer, 1, _this_one, entry=entry_id) if entry_id.isalnum() else []
+    return marks[0].number if marks else entry_for(viewer, entry_id).number
+
+
+def page_of(viewer: Viewer, marks: list[Mark], size: int) -> Page:
+    """The marks are of entries that the viewer may read. One past `size` means that there is another page."""
     records = records_of(viewer.campaign, [mark.id for mark in marks[:size]])
     return Page(_views(records, viewer), marks[size - 1].id if marks[size:] else "", marks[:size])
+
+
+def marks_of(entries: QuerySet[Entry]) -> list[Mark]:
+    return [Mark(*row) for row in entries.values_list("pk", "number", "actor_id")]
+
+
+def page_for(viewer: Viewer, size: int, before: str = "") -> Page:
+    number = number_of(viewer, before) if before else LAST_NUMBER
+    return page_of(viewer, newest(viewer, size + 1, _earlier, before=number), size)
 
 
 def entries_after(viewer: Viewer, cursor: str, size: int) -> list[EntryView]:

@@ -10,11 +10,12 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.database import sql
 from campaigns.engine.perform import ACTIONS
-from campaigns.models import Bookmark, Entry, Passage, Post
+from campaigns.models import Bookmark, Entry
 from campaigns.registry import Registry
-from campaigns.selectors.journal import POST, Mark, entries_for, newest
+from campaigns.selectors.journal import LAST_NUMBER, POST, Mark, Page, entries_for, marks_of, newest, page_of
+from campaigns.selectors.journal_search import matches, readable_passages
 from campaigns.viewer import Viewer
-from rules.text import search_terms
+from rules.words import Query
 
 MOST_COUNTED = 99
 FIGHT_KINDS = Registry[str]()  # of the actions that make up a fight; "combat" stands for each "combat.…"
@@ -40,16 +41,6 @@ class Sort(TextChoices):
     FIGHTS = "fights", _("Fights")
 
 
-def _passages(viewer: Viewer) -> QuerySet[Passage]:
-    role = Q(for_gm=True) if viewer.is_gm else Q(for_players=True)
-    return Passage.objects.filter(role, Q(user=None) | Q(user=viewer.user), campaign=viewer.campaign)
-
-
-def holding(terms: list[str]) -> Q:
-    """Rows whose `folded` column holds every term."""
-    return Q(*(Q(folded__contains=term) for term in terms))
-
-
 def fight_kinds() -> list[str]:
     named = set(FIGHT_KINDS)
     return [kind for kind in ACTIONS if kind in named or kind.partition(".")[0] in named]
@@ -66,16 +57,10 @@ def sifted(
     session: str = "",
     sort: str = "",
     author: int | None = None,
-    words: str = "",
     since: date | None = None,
     until: date | None = None,
 ) -> QuerySet[Entry]:
     entries, zone = entries_for(viewer), timezone.get_current_timezone()
-    if terms := search_terms(words):
-        told: Any = _passages(viewer).filter(holding(terms)).values("number")
-        posts = Post.objects.filter(holding(terms), campaign=viewer.campaign, entry__withdrawn_by=None)
-        posted = posts.values("entry__number")
-        entries = entries.filter(number__in=told.union(posted, all=True))
     if session:
         entries = entries.filter(*(_within(each) for each in STRETCHES.last(viewer) if each.key == session))
     if sort == Sort.STORY:
@@ -83,7 +68,8 @@ def sifted(
     elif sort == Sort.TALK:
         entries = entries.filter(kind__in=("campaigns.say", POST))
     elif sort == Sort.ROLLS:
-        entries = entries.filter(number__in=_passages(viewer).filter(has_dice=True).values("number"))
+        passages = readable_passages(viewer.is_gm, viewer.campaign.pk, viewer.user.pk)
+        entries = entries.filter(number__in=passages.filter(has_dice=True).values("number"))
     elif sort == Sort.FIGHTS:
         retired = (Q(kind__startswith=f"{name}.") for name in FIGHT_KINDS)  # a journal outlives an action
         entries = entries.filter(Q(Q(kind__in=fight_kinds()), *retired, _connector=Q.OR))
@@ -94,6 +80,25 @@ def sifted(
     if until:
         entries = entries.filter(created__lte=datetime.combine(until, time.max, zone))
     return entries
+
+
+def sifted_page(
+    viewer: Viewer,
+    size: int,
+    below: int = LAST_NUMBER,
+    *,
+    words: str = "",
+    undone: bool = True,
+    **filters: Any,
+) -> Page:
+    """The newest that pass the filters, from under an entry's number."""
+
+    def entries() -> QuerySet[Entry]:
+        return sifted(viewer, **filters).filter(**{} if undone else {"undone_by": None})
+
+    if words.strip():
+        return page_of(viewer, list(matches(viewer, entries, Query(words), size + 1, below)), size)
+    return page_of(viewer, marks_of(entries().filter(number__lt=below)[: size + 1]), size)
 
 
 def bookmark_of(viewer: Viewer) -> Bookmark:

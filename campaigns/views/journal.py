@@ -31,17 +31,16 @@ def _page(
     """`before` pages back from an entry; `at` starts with one."""
     before, at = request.GET.get("before", ""), request.GET.get("at", "")
     sift = SiftForm(viewer, request.GET)
-    entries = None
-    if not sift.is_valid():
-        entries = journal_filters.sifted(viewer).none()
-    elif at or any(sift.cleaned_data.values()):
-        with readers_days(request):
-            entries = journal_filters.sifted(viewer, **sift.cleaned_data)
-    if at and entries is not None:
-        entries = entries.filter(number__lte=journal.entry_for(viewer, at).number)
     bookmark = journal_filters.bookmark_of(viewer)
     unread = journal_filters.unread_for(viewer, bookmark)  # before the page, so that it covers nothing unseen
-    page = journal.page_for(viewer, PAGE_SIZE, before, entries)
+    if not sift.is_valid():
+        page = journal.page_of(viewer, [], PAGE_SIZE)
+    elif at or any(sift.cleaned_data.values()):
+        below = journal.number_of(viewer, at or before) + bool(at) if at or before else journal.LAST_NUMBER
+        with readers_days(request):
+            page = journal_filters.sifted_page(viewer, PAGE_SIZE, below, **sift.cleaned_data)
+    else:
+        page = journal.page_for(viewer, PAGE_SIZE, before)
     context = {
         "page": page,
         "paged": bool(before or at),

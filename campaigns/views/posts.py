@@ -10,8 +10,7 @@ from django_htmx.http import reswap
 from campaigns.actions import posts
 from campaigns.engine import Refusal
 from campaigns.forms.posts import DraftForm, PostForm, SiftForm, TextForm
-from campaigns.selectors import journal
-from campaigns.selectors.journal_filters import sifted
+from campaigns.selectors.journal_filters import sifted_page
 from campaigns.viewer import Viewer
 from campaigns.views.base import INVALID, REFUSED, campaign_view, form_dialog, is_htmx, posted, show
 from campaigns.views.days import readers_days
@@ -89,12 +88,12 @@ def export(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if not form.is_valid() or dialect is None:
         raise Refusal(_("These filters are not valid. Set them again in the journal."))
     with readers_days(request):
-        entries = sifted(viewer, **form.cleaned_data).filter(undone_by=None)
-    if entries[MOST_EXPORTED:].exists():
+        page = sifted_page(viewer, MOST_EXPORTED, undone=False, **form.cleaned_data)
+    if page.older:
         reason = _("That is more than %(most)s entries. Choose a shorter stretch in the journal's filters.")
         raise Refusal(reason % {"most": MOST_EXPORTED})
     with readers_days(request):
-        text = transcript(reversed(journal.page_for(viewer, MOST_EXPORTED, among=entries).entries), dialect)
+        text = transcript(reversed(page.entries), dialect)
     if "download" not in request.GET:
         context = {"title": dialect.title, "text": text}
         return show(request, viewer, "journal/export.html", context)

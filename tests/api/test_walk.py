@@ -120,7 +120,7 @@ def scene_and_door(slug):
 
 
 def addresses(slug, character_id, **others):
-    values = {"slug": slug, "way": "pick"} | others
+    values = {"slug": slug, "way": "pick", "ready_id": "nobody"} | others
     return {
         name: ROOT + fill(route, dict.fromkeys(arguments_of(route), character_id) | values)
         for route, name in all_routes(urlpatterns).items()

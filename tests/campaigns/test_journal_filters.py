@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from campaigns.actions import talk
 from campaigns.engine import GM, PLAYERS, Intent, action, only
-from campaigns.selectors.journal_filters import bookmark_of, counted, sifted, unread_for
+from campaigns.selectors.journal_filters import bookmark_of, counted, sifted, sifted_page, unread_for
 from campaigns.writing import markdown
 from characters.by_post.actions import publish
 from tests.helpers import rolling
@@ -24,7 +24,9 @@ def test_words_and_dice_match_only_in_lines_that_the_viewer_reads(gm, player, te
     mixed(Intent(gm), confidant=player.user.pk)
 
     def finders(**filters):
-        return [viewer for viewer in (gm, player, teammate) if sifted(viewer, **filters).count() == 1]
+        return [
+            viewer for viewer in (gm, player, teammate) if len(sifted_page(viewer, 9, **filters).entries) == 1
+        ]
 
     assert finders(words="ШОРОХ") == [gm, player, teammate]
     assert finders(words="ежик шорох") == finders(sort="rolls") == [gm]

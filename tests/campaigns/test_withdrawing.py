@@ -36,7 +36,9 @@ def reaches(client_of):
         pages.append(client.get("/api/v1/campaigns/test/journal", headers={"Authorization": f"Bearer {key}"}))
         assert {page.status_code for page in pages} == {200}
         texts = [b"".join(page).decode() for page in pages]
-        return any(word in text for text in texts) or journal_filters.sifted(viewer, words=word).exists()
+        return any(word in text for text in texts) or bool(
+            journal_filters.sifted_page(viewer, 1, words=word).entries
+        )
 
     return anywhere
 

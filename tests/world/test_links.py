@@ -146,7 +146,8 @@ def test_search_shows_words_without_markup_and_finds_known_roads_and_territories
     put(gm, "Territory", name="Old fields", faction_id=faction, points=[[0, 0], [1, 1], [0, 1]])
     hits = {
         hit.name: " ".join(word for word, _ in hit.snippet)
-        for g in search(player, "old")[:2]
+        for g in search(player, "old")
+        if g.title in ("Places", "Factions")
         for hit in g.hits
     }
     assert hits == {"Old fields": "", "Old road": "", "Duty": "Old men of the hill"}

@@ -1,29 +1,37 @@
-"""What a query finds. Only text that the viewer may read is ever matched, counted or quoted."""
+"""What a query finds. Only text that the viewer may read is ever matched, ranked, counted or quoted."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from functools import cache, partial
+from heapq import nsmallest
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.memory import remembered
-from campaigns.selectors import journal
-from campaigns.selectors.journal_filters import holding, sifted
+from campaigns.database.sql import Blank, Statement
+from campaigns.database.word_index import WordIndex, sought
+from campaigns.memory import remembered_as_is
+from campaigns.selectors import journal, journal_search
 from campaigns.viewer import Viewer
 from campaigns.words import Text, word
-from campaigns.writing import markdown
+from campaigns.writing import gm_only, markdown
 from inventory.models.catalogue import description_of, name_of
-from inventory.selectors import on_offer
-from rules.text import fold, search_terms
+from inventory.selectors import catalogue_for, rules_for
+from rules.text import fold
+from rules.words import Query
 from world.catalogue import selectors as catalogue
+from world.notes.models import Note
 from world.notes.selectors import notes_for
+from world.search.snippets import Snippet, snippet
 from world.search.subjects import SOURCES, Subject, subjects
 
 MOST = 20  # in a group
-_BEFORE, _AFTER = 6, 16  # words around a match
+JOURNAL_RANKED = 60  # of the newest matches
+_SHOWN = ("key", "name_ru", "name_en", "description_ru", "description_en")
+NOTES = WordIndex("world_note")
 
 
 @dataclass(frozen=True)
@@ -31,7 +39,7 @@ class Hit:
     name: str
     url: str
     where: Text
-    snippet: list[tuple[str, bool]]  # each word, and whether it matches
+    snippet: Snippet
 
 
 @dataclass(frozen=True)
@@ -40,72 +48,111 @@ class Group:
     hits: list[Hit]
     has_more: bool
     more_url: str
+    best: int
 
 
-def _snippet(texts: Iterable[str], terms: list[str]) -> list[tuple[str, bool]]:
-    words = [(each, any(term in fold(each) for term in terms)) for each in " ".join(texts).split()]
-    first = next((at for at, (_word, matches) in enumerate(words) if matches), 0)
-    start, end, gap = max(first - _BEFORE, 0), first + _AFTER, [("…", False)]
-    return (
-        gap * (start > 0)
-        + [(each[:60], matches) for each, matches in words[start:end]]
-        + gap * (end < len(words))
+class _Match(NamedTuple):
+    score: int
+    name: str  # of two that match alike, the shorter name is nearer to what was asked
+    subject: Callable[[], Subject]  # made only for those that are shown
+
+
+def _among(found: Iterable[Subject], query: Query) -> Iterator[_Match]:
+    for core in (each.core for each in query.words):
+        found = [subject for subject in found if core in subject.folded]
+    for subject in found:
+        if score := query.score(subject.folded_names, subject.folded):
+            yield _Match(score, subject.name, partial(_itself, subject))
+
+
+def _itself(subject: Subject) -> Subject:
+    return subject
+
+
+@cache
+def _sieved_notes() -> Statement:
+    return NOTES.sieve(Note.objects.filter(campaign=Blank("campaign")).values_list("pk"))
+
+
+@remembered_as_is
+def _titles(viewer: Viewer) -> list[tuple[str, str]]:
+    return [(key, fold(title)) for key, title in notes_for(viewer).values_list("pk", "title")]
+
+
+def _notes(viewer: Viewer, query: Query) -> Iterator[_Match]:
+    """The index knows a note's secrets too, so a find is scored by what the viewer reads of it."""
+
+    def subject(key: str, title: str, text: str) -> Subject:
+        url = reverse("note", args=[viewer.campaign.slug, key])
+        return Subject(title, url, texts=(markdown.plain(text, for_gm=viewer.is_gm),))
+
+    sieved = _sieved_notes()(campaign=viewer.campaign.pk, sought=sought(viewer.campaign.pk, query))
+    likely = {key for (key,) in sieved}
+    likely |= {key for key, title in _titles(viewer) if any(each.typed in title for each in query.words)}
+    rows = (
+        notes_for(viewer).filter(pk__in=likely).values_list("pk", "title", "text", "folded") if likely else ()
     )
+    for key, title, text, folded in rows:
+        if not viewer.is_gm and gm_only.has_secrets(text):
+            folded = fold(markdown.plain(text))
+        if score := query.score(fold(title), folded):
+            yield _Match(score, title, partial(subject, key, title, text))
 
 
-def _matching(among: Iterable[Subject], terms: list[str]) -> Iterator[Subject]:
-    for term in terms:
-        among = [subject for subject in among if term in subject.folded]
-    return iter(among)
+@remembered_as_is
+def _item_names(viewer: Viewer) -> list[tuple[str, int]]:
+    """No index finds the middle of a name, and these are gone through quicker here than in the database."""
+    return list(catalogue_for(viewer).prefetch_related(None).values_list("folded", "pk"))
 
 
-@remembered
-def _notes(viewer: Viewer, *terms: str) -> list[Subject]:
-    """The database also matches a note's secrets, so each find is checked against what the viewer reads."""
-    found = (
-        Subject(
-            note.title,
-            reverse("note", args=[viewer.campaign.slug, note.pk]),
-            texts=(markdown.plain(note.text, for_gm=viewer.is_gm),),
-        )
-        for note in notes_for(viewer).filter(holding(list(terms))).iterator(MOST + 1)
+def _catalogue(viewer: Viewer, query: Query) -> Iterator[_Match]:
+    def item(row: dict[str, Any]) -> Subject:
+        return Subject(str(word(name_of(row))), f"{card}?key={row['key']}", texts=(description_of(row),))
+
+    card, core = reverse("about-item", args=[viewer.campaign.slug]), query.words[0].core
+    scored = ((query.score(name), name, key) for name, key in _item_names(viewer) if core in name)
+    best = nsmallest(
+        MOST + 1, (each for each in scored if each[0]), key=lambda each: (-each[0], len(each[1]))
     )
-    return list(islice((note for note in found if all(term in note.folded for term in terms)), MOST + 1))
-
-
-def _catalogue(viewer: Viewer, query: str) -> Iterator[Subject]:
-    card = reverse("about-item", args=[viewer.campaign.slug])
-    for spec in on_offer(viewer, query, MOST + 1):
-        yield Subject(str(word(name_of(spec))), f"{card}?key={spec['key']}", texts=(description_of(spec),))
-    terms = search_terms(query)
+    table = rules_for(viewer.campaign.system).catalogue._base_manager
+    rows = table.filter(pk__in=[key for *_rest, key in best]).values("pk", *_SHOWN) if best else ()
+    scores = {key: score for score, _name, key in best}
+    yield from (_Match(scores[row["pk"]], row["name_ru"], partial(item, row)) for row in rows)
     for entry in catalogue.entries(viewer):
-        if all(term in entry.folded for term in terms):
-            yield Subject(entry.name, entry.url, texts=(entry.description,), where=entry.section)
+        if core in entry.folded and (score := query.score(entry.folded)):
+            made = partial(Subject, entry.name, entry.url, texts=(entry.description,), where=entry.section)
+            yield _Match(score, entry.name, made)
 
 
-def _entries(viewer: Viewer, query: str, page: str) -> Iterator[Subject]:
-    for entry in journal.page_for(viewer, MOST + 1, among=sifted(viewer, words=query)).entries:
+def _entries(viewer: Viewer, query: Query, page: str) -> Iterator[_Match]:
+    def subject(entry: journal.EntryView) -> Subject:
         texts = [line.text for line in (*entry.lines, *entry.details)]
         if entry.post:
             texts.insert(1, markdown.plain(entry.post.text))
         where = _("undone") if entry.undone else f"{timezone.localtime(entry.created):%d.%m.%Y}"
-        yield Subject(entry.author, f"{page}?at={entry.id}", texts=tuple(texts), where=where)
+        return Subject(entry.author, f"{page}?at={entry.id}", texts=tuple(texts), where=where)
+
+    scores = journal_search.matches(viewer, partial(journal.entries_for, viewer), query, JOURNAL_RANKED)
+    best = nsmallest(MOST + 1, scores, key=lambda mark: -scores[mark])
+    views = {entry.id: entry for entry in journal.page_of(viewer, best, len(best)).entries}
+    return (_Match(scores[mark], "", partial(subject, views[mark.id])) for mark in best if mark.id in views)
 
 
-def search(viewer: Viewer, query: str) -> list[Group]:
-    terms, page = search_terms(query), reverse("journal", args=[viewer.campaign.slug])
-    if not terms:
+def search(viewer: Viewer, typed: str) -> list[Group]:
+    query, page = Query(typed), reverse("journal", args=[viewer.campaign.slug])
+    if not query:
         return []
 
-    def group(title: Text, matches: Iterable[Subject], more_url: str = "") -> Group:
-        found = list(islice(matches, MOST + 1))
-        hits = [Hit(each.name, each.url, each.where, _snippet(each.texts, terms)) for each in found[:MOST]]
-        return Group(title, hits, len(found) > MOST, more_url)
+    def group(title: Text, matches: Iterable[_Match], more_url: str = "") -> Group:
+        found = nsmallest(MOST + 1, matches, key=lambda match: (-match.score, len(match.name)))
+        shown = (match.subject() for match in found[:MOST])
+        hits = [Hit(each.name, each.url, each.where, snippet(each.texts, query)) for each in shown]
+        return Group(title, hits, len(found) > MOST, more_url, found[0].score if found else 0)
 
     groups = [
-        *(group(title, _matching(subjects(viewer, source), terms)) for title, source in SOURCES),
-        group(_("Notes"), _notes(viewer, *terms)),
+        *(group(title, _among(subjects(viewer, source), query)) for title, source in SOURCES),
+        group(_("Notes"), _notes(viewer, query)),
         group(_("Catalogue"), _catalogue(viewer, query)),
-        group(_("Journal"), _entries(viewer, query, page), f"{page}?{urlencode({'words': ' '.join(terms)})}"),
+        group(_("Journal"), _entries(viewer, query, page), f"{page}?{urlencode({'words': query.text})}"),
     ]
-    return [each for each in groups if each.hits]
+    return sorted((each for each in groups if each.hits), key=lambda each: -each.best)

@@ -43,6 +43,10 @@ class Subject:
     refers_to: tuple[str, ...] = ()  # the ids of what it names outside its texts, such as its place
 
     @cached_property
+    def folded_names(self) -> str:
+        return fold(" ".join((self.name, *self.aliases)))
+
+    @cached_property
     def folded(self) -> str:
         return fold(" ".join((self.name, *self.aliases, *self.texts)))
 
