@@ -10,7 +10,7 @@ from characters.api.game import SheetApi
 from characters.game import GameFigure
 from chat.models import Button
 from chat.playing.notes import Answer, Note
-from combat.api import AttackApi, GameWeapon
+from combat.api.game import AttackApi, GameWeapon
 from combat.order import Order
 
 
