@@ -44,7 +44,11 @@ def _posts(size: int) -> Statement:
 def _numbers(viewer: Viewer, query: Query, below: int, size: int) -> Iterator[tuple[int, int]]:
     """Entries' numbers with their scores, newest first."""
     campaign_id = viewer.campaign.pk
-    blanks = {"campaign": campaign_id, "user": viewer.user.pk, "sought": sought(campaign_id, query)}
+    blanks: dict[str, int | str] = {
+        "campaign": campaign_id,
+        "user": viewer.user.pk,
+        "sought": sought(campaign_id, query),
+    }
 
     def scored(texts: Callable[[int], Statement], below: int, size: int) -> Iterator[tuple[int, int]]:
         while True:

@@ -114,9 +114,7 @@ def approach(asking: Asking, *, character_id: str, target_id: str) -> str:
     figure, view = finished_figure(viewer, character_id), view_round(viewer, character_id)
     if view is None or view.between(character_id, target_id) is None:
         raise Refusal(_("The target is not in sight."))
-    cell = nearest_stand(Spot(viewer, view, figure, view.pieces[target_id].cell), figure, past_friends=False)
-    if cell is None:
-        raise Refusal(_("There is no way through to that cell."))
+    cell = nearest_stand(Spot(viewer, view, figure, view.pieces[target_id].cell), figure)
     return walking.move(asking.intent, character_id=character_id, x=cell[0], y=cell[1]).entry.pk
 
 
