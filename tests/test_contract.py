@@ -25,7 +25,7 @@ from chat.game import ChatGame
 from chat.playing import games as chat_games
 from combat import game as combat_game
 from combat.actions import line_up, turns
-from combat.api import AttackApi
+from combat.api.game import AttackApi
 from combat.order import Order
 from config import api
 from demo.demos import DEMOS
