@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -11,7 +11,7 @@ from campaigns.actions.members import announce, lock
 from campaigns.engine import Refusal
 from campaigns.engine.perform import Done
 from campaigns.models import User
-from campaigns.viewer import Viewer
+from campaigns.viewer import GM_ROLES, Viewer
 from campaigns.words import phrase
 from chat.linking.codes import Claim
 from chat.linking.selectors import channels_of, managed_channel, seats_of
@@ -107,7 +107,10 @@ def link_channel(
     if channel.pk is None and own.count() >= MOST_CHANNELS:
         told = _("A campaign is mirrored to at most %(most)s chats. Unlink one first.")
         raise Refusal(phrase(told, most=MOST_CHANNELS))
-    if Channel.objects.filter(chat=chat, thread=thread).exclude(seat__campaign=viewer.campaign).exists():
+    others = Channel.objects.filter(chat=chat, thread=thread).exclude(seat__campaign=viewer.campaign)
+    run_by_them = viewer.user.memberships.filter(role__in=GM_ROLES).values("campaign")
+    others.filter(Q(seat__campaign__in=run_by_them) | Q(seat__campaign__deleted__isnull=False)).delete()
+    if others.exists():
         raise Refusal(_("That chat already mirrors another campaign. Unlink it there, or use another topic."))
     channel.seat = viewer.campaign.memberships.get(user=viewer.user)
     channel.thread, channel.title, channel.language, channel.secret = thread, title, language, secret

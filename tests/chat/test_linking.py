@@ -20,7 +20,7 @@ from chat.linking.selectors import setup
 from chat.models import Account, Channel, Happening
 from tests.chat.conftest import FIRST, GM, GROUP, SECOND, STRANGER
 from tests.chat.stand_ins import BOT, TOKEN, WEBHOOK
-from tests.factories import UserFactory
+from tests.factories import CampaignFactory, UserFactory
 from tests.walking import visit
 
 
@@ -89,6 +89,12 @@ def test_only_a_gm_unlinks_a_group(linked, gm):
     assert Channel.objects.exists()
     linked.write(GM, "/stop", GROUP)
     assert not Channel.objects.exists() and Account.objects.count() == 2
+
+
+def test_a_gm_moves_a_group_to_their_next_campaign_and_another_gm_cannot(linked, gm, outsider):
+    for user, name, follows in ((outsider, "Rival", "Test"), (gm.user, "Next", "Next")):
+        linked.link_group(viewer_for(user, CampaignFactory(name=name, gm=user).slug))
+        assert Channel.objects.get().seat.campaign.name == follows
 
 
 def test_a_topic_gets_its_campaign_and_other_topics_are_not_heard(chats, gm, player):
