@@ -15,6 +15,7 @@ from campaigns.actions.talk import say
 from campaigns.engine import Intent
 from campaigns.models import Entry, Role
 from campaigns.viewer import viewer_for
+from chat.linking.actions import set_up_bot
 from chat.linking.forms import WebhookForm
 from chat.linking.selectors import setup
 from chat.models import Account, Channel, Happening
@@ -163,3 +164,9 @@ def test_admin_takes_a_token_and_a_proxy_and_shows_neither_secret(chats, setting
     assert f"@{BOT}" in page and "proxy.invalid:1080" in page and "SECRET" not in page
     admin.post(address, {"remove": "proxy"})
     assert (setup().token, setup().proxy) == (TOKEN, "")
+
+
+def test_the_bot_goes_through_the_proxy_that_admin_names(linked, settings):
+    settings.TELEGRAM_API = linked.hooks.url  # no Bot API is there: only the one asked as a proxy answers
+    set_up_bot(proxy=linked.api.url)
+    assert "= 3" in linked.write(FIRST, "/r 3d1") and not linked.hooks.requests

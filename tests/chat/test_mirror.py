@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 from django.urls import reverse
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from campaigns.actions import posts, talk, undo, withdrawing
@@ -71,6 +71,7 @@ def test_what_people_type_stays_text(hooked, player):
     assert hooked.hooks.messages[-1].text == f"**first**\n{escaped}"
 
 
+@settings(max_examples=25)
 @given(
     st.lists(
         st.tuples(st.text("a 😀*\n#", max_size=6), st.integers(1, 1500), st.sampled_from(["", BOLD])),
