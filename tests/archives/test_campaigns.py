@@ -34,6 +34,7 @@ ID = re.compile(r"(?<![0-9a-f])[0-9a-f]{16}(?![0-9a-f])")
 # Not in an export's tables: people are in its manifest, three are worked out again, the rest are not play.
 LEFT_OUT = {"membership", "revision", "entry_readers", "passage", "bookmark", "invitation", "request"}
 LEFT_OUT |= {"entry_stirred"}  # whose open pages an entry changed
+LEFT_OUT |= {"attention"}  # what a member has closed, like their bookmark
 LEFT_OUT |= {"channel", "happening"}  # a webhook is a secret, and a chat is linked to one site
 
 
