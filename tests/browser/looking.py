@@ -20,6 +20,7 @@ _OVERFLOW = """() => {
   const wide = boxes.filter((box) => box.scrollWidth > box.clientWidth);
   const faults = wide.map((box) => `overflow: ${box.localName} by ${box.scrollWidth - box.clientWidth} px`);
   for (const button of document.querySelectorAll("button, .button")) {
+    if (getComputedStyle(button, "::after").position === "absolute") continue; // room for a finger
     if (button.scrollWidth > button.clientWidth + 1) faults.push(`overflow: «${button.innerText}»`);
   }
   for (const menu of document.querySelectorAll("details.menu:not([open])")) {
