@@ -122,6 +122,7 @@ def down_the_line(gm, phone):
 def at_the_signal_box(gm, phone):
     chapter(gm, "One minute")
     enter(gm, phone, "4. Night at the signal box", "Tickets, please")
+    press(phone, "Put out the light")
     press(phone, "Make light")
     expect(phone.get_by_role("button", name="Put out the light")).to_be_attached()
     point(phone, (4.5, 8))
