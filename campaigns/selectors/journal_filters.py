@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.database import sql
 from campaigns.engine.perform import ACTIONS
-from campaigns.models import Bookmark, Entry
+from campaigns.models import Bookmark, Entry, Passage
 from campaigns.registry import Registry
 from campaigns.selectors.journal import LAST_NUMBER, POST, Mark, Page, entries_for, marks_of, newest, page_of
 from campaigns.selectors.journal_search import matches, readable_passages
@@ -20,6 +20,7 @@ from rules.words import Query
 MOST_COUNTED = 99
 FIGHT_KINDS = Registry[str]()  # of the actions that make up a fight; "combat" stands for each "combat.…"
 STORY_KINDS = Registry("campaigns.say", POST)
+STORY_IF_HEARD = Registry[str]()  # the GM's preparation, unless a player is told of it
 
 
 class Stretch(NamedTuple):
@@ -64,7 +65,9 @@ def sifted(
     if session:
         entries = entries.filter(*(_within(each) for each in STRETCHES.last(viewer) if each.key == session))
     if sort == Sort.STORY:
-        entries = entries.filter(kind__in=list(STORY_KINDS), undone_by=None, withdrawn_by=None)
+        heard = Passage.objects.filter(campaign=viewer.campaign, for_players=True).values("number")
+        story = Q(kind__in=list(STORY_KINDS)) | Q(kind__in=list(STORY_IF_HEARD), number__in=heard)
+        entries = entries.filter(story, undone_by=None, withdrawn_by=None)
     elif sort == Sort.TALK:
         entries = entries.filter(kind__in=("campaigns.say", POST))
     elif sort == Sort.ROLLS:

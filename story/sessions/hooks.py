@@ -45,3 +45,4 @@ def register() -> None:
     journal_filters.STRETCHES.add(stretches)
     taps.LINK_TAPS.add(scene_tap)
     journal_filters.STORY_KINDS.add(*STORY)
+    journal_filters.STORY_IF_HEARD.add("people.write", "people.place")

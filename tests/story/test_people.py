@@ -305,6 +305,14 @@ class TestApartFromTheParty:
         assert known(player) == [GUISE] and party_ids(gm) == []
 
 
+def test_a_new_face_is_story_and_the_gms_preparation_is_not(gm, player, client_of):
+    person(gm, name="Unmet", met=False)
+    change(gm, person(gm, name="Barman"), notes="He waters the beer.")
+    for viewer in (gm, player):
+        page = client_of(viewer).get(at(gm, "journal"), {"sort": "story"}).context["page"]
+        assert [entry.lines[0].text for entry in page.entries] == ["A new face: Barman"]
+
+
 def test_a_recap_has_links_and_no_buttons_beside_them(gm, client_of):
     key = person(gm, name="Barman")
     sessions.end_session(Intent(gm), number=1, title="", text="We met [[Barman]].")
