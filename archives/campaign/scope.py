@@ -52,7 +52,8 @@ def _pictures_in(rows: QuerySet[Any]) -> Iterator[str]:
 
 def _pictures_named(campaign: Campaign | None) -> Iterator[str]:
     yield from filter(None, (each.picture for each in ([campaign] if campaign else Campaign.objects.all())))
-    for model in [*game_tables().values(), Change, *([] if campaign else catalogue_tables())]:
+    models: list[type[Model]] = [*game_tables().values(), Change, *([] if campaign else catalogue_tables())]
+    for model in models:
         own = {str(path_to_campaign(model)): campaign} if campaign else {}
         yield from _pictures_in(model._base_manager.filter(**own))
 

@@ -3,12 +3,12 @@
 from demo import skyline
 from demo.cast import Cast
 from demo.mapping import halt_at, marker, place, road, territory
-from demo.scenery import arc, room
+from demo.scenery import Line, arc, room
 from world.map import actions, whereabouts
 
 
 def _mill() -> str:
-    house = [(62, 60), (62, 38), (58, 38), (80, 19), (102, 38), (98, 38), (98, 60)]
+    house: Line = [(62, 60), (62, 38), (58, 38), (80, 19), (102, 38), (98, 38), (98, 60)]
     shapes = [house, arc(108, 50, 12), room(88, 20, 92, 32)]
     lights = [room(78, 30, 82, 35), room(68, 44, 72, 50), arc(30, 17, 5)]
     return skyline.paint(("#0d1220", "#62707a"), "#f0dca0", shapes, lights)["file"]

@@ -6,6 +6,7 @@ import jinja2
 import pytest
 from django.apps import apps
 from django.conf import settings
+from django.core.paginator import Page, Paginator
 from django.forms import BoundField, Form
 from django.template import TemplateDoesNotExist
 from django.template.loader import get_template
@@ -19,6 +20,8 @@ JINJAS_NAMES = {"caller", "loop", "self", "super", *jinja2.defaults.DEFAULT_NAME
 OTHERS_ATTRIBUTES = {
     *dir(Form),
     *dir(BoundField),
+    *dir(Page),
+    *dir(Paginator),
     *("choice_label", "is_authenticated", "level_tag", "multiple", "optgroups", "strftime", "url_name"),
 }
 

@@ -138,8 +138,8 @@ def darkroom() -> Floorplan:
         plan.stroke(INK, 0.03, line(1, y, 8, y))
         plan.things(LINEN, *(room(1.5 + n, y, 2.05 + n, y + 0.4) for n in range(6)))
     plan.furniture(DARK_WOOD, (4, 10, 8, 11), (10, 1, 17, 2), (10, 11, 17, 12))
-    for n, y in product(range(13), (1.5, 11.5)):
-        plan.paint(("#55604a", BRASS, "#6f7f8c")[n % 3], arc(10.5 + n / 2, y, 0.15))
+    for n, shelf in product(range(13), (1.5, 11.5)):
+        plan.paint(("#55604a", BRASS, "#6f7f8c")[n % 3], arc(10.5 + n / 2, shelf, 0.15))
     plan.paint(SILVER, *(room(4.3 + n * 0.3, 10.3, 4.45 + n * 0.3, 10.7) for n in range(11)))
     plan.furniture(IRON, (12, 5, 15, 8))
     plan.paint(SILVER, room(12.35, 5.35, 14.65, 7.65))
