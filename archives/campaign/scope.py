@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from django.apps import apps
-from django.db.models import JSONField, QuerySet, TextField
+from django.db.models import JSONField, Model, QuerySet, TextField
 from django.db.models.functions import Cast
 
 from archives.tables import Table, rows_of
