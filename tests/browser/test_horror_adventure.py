@@ -1,18 +1,11 @@
-"""The Fifth Ticket, played by its plan: the GM has a laptop, and one player a phone."""
+"""The Fifth Ticket, played by its plan."""
 
 from playwright.sync_api import expect
 
-from tests.browser.grids import centre, token
+from tests.browser.adventuring import chapter, point, press, read, show, sit_down
+from tests.browser.grids import token
 
-USERS = """
-from campaigns.models import User
-User.objects.create_user("gm"), User.objects.create_user("player")
-"""
 HERO = "Marta Ozolin"
-
-
-def press(where, name):
-    where.get_by_role("button", name=name).first.click()
 
 
 def confirm(page):
@@ -20,30 +13,9 @@ def confirm(page):
     expect(page.locator("#dialog")).to_be_hidden()
 
 
-def point(page, cell):
-    press(page, "Show the whole grid")
-    page.mouse.click(*centre(page, cell))
-
-
 def walk(phone, cell):
     point(phone, cell)
     expect(token(phone, HERO)).to_have_attribute("data-cell", "{},{}".format(*cell))
-
-
-def chapter(gm, title):
-    gm.locator("summary", has_text=title).click()
-
-
-def read(phone, words, button="Close"):
-    card = phone.get_by_role("dialog").filter(has_text=words)
-    expect(card).to_be_visible()
-    press(card, button)
-    expect(card).to_be_hidden()
-
-
-def show(gm, phone, name, words):
-    press(gm, f"Show: {name}")
-    read(phone, words)
 
 
 def examine(phone, cell, words):
@@ -165,15 +137,7 @@ def in_the_cellar(gm, phone):
 
 
 def test_the_fifth_passenger_is_called_back(site, open_page):
-    site.python(USERS)
-    gm = open_page("/", user="gm")
-    gm.get_by_role("link", name="Start a campaign").first.click()
-    gm.get_by_text("The Fifth Ticket").click()
-    gm.locator("main .primary").click()
-    phone = open_page(gm.locator("input[type=url]").input_value(), user="player", phone=True)
-    press(phone, "Join")
-    gm.get_by_role("link", name="Table", exact=True).click()
-    press(phone, f"Play as: {HERO}")
+    gm, phone = sit_down(site, open_page, "The Fifth Ticket", HERO)
     expect(phone.get_by_role("button", name="Play as")).to_have_count(0)
 
     for act in (at_the_station, in_the_churchyard, in_the_house, in_the_cellar):

@@ -1,17 +1,9 @@
-"""The Last Train, played by its plan: the GM has a laptop, and one player a phone."""
+"""The Last Train, played by its plan."""
 
 from playwright.sync_api import expect
 
-from tests.browser.grids import AT_REST, centre, token
-
-USERS = """
-from campaigns.models import User
-User.objects.create_user("gm"), User.objects.create_user("player")
-"""
-
-
-def press(where, name):
-    where.get_by_role("button", name=name).first.click()
+from tests.browser.adventuring import chapter, point, press, show, sit_down
+from tests.browser.grids import token
 
 
 def confirm(page, name):
@@ -20,33 +12,15 @@ def confirm(page, name):
     expect(dialog).to_be_hidden()
 
 
-def point(page, cell):
-    press(page, "Show the whole grid")
-    page.locator("#board-plane").evaluate(AT_REST)
-    page.mouse.click(*centre(page, cell))
-
-
 def walk(phone, cell):
     point(phone, cell)
     expect(token(phone, "Siskin")).to_have_attribute("data-cell", "{},{}".format(*cell))
-
-
-def chapter(gm, title):
-    gm.locator("summary", has_text=title).click()
 
 
 def once(gm, label):
     """A button of the plan that goes away when it has done its work."""
     press(gm, label)
     expect(gm.get_by_role("button", name=label)).to_have_count(0)
-
-
-def show(gm, phone, name, words):
-    press(gm, f"Show: {name}")
-    card = phone.get_by_role("dialog").filter(has_text=words)
-    expect(card).to_be_visible()
-    press(card, "Close")
-    expect(card).to_be_hidden()
 
 
 def enter(gm, phone, scene, words):
@@ -148,15 +122,7 @@ def at_the_signal_box(gm, phone):
 
 
 def test_the_train_is_given_the_green(site, open_page):
-    site.python(USERS)
-    gm = open_page("/", user="gm")
-    gm.get_by_role("link", name="Start a campaign").first.click()
-    gm.get_by_text("The Last Train").click()
-    gm.locator("main .primary").click()
-    phone = open_page(gm.locator("input[type=url]").input_value(), user="player", phone=True)
-    press(phone, "Join")
-    gm.get_by_role("link", name="Table", exact=True).click()
-    press(phone, "Play as: Siskin")
+    gm, phone = sit_down(site, open_page, "The Last Train", "Siskin")
     expect(gm.get_by_text("For the GM: what is going on")).to_be_visible()
 
     at_the_halt(gm, phone)
