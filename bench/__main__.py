@@ -14,6 +14,7 @@ PARTS = (
     "floor",
     "pages",
     "tenfold",
+    "patches",
     "clicks",
     "first-load",
     "start",

@@ -1,21 +1,20 @@
-"""Many tables at once. Each member has a stream open and refetches the table as static/js/live.js does."""
+"""Many tables at once. Each member has the table open, and hears its patches."""
 
-import json
-import re
-import socket
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from http.client import HTTPException
+from itertools import count, product
 from threading import Thread
 
-from bench.client import Client, Reply, WrongReply
+from bench.client import Reply, WrongReply
+from bench.tab import Tab
 from bench.table import Table
-from tests.servers import Site, next_event
+from tests.servers import Site
 
-CATCH_UP_SECONDS = 30
+PATCH = "From an action to each member's patch"
 _FAULTS = (OSError, HTTPException, WrongReply)
 
 
@@ -37,81 +36,73 @@ class Tally:
         return Counter(self.errors).most_common(3)
 
 
-def _cursor_of(reply: Reply) -> str:
-    return re.search(r'data-cursor="(\w*)"', reply.text)[1]
+class Listener:
+    """Reads a tab's patches as they come."""
 
-
-class Tab:
-    """A member's table page. Actions go through a second connection, as they would during a refetch."""
-
-    def __init__(self, site: Site, table: Table, user: str, tally: Tally) -> None:
-        self._address, self._tally, self._closing = table.address, tally, False
-        self._page, self.hands = Client(site, user), Client(site, user)
-        self.cursor = _cursor_of(self._page.get(table.address))
-        self._connection = site.connect()
-        self._connection.request("GET", "/live/", headers=site.headers_of(user))
-        self._stream = self._connection.getresponse()
-        if next_event(self._stream)["event"] != "hello":
-            raise WrongReply("The stream did not greet.")
+    def __init__(self, tab: Tab) -> None:
+        self.tab, self.fault = tab, ""
+        self.arrivals: dict[str, float] = {}  # by entry
         self._thread = Thread(target=self._listen, daemon=True)
         self._thread.start()
 
     def _listen(self) -> None:
         try:
-            while event := next_event(self._stream):
-                if json.loads(event["data"])["cursor"] != self.cursor:
-                    reply = self._tally.time("Refetch", lambda: self._page.refetch(self._address))
-                    self.cursor = _cursor_of(reply) if reply else self.cursor
-        except _FAULTS:
-            pass
-        if not self._closing:
-            self._tally.errors.append("A stream ended.")
+            for patch in self.tab.patches:
+                self.arrivals[patch.cursor] = patch.arrived
+        except _FAULTS as error:
+            self.fault = f"A stream: {error!r}"
+        else:
+            self.fault = "A stream ended."
 
     def close(self) -> None:
-        self._closing = True
-        self._connection.sock.shutdown(socket.SHUT_RDWR)
+        self.tab.hang_up()
         self._thread.join()
-        for each in (self._connection, self._page, self.hands):
-            each.close()
+        self.tab.close()
 
 
 class Group:
-    def __init__(self, site: Site, table: Table, tally: Tally) -> None:
-        self._table, self._tally = table, tally
-        self.tabs = [Tab(site, table, user, tally) for user in (table.gm, *table.players)]
+    def __init__(self, site: Site, table: Table, first_step: int) -> None:
+        self._table, self._steps = table, count(first_step)
+        self._sent: dict[str, float] = {}  # by entry
+        self.listeners = [Listener(Tab(site, table, user)) for user in (table.gm, *table.players)]
 
-    def act(self, step: int) -> None:
+    def act(self, step: int, tally: Tally) -> None:
         """By turns, a player attacks through the dialog, and the GM gives the turn to the next."""
-        (gm, *players), table = self.tabs, self._table
+        (gm, *players), table = (each.tab.hands for each in self.listeners), self._table
         seat = (step + 1) // 2 % len(players)
         if step % 2:
-            self._tally.time("Action", lambda: gm.hands.act(table.give_turn(table.heroes[seat])))
+            hands, post = gm, table.give_turn(table.heroes[seat])
         else:
-            attack, hands = table.attacks[seat], players[seat].hands
-            self._tally.time("Dialog", lambda: hands.get(attack.address, panel=True))
-            self._tally.time("Action", lambda: hands.act(attack))
+            hands, post = players[seat], table.attacks[seat]
+            tally.time("Dialog", lambda: hands.get(post.address, panel=True))
+        sent = time.perf_counter()
+        if reply := tally.time("Action", lambda: hands.act(post)):
+            self._sent[reply.headers["X-Prival-Done"]] = sent
 
-    def play(self, moments: list[float], first_step: int) -> None:
-        for step, moment in enumerate(moments, first_step):
+    def play(self, moments: list[float], tally: Tally) -> None:
+        for moment in moments:
             time.sleep(max(moment - time.monotonic(), 0))
-            self.act(step)
+            self.act(next(self._steps), tally)
 
-    def check_caught_up(self, deadline: float) -> None:
-        newest = self.tabs[0].hands.get(self._table.cursor_address).text
-        while (behind := sum(tab.cursor != newest for tab in self.tabs)) and time.monotonic() < deadline:
-            time.sleep(0.05)
-        self._tally.errors += ["A page never caught up."] * behind
+    def check_caught_up(self, deadline: float, tally: Tally) -> None:
+        for listener, (entry, sent) in product(self.listeners, self._sent.items()):
+            while entry not in listener.arrivals and time.monotonic() < deadline:
+                time.sleep(0.05)
+            if entry in listener.arrivals:
+                tally.seconds[PATCH].append(listener.arrivals[entry] - sent)
+            else:
+                tally.errors.append("A page never caught up.")
+        tally.errors += [listener.fault for listener in self.listeners if listener.fault]
+        self._sent.clear()
 
 
 @contextmanager
-def seated(site: Site, tables: list[Table], tally: Tally) -> Iterator[list[Group]]:
-    groups = [Group(site, table, tally) for table in tables]
+def seated(site: Site, tables: list[Table]) -> Iterator[list[Group]]:
+    """Every second table begins with the GM's move, so that both kinds of action are always in the mix."""
+    groups = [Group(site, table, first_step=number % 2) for number, table in enumerate(tables)]
     try:
         yield groups
-        deadline = time.monotonic() + CATCH_UP_SECONDS
-        for group in groups:
-            group.check_caught_up(deadline)
     finally:
         for group in groups:
-            for tab in group.tabs:
-                tab.close()
+            for listener in group.listeners:
+                listener.close()

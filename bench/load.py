@@ -1,4 +1,4 @@
-"""100 tables of 6, each acting every 15 s. It reads the workers' memory from Linux's /proc."""
+"""200 tables of 6, each acting every 15 s. It reads the workers' memory from Linux's /proc."""
 
 import re
 import resource
@@ -14,9 +14,10 @@ from bench.stage import Stage, call
 from bench.table import Table
 from tests.servers import Site
 
-TABLES, PERIOD_SECONDS = 100, 15
-TARGET_SECONDS, TARGET_MB = 0.25, 250
-ENTRIES = 300  # a hundred full journals would take 3 GB; `tenfold` shows what their length costs
+TABLES, PERIOD_SECONDS = 200, 15
+TARGET_SECONDS, TARGET_MB = 0.25, 300
+ENTRIES, POSTS = 300, 2  # so many full journals would take 6 GB; `tenfold` shows what their length costs
+RUNS, CATCH_UP_SECONDS = 3, 30
 
 
 def allow_many_sockets() -> None:
@@ -37,38 +38,42 @@ def _peak_megabytes(site: Site) -> float:
     return max(int(size) for status in own for size in re.findall(r"VmHWM:\s+(\d+)", status)) * 1024 / 1e6
 
 
-def play(site: Site, tables: list[Table], actions: int, period: float) -> Tally:
-    """Each table acts once in every period, at a moment of its own drawn by lot."""
-    tally, random = Tally(), Random(1)
-    with seated(site, tables, tally) as groups, ThreadPoolExecutor(len(groups)) as pool:
-        start, plays = time.monotonic(), []
-        for group in groups:
-            offset = random.uniform(0, period)
-            moments = [start + offset + number * period for number in range(actions)]
-            plays.append(pool.submit(group.play, moments, first_step=random.randrange(2)))
-        for each in plays:
-            each.result()
-    return tally
+def play(site: Site, tables: list[Table], runs: int, actions: int, period: float) -> list[Tally]:
+    """Each table acts once in every period, at a moment of its own, drawn by lot for each run."""
+    tallies, random = [], Random(1)
+    with seated(site, tables) as groups, ThreadPoolExecutor(len(groups)) as pool:
+        for _ in range(runs):
+            tally, start, plays = Tally(), time.monotonic(), []
+            for group in groups:
+                offset = random.uniform(0, period)
+                moments = [start + offset + number * period for number in range(actions)]
+                plays.append(pool.submit(group.play, moments, tally))
+            for each in plays:
+                each.result()
+            deadline = time.monotonic() + CATCH_UP_SECONDS
+            for group in groups:
+                group.check_caught_up(deadline, tally)
+            tallies.append(tally)
+    return tallies
 
 
 def measure(stage: Stage, site: Site, title: str) -> Report:
-    """A quick run has a fifth of the tables, acting five times as often."""
-    count = stage.samples(TABLES, TABLES // 5)
+    """A quick run has a tenth of the tables, acting ten times as often."""
+    count = stage.samples(TABLES, TABLES // 10)
     period, tables = PERIOD_SECONDS * count / TABLES, []
     for game in stage.games:
-        source = stage.build(site, game, entries=ENTRIES).table
+        source = stage.build(site, game, entries=ENTRIES, posts=POSTS).table
         tables += call(site, "bench.building.copies.copy", source, count // len(stage.games))
-    tally = play(site, tables, actions=4, period=period)
 
     report = Report(f"{count} tables acting every {period:g} s, {title}", ("Measure", "Count", "Figure"))
-    everything = [seconds for kind in tally.seconds.values() for seconds in kind]
-    for kind, times in (*sorted(tally.seconds.items()), ("Every request", everything)):
-        figure = f"median {ms(median(times))}, p95 {ms(p95(times))}"
-        report.add(
-            kind, len(times), figure, target=f"p95 ≤ {ms(TARGET_SECONDS)}", met=p95(times) <= TARGET_SECONDS
-        )
-    examples = "; ".join(error for error, _times in tally.commonest_errors())
-    report.add("Errors", len(tally.errors), examples, target="none", met=not tally.errors)
+    for number, tally in enumerate(play(site, tables, stage.samples(RUNS, 1), actions=4, period=period), 1):
+        for kind, times in sorted(tally.seconds.items()):
+            figure, met = f"median {ms(median(times))}, p95 {ms(p95(times))}", p95(times) <= TARGET_SECONDS
+            report.add(
+                f"Run {number}. {kind}", len(times), figure, target=f"p95 ≤ {ms(TARGET_SECONDS)}", met=met
+            )
+        examples = "; ".join(error for error, _times in tally.commonest_errors())
+        report.add(f"Run {number}. Errors", len(tally.errors), examples, target="none", met=not tally.errors)
     peak = _peak_megabytes(site)
     report.add(
         "A worker's peak memory", "", f"{peak:.0f} MB", target=f"≤ {TARGET_MB} MB", met=peak <= TARGET_MB

@@ -11,7 +11,7 @@ from bench.table import Page, Table
 
 
 def health_of(character_id: str, table_page: str) -> int:
-    return int(re.search(rf'id="s{character_id}".*?>(-?\d+)/\d+<', table_page, re.DOTALL)[1])
+    return int(re.search(rf'data-id="{character_id}"[^>]*data-health="(-?\d+)"', table_page)[1])
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,9 @@ class Table:
     foes: list[str]
     pages: list[Page]
     attacks: list[Post]  # each hero's, with a loaded gun, at the foe opposite
+    wound: Post  # the GM takes a point of health from the first hero
+    step: Post  # the first hero's, by one cell, with no new ground in sight
+    place: Post  # the GM sets the token down on that cell
 
     @property
     def address(self) -> str:

@@ -1,9 +1,10 @@
 """The usual campaign, in either game.
 
-Six players have a character each, with 40 different items, and are two rounds into a fight with six foes
-(Horror's is on a grid). There are 200 places, 1,000 catalogue items, traders with stock, notes, quests and
-factions. The journal's 10,000 entries repeat the first round, with its search passages and undo rows; the
-newest are the second round's own. Dice and choices are seeded; ids are random, as in play.
+Six players have a character each, with a portrait and 40 different items, and are two rounds into a fight
+with six foes on a scene's grid. There are 200 places, 1,000 catalogue items, traders with stock, notes,
+quests and factions. The journal's 10,000 entries repeat the first round, with its search passages and undo
+rows. Then come 50 long posts, the second round, and one more post. Dice and choices are seeded; ids are
+random, as in play.
 """
 
 from dataclasses import dataclass, replace
@@ -11,7 +12,7 @@ from random import Random
 
 from django.db import transaction
 
-from bench.building import addresses, bulk
+from bench.building import addresses, bulk, posts
 from bench.building.fight import Fight, carried
 from bench.building.games import GAMES, Game
 from bench.table import Table
@@ -23,10 +24,12 @@ from campaigns.selectors.journal import entries_for
 from campaigns.viewer import viewer_for
 from characters.actions import items
 from characters.models import Character
-from demo import dealings, mapping, writing
+from demo import dealings, likenesses, mapping, writing
 from demo.cast import Cast
 from inventory.models import Carrying
 from rules.dice import RandomDice
+from story.showing.actions import mark_seen
+from story.showing.models import Showing
 from world.map import actions as map_actions
 from world.map import whereabouts
 
@@ -41,6 +44,7 @@ class Sizes:
     places: int = 200
     catalogue: int = 1000  # the whole site's, so it never shrinks
     entries: int = 10_000  # at least
+    posts: int = 50  # on one page of the journal
 
     def times(self, scale: int) -> "Sizes":
         grown = {name: getattr(self, name) * scale for name in ("items", "places", "catalogue", "entries")}
@@ -91,14 +95,21 @@ def build(system: str, sizes: Sizes = USUAL, *, scale: int = 1, slug: str = "", 
         new_hero(game, gm, HEROES[number % len(HEROES)], player.viewer.user): player
         for number, player in enumerate(players)
     }
+    for number, hero in enumerate(party):
+        likenesses.sit(gm, hero, HEROES[number % len(HEROES)], "")
     _settle(game, Cast(gm, *players[:2]), list(party))
     fight = Fight.begin(game, gm, party, sizes.foes)
     before = Revision.objects.get(campaign=campaign).number
     fight.play_round()
     bulk.repeat_journal(campaign, before, max(sizes.entries - campaign.entries.count(), 0))
+    posts.write(party, sizes.posts, random)
+    after_posts = posts.write(party, 1, random)
     for member in (gm, *players):
         mark_read(member.viewer, entry_id=entries_for(member.viewer)[0].pk)
+        for showing in Showing.objects.filter(campaign=campaign, user=member.viewer.user):
+            mark_seen(member.viewer, showing_id=showing.pk)
     fight.play_round()
+    posts.write(party, 1, random)
 
     bulk.fill_catalogue(game.catalogue, sizes.catalogue)
     bulk.fill_map(campaign, sizes.places - 1, random)
@@ -111,8 +122,9 @@ def build(system: str, sizes: Sizes = USUAL, *, scale: int = 1, slug: str = "", 
         [player.viewer.user.username for player in players],
         list(party),
         fight.foes,
-        addresses.pages_of(fight),
+        addresses.pages_of(fight, after_posts),
         [addresses.attack_of(fight, hero) for hero in party],
+        *addresses.deeds_of(fight),
     )
 
 

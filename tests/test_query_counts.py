@@ -13,17 +13,18 @@ from campaigns.memory import forget_all
 from tests.memory import in_another_process
 from tests.walking import logged_in
 
-SMALL = Sizes(players=2, foes=2, items=5, places=5, catalogue=0, entries=60)
-LARGE = Sizes(players=6, foes=6, items=50, places=30, catalogue=300, entries=200)
+SMALL = Sizes(players=2, foes=2, items=5, places=5, catalogue=0, entries=60, posts=2)
+LARGE = Sizes(players=6, foes=6, items=50, places=30, catalogue=300, entries=200, posts=6)
 # With the campaign in memory, right after an attack. Three of them find the session, account and role.
 USUAL = 4
 MOST = {
-    "table": 8,
+    "table": 9,
     "screen": 5,
     "sheet": 6,
     "characters": 5,
     "journal": 9,
     "journal, older": 10,
+    "journal, long posts": 11,
     "journal, searched": 9,
     "journal, searched in vain": 8,
     "search": 7,

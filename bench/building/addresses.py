@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 
 from django.urls import reverse
 
-from bench.building.fight import Fight
+from bench.building.fight import START, Fight
 from bench.table import Page, Post, Role
 from campaigns.selectors import journal
 from world.models import Place, Trader
@@ -21,7 +21,15 @@ def attack_of(fight: Fight, hero: str) -> Post:
     return Post(address, {"target": fight.target_of(hero), **fight.game.attack_answers})
 
 
-def pages_of(fight: Fight) -> list[Page]:
+def deeds_of(fight: Fight) -> list[Post]:
+    """A `Table`'s wound, step and place."""
+    slug, hero = fight.gm.viewer.campaign.slug, next(iter(fight.players))
+    spot = {"scene": fight.scene_id, "who": hero, "x": str(START[0] - 1), "y": str(START[1])}
+    moves = (Post(reverse(route, args=[slug]), spot) for route in ("scene-move", "scene-place"))
+    return [Post(reverse("health", args=[slug, hero]), {"change": "-1"}), *moves]
+
+
+def pages_of(fight: Fight, after_posts: str) -> list[Page]:
     hero, player = next(iter(fight.players.items()))
     campaign, attack = player.viewer.campaign, attack_of(fight, hero)
     entries = journal.entries_for(player.viewer)
@@ -40,6 +48,7 @@ def pages_of(fight: Fight) -> list[Page]:
         ("characters", _BOTH, at("characters")),
         ("journal", _BOTH, at("journal")),
         ("journal, older", _PLAYER, at("journal", before=midway)),
+        ("journal, long posts", _BOTH, at("journal", before=after_posts)),
         ("journal, searched", _PLAYER, at("journal", words="прикройте")),
         ("journal, searched in vain", _PLAYER, at("journal", words="дирижабль")),
         ("map", _BOTH, at("map")),

@@ -22,6 +22,9 @@ def _copy(table: Table, dumped: dict[Model, str], number: int) -> Table:
     def renamed(text: str) -> str:
         return _ID.sub(rf"x{number:02x}\1", text).replace(table.slug, slug)
 
+    def readdressed(post: Post) -> Post:
+        return Post(renamed(post.address), json.loads(renamed(json.dumps(post.data))))
+
     slug, source = f"{table.game}-{number}", Campaign.objects.get(slug=table.slug)
     campaign = Campaign.objects.create(name=source.name, system=source.system, slug=slug)
     Revision.objects.create(campaign=campaign, number=Revision.objects.get(campaign=source).number)
@@ -45,7 +48,10 @@ def _copy(table: Table, dumped: dict[Model, str], number: int) -> Table:
         heroes=list(map(renamed, table.heroes)),
         foes=list(map(renamed, table.foes)),
         pages=[replace(page, address=renamed(page.address)) for page in table.pages],
-        attacks=[Post(renamed(a.address), json.loads(renamed(json.dumps(a.data)))) for a in table.attacks],
+        attacks=list(map(readdressed, table.attacks)),
+        wound=readdressed(table.wound),
+        step=readdressed(table.step),
+        place=readdressed(table.place),
     )
 
 

@@ -12,12 +12,19 @@ from characters.actions.health import change_health
 from characters.models import Character
 from combat.actions import line_up, turns
 from combat.order import Order
+from demo import likenesses
 from inventory.models import Item
 from scenes.play import actions as play
 from scenes.play import walking
 from scenes.preparing import actions as scenes
 from scenes.preparing import walls
 
+START = 6, 3  # the first hero's cell
+_SCENE = {
+    "name": "Двор лесопилки",
+    "text": "За воротами пусто, только у сарая стоят шестеро и смотрят в вашу сторону.",
+    "notes": "Тайна: в сарае прячется седьмой.",
+}
 _WALLS = [(14, 3, 20, 3), (14, 3, 14, 10), (14, 10, 20, 10)]
 _SAID = ("Обхожу слева, прикройте.", "Сколько их там ещё?", "Патроны кончаются, держитесь ближе к стене.")
 
@@ -38,24 +45,25 @@ class Fight:
     gm: Intent
     players: dict[str, Intent]  # by their characters' ids
     foes: list[str]
+    scene_id: str
 
     @classmethod
     def begin(cls, game: Game, gm: Intent, players: dict[str, Intent], foes: int) -> "Fight":
         """The sides stand in two facing rows and take turns, the first hero first."""
-        creature = game.bestiary.objects.get(key=game.foe).spec()
+        system = gm.viewer.campaign.system
+        creature = likenesses.pictured(system, game.bestiary.objects.get(key=game.foe).spec(), "cap")
         line_up.join(gm, character_ids=list(players), creatures=[creature] * foes)
         npcs = gm.viewer.campaign.characters.filter(is_npc=True).order_by("tag")
-        fight = cls(game, gm, players, list(npcs.values_list("pk", flat=True)))
-        if game.on_grid:
-            values = {"width": 20, "height": max(14, foes + 4, len(players) + 4)}
-            scene_id = str(scenes.create(gm, values=values).value)
-            walls.draw(gm, scene_id=scene_id, segments=[*_WALLS])
-            play.open_scene(gm, scene_id=scene_id)
+        values = {"width": 20, "height": max(14, foes + 4, len(players) + 4), **_SCENE}
+        scene_id = str(scenes.create(gm, values=values).value)
+        walls.draw(gm, scene_id=scene_id, segments=[*_WALLS])
+        play.open_scene(gm, scene_id=scene_id)
+        play.read_aloud(gm, scene_id=scene_id)
+        fight = cls(game, gm, players, list(npcs.values_list("pk", flat=True)), scene_id)
         for side, ids in enumerate((list(players), fight.foes)):
             for row, character_id in enumerate(ids):
                 turns.set_initiative(gm, character_id=character_id, initiative=60 - 2 * row - side)
-                if game.on_grid:
-                    walking.place(gm, character_id=character_id, x=6 + 5 * side, y=3 + row)
+                walking.place(gm, character_id=character_id, x=START[0] + 5 * side, y=START[1] + row)
         turns.give_turn(gm, character_id=next(iter(players)))
         return fight
 

@@ -31,7 +31,6 @@ class Game:
     gun: str
     rounds: str
     armour: str
-    on_grid: bool
     market: dealings.Market
     script: writing.Script
     enter: Callable[[Intent, str, int], Any]  # name, owner
@@ -62,7 +61,6 @@ GAMES = {
         gun="aks74u",
         rounds="545",
         armour="vest",
-        on_grid=False,
         market=zone_texts.MARKET,
         script=zone_texts.SCRIPT,
         enter=_stalker,
@@ -79,7 +77,6 @@ GAMES = {
         gun="revolver",
         rounds="rounds-38",
         armour="leather-coat",
-        on_grid=True,
         market=horror_texts.MARKET,
         script=horror_texts.SCRIPT,
         enter=_investigator,

@@ -1,6 +1,7 @@
 """The first load of the table, with an empty cache, through Chromium's network throttle."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from statistics import median
 
 from playwright.sync_api import Browser
@@ -9,6 +10,7 @@ from bench.browsers import chromium, logged_in
 from bench.client import WrongReply
 from bench.report import Report
 from bench.stage import Served, Stage
+from bench.tab import Tab
 from bench.table import Role
 
 TARGET_SECONDS, TARGET_KB = 1.2, 150
@@ -23,23 +25,31 @@ _USABLE = """() => new Promise((resolve) => new PerformanceObserver((paints) => 
 
 
 def _load(browser: Browser, served: Served, role: Role) -> tuple[float, float, int]:
-    """Seconds until it is usable; kilobytes and requests until it is listening for changes."""
-    sizes: list[int] = []
+    """Seconds until it is usable; kilobytes and requests, but for pictures, until it is listening."""
+    sizes: dict[str, int] = {}
+    kinds: dict[str, str] = {}
     with logged_in(browser, served.site, served.table.user(role), phone=role == "player") as page:
         network = page.context.new_cdp_session(page)
-        network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+        network.on(
+            "Network.responseReceived", lambda e: kinds.update({e["requestId"]: e["response"]["mimeType"]})
+        )
+        network.on(
+            "Network.loadingFinished", lambda e: sizes.update({e["requestId"]: e["encodedDataLength"]})
+        )
         network.send("Network.enable")
         network.send("Network.emulateNetworkConditions", THROTTLE)
         with page.expect_response("**/cursor/"):
             page.goto(served.table.address)
         usable = page.evaluate(_USABLE) / 1000
         page.wait_for_timeout(STRAGGLERS_MS)
-        loaded = sum(sizes) / 1000, len(sizes)
+        loaded = [size for request, size in sizes.items() if kinds.get(request) != "image/webp"]
         page.locator("#dock [hx-get*='/attack/']").first.click()
         page.locator("#dialog[open]").wait_for()
         if usable < 2 * THROTTLE["latency"] / 1000:
             raise WrongReply("The throttle did not hold.")
-    return usable, *loaded
+    with closing(Tab(served.site, served.table, served.table.user(role))) as tab:
+        loaded.append(tab.first.size)  # the page does not see its worker's stream
+    return usable, sum(loaded) / 1000, len(loaded)
 
 
 def run(stage: Stage) -> Iterator[Report]:

@@ -1,4 +1,4 @@
-"""A hundred tables on PostgreSQL: in a new database at DATABASE_URL, or else on a throwaway server."""
+"""200 tables on PostgreSQL: in a new database at DATABASE_URL, or else on a throwaway server with fsync."""
 
 import os
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ def _server() -> Iterator[str]:
         yield url
         return
     until_closed = [ROOT / ".ci/with-postgres", "sh", "-c", 'echo "$DATABASE_URL"; cat']
-    with Popen(until_closed, stdin=PIPE, stdout=PIPE, text=True) as holder:
+    with Popen(until_closed, stdin=PIPE, stdout=PIPE, text=True, env=os.environ | {"FSYNC": "on"}) as holder:
         if not (url := holder.stdout.readline().strip()).startswith("postgres"):
             raise SystemExit("PostgreSQL did not start. Install it, or set DATABASE_URL.")
         yield url

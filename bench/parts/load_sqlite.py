@@ -1,4 +1,4 @@
-"""A hundred tables on SQLite."""
+"""Two hundred tables on SQLite."""
 
 from collections.abc import Iterator
 

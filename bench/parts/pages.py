@@ -8,7 +8,7 @@ from bench.stage import Served, Stage
 from bench.table import ATTACK
 from bench.timing import chosen_pages, measure
 
-PAGE_TARGET, TABLE_TARGET, ATTACK_TARGET = 4, 6, 6
+PAGE_TARGET, ATTACK_TARGET = 4, 6
 
 
 def _report(stage: Stage, served: Served) -> Report:
@@ -21,9 +21,9 @@ def _report(stage: Stage, served: Served) -> Report:
     title = f"{served.table.game.capitalize()}: pages and panels, with a floor of {ms(floor)}"
     report = Report(title, ("Request", "After an action", "Repeated"))
     for page in chosen_pages(stage, served.table):
-        most = TABLE_TARGET if page.name == "table" else PAGE_TARGET
         both = median(times.fresh[page.label]), median(times.repeated[page.label])
-        report.add(page.label, *map(shown, both), target=f"≤ {most}×", met=max(both) <= most * floor)
+        met = max(both) <= PAGE_TARGET * floor
+        report.add(page.label, *map(shown, both), target=f"≤ {PAGE_TARGET}×", met=met)
     attack, label = median(times.attack), f"{ATTACK} ({times.hits} of {len(times.attack)} wound)"
     report.add(label, shown(attack), "", target=f"≤ {ATTACK_TARGET}×", met=attack <= ATTACK_TARGET * floor)
     return report

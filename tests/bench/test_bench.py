@@ -1,15 +1,15 @@
-"""The benchmark still runs against the product, on a tiny campaign. No figure is judged here."""
+"""The benchmark still runs against the product, on a tiny campaign. No time is judged here."""
 
 import pytest
 
-from bench import load
+from bench import crowd, load
 from bench.client import WrongReply
-from bench.parts import pages
+from bench.parts import pages, patches
 from bench.report import Report, p95
 from bench.sitting import sit
 from bench.stage import Stage, call
 
-TINY = {"players": 2, "foes": 2, "items": 4, "places": 5, "catalogue": 0, "entries": 0}
+TINY = {"players": 2, "foes": 2, "items": 4, "places": 5, "catalogue": 0, "entries": 0, "posts": 1}
 
 
 @pytest.fixture(scope="module")
@@ -51,11 +51,20 @@ def test_a_refused_action_is_not_taken_for_a_sample(stage):
         sitting.player.act(sitting.table.attacks[0])
 
 
-def test_at_a_copied_table_each_action_makes_every_member_refetch(stage):
+def test_a_change_of_health_and_a_step_take_few_bytes(stage):
+    [report] = patches.run(stage)
+
+    judged = [
+        row[-1] for row in report.rows if row[1] in ("A change of health", "A player's step in a fight")
+    ]
+    assert judged == ["met"] * 4, str(report)
+
+
+def test_at_a_copied_table_each_action_brings_every_member_a_patch(stage):
     site = stage.usual[0].site
     tables = [call(site, "bench.building.copies.copy", each.table, 1)[0] for each in stage.usual]
 
-    tally = load.play(site, tables, actions=1, period=0)
+    [tally] = load.play(site, tables, runs=1, actions=1, period=0)
 
     assert tally.errors == []
-    assert (len(tally.seconds["Action"]), len(tally.seconds["Refetch"])) == (2, 2 * 3)
+    assert (len(tally.seconds["Action"]), len(tally.seconds[crowd.PATCH])) == (2, 2 * 3)
