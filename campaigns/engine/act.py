@@ -7,7 +7,7 @@ from campaigns.engine.lines import EVERYONE, GM, Audience, Moment, StoredLine, T
 from campaigns.engine.table_dice import TableDice
 from campaigns.models import Entry, Tracked
 from campaigns.models.tracked import Recorder, recording
-from campaigns.viewer import Viewer
+from campaigns.viewer import ROOM, Viewer
 from campaigns.words import Text, in_every_language
 from rules.dice import Dice, RandomDice
 from rules.explain import Label
@@ -106,6 +106,11 @@ class Act:
     def show_changes(self) -> None:
         """Refresh everyone's screen, though not everyone may read why."""
         self.entry.noticed = True
+
+    def stir(self, audience: Audience) -> None:
+        """The same for some screens only."""
+        self.entry.noticed |= audience.players
+        self.stirred |= audience.users | ({ROOM} if audience.room else set())
 
     def set_aside(self, under: str) -> None:
         """Preparation stays out of the journal. The GM finds it under the id of what was prepared."""

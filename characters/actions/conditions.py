@@ -42,10 +42,13 @@ def own_effect(name: Text, **values: object) -> Spec:
 
 
 def _end(act: Act, figure: Figure, conditions: list[Condition]) -> None:
+    signs = list(map(str, figure.visible_signs()))
     # All at once: health must not be held to a maximum that lasts for no time.
     for condition in conditions:
         condition.delete()
     figure.changed()
+    if signs != list(map(str, figure.visible_signs())):
+        act.stir(figure.character.witnesses)
     names = listed([condition.name for condition in conditions])
     act.say(
         phrase(_("%(who)s: no longer in effect: %(what)s"), who=figure, what=names), figure.character.insiders
