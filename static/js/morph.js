@@ -35,6 +35,11 @@ function fits(old, fresh) {
   return old.hasAttribute?.("data-keep") || (old.nodeName === fresh.nodeName && address(old) === address(fresh));
 }
 
+function twinAmong(candidates, fresh) {
+  for (const old of candidates) if (fits(old, fresh)) return old;
+  return null;
+}
+
 export function morph(old, fresh) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
@@ -44,10 +49,14 @@ export function morph(old, fresh) {
   if (old.hasAttribute("data-keep") || (isControl(old) && isBeingEdited(old))) return;
   copyAttributes(old, fresh);
 
-  const unused = [...old.childNodes];
+  // Text is reused only where it stands. Otherwise a new row would shift the white space round all the others.
+  const unused = new Set(old.childNodes);
+  let beside = old.firstChild;
   const pairs = [...fresh.childNodes].map((child) => {
-    const index = unused.findIndex((candidate) => fits(candidate, child));
-    return [index < 0 ? null : unused.splice(index, 1)[0], child];
+    const kept = twinAmong(child.nodeType === Node.TEXT_NODE ? [beside].filter((node) => unused.has(node)) : unused, child);
+    unused.delete(kept);
+    if (kept) beside = kept.nextSibling;
+    return [kept, child];
   });
   unused.forEach((node) => node.remove());
 

@@ -124,7 +124,7 @@ document.addEventListener("prival:notice", ({ detail: topics }) => {
   if (!topics || topics.some((topic) => AT_ONCE.includes(topic)) || overlay.open || bubbles.firstChild) ask();
   else if (!journalInSight() && badge.parentElement.offsetWidth) timer ||= setTimeout(ask, COUNTING_DELAY);
 });
-document.addEventListener("prival:refreshed", glance);
+document.addEventListener("prival:refreshed", () => requestAnimationFrame(glance));
 document.addEventListener("visibilitychange", () => document.hidden || ask());
 addEventListener("pageshow", (event) => event.persisted && ask());
 addEventListener("scroll", () => badge.hidden || glance(), { passive: true });

@@ -143,7 +143,9 @@ def test_a_ping_reaches_those_in_the_scene_and_leaves_no_trace(
 def test_a_run_of_steps_is_one_line_and_each_can_be_undone(ask, gm, player, ash):
     enter(gm, house(gm))
     steps = [walk(player, ash, x, 3) for x in (2, 3, 4)]
-    [run] = re.findall(r'<details class="run">.*?</details>', ask(gm, "table", method="get").text, re.S)
+    [run] = re.findall(
+        r'<details id="run-\w+" class="run">.*?</details>', ask(gm, "table", method="get").text, re.S
+    )
     assert "Steps: 3" in run
     assert all(reverse("undo", args=[gm.campaign.slug, step.pk]) in run for step in steps)
 

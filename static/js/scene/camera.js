@@ -17,8 +17,9 @@ export class Camera {
 
   // Called again after each refresh, which takes the transform off the plane.
   attach(frame, plane, [columns, rows]) {
+    const isNew = frame !== this.frame; // measuring would lay the page out in the middle of a refresh
     Object.assign(this, { frame, plane, columns, rows });
-    this.measure();
+    if (isNew) this.measure();
     this.apply();
   }
 
