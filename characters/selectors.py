@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from django.db.models import Q, QuerySet
 from django.http import Http404
 
-from campaigns.memory import remembered, remembered_for_all, remembers, rows_of
+from campaigns.engine import Audience
+from campaigns.memory import remembered, remembered_for_all, remembers, rows_of, shared_for_now
 from campaigns.models import Campaign
 from campaigns.viewer import Viewer, rules_in, settings_in
 from campaigns.words import Text
@@ -141,43 +143,80 @@ def _stored_looks(campaign_id: int, character_id: str) -> _Looks | None:
     return next(map(_looks, unfiltered_among(campaign_id, [character_id])), None)
 
 
-def _card(viewer: Viewer, character: Character, looks: _Looks) -> Card:
-    numbers = character.insiders.includes(viewer.user.pk, viewer.is_gm)
-    return Card(
-        id=character.pk,
-        name=str(character),
-        is_npc=character.is_npc,
-        hidden=character.hidden,
-        mine=character.owner_id == viewer.user.pk,
-        kept=character.keepers.includes(viewer.user.pk, viewer.is_gm),
-        state=looks.state,
-        health=looks.health if numbers else None,
-        max_health=looks.max_health if numbers else None,
-        signs=looks.signs,
-        down=looks.down,
-        dying=looks.dying,
-        dead=character.is_dead,
-        picture=portrait_of(character),
-        silhouette=character.silhouette,
-    )
+class _Sitter:
+    """A character as all its viewers need it. Those who may know the same of it get the same card."""
+
+    def __init__(self, character: Character, looks: _Looks) -> None:
+        self._insiders, self._keepers = character.insiders, character.keepers
+        self._character, self._looks, self._cards = character, looks, dict[tuple[bool, bool, bool], Card]()
+
+    @cached_property
+    def witnesses(self) -> Audience:
+        return self._character.witnesses
+
+    def card_for(self, viewer: Viewer) -> Card:
+        who = viewer.user.pk, viewer.is_gm
+        known = (
+            self._insiders.includes(*who),
+            self._keepers.includes(*who),
+            self._character.owner_id == who[0],
+        )
+        if known not in self._cards:
+            self._cards[known] = self._card(*known)
+        return self._cards[known]
+
+    def _card(self, numbers: bool, kept: bool, mine: bool) -> Card:
+        character, looks = self._character, self._looks
+        return Card(
+            id=character.pk,
+            name=str(character),
+            is_npc=character.is_npc,
+            hidden=character.hidden,
+            mine=mine,
+            kept=kept,
+            state=looks.state,
+            health=looks.health if numbers else None,
+            max_health=looks.max_health if numbers else None,
+            signs=looks.signs,
+            down=looks.down,
+            dying=looks.dying,
+            dead=character.is_dead,
+            picture=portrait_of(character),
+            silhouette=character.silhouette,
+        )
+
+
+@shared_for_now
+def _sitters(campaign: Campaign) -> dict[str, _Sitter]:
+    """By id. It fills as they are asked for."""
+    return {}
+
+
+def _sitters_among(campaign: Campaign, character_ids: list[str]) -> list[_Sitter]:
+    known = _sitters(campaign)
+    if missing := [key for key in character_ids if key not in known]:
+        for character in rows_of(Character, campaign_id=campaign.pk).among(missing):
+            if looks := _stored_looks(campaign.pk, character.pk):
+                known[character.pk] = _Sitter(character, looks)
+    return [known[key] for key in character_ids if key in known]
 
 
 def card_for(viewer: Viewer, figure: Figure) -> Card:
-    return _card(viewer, figure.character, _looks(figure))
+    return _Sitter(figure.character, _looks(figure)).card_for(viewer)
 
 
-def stored_card_for(viewer: Viewer, figure: Figure) -> Card:
-    """For lists of figures that have just been loaded: the whole table shares the work."""
+def stored_cards_for(viewer: Viewer, loaded: list[Figure]) -> list[Card]:
+    """For figures that have just been loaded: the whole table shares the work."""
     campaign = viewer.campaign
-    stored = _stored_looks(campaign.pk, figure.pk) if remembers(campaign.pk) else None
-    return _card(viewer, figure.character, stored or _looks(figure))
+    stored = _sitters_among(campaign, [figure.pk for figure in loaded]) if remembers(campaign.pk) else []
+    if len(stored) < len(loaded):
+        return [card_for(viewer, figure) for figure in loaded]
+    return [each.card_for(viewer) for each in stored]
 
 
 def cards_among(viewer: Viewer, character_ids: Iterable[str]) -> list[Card]:
     """Of those that are `known_to` the viewer, without loading their figures."""
-    campaign = viewer.campaign
-    if not remembers(campaign.pk):
+    if not remembers(viewer.campaign.pk):
         return [card_for(viewer, figure) for figure in figures_among(viewer, character_ids)]
-    characters = rows_of(Character, campaign_id=campaign.pk).among(character_ids)
-    known = (each for each in characters if each.witnesses.includes(viewer.user.pk, viewer.is_gm))
-    return [_card(viewer, each, looks) for each in known if (looks := _stored_looks(campaign.pk, each.pk))]
+    stored, who = _sitters_among(viewer.campaign, list(character_ids)), (viewer.user.pk, viewer.is_gm)
+    return [each.card_for(viewer) for each in stored if each.witnesses.includes(*who)]

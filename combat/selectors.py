@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from campaigns.memory import remembered, rows_by
+from campaigns.memory import remembered, rows_by, shared_for_now
+from campaigns.models import Campaign
 from campaigns.viewer import Viewer
 from characters.models import Character
-from characters.selectors import Card, known_to, stored_card_for
+from characters.selectors import Card, known_to, stored_cards_for
 from combat.models import Spent
 from combat.order import Order
 from rules.protocol import Effort
@@ -56,6 +57,12 @@ def sides(viewer: Viewer) -> dict[str, int]:
     return dict(fighting(viewer).values_list("pk", "combatants__side"))
 
 
+@shared_for_now
+def order_to_read(campaign: Campaign) -> Order | None:
+    """`Order.whole`, for pages."""
+    return Order.whole(campaign)
+
+
 def efforts_by_round(spent: list[Spent]) -> Counter[tuple[int, str]]:
     return Counter((row.round, row.effort) for row in spent)
 
@@ -64,12 +71,12 @@ def fight_for(viewer: Viewer, order: Order) -> FightView:
     current = order.current(for_gm=viewer.is_gm)
     seats, rows = order.seats_for(viewer), []
     efforts = rows_by(Spent, "combatant_id", [seat.combatant.pk for seat in seats])
-    for seat in seats:
+    for seat, card in zip(seats, stored_cards_for(viewer, [seat.figure for seat in seats]), strict=True):
         spent, round_ = efforts[seat.combatant.pk].derive(efforts_by_round), order.round_of(seat)
         holds = seat.figure.turn_holds.items()
         rows.append(
             Row(
-                card=stored_card_for(viewer, seat.figure),
+                card=card,
                 side=seat.combatant.side,
                 initiative=seat.combatant.initiative,
                 round=round_,

@@ -11,7 +11,7 @@ from campaigns.viewer import Viewer
 from campaigns.words import Text, phrase
 from characters import turns
 from characters.figure import Figure
-from characters.selectors import Card, GameFigure, figures_among, of_game, stored_card_for
+from characters.selectors import Card, GameFigure, figures_among, of_game, stored_cards_for
 from combat.selectors import sides
 from combat.telling import besides
 from rules.scenes.light import Daylight
@@ -91,11 +91,11 @@ def targets_for(
     targets = [
         Target(
             of_game(f, type(actor)),
-            stored_card_for(viewer, f),
+            card,
             view.between(actor.pk, f.pk) if view else None,
             obstacle(view, actor, f, reach),
         )
-        for f in found
+        for f, card in zip(found, stored_cards_for(viewer, found), strict=True)
         if not f.character.is_dead
     ]
     side = {key: piece.side for key, piece in (view.pieces if view else {}).items()} | sides(viewer)

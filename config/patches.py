@@ -16,6 +16,7 @@ from pydantic import StringConstraints, TypeAdapter, ValidationError
 
 from campaigns.updates.regions import KEPT_HEADER, regions_in, topics_of
 from campaigns.updates.splices import Splice, splices
+from config.callers import CALLER, Caller
 from config.protocol import Scope
 
 MOST_PAGES = 3  # on one stream; further tabs fetch themselves
@@ -86,5 +87,5 @@ def pages_named(stream: Scope) -> list[OpenPage]:
         path, _mark, query = address.partition("?")
         own = [*headers, (b"accept-language", language.encode()), (b"x-prival-refresh", b"1")]
         request = stream | {"path": unquote(path), "query_string": query.encode(), "headers": own}
-        pages.append(OpenPage(key, campaign_id, request))
+        pages.append(OpenPage(key, campaign_id, request | {CALLER: Caller()}))
     return pages

@@ -22,6 +22,7 @@ from config.protocol import App, Message, Receive, Scope, Send
 from config.refreshes import RefreshLane
 
 PING_SECONDS = 15.0
+LATEST_BYTES = 2048  # a patch is much like the one before it
 _PING = "event: ping\ndata: 1\n\n"  # a browser drops an event that has no data
 _GRANT = live.GRANT_HEADER.lower().encode()
 _HEADERS = [
@@ -32,13 +33,19 @@ _HEADERS = [
 
 
 class _Gzip:
-    """One gzip body whose events are packed apart, so that no connection holds a compressor's 256 kB."""
+    """One gzip body. Between events a connection holds only its latest text, not a compressor's 256 kB."""
 
     def __init__(self) -> None:
         self._head, self._checksum, self._length = b"\x1f\x8b\x08\0\0\0\0\0\0\xff", 0, 0
+        self._latest = b""
 
     def pack(self, text: bytes) -> bytes:
-        head, self._head, packer = self._head, b"", zlib.compressobj(wbits=-zlib.MAX_WBITS)
+        head, self._head, packer = (
+            self._head,
+            b"",
+            zlib.compressobj(wbits=-zlib.MAX_WBITS, zdict=self._latest),
+        )
+        self._latest = (self._latest + text)[-LATEST_BYTES:]
         self._checksum, self._length = zlib.crc32(text, self._checksum), self._length + len(text)
         return head + packer.compress(text) + packer.flush(zlib.Z_SYNC_FLUSH)
 

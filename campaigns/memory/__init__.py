@@ -11,7 +11,9 @@ from campaigns.memory.answers import (
     remembered_as_is,
     remembered_by_value,
     remembered_for_all,
+    shared_for_now,
 )
+from campaigns.memory.edition import CURRENT as CURRENT_EDITION
 from campaigns.memory.edition import renew as renew_edition
 from campaigns.memory.edition import watch as watch_edition
 from campaigns.memory.mirror import forget_all, reading, remembers
@@ -19,6 +21,7 @@ from campaigns.memory.rows import Rows, rows_by, rows_of
 from campaigns.models.specs import once_a_spec
 
 __all__ = [
+    "CURRENT_EDITION",
     "Rows",
     "all_of",
     "forget_all",
@@ -32,5 +35,6 @@ __all__ = [
     "renew_edition",
     "rows_by",
     "rows_of",
+    "shared_for_now",
     "watch_edition",
 ]

@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Callable, Hashable, Iterable
 from contextvars import ContextVar
-from functools import cache, partial, wraps
+from functools import cache, lru_cache, partial, wraps
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from django.apps import apps
@@ -16,6 +16,7 @@ from campaigns.memory import edition, mirror
 from campaigns.models import Campaign, Clock, HouseRules, Tracked, User
 from campaigns.models.at_hand import serving
 from campaigns.models.mirror import Answer, Mirror, Premise
+from campaigns.models.tracked import recording
 
 
 class _Viewer(Protocol):
@@ -169,6 +170,31 @@ def remembered_by_value(function: Callable[[int, int], Small]) -> Callable[[int,
         value = unnoted(partial(shared, campaign_id, user_id))
         note_read([Premise(shared, (campaign_id, user_id), value)])
         return value
+
+    return wrapper
+
+
+@lru_cache(16)
+def _now(memory: Mirror, language: str) -> dict[Hashable, Any]:
+    return {}
+
+
+def shared_for_now(function: Callable[[Campaign], Value]) -> Callable[[Campaign], Value]:
+    """For what a table's pages all need right after an action, and that is too heavy or too lazy to keep.
+
+    It lasts for one stamp, in the few campaigns that were read last. Nobody may change it. An action, or a
+    remembered function, gets one of its own.
+    """
+
+    @wraps(function)
+    def wrapper(campaign: Campaign, /) -> Value:
+        memory = mirror.of(campaign.pk)
+        if memory is None or recording.get() or _read.get() is not None:
+            return function(campaign)
+        shared = _now(memory, get_language())
+        if function not in shared:
+            shared[function] = function(campaign)
+        return shared[function]
 
     return wrapper
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import replace
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec
 
 from django import forms
@@ -25,6 +25,7 @@ from campaigns.models.at_hand import serving
 from campaigns.pages.odds import OddsForm
 from campaigns.selectors import journal
 from campaigns.selectors.viewpoints import Eyes, seen_with
+from campaigns.updates.regions import is_due
 from campaigns.viewer import Viewer, viewer_for
 from campaigns.words import Text
 
@@ -117,6 +118,7 @@ def show(
         "campaign": viewer.campaign,
         "slug": viewer.campaign.slug,
         "cursor": request.META.get("prival.cursor", ""),
+        "due": partial(is_due, request),
         "frame": "dialogs/frame.html" if is_htmx(request) else "dialogs/page.html",
     }
     return HttpResponse(render_to_string(template, shared | (context or {}), request), status=status)

@@ -11,8 +11,7 @@ from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, show
 from characters.selectors import card_for, figures_among, party_ids
 from combat.game import game_of
-from combat.order import Order
-from combat.selectors import fight_for
+from combat.selectors import fight_for, order_to_read
 from combat.views.table import JOURNAL_SIZE
 from scenes.table.drawing import drawing_of
 from scenes.table.selectors import chosen_view
@@ -21,7 +20,7 @@ from scenes.table.selectors import chosen_view
 @campaign_view("GET", eyes=Eyes.PUBLIC)
 def screen(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context: dict[str, Any] = {"outcome": journal.page_for(viewer, JOURNAL_SIZE).last_outcome}
-    order, current = Order.whole(viewer.campaign), ""
+    order, current = order_to_read(viewer.campaign), ""
     if order:
         context["fight"] = fight = fight_for(viewer, order)
         current = fight.current.card.id if fight.current else ""

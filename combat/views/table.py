@@ -5,6 +5,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.selectors import journal
+from campaigns.updates.regions import is_due
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, show
 from characters import game as characters_game
@@ -14,8 +15,7 @@ from characters.ready.selectors import ready_cards
 from characters.selectors import card_for, drafts_for, figures_among, party_ids
 from combat.first_steps import first_steps
 from combat.game import game_of
-from combat.order import Order
-from combat.selectors import FightView, Row, fight_for
+from combat.selectors import FightView, Row, fight_for, order_to_read
 from rules.grid import Gait
 from rules.protocol import Effort
 from scenes.sight.view import View
@@ -47,7 +47,7 @@ def _reaches(view: View | None, actor: Figure, seat: Row | None) -> list[tuple[G
 
 @campaign_view("GET")
 def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    order, system = Order.whole(viewer.campaign), viewer.campaign.system
+    order, system = order_to_read(viewer.campaign), viewer.campaign.system
     fight = fight_for(viewer, order) if order else None
     fighters = [seat.figure for seat in order.seats_for(viewer)] if order else []
     bystanders = figures_among(viewer, [pk for pk in party_ids(viewer) if not (fight and fight.row_of(pk))])
@@ -72,7 +72,7 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         long_journal = bool(context["page"].older)
         context["steps"] = first_steps(viewer, has_party=bool(bystanders), long_journal=long_journal)
     context |= game_of(viewer).scene(viewer, fighters + bystanders, order, view)
-    context |= scene_context(viewer, view, actor, current)
+    context |= scene_context(viewer, view, actor if is_due(request, "play") else None, current)
     if viewer.is_gm:
         last_roll = context["page"].last_roll
         asking = characters_game.game_of(viewer)
@@ -89,8 +89,9 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             "reaches": _reaches(view, actor, seat),
             "actor_facts": f"{system}/fight/facts.html",
             "actor_buttons": f"{system}/fight/buttons.html",
-            **game_of(viewer).actor_context(viewer, actor),
         }
+        if is_due(request, "hand", "order"):
+            context |= game_of(viewer).actor_context(viewer, actor)
     elif not viewer.is_gm:
         context["offered"] = ready_cards(viewer)
     return show(request, viewer, "combat/table.html", context)

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.memory import rows_of
+from campaigns.memory import remembered_as_is, rows_of
 from campaigns.pages.odds import percent
 from campaigns.viewer import Viewer
 from campaigns.words import Text, counted, listed
 from characters.figure import Figure
 from characters.money import sum_of
+from characters.selectors import kept_figure
 from inventory.models import Item, Loot
 from rules.scenes.areas import bit, holds
 from rules.text import fold
@@ -66,8 +67,9 @@ def is_searched(campaign_id: int, body_id: str) -> bool:
     return rows_of(Loot, campaign_id=campaign_id).first(body=body_id, revealed=True) is not None
 
 
-def _odds(viewer: Viewer, figure: Figure, deed: str) -> str:
-    key = GAMES[viewer.campaign.system].checks[deed]
+@remembered_as_is
+def _odds(viewer: Viewer, character_id: str, deed: str) -> str:
+    figure, key = kept_figure(viewer, character_id), GAMES[viewer.campaign.system].checks[deed]
     chance = figure.odds_asked(viewer, key, figure.usual_difficulty, 0)
     return "" if chance is None else percent(chance)
 
@@ -85,7 +87,7 @@ def at_a_spot(spot: Spot) -> Iterator[Offer]:
     for way, label in WAYS.items() if at_hand and stage.doors[spot.door_id].locked else ():
         if viewer.is_gm or not has_tried(stage.scene.id, actor.pk, f"{way} {spot.door_id}"):
             yield Offer(
-                label, address("beat-lock", spot.door_id, way), icon="key", note=_odds(viewer, actor, way)
+                label, address("beat-lock", spot.door_id, way), icon="key", note=_odds(viewer, actor.pk, way)
             )
     for mark in spot.marks:
         if mark.kind == FIND:
@@ -106,4 +108,4 @@ def at_a_spot(spot: Spot) -> Iterator[Offer]:
 def for_the_actor(viewer: Viewer, view: View, figure: Figure) -> Iterator[Offer]:
     if not figure.is_down:
         url = reverse("search-here", args=[viewer.campaign.slug, figure.pk])
-        yield Offer(_("Look around"), url, icon="magnifying-glass", note=_odds(viewer, figure, "search"))
+        yield Offer(_("Look around"), url, icon="magnifying-glass", note=_odds(viewer, figure.pk, "search"))

@@ -1,6 +1,7 @@
 """The ASGI wrappers, at moments that a real socket cannot be made to hit."""
 
 import asyncio
+import gzip
 import json
 
 import pytest
@@ -92,6 +93,14 @@ def test_a_listener_that_falls_behind_is_dropped_rather_than_buffered_for():
     _status, events = exchange(streams.live_streams(granting, lane=None), on_event=flood)
 
     assert len(events) == 1 + live.BACKLOG
+
+
+def test_events_packed_one_by_one_make_one_gzip_body():
+    events, packer = [HELLO, "ход Галки ".encode() * 400, HELLO, HELLO], streams._Gzip()
+
+    body = b"".join(map(packer.pack, events)) + packer.end()
+
+    assert gzip.decompress(body) == b"".join(events)
 
 
 async def echo(scope, receive, send):
