@@ -26,9 +26,10 @@ def tap(page, cell):
 
 
 def drag(page, start, end):
-    page.mouse.move(*centre(page, start))
+    first, last = centre(page, start), centre(page, end)  # beforehand: a pause would be a long press
+    page.mouse.move(*first)
     page.mouse.down()
-    page.mouse.move(*centre(page, end), steps=4)
+    page.mouse.move(*last, steps=4)
     page.mouse.up()
 
 
