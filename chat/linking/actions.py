@@ -140,6 +140,12 @@ def unlink_channel(viewer: Viewer, *, key: str) -> Done[None]:
 
 @transaction.atomic
 def move_chat(old: str, new: str) -> None:
-    """Telegram gives a group another number when it becomes a supergroup."""
+    """Telegram gives a group another number when it becomes a supergroup. A link made since then wins."""
+    there = Channel.objects.filter(chat=new)
+    stale = Channel.objects.filter(chat=old)
+    if not there.filter(thread=None).exists():
+        stale = stale.filter(seat__campaign__in=there.values("seat__campaign"))
+    stale.delete()
+    Letter.objects.filter(chat=old, key__in=Letter.objects.filter(chat=new).values("key")).delete()
     Channel.objects.filter(chat=old).update(chat=new)
     Letter.objects.filter(chat=old).update(chat=new)

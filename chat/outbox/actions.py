@@ -44,8 +44,10 @@ def watch_for_chats(act: Act) -> Callable[[], None]:
 
 
 def note_role(instance: Membership, **details: Any) -> None:
-    """With another role, other things wait for them."""
+    """With another role, other things wait for them, and what was worded for the old one does not go."""
     if Account.objects.filter(user=instance.user_id).exists():
+        worded = (Letter.Kind.PROMPT, Letter.Kind.REPLY)
+        Letter.objects.filter(seat=instance, channel=None, kind__in=worded, sent=[]).delete()
         Happening.objects.create(campaign_id=instance.campaign_id)
 
 

@@ -22,7 +22,7 @@ from campaigns.viewer import GM_ROLES, ROOM
 from chat.linking.selectors import channels_of, setup
 from chat.models import DISCORD, Account, Channel, Happening, Letter
 from chat.outbox.actions import WARNING, post, to_account, to_channel
-from chat.playing.prompts import prompts_for
+from chat.playing.prompts import Prompt, prompts_for
 from chat.sitting import sitting
 from story.sessions.models import SessionDate, minute_of
 from story.showing.models import Showing
@@ -91,6 +91,12 @@ def _wants(channel: Channel, entry: Entry, sort: str) -> bool:
     return getattr(channel, sort) and channel.created <= entry.created and not entry.kind.startswith("chat.")
 
 
+def _letter_of(prompt: Prompt, account: Account, seat: Membership) -> Letter:
+    entries = Entry.objects.filter(campaign=seat.campaign_id)
+    quoted = entries.filter(number=prompt.quotes).first() if prompt.quotes else None
+    return to_account(account, seat, PROMPT, new_id(), entry=quoted, **prompt.note().contents())
+
+
 def _prompt(account: Account, seat: Membership) -> None:
     """Prompts follow the game's state and not its entries, so no replay or undo can make a false one."""
     letters = list(Letter.objects.filter(~Q(awaits=""), seat=seat, account=account, closed=False))
@@ -100,11 +106,7 @@ def _prompt(account: Account, seat: Membership) -> None:
         wanted = {
             key for key, prompt in standing.items() if prompt.wanted and getattr(account, prompt.choice)
         }
-        new = [
-            to_account(account, seat, PROMPT, new_id(), **prompt.note().contents())
-            for key, prompt in standing.items()
-            if key in wanted - asked
-        ]
+        new = [_letter_of(prompt, account, seat) for key, prompt in standing.items() if key in wanted - asked]
     over = [letter.pk for letter in letters if letter.awaits not in standing]
     if over or new:
         with transaction.atomic():

@@ -56,8 +56,9 @@ def together(entries: Sequence[Sequence[Row]]) -> list[Row]:
 
 
 def _pages(letter: Letter, paper: Paper) -> list[Page]:
-    if letter.entry_id is None:
-        return paginate((Row(*row) for row in letter.rows), paper)
+    if letter.entry_id is None or letter.kind == Letter.Kind.PROMPT:
+        is_withdrawn = letter.entry and letter.entry.withdrawn_by_id
+        return [] if is_withdrawn else paginate((Row(*row) for row in letter.rows), paper)
     if letter.kind == Letter.Kind.SHOWN:
         assert letter.seat and letter.account
         with sitting(letter.seat, letter.account.language) as viewer:

@@ -98,8 +98,10 @@ def _message(heard: Heard, account: Account | None, channel: Channel | None, bot
 
 
 def _choose_character(asking: Asking, *, character_id: str, then: str) -> Answer:
+    """A GM who picks an NPC for one command goes on narrating."""
     name = kept_figure(asking.viewer, character_id) if character_id else _("Narrator")
-    Account.objects.filter(pk=asking.account.pk).update(chosen_character=character_id)
+    if not (then and asking.viewer.is_gm):
+        Account.objects.filter(pk=asking.account.pk).update(chosen_character=character_id)
     asking.account.chosen_character = character_id
     return _run_line(asking, text=then) if then else plain(_("You now play: %(who)s") % {"who": name})
 
@@ -145,11 +147,12 @@ def _pressed(heard: Heard, account: Account | None) -> str:
     caller = Caller(replace(heard, chat=heard.sender), account, seat)
     token = heard.key if pressed["deed"] in deeds.CHANGEABLE else button_id
     try:
-        return (
-            "" if carry_out(caller, partial(_press, letter, pressed), token) else _("That is already done.")
-        )
+        is_new = carry_out(caller, partial(_press, letter, pressed), token)
     except Refusal as refusal:
         return str(refusal.message)
+    if pressed["arguments"].get("text") or pressed["arguments"].get("then"):  # what was typed is used once
+        Letter.objects.filter(pk=letter.pk).update(closed=True, due=True)
+    return "" if is_new else _("That is already done.")
 
 
 def hear(heard: Heard, bot: str) -> str:

@@ -30,6 +30,7 @@ class Prompt(NamedTuple):
     choice: str  # the account's, that asks for it
     note: Callable[[], Note]
     wanted: bool = True  # or else it only keeps its buttons alive
+    quotes: int | None = None  # the number of the entry whose words it repeats
 
 
 def _call_note(viewer: Viewer, call: RollCall, what: Text, odds: str) -> Note:
@@ -66,7 +67,8 @@ def prompts_for(viewer: Viewer, account: Account) -> Iterator[Prompt]:
             yield Prompt(note.awaits, "parries", partial(Note, note.rows, note.buttons, note.awaits))
     for call, what, odds in open_calls(viewer):
         if call.character.owner_id == viewer.user.pk:
-            yield Prompt(f"call:{call.pk}", "requests", partial(_call_note, viewer, call, what, odds))
+            asks = partial(_call_note, viewer, call, what, odds)
+            yield Prompt(f"call:{call.pk}", "requests", asks, quotes=call.number)
     if turn := own_turn(viewer):
         yield Prompt(turn.key, "turns", partial(turn_note, viewer, turn))
     yield from _next_game(viewer, account)

@@ -2,10 +2,12 @@
 
 import asyncio
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 from io import BytesIO
+from itertools import cycle
 from typing import Any, NamedTuple
 
 import telegram
@@ -19,6 +21,7 @@ from telegram.request import HTTPXRequest
 
 from campaigns.files.uploads import read_file
 from chat.linking.selectors import Setup
+from chat.models import Letter
 from chat.outbox.pages import Page, Paper, utf16_length
 from chat.outbox.steps import Step, Verb
 from chat.playing.heard import MENU, Heard
@@ -39,6 +42,7 @@ POLL_SECONDS = 25
 LARGEST_PICTURE = (2000, 2000)
 _UPDATES = ("message", "callback_query", "my_chat_member")
 _NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
+_MENTION_OR_COMMAND = re.compile(r"((?<![\w/<>])/[A-Za-z0-9_]+(?:@\w+)?|(?<!\w)@[A-Za-z0-9_]{2,})")
 # A 400 has only its description to go by.
 _DONE_ALREADY = ("is not modified", "to edit not found", "to delete not found")
 _BY_DESCRIPTION: dict[str, type[Fault]] = {
@@ -118,13 +122,19 @@ def _keyboard(page: Page) -> telegram.InlineKeyboardMarkup | None:
     return telegram.InlineKeyboardMarkup(rows) if rows else None
 
 
-def _contents(page: Page) -> dict[str, Any]:
-    """Styles go as entities, and nothing is parsed: so whatever people have typed stays text."""
-    entities, offset = [], 0
+def _contents(step: Step) -> dict[str, Any]:
+    """Styles go as entities, and nothing is parsed: so whatever people have typed stays text.
+
+    Telegram finds @mentions and /commands in plain text too, but not in code. Only the bot's own stay live.
+    """
+    page, entities, offset = step.page, [], 0
     for text, style in page.rows:
-        if style and text.strip():
-            entities.append(telegram.MessageEntity(style, offset, utf16_length(text)))
-        offset += utf16_length(text) + 1
+        pieces = [text] if step.letter.kind == Letter.Kind.REPLY else _MENTION_OR_COMMAND.split(text)
+        for piece, kind in zip(pieces, cycle((style, telegram.MessageEntity.CODE))):
+            if kind and piece.strip():
+                entities.append(telegram.MessageEntity(kind, offset, utf16_length(piece)))
+            offset += utf16_length(piece)
+        offset += 1
     return {
         "text": "\n".join(row.text for row in page.rows),
         "entities": entities[: MessageLimit.MESSAGE_ENTITIES],
@@ -218,6 +228,8 @@ class Telegram(Service):
                 if "webhook is active" in conflict.message:  # left by whatever used the token before
                     await self._bot.delete_webhook()
                 raise
+            except (TypeError, KeyError) as error:  # or sending would stop too, with no word in admin
+                raise Later(f"Telegram: an update could not be read: {type(error).__name__}") from None
         return [(update.update_id, event_in(update)) for update in updates]
 
     async def acknowledge(self, press: Press, text: str) -> None:
@@ -225,33 +237,32 @@ class Telegram(Service):
             most = CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
             await self._bot.answer_callback_query(press.query_id, text[:most] or None, show_alert=bool(text))
 
-    async def _send_picture(self, step: Step) -> telegram.Message:
-        photo = await asyncio.to_thread(_photo, step.page.picture)
+    async def _request(self, step: Step) -> str:
+        bot, chat = self._bot, int(step.chat)
+        if step.verb is Verb.SEND and not step.page.picture:
+            sent = await bot.send_message(chat, message_thread_id=step.letter.thread, **_contents(step))
+            return str(sent.message_id)
         try:
-            return await self._bot.send_photo(step.chat, photo, reply_markup=_keyboard(step.page))
-        except errors.InvalidToken:  # a Bot API server without this method; the text has gone before it
-            raise Rejected("Telegram would not take a picture.") from None
+            if step.verb is Verb.DELETE:
+                await bot.delete_message(chat, int(step.message_id))
+            elif step.verb is Verb.EDIT:
+                await bot.edit_message_text(chat_id=chat, message_id=int(step.message_id), **_contents(step))
+            else:
+                photo = await asyncio.to_thread(_photo, step.page.picture)
+                return str((await bot.send_photo(chat, photo, reply_markup=_keyboard(step.page))).message_id)
+        except errors.InvalidToken as error:  # also the library's name for a 404
+            if "unauthorized" in error.message.lower():
+                raise
+            raise Rejected("Telegram: this Bot API server lacks a method.") from None
+        return ""
 
     async def perform(self, step: Step) -> str:
         while wait := self._everywhere.wait():
             await asyncio.sleep(wait)
         self._everywhere.note()
-        bot, chat = self._bot, int(step.chat)
         try:
             with self._faults():
-                if step.verb is Verb.DELETE:
-                    await bot.delete_message(chat, int(step.message_id))
-                elif step.verb is Verb.EDIT:
-                    await bot.edit_message_text(
-                        chat_id=chat, message_id=int(step.message_id), **_contents(step.page)
-                    )
-                elif step.page.picture:
-                    return str((await self._send_picture(step)).message_id)
-                else:
-                    sent = await bot.send_message(
-                        chat, message_thread_id=step.letter.thread, **_contents(step.page)
-                    )
-                    return str(sent.message_id)
+                return await self._request(step)
         except Rejected as rejected:
             if not any(words in str(rejected) for words in _DONE_ALREADY):
                 raise

@@ -18,7 +18,7 @@ from chat.models import Account, Channel, Letter
 from chat.outbox.pages import BOLD, Row, paginate, utf16_length
 from chat.serving.bot_api import Telegram
 from chat.serving.discord import Discord, content_of
-from chat.serving.service import Pace
+from chat.serving.service import Later, Pace
 from tests.chat.conftest import FIRST, GROUP
 from tests.chat.stand_ins import WEBHOOK, Refuse, Webhooks
 from tests.helpers import rolling, told
@@ -62,12 +62,14 @@ def test_a_channel_gets_talk_posts_and_results_but_no_secret_and_no_bookkeeping(
 
 
 def test_what_people_type_stays_text(hooked, player):
-    typed = "<b>@everyone</b> **loud** [here](x) <@1> 😀\n# big\n1. one"
+    typed = "<b>@everyone</b> **loud** [here](x) <@1> 😀\n/stop и/or 3/4\n# big\n1. one"
     talk.say(Intent(player), text=typed)
     hooked.work()
     assert hooked.last(GROUP).text == f"first\n{typed}"
-    assert hooked.last(GROUP).entities == [{"type": "bold", "offset": 0, "length": 5}]
-    escaped = "\\<b\\>@everyone\\</b\\> \\*\\*loud\\*\\* \\[here\\](x) \\<@1\\> 😀\n\\# big\n1\\. one"
+    styled = [(each["type"], each["offset"], each["length"]) for each in hooked.last(GROUP).entities]
+    assert styled == [("bold", 0, 5), ("code", 9, 9), ("code", 50, 5)]  # the name, @everyone, /stop
+    escaped = "\\<b\\>@everyone\\</b\\> \\*\\*loud\\*\\* \\[here\\](x) \\<@1\\> 😀\n"
+    escaped += "/stop и/or 3/4\n\\# big\n1\\. one"
     assert hooked.hooks.messages[-1].text == f"**first**\n{escaped}"
 
 
@@ -163,6 +165,32 @@ def test_a_group_that_becomes_a_supergroup_is_followed(linked, gm):
     linked.write(FIRST, "", -1001, privacy=False, migrate_to_chat_id=-1002)
     linked.write(FIRST, "/r 1d1+7", -1002)
     assert "= 8" in linked.api.text(-1002)
+
+
+def test_a_supergroup_that_was_linked_anew_hears_everything_once(linked, gm):
+    """The site was off for longer than Telegram keeps its word of the move."""
+    linked.link_group(gm, -1001)
+    linked.api.moved[GROUP] = -1001
+    talk.say(Intent(gm), text="Moved")
+    linked.work()
+    assert linked.api.text(-1001).count("Moved") == 1 and Channel.objects.get().chat == "-1001"
+
+
+def test_a_server_that_cannot_edit_or_delete_holds_nothing_up(linked, gm, player):
+    entry = talk.say(Intent(player), text="Oops").entry
+    linked.work()
+    for method in ("deleteMessage", "editMessageText"):
+        linked.api.failures[method].append(Refuse(404, "Not Found"))
+    withdrawing.withdraw(Intent(player), entry_id=entry.pk)
+    talk.say(Intent(player), text="Next")
+    linked.work()
+    assert linked.last(GROUP).text == "first\nNext" and "Delete it there by hand" in told(gm)
+
+
+def test_an_update_that_the_library_cannot_read_is_a_fault_like_any_other(linked):
+    linked.api.deliver({"callback_query": {"id": "1"}})
+    with pytest.raises(Later, match="could not be read"):
+        linked.work()
 
 
 def test_a_chat_that_is_gone_is_unlinked_and_the_gm_told(hooked, gm):

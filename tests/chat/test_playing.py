@@ -13,7 +13,8 @@ from campaigns.models import Entry, Role
 from campaigns.pictures.stored import store
 from characters.by_post.actions import ask_roll
 from chat.linking.actions import choose_for_account
-from chat.outbox.sorting import remind
+from chat.outbox.sorting import remind, sort
+from combat.actions.line_up import end_fight
 from story.sessions.actions import schedule
 from story.sessions.models import minute_of
 from story.sessions.selectors import upcoming
@@ -135,8 +136,54 @@ def test_plain_words_go_nowhere_until_their_author_says_where(linked, gm, player
     stalker(gm, player)
     linked.write(FIRST, "I pocket the key")
     assert "pocket" not in told(gm)
+    asked = linked.last(FIRST)
+    aloud = asked.button("Say it in character")
     linked.press(FIRST, "Whisper it to the GM")
+    assert "has passed" in linked.press_data(FIRST, aloud) and not asked.buttons
     assert "pocket" in told(gm) and "pocket" not in linked.api.text(GROUP)
+
+
+def test_words_that_needed_a_second_question_are_said_once(linked, gm, player):
+    for name in ("Ash", "Birch"):
+        stalker(gm, player, name)
+    linked.write(FIRST, "Hello")
+    aloud = linked.last(FIRST).button("Say it in character")
+    linked.press_data(FIRST, aloud)
+    ash = linked.last(FIRST).button("Ash")
+    linked.press(FIRST, "Birch")
+    assert all("has passed" in linked.press_data(FIRST, data) for data in (aloud, ash))
+    assert done("campaigns.say").count() == 1
+
+
+def test_a_gm_who_read_an_npcs_sheet_still_narrates(linked, gm):
+    linked.link(gm, GM)
+    join(gm, faces=(2, 1), foes=2)
+    end_fight(Intent(gm))
+    linked.write(GM, "/sheet")
+    linked.press(GM, "Thug")
+    linked.write(GM, "/post Night falls")
+    assert linked.last(GROUP).text == "Post: Narrator\nNight falls"
+
+
+def test_a_withdrawn_roll_request_leaves_the_chat(linked, gm, player):
+    asked = {"character_ids": [stalker(gm, player)], "expression": "d6", "hidden": True}
+    entry = ask_roll(Intent(gm), reason="Meant for another", **asked).entry
+    linked.work()
+    assert "another" in linked.last(FIRST).text
+    withdrawing.withdraw(Intent(gm), entry_id=entry.pk)
+    linked.work()
+    assert "another" not in linked.api.text(FIRST)
+
+
+def test_a_turn_that_waited_for_a_former_gm_names_no_hidden_foe(linked, gm, player):
+    ash = stalker(gm, player)
+    members.change_role(gm, user_id=player.user.pk, role=Role.CO_GM)
+    join(gm, ash, faces=(6, 1), foes=1)
+    join(gm, faces=(1,), foes=1, creature={"name_ru": "Тайна: lurker", "health": 9}, hidden=True)
+    sort()
+    members.change_role(gm, user_id=player.user.pk, role=Role.PLAYER)
+    linked.work()
+    assert "Your turn: Ash" in linked.last(FIRST).text and "Тайна" not in linked.api.text(FIRST)
 
 
 def test_what_waits_is_worded_for_the_role_of_the_moment_it_goes(linked, gm, player, teammate):
