@@ -2,7 +2,7 @@
 
 from django.db import transaction
 from django.http import Http404
-from django.utils import translation
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from campaigns.engine import Refusal
@@ -44,9 +44,9 @@ def _link_group(heard: Heard, claim: Claim) -> None:
 def start(heard: Heard, code: str) -> None:
     claim = claim_in(code)
     if claim is None:
-        answer_there(
-            heard, _("This link has been used or has expired. Reload the page on the site for a new one.")
-        )
+        told = _("This link has been used or has expired. Reload the page on the site for a new one.")
+        # Once a minute in a group, so that a stranger cannot use up its messages.
+        answer_there(heard, told, "" if heard.is_private else f"link:{heard.sender}:{timezone.now():%F %R}")
     elif claim.purpose != OWN and heard.is_private:
         answer_there(heard, _("That link is for a group. Open it again and choose one."))
     else:

@@ -1,4 +1,4 @@
-"""Telegram, through python-telegram-bot. This module alone imports it, and only once there is a token."""
+"""Telegram, through python-telegram-bot. It is imported only once there is a token."""
 
 import asyncio
 import os
@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from datetime import timedelta
 from io import BytesIO
 from itertools import cycle
-from typing import Any, NamedTuple
+from typing import Any
 
 import telegram
 from django.conf import settings
@@ -16,7 +16,7 @@ from django.http import Http404
 from django.utils import translation
 from PIL import Image
 from telegram import error as errors
-from telegram.constants import CallbackQueryLimit, ChatMemberStatus, MessageLimit
+from telegram.constants import CallbackQueryLimit, MessageLimit
 from telegram.request import HTTPXRequest
 
 from campaigns.files.uploads import read_file
@@ -24,7 +24,7 @@ from chat.linking.selectors import Setup
 from chat.models import Letter
 from chat.outbox.pages import Page, Paper, utf16_length
 from chat.outbox.steps import Step, Verb
-from chat.playing.heard import MENU, Heard
+from chat.playing.heard import MENU
 from chat.serving.service import (
     CONNECT_SECONDS,
     PATIENCE_SECONDS,
@@ -37,6 +37,7 @@ from chat.serving.service import (
     Rejected,
     Service,
 )
+from chat.serving.updates import Event, Press, event_in
 
 POLL_SECONDS = 25
 LARGEST_PICTURE = (2000, 2000)
@@ -55,63 +56,6 @@ _BY_DESCRIPTION: dict[str, type[Fault]] = {
 }
 
 os.environ.setdefault("PTB_TIMEDELTA", "1")  # or reading `retry_after` warns of a change to come
-
-
-class Migration(NamedTuple):
-    old: str
-    new: str
-
-
-class Presence(NamedTuple):
-    """The bot has been blocked or removed, or let back in."""
-
-    chat: str
-    is_welcome: bool
-
-
-class Press(NamedTuple):
-    heard: Heard
-    query_id: str
-
-
-Event = Heard | Press | Migration | Presence
-
-
-def _storable(text: str | None, most: int | None = None) -> str:
-    return (text or "").replace("\0", "").encode(errors="replace").decode()[:most]
-
-
-def _heard(key: str, chat: telegram.Chat | None, sender: telegram.User, **rest: Any) -> Heard:
-    name, language = _storable(sender.full_name, 130), sender.language_code or ""
-    return Heard(key, str((chat or sender).id), str(sender.id), name, language, **rest)
-
-
-def event_in(update: telegram.Update) -> Event | None:
-    if member := update.my_chat_member:
-        is_out = member.new_chat_member.status in (ChatMemberStatus.BANNED, ChatMemberStatus.LEFT)
-        return Presence(str(member.chat.id), not is_out)
-    if query := update.callback_query:
-        data = _storable(query.data, 64) or "?"
-        return Press(_heard(f"press:{query.id[:80]}", None, query.from_user, pressed=data), query.id)
-    message = update.message
-    if message and message.migrate_to_chat_id:
-        return Migration(str(message.chat_id), str(message.migrate_to_chat_id))
-    if message and message.migrate_from_chat_id:
-        return Migration(str(message.migrate_from_chat_id), str(message.chat_id))
-    # A forwarded command is somebody else's words.
-    if not (message and message.text and message.from_user) or message.forward_origin:
-        return None
-    return _heard(
-        f"update:{update.update_id}:{message.message_id}",
-        message.chat,
-        message.from_user,
-        thread=message.message_thread_id
-        if message.is_topic_message
-        else None,  # else it is a chain of replies
-        title=_storable(message.chat.title, 130),
-        text=_storable(message.text),
-        replies_to=str(message.reply_to_message.message_id) if message.reply_to_message else "",
-    )
 
 
 def _keyboard(page: Page) -> telegram.InlineKeyboardMarkup | None:

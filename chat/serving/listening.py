@@ -11,10 +11,11 @@ from django.utils.translation import gettext as _
 from chat.linking import actions
 from chat.playing.conversation import hear
 from chat.playing.heard import Heard, answer_there
-from chat.serving.bot_api import Event, Migration, Presence, Press, Telegram
+from chat.serving.bot_api import Telegram
 from chat.serving.delivery import lose_chat
 from chat.serving.office import Office
 from chat.serving.service import Fault, Later, backoff
+from chat.serving.updates import Event, Migration, Presence, Press
 
 NOTED_SECONDS = 60
 BREATH_SECONDS = 0.2  # after an empty answer, in case something in between does not hold the poll open

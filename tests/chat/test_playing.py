@@ -103,6 +103,10 @@ def test_strangers_spectators_and_other_bots_commands_do_nothing(linked, gm, spe
     origin = {"type": "hidden_user", "date": 1, "sender_user_name": "Someone"}
     linked.write(FIRST, "/r d6", GROUP, forward_origin=origin)
     assert len(linked.api.shown(GROUP)) == said + 1
+    for _ in range(5):
+        linked.api.write(STRANGER, "/start guess", GROUP)
+    linked.work()
+    assert linked.api.text(GROUP).count("has expired") in (1, 2)  # a minute may turn
     assert "only watches" in linked.write(SECOND, "/r d6")
     assert Entry.objects.count() == entries
 
