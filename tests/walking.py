@@ -14,6 +14,7 @@ from django.test import Client
 from django.urls import Resolver404, URLResolver, get_resolver, resolve
 
 from archives.adventure.bundled import bundled_for
+from archives.campaign.scope import path_to_campaign
 from campaigns.models import Entry, Tracked, User
 from characters.models import Character
 from inventory.models import Find, Item, Loot
@@ -151,7 +152,10 @@ def crawl(client, start, most=3, also=()):
 def guesses(route, known):
     """Addresses for a route that no page links to: `known` values by argument, else rows of every kind."""
     models = [model for model in apps.get_models() if issubclass(model, Tracked)]
-    rows = [pk for model in models for pk in model.objects.values_list("pk", flat=True)[:2]]
+    own = (
+        model.objects.filter(**{f"{path_to_campaign(model)}__slug__in": known["slug"]}) for model in models
+    )
+    rows = [pk for each in own for pk in each.values_list("pk", flat=True)[:2]]
     names = arguments_of(route)
     options = [known.get(name) or (rows if name.endswith("_id") else [1]) for name in names]
     return [fill(route, dict(zip(names, values, strict=True))) for values in islice(product(*options), 300)]
