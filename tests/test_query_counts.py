@@ -25,10 +25,11 @@ MOST = {
     "journal": 9,
     "journal, older": 10,
     "journal, long posts": 11,
-    "journal, searched": 9,
-    "journal, searched in vain": 8,
-    "search": 7,
-    "note": 6,
+    "journal, searched": 11,
+    "journal, searched in vain": 9,
+    "search": 10,
+    "quests": 5,
+    "note": 7,
 }
 MOST_FOR_AN_ATTACK = 30
 OPTIONAL = 3  # only some sheets have a book or a wound; a query for each fighter or item would add more

@@ -54,6 +54,7 @@ FOR_MEMBERS = {
     "calculators",
     "map",
     "map-tile",
+    "place-more",
     "scene-tile",
     "scene-picture",
     "screen-scene-tile",

@@ -27,7 +27,7 @@ from story.people.models import Person, Tie
 SECRET = "Тайна:"
 _ARGUMENT = re.compile(r"<(?:\w+:)?(\w+)>")
 _WRITE = re.compile(r'(?:INSERT INTO|UPDATE|DELETE FROM) "(\w+)"')
-_MENUS = ("item-menu", "place-buttons")  # parts of a page that it fetches later; each has other links
+_MENUS = ("item-menu", "place-more")  # parts of a page that it fetches later; each has other links
 _NOT_GAME_DATA = {
     "django_session",
     "axes_accessattempt",

@@ -93,7 +93,7 @@ def test_arriving_at_a_place_offers_its_scene_to_the_gm_alone(gm, player, ash, k
     farm = add(Intent(gm), kind="place", points=[[100, 100]], values={"name": "Farm"}).value
     keeper.post(at("tie-scene", hut), {"place_id": farm})
     offer = at("bring-party", hut)
-    assert offer in keeper.get(at("place-buttons", farm)).text
+    assert offer in keeper.get(at("place-more", farm)).text
     assert f"{offer}?" not in keeper.get(at("map")).text
     put_on_the_map(Intent(gm), character_ids=[ash], place_id=farm)
     assert f'{offer}?who={ash}"' in keeper.get(at("map")).text

@@ -226,7 +226,7 @@ def test_a_tie_is_known_once_it_is_public_and_both_its_ends_are(gm, player):
         actions.write_tie(Intent(gm), values={"person_id": first, "other_id": first, "label": "is"})
 
 
-def test_mentions_are_those_that_the_viewer_may_read(gm, player):
+def test_mentions_are_those_that_the_viewer_may_read(gm, player, client_of):
     mill = maps.place(gm, "Mill", 1)
     person(gm, "Miller", place_id=mill)
     person(gm, "Gossip", text="Seen at the [[mill]]")
@@ -246,6 +246,8 @@ def test_mentions_are_those_that_the_viewer_may_read(gm, player):
     assert mentions(player) == {"People": ["Gossip", "Miller"], "Notes": ["Open"]}
     people = ["Gossip", "Miller", "Spy", "Stranger"]
     assert mentions(gm) == {"People": people, "Quests": ["Errand"], "Notes": ["Aside", "Open"]}
+    card = client_of(player).get(reverse("place-more", args=["test", mill])).text
+    assert "Gossip" in card and "Aside" not in card and "Travel here" not in card
 
 
 def test_people_travel_with_their_campaign(gm):

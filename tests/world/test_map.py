@@ -162,7 +162,7 @@ def test_starting_points_follow_organisation_and_danger(gm, player, draft, clien
 
 def anomaly_dialog(gm, client, pin):
     [apply] = [
-        link for link in Page(client.get(url(gm, "place-buttons", pin)).text).links if "/hazards/" in link
+        link for link in Page(client.get(url(gm, "place-more", pin)).text).links if "/hazards/" in link
     ]
     return apply, client.get(apply)
 

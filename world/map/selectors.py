@@ -103,11 +103,14 @@ def off_the_map(viewer: Viewer) -> list[tuple[str, str]]:
     ]
 
 
-def place_buttons(viewer: Viewer, place_id: str) -> dict[str, Any]:
-    """For the GM."""
+def place_more(viewer: Viewer, place_id: str) -> dict[str, Any]:
+    """What comes only with an open card."""
     place = places.known_place(viewer, place_id)
+    card = places.place_card(viewer, place)
+    if not viewer.is_gm:
+        return {"place": card}
     return {
-        "place": places.place_card(viewer, place),
+        "place": card,
         "scenes": scenes_at(viewer, place_id),
         "left": place.expires and place.expires - viewer.campaign.clock.seconds,
         "apply": place.hazard and applying(viewer, place, nearest_to(viewer, place)),

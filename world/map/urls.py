@@ -19,5 +19,5 @@ urlpatterns = [
     path("map/new/marker/", views.add_marker, name="map-add-marker"),
     path("map/features/<slug:feature_id>/", include(_of_a_feature)),
     path("map/places/<slug:place_id>/put/", views.put, name="map-put"),
-    path("map/places/<slug:place_id>/buttons/", views.place_buttons, name="place-buttons"),
+    path("map/places/<slug:place_id>/buttons/", views.place_more, name="place-more"),
 ]

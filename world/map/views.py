@@ -67,9 +67,9 @@ def page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return show(request, viewer, "map/page.html", context)
 
 
-@campaign_view("GET", gm_only=True)
-def place_buttons(request: HttpRequest, viewer: Viewer, place_id: str) -> HttpResponse:
-    return show(request, viewer, "map/place_buttons.html", selectors.place_buttons(viewer, place_id))
+@campaign_view("GET")
+def place_more(request: HttpRequest, viewer: Viewer, place_id: str) -> HttpResponse:
+    return show(request, viewer, "map/place_more.html", selectors.place_more(viewer, place_id))
 
 
 @campaign_view("GET")

@@ -15,10 +15,10 @@ map.createPane("territories").style.zIndex = 390;
 const popup = L.popup({ minWidth: 284, maxWidth: 284, maxHeight: 300, autoPanPaddingTopLeft: [10, 64], offset: [0, -6] });
 let opened = "";
 
-// The GM's buttons come with the open card, or a map of many places would be mostly buttons.
-async function fetchButtons(card) {
-  const slot = card.querySelector("[data-buttons-url]");
-  const response = slot && (await fetch(slot.dataset.buttonsUrl).catch(() => null));
+// The GM's buttons and a place's mentions come with the open card, or a map of many places would be mostly those.
+async function fetchMore(card) {
+  const slot = card.querySelector("[data-more-url]");
+  const response = slot && (await fetch(slot.dataset.moreUrl).catch(() => null));
   if (!response?.ok || response.redirected) return;
   const html = await response.text();
   if (html === slot.fetched) return;
@@ -31,7 +31,7 @@ function card(id) {
   const copy = document.getElementById(id).querySelector(".card").cloneNode(true);
   copy.hidden = false;
   htmx.process(copy);
-  fetchButtons(copy);
+  fetchMore(copy);
   return copy;
 }
 
@@ -94,7 +94,7 @@ export function updateFeatures() {
     map[off.has(row.dataset.layer) ? "removeLayer" : "addLayer"](drawn.get(row.id).layer);
   }
   if (!drawn.has(opened)) map.closePopup();
-  else if (popup.isOpen()) fetchButtons(popup.getContent());
+  else if (popup.isOpen()) fetchMore(popup.getContent());
   updateWays();
 }
 
