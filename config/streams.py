@@ -106,6 +106,8 @@ async def _events(
     for page in pages:
         first = await lane.run(page.patch, None, lane.fetch)
         yield _event({"campaign": page.campaign_id, "pages": {page.key: first}})
+    if pages:
+        yield _PING  # large patches may push the greeting through a proxy's buffer, but this stays behind
     while True:
         messages = await _waiting(stream)
         if not messages:

@@ -41,6 +41,7 @@ function connect() {
     greeted = Date.now();
     campaigns = JSON.parse(event.data).map(String);
     connectIn(SILENCE);
+    if (listed.length) awaitFirstPing();
     if (!polling) tell("open");
   });
   source.addEventListener("ping", () => {
@@ -54,6 +55,12 @@ function connect() {
     tell("lost");
     connectIn(1000);
   };
+}
+
+// It follows the first patches, which take longer than a greeting.
+function awaitFirstPing() {
+  clearTimeout(timer);
+  timer = setTimeout(startPolling, 3 * HELD_AFTER);
 }
 
 function startPolling() {

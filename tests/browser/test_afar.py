@@ -21,6 +21,7 @@ server {{
     proxy_pass http://127.0.0.1:{back};
     proxy_http_version 1.1;
     proxy_set_header Host $http_host;
+    proxy_set_header Accept-Encoding "";
     proxy_ignore_headers X-Accel-Buffering;
   }}
 }}
