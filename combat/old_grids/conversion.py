@@ -40,6 +40,13 @@ def _gist(label: str, row: Row | None) -> Any:
     return not row["ended"] if label == FIGHT else True
 
 
+def _matches(state: Any, recorded: Any) -> bool:
+    """A row may have gained columns since, from migrations that ran before this one."""
+    if isinstance(state, dict) and isinstance(recorded, dict):
+        return state.items() >= recorded.items()
+    return bool(state == recorded)
+
+
 class Conversion:
     """`rows_in(table)` gives one campaign's game rows, and `changes_to(table)` the changes to them.
 
@@ -182,5 +189,5 @@ class Conversion:
         self._state = present
         for _by, _applied, key in sorted(undone, key=lambda each: (-numbers.get(each[0], 0), each[1])):
             self._pass(key, moves[key], self._affected(moves[key], grid_of_fog))
-            if all(self._state.get(row) == before for row, before, _after in moves[key]):
+            if all(_matches(self._state.get(row), before) for row, before, _after in moves[key]):
                 self._state.update((row, after) for row, _before, after in moves[key])
