@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from django.utils.formats import number_format
-from django.utils.translation import get_language, ngettext
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from campaigns.memory import once_a_spec
@@ -70,9 +70,7 @@ def summary(spec: Spec) -> list[str]:
         gear.damage and f"{_('Damage')} {with_dice(gear.damage)}",
         gear.sharp and _("Sharp"),
         gear.calibre and _("Calibre %(calibre)s") % {"calibre": gear.calibre},
-        gear.capacity
-        and ngettext("Holds %(rounds)s round", "Holds %(rounds)s rounds", gear.capacity)
-        % {"rounds": gear.capacity},
+        gear.capacity and _("Holds %(rounds)s") % {"rounds": gear.capacity},
         gear.range and _("Range %(cells)s") % {"cells": gear.range},
         gear.blast_radius and _("Radius %(cells)s") % {"cells": gear.blast_radius},
         light_radius(spec) and f"{_('Light')}: {in_cells(light_radius(spec))}",
