@@ -76,11 +76,15 @@ def test_the_demo_is_mirrored_without_a_secret_and_a_kill_loses_nothing(stand_in
             api.write(GM, f"/start@{BOT} {code(site, f'/c/{slug}/members/', 'gm')}", group)
             heard(group, "now follows")
         site.python(_RETELL)
+        until(lambda: api.text(PLAYER).count("Your turn") == 2, lambda: site.output + api.text(PLAYER))
         for group in GROUPS.values():
             until(lambda group=group: len(api.text(group)) > 1000 and api.find(group, "turn: "))
             api.write(PLAYER, "/end", group)
         until(
-            lambda: sum(each.text.count("Your turn") for each in api.shown(PLAYER) if not each.buttons) == 2
+            lambda: sum(each.text.count("Your turn") for each in api.shown(PLAYER) if not each.buttons) == 2,
+            lambda: (
+                site.output + str(api.shown(PLAYER)) + "".join(api.text(g)[-600:] for g in GROUPS.values())
+            ),
         )
         send(site, "/c/demo-zone/chats/discord/", "gm", webhook=WEBHOOK)
         heard(Webhooks.CHAT, "now follows", hooks)
