@@ -59,7 +59,7 @@ def at(viewer, route, *arguments):
 
 def test_someone_is_unknown_until_met_and_so_is_their_portrait(gm, player, client_of, settings, tmp_path):
     settings.MEDIA_ROOT = tmp_path
-    key = person(gm, met=False, portrait=store(Image.new("RGB", (64, 64), "red")), notes="Poisoner")
+    key = person(gm, met=False, portrait=store(Image.new("RGB", (64, 64), "red")), notes="Embezzler")
     [listed] = bots.read(bots.bot_of(gm), "people")
     assert listed == {"id": key, "name": TRUE, "met": False, "portrait": listed["portrait"]}
     addresses = (at(gm, "person", key), listed["portrait"])
@@ -69,7 +69,7 @@ def test_someone_is_unknown_until_met_and_so_is_their_portrait(gm, player, clien
     meeting = actions.meet_person(Intent(gm), person_id=key).entry
     assert bots.read(bots.bot_of(player), "people") == [listed | {"met": True}]
     assert [client_of(player).get(address).status_code for address in addresses] == [200, 200]
-    assert "Poisoner" not in client_of(player).get(addresses[0]).text and not search(player, "poisoner")
+    assert "Embezzler" not in client_of(player).get(addresses[0]).text and not search(player, "embezzler")
 
     undo(Intent(gm), entry_id=meeting.pk)
     assert known(player) == [] and TRUE not in told(player)

@@ -175,7 +175,7 @@ def test_typed_links_choose_the_nearest_namesake(gm):
 
 
 def test_players_get_no_front_matter_comment_folder_or_alias(gm, player, bring, client_of):
-    doc = "\ufeff---\r\naliases: [Poisoner, 'Old man']\r\n---\r\n"
+    doc = "\ufeff---\r\naliases: [Embezzler, 'Old man']\r\n---\r\n"
     doc += "# Doc %%guilty%%\r\nKind.\r\n%%\r\n![[a.png]]\r\n%%"
     bring(zipped({"Villains/Doc.md": doc, "Villains/Tale.md": "[[Old man]]", "Villains/a.png": png()}))
     for note in filed().values():
@@ -185,11 +185,11 @@ def test_players_get_no_front_matter_comment_folder_or_alias(gm, player, bring, 
         client.get(reverse("notes", args=[slug])).text + client.get(reverse("note", args=[slug, doc.pk])).text
     )
     assert "Kind." in pages
-    assert not re.search("Poisoner|guilty|Villains|/pictures/", pages.replace("/static/", ""))
+    assert not re.search("Embezzler|guilty|Villains|/pictures/", pages.replace("/static/", ""))
     assert client.get(reverse("note-picture", args=[slug, doc.pk, doc.pictures.get().pk])).status_code == 404
-    assert [search(player, word) for word in ("poisoner", "guilty")] == [[], []]
-    assert [Links(player).address(name) for name in ("Poisoner", "Villains/Doc")] == [None, None]
-    assert not shelf(player, "", "poisoner", "")["notes"]
+    assert [search(player, word) for word in ("embezzler", "guilty")] == [[], []]
+    assert [Links(player).address(name) for name in ("Embezzler", "Villains/Doc")] == [None, None]
+    assert not shelf(player, "", "embezzler", "")["notes"]
     assert links_in(player, filed()["Villains/Tale"]) == {"Old man": "Villains/Doc"}
 
 
