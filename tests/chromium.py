@@ -6,7 +6,7 @@ import shutil
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 MISSING = "This needs Chromium: put it on PATH, or set PRIVAL_CHROMIUM to its program."
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 # Each window would load its address bar's pop-ups as two more pages, which costs a second of processor time.
 _ADDRESS_BAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,AimEnabled"
 # Chromium heeds only the last such list, so this one repeats what matters of Playwright's.
