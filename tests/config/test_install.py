@@ -59,7 +59,9 @@ def assert_styled_and_russian(site):
     page = site.text("/accounts/login/")
     assert "Привал" in page  # from our catalogue, not Django's
     assets = re.findall(r'"(/static/[^"#]+)', page)
-    assert any("--accent" in text for text in [site.text(path) for path in assets])
+    replies = [site.request(path) for path in assets]
+    assert {reply.status for reply in replies} == {200}
+    assert any(b"--accent" in body for body in [reply.read() for reply in replies])
 
 
 @pytest.mark.parametrize("source", ["wheel", "git_url"])
