@@ -19,7 +19,8 @@ HURRIED = (
     sys.executable,
     "-c",
     f"import sys; sys.path.insert(0, {os.path.dirname(MANAGE[1])!r});"  # noqa: PTH120
-    "from campaigns import postgres; postgres.DEADLINE_SECONDS = 2; from config.cli import main; main()",
+    "from campaigns.database import postgres; postgres.DEADLINE_SECONDS = 2;"
+    "from config.cli import main; main()",
 )
 
 
