@@ -77,6 +77,6 @@ def test_a_stash_is_laid_out_by_hand_and_stays_secret(gm, player, client_of):
     )
     [loot] = loot_views(gm)
     inside = [(find.item.key, find.item.quantity) if find.item else find.money for find in loot.finds]
-    assert inside == [("t-rounds", 7), ("t-knife", 1), ("t-knife", 1), 50]
+    assert inside == [("t-knife", 1), ("t-knife", 1), ("t-rounds", 7), 50]
     assert (loot.guards, loot.figures["difficulty"]) == (["hidden", "trapped"], "hard")
     assert loot_views(player) == []

@@ -136,7 +136,10 @@ def test_the_index_is_used(gm):
         Passage(campaign=gm.campaign, number=0, for_gm=True, has_dice=False, folded="шум")
         for _ in range(3000)
     )
-    connection.cursor().execute("ANALYZE campaigns_passage" if is_postgres else "SELECT 1")
+    if is_postgres:  # as autovacuum would; until then, what is pending makes the index look dear
+        connection.cursor().execute("SELECT gin_clean_pending_list(%s::regclass)", [PASSAGES.name])
+        connection.cursor().execute("ANALYZE campaigns_passage")
+        connection.cursor().execute("SET LOCAL enable_seqscan = off")
     with connection.execute_wrapper(explain):
         assert told(gm, "слова")
     assert PASSAGES.name in plans[0] and "TEMP B-TREE" not in plans[0]
