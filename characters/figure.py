@@ -1,6 +1,6 @@
 """A character with everything loaded, and what each game must be able to say about one.
 
-It answers questions, and keeps its own rows within their limits. What it does in an action is in `game.py`.
+It only answers questions. Actions write its rows, and then call `refresh` (`actions/vitals.py`).
 """
 
 from abc import ABC, abstractmethod
@@ -53,6 +53,7 @@ def _is_in_use(item: Item) -> bool:
 class Figure(ABC):
     """Each game subclasses this, and names the subclass in its `CharactersGame`."""
 
+    system: ClassVar[str]  # the game's name in `rules.games`
     related: ClassVar[tuple[type[Tracked], ...]]  # the game's tables with one row for each character
     drawing_takes_action: ClassVar[bool] = False  # taking a thing in hand, in a fight
     usual_difficulty: ClassVar[str] = ""  # among its `difficulties`
@@ -154,13 +155,11 @@ class Figure(ABC):
     def pk(self) -> str:
         return self.character.pk
 
-    def changed(self) -> None:
-        """After items or conditions change: forget what was derived, and hold health to its maximum."""
+    def reread(self) -> None:
+        """Load its items and conditions again, and forget what was derived."""
         self._items = rows_of(Item, container_id=self.character.container_id)
         self.conditions = rows_of(Condition, character_id=self.pk).all()
         self._forget()
-        if self.health > self.max_health:
-            self.set_health(self.max_health)
 
     def _forget(self) -> None:
         for name in list(vars(self)):
@@ -256,9 +255,6 @@ class Figure(ABC):
     @property
     @abstractmethod
     def max_health(self) -> int: ...
-
-    @abstractmethod
-    def set_health(self, value: int) -> None: ...
 
     @abstractmethod
     def visible_signs(self) -> list[Text]:

@@ -92,6 +92,14 @@ class CharactersGame(GamePart, Generic[GameFigure]):
     def end_turn(self, act: Act, figure: GameFigure) -> None:
         """What its own turn in a fight does to it."""
 
+    @abstractmethod
+    def set_health(self, figure: GameFigure, value: int) -> None:
+        """Write it, with whatever the game keeps beside it."""
+
+    @abstractmethod
+    def hold_mind(self, figure: GameFigure) -> None:
+        """Hold what the game measures of the mind to its maximum, which may have fallen."""
+
     def on_move(self, figure: GameFigure, gait: Gait) -> None:
         """What moving that way does to it."""
 

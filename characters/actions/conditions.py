@@ -9,6 +9,7 @@ from campaigns.engine.clock import Span
 from campaigns.words import Text, duration, listed, phrase
 from characters import turns
 from characters.actions.access import to_change
+from characters.actions.vitals import refresh
 from characters.figure import Figure
 from characters.models import Character, Condition
 from characters.models.character import EFFECT
@@ -30,7 +31,7 @@ def apply_effect(act: Act, figure: Figure, spec: Spec) -> None:
             condition.spec = {**spec, "overtime": ROUND_SECONDS}
         condition.expires = act.campaign.clock.seconds + seconds + condition.overtime
     condition.save()
-    figure.changed()
+    refresh(figure)
     lasts = [lazy(duration, str)(spec["seconds"])] if condition.expires else []
     text = phrase(_("%(who)s: effect “%(what)s”"), who=figure, what=condition.name)
     act.say(listed([text, *lasts]), figure.character.insiders)
@@ -46,7 +47,7 @@ def _end(act: Act, figure: Figure, conditions: list[Condition]) -> None:
     # All at once: health must not be held to a maximum that lasts for no time.
     for condition in conditions:
         condition.delete()
-    figure.changed()
+    refresh(figure)
     if signs != list(map(str, figure.visible_signs())):
         act.stir(figure.character.witnesses)
     names = listed([condition.name for condition in conditions])

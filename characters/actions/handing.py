@@ -8,6 +8,7 @@ from campaigns.viewer import Viewer
 from campaigns.words import Text, counted, phrase
 from characters import turns
 from characters.actions.access import item_of, take_action, to_change
+from characters.actions.vitals import refresh
 from characters.figure import Figure
 from characters.game import game_of
 from characters.models import Character, Status
@@ -64,8 +65,8 @@ def give_item(
     quantity = checked_quantity(item.quantity, quantity)
     _tell_gift(act, giver, taker, counted(item.name, quantity))
     move(item, taker.character.container, quantity)
-    giver.changed()
-    taker.changed()
+    refresh(giver)
+    refresh(taker)
 
 
 @action("characters.give_money")
@@ -88,7 +89,7 @@ def stash_item(act: Act, *, character_id: str, item_id: str, quantity: int | Non
     act.say(phrase(told, who=figure, what=counted(item.name, quantity)), figure.character.witnesses)
     take_action(act, figure)
     move(item, shared_container(act.campaign, Container.Kind.STASH), quantity)
-    figure.changed()
+    refresh(figure)
     act.show_changes()
 
 
@@ -100,7 +101,7 @@ def split_stack(act: Act, *, character_id: str, item_id: str, quantity: int | No
     if quantity == item.quantity:
         raise Refusal(_("That is the whole stack. Set fewer apart."), "quantity")
     split(item, quantity)
-    figure.changed()
+    refresh(figure)
     told = _("%(who)s sets apart: %(what)s")
     act.say(phrase(told, who=figure, what=counted(item.name, quantity)), figure.character.keepers)
 
@@ -116,6 +117,6 @@ def merge_stacks(act: Act, *, character_id: str, item_id: str) -> None:
         item.quantity += other.quantity
         other.delete()
     item.save()
-    figure.changed()
+    refresh(figure)
     told = _("%(who)s puts together: %(what)s")
     act.say(phrase(told, who=figure, what=counted(item.name, item.quantity)), figure.character.keepers)

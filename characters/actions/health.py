@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import PLAYERS, Act, action
 from campaigns.words import phrase, signed
 from characters.actions.access import to_correct
+from characters.actions.vitals import set_health
 from characters.figure import Figure
 from characters.game import game_of
 
@@ -59,7 +60,7 @@ def tell_fall(act: Act, figure: Figure, before: int) -> None:
 
 def _put_health(act: Act, figure: Figure, value: int) -> None:
     before = figure.health
-    figure.set_health(max(min(value, figure.max_health), LOWEST))
+    set_health(figure, max(min(value, figure.max_health), LOWEST))
     tell_health(act, figure, before)
 
 

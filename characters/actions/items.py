@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Act, Refusal, action
 from campaigns.words import Text, counted, listed, phrase
 from characters.actions.access import item_of, require_able, take_action, to_change, to_correct
+from characters.actions.vitals import refresh
 from characters.figure import Figure
 from inventory.actions import check_batch, checked_quantity, move, put, shared_container, spend
 from inventory.models import Carrying, Container, Item
@@ -24,7 +25,7 @@ def set_place(figure: Figure, item: Item, place: str) -> None:
         other.save()
     item.place = place
     item.save()
-    figure.changed()
+    refresh(figure)
 
 
 def rearrange(act: Act, figure: Figure, item: Item, place: str) -> None:
@@ -84,7 +85,7 @@ def drop_item(act: Act, *, character_id: str, item_id: str, quantity: int | None
         spend(item, quantity)
     else:
         move(item, shared_container(act.campaign, Container.Kind.GROUND), quantity)
-    figure.changed()
+    refresh(figure)
     act.say(text, figure.character.witnesses)
 
 
@@ -101,7 +102,7 @@ def pick_up(act: Act, *, character_id: str, item_id: str, quantity: int | None =
         told = _("%(who)s takes from the party's stash: %(what)s")
     act.say(phrase(told, who=figure, what=counted(item.name, quantity)), figure.character.witnesses)
     move(item, figure.character.container, quantity)
-    figure.changed()
+    refresh(figure)
     act.show_changes()
 
 
@@ -118,7 +119,7 @@ def clear_ground(act: Act) -> None:
 def receive(act: Act, figure: Figure, spec: Spec, quantity: int) -> None:
     check_batch(act.campaign, spec, quantity)
     put(figure.character.container, spec, quantity)
-    figure.changed()
+    refresh(figure)
     act.say(
         phrase(_("%(who)s gets: %(what)s"), who=figure, what=counted(name_of(spec), quantity)),
         figure.character.keepers,
@@ -140,7 +141,7 @@ def respec(figure: Figure, item: Item, spec: Spec) -> None:
     if item.place not in figure.places_for(item):
         item.place = Carrying.CARRIED
     item.save()
-    figure.changed()
+    refresh(figure)
 
 
 @action("characters.update_item", gm_only=True)

@@ -7,6 +7,7 @@ from campaigns.engine import EVERYONE, GM, Act, Refusal, action
 from campaigns.words import Text, counted, in_every_language, listed, phrase
 from characters.actions.access import to_change
 from characters.actions.handing import add_money
+from characters.actions.vitals import refresh
 from characters.figure import Figure
 from characters.models import Character
 from characters.money import sum_of
@@ -78,7 +79,7 @@ def strip(figure: Figure, loot: Loot) -> None:
         item.spec = item.spec if item.unidentified else as_found(loot.campaign.system, item.spec)
         item.save()
         Find.objects.create(loot=loot, position=position, item=item, kind=item.spec["kind"], rolls=rolls)
-    figure.changed()
+    refresh(figure)
 
 
 def leave(act: Act, fallen: list[Character]) -> None:
@@ -176,7 +177,7 @@ def _take(act: Act, figure: Figure, find: Find, quantity: int | None) -> None:
         if quantity == item.quantity:
             find.delete()
         move(item, figure.character.container, quantity)
-        figure.changed()
+        refresh(figure)
     elif find.money:
         quantity = checked_quantity(find.money, quantity)
         what, find.money = sum_of(quantity), find.money - quantity

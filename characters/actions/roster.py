@@ -12,6 +12,7 @@ from campaigns.registry import Registry
 from campaigns.words import phrase
 from characters import veterans
 from characters.actions.health import tell_health
+from characters.actions.vitals import set_health
 from characters.figure import Figure
 from characters.game import game_of
 from characters.models import Character, Status
@@ -128,5 +129,5 @@ def revive(act: Act, *, character_id: str) -> None:
     figure.character.save()
     act.say(phrase(_("The GM brings %(who)s back"), who=figure), figure.character.witnesses, tone="good")
     before = figure.health
-    figure.set_health(max(before, 1))
+    set_health(figure, max(before, 1))
     tell_health(act, figure, before)

@@ -9,6 +9,7 @@ from campaigns.engine import GM, Act, Refusal, action
 from campaigns.words import phrase
 from characters.actions.access import to_correct
 from characters.actions.health import tell_held, unchanged
+from characters.actions.vitals import refresh
 from characters.game import game_of
 from characters.selectors import figures_among
 from characters.sheet_fields import Value, fingerprint
@@ -53,7 +54,7 @@ def edit(
         raise Refusal(phrase(message, value=value, low=field.limits[0], high=field.limits[1]), "value")
     health = figure.health
     field.write(figure, value)
-    figure.changed()
+    refresh(figure)
     value = field.read(figure)  # the figure may have held it to a maximum
     if field.is_prose:
         text = phrase(_("%(who)s: “%(field)s” is rewritten"), who=name, field=field.label)

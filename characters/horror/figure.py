@@ -52,6 +52,7 @@ def _in_use(item: Item) -> tuple[str, Source] | None:
 
 
 class HorrorFigure(Figure):
+    system = "horror"
     related = (HorrorSheet, HorrorVitals, HorrorPosture, HorrorMind, HorrorGrowth)
     drawing_takes_action = True
 
@@ -137,20 +138,6 @@ class HorrorFigure(Figure):
     @property
     def bleeding(self) -> bool:
         return self.vitals.bleeds_at is not None
-
-    def set_health(self, value: int) -> None:
-        self.vitals.aid_due = value < self.max_health and (self.vitals.aid_due or value < self.health)
-        self.vitals.health = value
-        self.vitals.save()
-
-    def changed(self) -> None:
-        super().changed()
-        minds = (self.mind.seen(by_gm=by_gm) for by_gm in (True, False))
-        self.mind.keep(*(replace(mind, madness=min(mind.madness, self.max_madness)) for mind in minds))
-
-    def restore_fully(self) -> None:
-        self.changed()
-        self.set_health(self.max_health)
 
     def ammunition_for(self, weapon: Item) -> list[Item]:
         takes = self.gear[weapon.pk].takes

@@ -9,7 +9,7 @@ from campaigns.viewer import Viewer
 from characters.briefing import Briefing
 from characters.game import CharactersGame
 from characters.horror import drafts, loot, prompts, selectors, sheet_fields, trying, workings
-from characters.horror.actions import checks, harm, passing, timers
+from characters.horror.actions import checks, harm, passing, timers, vitals
 from characters.horror.briefing import briefing
 from characters.horror.figure import HorrorFigure
 from characters.horror.likeness import as_creature
@@ -75,6 +75,12 @@ class HorrorCharacters(CharactersGame[HorrorFigure]):
 
     def end_turn(self, act: Act, figure: HorrorFigure) -> None:
         harm.bleed_a_turn(act, figure)
+
+    def set_health(self, figure: HorrorFigure, value: int) -> None:
+        vitals.set_health(figure, value)
+
+    def hold_mind(self, figure: HorrorFigure) -> None:
+        vitals.hold_mind(figure)
 
     def on_move(self, figure: HorrorFigure, gait: Gait) -> None:
         if (stance := Pace(gait.name.value).stance) is not figure.stance:

@@ -8,14 +8,14 @@ from typing import Any, Self
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.memory import rows_by, rows_of
+from campaigns.memory import rows_by
 from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, word
 from characters.figure import Figure
 from characters.lights import Glow
 from characters.models import Character
 from characters.models.character import EFFECT
-from characters.zone.models import ZoneBleeding, ZoneSheet, ZoneVitals, ZoneWound
+from characters.zone.models import ZoneBleeding, ZoneSheet, ZoneVitals
 from inventory.models import Carrying, Item
 from inventory.zone.items import gear_of
 from inventory.zone.mechanisms import Mechanism, attached, mechanisms_of, with_accessories
@@ -83,6 +83,7 @@ def rated(key: str) -> Stat | Skill:
 
 
 class ZoneFigure(Figure):
+    system = "zone"
     related = (ZoneSheet, ZoneVitals)
     usual_difficulty = Difficulty.NORMAL
     bleedings: list[ZoneBleeding]
@@ -149,27 +150,6 @@ class ZoneFigure(Figure):
     @cached_property
     def max_health(self) -> int:
         return self.body.max_health().total
-
-    def set_health(self, value: int) -> None:
-        self.vitals.health = value
-        self.vitals.save()
-        if value >= self.max_health:
-            self.forget_wounds()
-
-    def forget_wounds(self) -> None:
-        for wound in rows_of(ZoneWound, character_id=self.pk).all():
-            wound.delete()
-
-    def changed(self) -> None:
-        super().changed()
-        if self.vitals.mental > (most := self.body.mental_energy().total):
-            self.vitals.mental = most
-            self.vitals.save()
-
-    def restore_fully(self) -> None:
-        self.changed()
-        self.vitals.mental = self.body.mental_energy().total
-        self.set_health(self.max_health)
 
     @property
     def resistance_hidden(self) -> bool:

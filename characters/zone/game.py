@@ -13,7 +13,7 @@ from characters.sheet_fields import SheetField
 from characters.trying import Shift
 from characters.workings import Working
 from characters.zone import drafts, loot, prompts, selectors, sheet_fields, trying, workings
-from characters.zone.actions import checks, harm, passing, tally, xp
+from characters.zone.actions import checks, harm, passing, tally, vitals, xp
 from characters.zone.briefing import briefing
 from characters.zone.figure import ZoneFigure, rated
 from characters.zone.likeness import as_creature
@@ -70,6 +70,12 @@ class ZoneCharacters(CharactersGame[ZoneFigure]):
 
     def end_turn(self, act: Act, figure: ZoneFigure) -> None:
         harm.bleed(act, figure)
+
+    def set_health(self, figure: ZoneFigure, value: int) -> None:
+        vitals.set_health(figure, value)
+
+    def hold_mind(self, figure: ZoneFigure) -> None:
+        vitals.hold_mind(figure)
 
     def on_damage(self, act: Act, figure: ZoneFigure, amount: int) -> None:
         tally.count_damage(act, figure, amount)

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Act, Refusal, action
 from campaigns.memory import rows_of
 from characters.actions.access import item_of, to_change
+from characters.actions.vitals import refresh
 from combat.game import game_of
 from combat.telling import announce_throw
 from combat.throwing.flight import flight_to
@@ -31,4 +32,4 @@ def throw(act: Act, *, character_id: str, item_id: str, x: int, y: int) -> None:
             container = Container.objects.create(campaign=act.campaign, kind=Container.Kind.LOOT)
             heap = Cache.objects.create(container=container, scene_id=scene_id, x=cell[0], y=cell[1])
         move(item_of(thrower, item_id), heap.container, 1)
-        thrower.changed()
+        refresh(thrower)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import GM, Act, Refusal, action
 from campaigns.words import listed, phrase, working
 from characters.actions.access import take_action, target_of
+from characters.actions.vitals import refresh
 from characters.zone.actions import tally, xp
 from characters.zone.actions.access import zone_to_change
 from characters.zone.actions.upkeep import change_resource, object_if_spent
@@ -62,7 +63,7 @@ def _pay(act: Act, attacker: ZoneFigure, source: Mechanism, attack: Attack) -> N
     """What an attack costs, hit or miss: the grenade itself, or rounds and resource."""
     if attack.mode is Mode.THROW:
         spend(source.item)
-        attacker.changed()
+        refresh(attacker)
         return
     if attack.weapon.has_magazine and source.rounds:
         left = source.rounds - attack.rounds

@@ -6,6 +6,7 @@ from campaigns.engine import Act
 from campaigns.words import phrase
 from campaigns.words.amounts import in_cells
 from characters.actions.access import take_action
+from characters.actions.vitals import refresh
 from characters.selectors import of_game, unfiltered_among
 from characters.zone.actions import tally, xp
 from characters.zone.figure import ZoneFigure
@@ -75,7 +76,7 @@ def _lob(act: Act, thrower: ZoneFigure, item: Item, flight: Flight) -> None:
     )
     tally.count_attack(act, thrower, check, 0)
     spend(item)
-    thrower.changed()
+    refresh(thrower)
     xp.reward_check(act, thrower, check)
 
 

@@ -13,6 +13,7 @@ from campaigns.registry import Registry
 from campaigns.words import Text, phrase
 from characters.actions.access import take_action, to_change
 from characters.actions.loot import tell_contents
+from characters.actions.vitals import refresh
 from characters.figure import Figure
 from characters.selectors import figures_among
 from inventory.actions import move
@@ -133,7 +134,7 @@ def _gather(act: Act, figure: Figure, heap: Cache) -> None:
     for item in rows_of(Item, container_id=heap.container_id).all():
         move(item, figure.character.container)
     heap.container.delete()
-    figure.changed()
+    refresh(figure)
 
 
 @action("scenes.open_cache", amendable=True)

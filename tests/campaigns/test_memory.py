@@ -21,6 +21,7 @@ from campaigns.selectors.members import member_names
 from campaigns.viewer import viewer_for
 from characters.actions import items
 from characters.actions.health import change_health
+from characters.actions.vitals import set_health
 from characters.models import Character
 from characters.selectors import figures, figures_among, kept_figure, unfiltered_figures
 from inventory.models import Item
@@ -49,7 +50,7 @@ def hurt(gm, ash, amount, **options):
 
 @action("tests.half_done")
 def half_done(act, *, character_id):
-    kept_figure(act.viewer, character_id).set_health(1)
+    set_health(kept_figure(act.viewer, character_id), 1)
     raise Refusal("no")
 
 

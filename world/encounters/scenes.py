@@ -11,6 +11,7 @@ from campaigns.engine.clock import DAY
 from campaigns.words import Text, as_name, listed, phrase, word
 from campaigns.words.amounts import in_days
 from characters.actions.loot import tell_contents
+from characters.actions.vitals import set_health
 from characters.models import Character, Status
 from combat import game as combat_game
 from combat.actions.line_up import bring_in
@@ -74,7 +75,7 @@ def _skirmish(act: Act, meeting: Meeting, party: list[Character]) -> None:
 def _corpse(act: Act, meeting: Meeting, party: list[Character]) -> None:
     [[creature, *_others]] = _creatures(meeting)
     figure = combat_game.game_of(act.viewer).spawn(act, creature, hidden=False)
-    figure.set_health(0)
+    set_health(figure, 0)
     figure.character.status = Status.DEAD
     figure.character.save()
     _narrate(act, meeting)

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act, Refusal, action
 from campaigns.words import Text, counted, listed, phrase
+from characters.actions.vitals import refresh
 from characters.figure import Figure
 from inventory.actions import check_batch, put
 from inventory.models.catalogue import name_of
@@ -118,7 +119,7 @@ def _hand_out(act: Act, quest: Quest, figure: Figure, money: int, with_items: bo
     for each in quest.items if with_items else ():
         put(figure.character.container, each["spec"], each["quantity"])
         got.append(counted(name_of(each["spec"]), each["quantity"]))
-    figure.changed()
+    refresh(figure)
     if got:
         act.say(
             phrase(_("Reward → %(who)s: %(what)s"), who=figure, what=listed(got)), figure.character.witnesses

@@ -12,6 +12,7 @@ from campaigns.engine import Act, Refusal, action
 from campaigns.words import Text, phrase
 from characters import turns
 from characters.actions.access import to_change
+from characters.actions.vitals import refresh
 from characters.figure import Figure
 from rules.trade import due
 from world.models import Trader
@@ -93,7 +94,7 @@ def deal(
     _tell(act, figure, trader, in_words(sold, *paid * (owed > 0)), in_words(bought, *paid * (owed < 0)))
     hand_over(sold, trader.container)
     hand_over(bought, figure.character.container)
-    figure.changed()
+    refresh(figure)
 
 
 @action("trade.exchange", amendable=True)

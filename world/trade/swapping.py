@@ -10,6 +10,7 @@ from campaigns.engine import Act, Refusal, action
 from campaigns.viewer import Viewer
 from campaigns.words import Text, phrase
 from characters.actions.access import to_change
+from characters.actions.vitals import refresh
 from characters.figure import Figure
 from characters.models import Character
 from characters.selectors import figures, kept_figure, party_of
@@ -121,7 +122,7 @@ def confirm(act: Act, *, character_id: str, swap_id: str, version: str) -> bool:
         for currency, amount in offer.sums:
             transfer(act, offer.figure, taker, currency, amount)
     for each in pair:
-        each.changed()
+        refresh(each)
     swap.delete()
     act.show_changes()
     return True

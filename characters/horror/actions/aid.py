@@ -8,6 +8,7 @@ from characters import turns
 from characters.actions.access import item_of, take_action, target_of
 from characters.actions.conditions import apply_effect
 from characters.actions.health import adjust_health
+from characters.actions.vitals import refresh
 from characters.doubts import NO_USE, Doubt
 from characters.horror.actions import harm
 from characters.horror.actions.access import horror_to_change
@@ -51,7 +52,7 @@ def dose(act: Act, *, character_id: str, item_id: str, target_id: str = "", anyw
         healer.character.witnesses & patient.character.witnesses,
     )
     spend(item)
-    healer.changed()
+    refresh(healer)
     if staunches:
         harm.stop_bleeding(patient)
         act.say(listed([patient, _("the bleeding stops")], ": "), patient.character.witnesses, tone="good")

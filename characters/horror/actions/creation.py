@@ -8,9 +8,11 @@ from campaigns.words import counted, listed, phrase
 from characters import starts
 from characters.actions.access import item_of
 from characters.actions.drafts import fill_in, hand_in, new_draft, take_step
+from characters.actions.vitals import refresh
 from characters.horror import kits
 from characters.horror.actions.gear import kit_out
 from characters.horror.actions.making import new_figure
+from characters.horror.actions.vitals import restore_fully
 from characters.horror.drafts import Step, shop_stock
 from characters.horror.figure import HorrorFigure
 from characters.horror.kits import pack_price
@@ -77,7 +79,7 @@ def share_stats(act: Act, *, character_id: str, stats: dict[str, int]) -> None:
         act.object(phrase(text, spent=spent, points=draft.stat_rolls[-1]))
     figure.sheet.stats = stats
     figure.sheet.save()
-    figure.restore_fully()
+    restore_fully(figure)
     shares = listed([listed([stat, stats[stat]], " ") for stat in Stat])
     act.say(listed([figure, shares], ": "), figure.character.keepers)
 
@@ -153,7 +155,7 @@ def buy_kit(act: Act, *, character_id: str, kit: str) -> None:
     stock = shop_stock(act.viewer)
     for item in list(figure.items):
         _refund(figure, stock, item, item.quantity)
-    figure.changed()
+    refresh(figure)
     offer = chosen(kits.KITS, kits.offers(figure, stock), kit)
     figure.sheet.cash -= offer.price
     figure.sheet.save()
@@ -180,5 +182,5 @@ def submit(act: Act, *, character_id: str, values: dict[str, Value] | None = Non
     if values and any(values.values()):
         fill_in(act, figure, starts.settled(act, figure.character, values))
     kit_out(figure)
-    figure.restore_fully()
+    restore_fully(figure)
     hand_in(act, figure.character)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Act, Refusal, action
 from campaigns.words import listed, phrase, working
 from characters.actions.health import unchanged
+from characters.actions.vitals import refresh
 from characters.horror.actions.access import horror_to_change
 from characters.horror.figure import HorrorFigure
 from characters.horror.models import HorrorAbility
@@ -78,7 +79,7 @@ def _learn(act: Act, figure: HorrorFigure, key: str) -> None:
         raise Refusal(_("The character already has it."))
     spec = get_object_or_404(to_choose_from(act.viewer, HorrorAbility), key=key).spec()
     Condition.objects.create(character=figure.character, kind=ABILITY, spec=spec)
-    figure.changed()
+    refresh(figure)
     text = phrase(_("%(who)s gains an ability: %(what)s"), who=figure, what=name_of(spec))
     act.say(text, figure.character.insiders, tone="good")
 

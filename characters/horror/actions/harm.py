@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Act
 from campaigns.words import listed, phrase, word, working
 from characters.actions.health import adjust_health
+from characters.actions.vitals import refresh
 from characters.horror.figure import HorrorFigure
 from characters.horror.models import HorrorBodyPart
 from characters.horror.models.sheet import WOUND
@@ -42,7 +43,7 @@ def _wound(act: Act, figure: HorrorFigure, location: Location) -> None:
         row = HorrorBodyPart.objects.filter(location=location).first()
         spec = row.spec() if row else {**names_of(word(location)), "location": location.value}
         Condition.objects.create(character=figure.character, kind=WOUND, spec=spec)
-        figure.changed()
+        refresh(figure)
 
 
 def stop_bleeding(figure: HorrorFigure) -> None:

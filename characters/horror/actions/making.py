@@ -6,6 +6,7 @@ from campaigns.engine import Act, action
 from characters.actions.making import give_gear, natural_weapon, new_npc
 from characters.actions.roster import announce, entered
 from characters.horror.actions.gear import kit_out
+from characters.horror.actions.vitals import restore_fully
 from characters.horror.figure import HorrorFigure
 from characters.horror.models import (
     HorrorGrowth,
@@ -31,7 +32,7 @@ def new_figure(act: Act, character: Character, **sheet: Any) -> HorrorFigure:
     for model in (HorrorVitals, HorrorMind, HorrorGrowth):
         model(character=character).save()
     [figure] = HorrorFigure.load(Character.objects.filter(pk=character.pk), act.settings)
-    figure.restore_fully()
+    restore_fully(figure)
     return figure
 
 

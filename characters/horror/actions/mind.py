@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import EVERYONE, GM, PLAYERS, Act, Audience, Refusal, action
 from campaigns.words import Text, listed, phrase, signed, working
 from characters.actions.conditions import apply_effect
+from characters.actions.vitals import refresh
 from characters.horror.actions.access import horror_to_change
 from characters.horror.figure import HorrorFigure
 from characters.horror.models import HorrorSymptom, HorrorTrauma, HorrorTraumaKind
@@ -159,7 +160,7 @@ def give_symptom(act: Act, *, character_id: str, key: str) -> None:
         raise Refusal(_("The character already has it."), "key")
     spec = get_object_or_404(HorrorSymptom, key=key).spec()
     Condition.objects.create(character=figure.character, kind=SYMPTOM, spec=spec)
-    figure.changed()
+    refresh(figure)
     text = phrase(_("%(who)s, a symptom: %(what)s"), who=figure, what=name_of(spec))
     act.say(text, figure.character.insiders, tone="bad")
 

@@ -8,6 +8,7 @@ from characters import turns
 from characters.actions.access import item_of, take_action, target_of
 from characters.actions.conditions import apply_effect
 from characters.actions.health import adjust_health
+from characters.actions.vitals import refresh
 from characters.doubts import NO_USE, Doubt
 from characters.zone.actions.access import zone_to_change
 from characters.zone.actions.dose import adjust_radiation
@@ -66,7 +67,7 @@ def _is_wasted(act: Act, healer: ZoneFigure, patient: ZoneFigure, item: Item) ->
 def _administer(act: Act, healer: ZoneFigure, patient: ZoneFigure, item: Item) -> None:
     gear = healer.gear[item.pk]
     use_up(item)
-    healer.changed()
+    refresh(healer)
     for effect in item.spec.get("effects", ()):
         apply_effect(act, patient, effect)
     if removed := item.spec.get("removes_radiation"):

@@ -11,6 +11,7 @@ from characters.models import Condition
 from characters.zone.actions.gear import kit_out
 from characters.zone.actions.making import new_figure, suggest_build
 from characters.zone.actions.perks import check_requirements
+from characters.zone.actions.vitals import restore_fully
 from characters.zone.drafts import Step
 from characters.zone.figure import ZoneFigure
 from characters.zone.growth import own_standing
@@ -52,7 +53,7 @@ def roll_stats(act: Act, *, character_id: str) -> None:
     stats = figure.sheet.stats = creation.roll_stats(act.dice)
     figure.sheet.save()
     suggest_build(figure)
-    figure.restore_fully()
+    restore_fully(figure)
     shown = [stat for stat in Stat if stat is not Stat.RESISTANCE or not figure.resistance_hidden]
     rolls = listed([listed([SHORT_STATS[stat], stats[stat]], " ") for stat in shown])
     act.say(phrase(_("%(who)s rolls stats: %(rolls)s"), who=figure, rolls=rolls), figure.character.keepers)
@@ -86,7 +87,7 @@ def choose_traits(act: Act, *, character_id: str, keys: list[str]) -> None:
             condition.delete()
     for trait in traits:
         Condition.objects.create(character=figure.character, kind=TRAIT, spec=trait.spec())
-    figure.restore_fully()
+    restore_fully(figure)
     act.say(
         phrase(_("%(who)s, traits: %(what)s"), who=figure, what=listed(traits or ["—"])),
         figure.character.keepers,
@@ -124,5 +125,5 @@ def submit(act: Act, *, character_id: str, values: dict[str, str | int | None]) 
     for row in (figure.sheet, draft):
         row.save()
     kit_out(figure)
-    figure.restore_fully()
+    restore_fully(figure)
     hand_in(act, character)

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import GM, Act
 from campaigns.words import listed, phrase, signed, working
 from characters.actions.health import tell_held, unchanged
+from characters.actions.vitals import refresh
 from characters.zone.emitters import emission_of
 from characters.zone.figure import ZoneFigure
 from characters.zone.narration import sickness_in_words
@@ -44,7 +45,7 @@ def adjust_radiation(act: Act, figure: ZoneFigure, change: int) -> None:
     figure.vitals.radiation = now = min(max(0, before + change), radiation.HIGHEST)
     if now != before:
         figure.vitals.save()
-        figure.changed()
+        refresh(figure)
     text = phrase(
         _("%(who)s: radiation %(change)s, now %(now)s"), who=figure, change=signed(now - before), now=now
     )

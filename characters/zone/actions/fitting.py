@@ -6,6 +6,7 @@ from campaigns.engine import Act, Refusal, action
 from campaigns.viewer import Viewer
 from campaigns.words import Text, phrase
 from characters.actions.access import item_of, take_action
+from characters.actions.vitals import refresh
 from characters.zone.actions.access import zone_to_change
 from characters.zone.actions.gear import mechanism_of, take_rounds_out
 from characters.zone.figure import ZoneFigure
@@ -49,7 +50,7 @@ def attach(act: Act, *, character_id: str, item_id: str, accessory_id: str) -> N
         text = _("%(weapon)s is too small to carry a weapon under its barrel.")
         act.object(phrase(text, weapon=weapon.name))
     put_on(weapon, accessory)
-    figure.changed()
+    refresh(figure)
     _tell(act, figure, _("%(who)s attaches: %(what)s → %(weapon)s"), weapon.name, accessory.name)
 
 
@@ -61,7 +62,7 @@ def detach(act: Act, *, character_id: str, item_id: str, accessory: str) -> None
         raise Refusal(_("That is not attached, or does not come off."))
     name = name_of(attached(weapon)[Accessory(accessory)])
     take_off(weapon, Accessory(accessory))
-    figure.changed()
+    refresh(figure)
     bare = mechanism_of(figure, item_id)
     take_rounds_out(figure, bare, keep=bare.gear.capacity)
     _tell(act, figure, _("%(who)s detaches: %(what)s (%(weapon)s)"), weapon.name, name)
@@ -88,5 +89,5 @@ def convert(act: Act, *, character_id: str, item_id: str, key: str) -> None:
     for accessory in attached(weapon):
         if not fits(rebuilt, accessory) or is_too_small(into.get("size"), accessory):
             take_off(weapon, accessory)
-    figure.changed()
+    refresh(figure)
     _tell(act, figure, _("%(who)s converts: %(weapon)s → %(what)s"), before, weapon.name)

@@ -6,6 +6,7 @@ from campaigns.engine import Act, Refusal, action
 from campaigns.words import phrase
 from characters.actions.access import item_of, take_action
 from characters.actions.items import set_place
+from characters.actions.vitals import refresh
 from characters.zone.actions.access import zone_to_change
 from characters.zone.figure import ZoneFigure
 from inventory.actions import draw, put
@@ -26,7 +27,7 @@ def take_rounds_out(figure: ZoneFigure, weapon: Mechanism, keep: int = 0) -> Non
     if weapon.rounds and weapon.ammunition and weapon.rounds > keep:
         put(figure.character.container, weapon.ammunition, weapon.rounds - keep)
         weapon.update(rounds=keep)
-        figure.changed()
+        refresh(figure)
 
 
 def _load(figure: ZoneFigure, weapon: Mechanism, stack: Item) -> int:
@@ -38,7 +39,7 @@ def _load(figure: ZoneFigure, weapon: Mechanism, stack: Item) -> int:
     rounds = weapon.rounds or 0
     if taken := draw([stack, *alike], weapon.gear.capacity - rounds):
         weapon.update(rounds=rounds + taken, ammunition=stack.spec)
-        figure.changed()
+        refresh(figure)
     return taken
 
 
@@ -54,7 +55,7 @@ def _ordinary(figure: ZoneFigure, stacks: list[Item]) -> Item:
 
 def kit_out(figure: ZoneFigure) -> None:
     """Put on what can be worn, load every gun, and take the best weapons in hand."""
-    figure.changed()
+    refresh(figure)
     keys = {item.pk: item.spec.get("key", "") for item in figure.items}  # like kits end up in like hands
     for item_id in sorted(
         figure.gear,

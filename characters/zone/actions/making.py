@@ -7,6 +7,7 @@ from characters.actions.making import give_gear, natural_weapon, new_npc
 from characters.actions.roster import announce, entered
 from characters.models import Character
 from characters.zone.actions.gear import kit_out
+from characters.zone.actions.vitals import restore_fully
 from characters.zone.figure import ZoneFigure
 from characters.zone.models import ZoneSheet, ZoneVitals
 from characters.zone.sheet_fields import FIELDS
@@ -47,7 +48,7 @@ def enter(
     skills = creation.starting_skills(stats, focus)
     figure = new_figure(act, character, stats=stats, skills=skills, focus=focus, xp=xp, cash=cash)
     suggest_build(figure)
-    figure.restore_fully()
+    restore_fully(figure)
     announce(act, character)
     return character.pk
 
@@ -80,5 +81,5 @@ def spawn(act: Act, creature: Spec, *, hidden: bool) -> ZoneFigure:
         natural_weapon(character, creature, kind=Kind.WEAPON.value, **attack)
     give_gear(character, creature)
     kit_out(figure)
-    figure.restore_fully()
+    restore_fully(figure)
     return figure

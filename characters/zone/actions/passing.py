@@ -13,6 +13,7 @@ from characters.actions.health import tell_fall
 from characters.models import Character, Status
 from characters.zone.actions import dose, harm, mind
 from characters.zone.actions.tally import count_damage
+from characters.zone.actions.vitals import forget_wounds
 from characters.zone.bleeding import as_bleedings
 from characters.zone.emitters import net_emission
 from characters.zone.figure import ZoneFigure
@@ -156,7 +157,7 @@ def _live(act: Act, figure: ZoneFigure, course: Course, span: Span) -> None:
             setattr(figure.vitals, name, now)
         figure.vitals.save()
     if course.was_whole and (before["health"] < figure.max_health or "health" in changed):
-        figure.forget_wounds()
+        forget_wounds(figure)
     if summary:
         minor = figure.character.is_npc and not span.in_fight
         act.say(listed([figure, listed(summary)], ": "), figure.character.insiders, detail=minor)

@@ -6,6 +6,7 @@ from campaigns.engine import Act, Refusal, action
 from campaigns.words import listed, phrase
 from characters import turns
 from characters.actions.access import item_of
+from characters.actions.vitals import refresh
 from characters.models import Condition
 from characters.zone.actions.access import zone_to_change
 from characters.zone.actions.xp import award
@@ -23,7 +24,7 @@ def grant_perk(act: Act, figure: ZoneFigure, gift: Gift) -> None:
     if has(figure, gift):
         return
     condition = Condition.objects.create(character=figure.character, kind=gift.kind, spec=gift.spec())
-    figure.changed()
+    refresh(figure)
     told = (
         _("%(who)s: new perk “%(what)s”")
         if gift.kind == ZonePerk.kind

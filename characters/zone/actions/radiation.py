@@ -5,6 +5,7 @@ from django.utils.translation import ngettext_lazy
 
 from campaigns.engine import GM, Act, Refusal, action
 from campaigns.words import phrase
+from characters.actions.vitals import refresh
 from characters.models import Condition
 from characters.zone.actions import dose
 from characters.zone.actions.access import victims
@@ -80,7 +81,7 @@ def mutate(act: Act, *, character_id: str, key: str = "", left: int = radiation.
         raise Refusal(_("The table has no such mutation that this character lacks."), "key")
     row = rows[act.dice.roll(len(rows), RadiationWhy.MUTATION) - 1 if len(rows) > 1 else 0]
     mutation = Condition.objects.create(character=figure.character, kind=MUTATION, spec=row.spec())
-    figure.changed()
+    refresh(figure)
     text = phrase(_("%(who)s mutates: %(what)s"), who=figure, what=mutation.name)
     act.say(text, figure.character.insiders, dice=act.dice.faces(RadiationWhy.MUTATION), tone="warn")
     if left < figure.vitals.radiation:

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.engine import Act, Refusal, action
 from campaigns.words import counted, phrase, signed
 from characters.actions.access import item_of
+from characters.actions.vitals import refresh
 from characters.kits import chosen
 from characters.zone import kits
 from characters.zone.actions.creation import draft_at
@@ -48,7 +49,7 @@ def buy_kit(act: Act, *, character_id: str, kit: str) -> None:
     _unload(figure)
     for item in list(figure.items):
         _refund(figure, item, item.quantity)
-    figure.changed()
+    refresh(figure)
     offer = chosen(kits.KITS, kits.offers(figure, shop_stock(act.viewer)), kit)
     _pay(figure, offer.price)
     for spec in offer.packs:

@@ -6,6 +6,7 @@ from campaigns.engine import Act, Refusal, action
 from campaigns.words import phrase
 from characters import turns
 from characters.actions.access import item_of, take_action
+from characters.actions.vitals import refresh
 from characters.zone.actions.access import zone_to_change
 from characters.zone.actions.gear import mechanism_of
 from characters.zone.actions.tally import count_check
@@ -28,7 +29,7 @@ def change_resource(
     if thing.left is None:
         return
     thing.change_resource(by)
-    figure.changed()
+    refresh(figure)
     text = phrase(
         _("%(what)s: resource %(left)s/%(most)s"),
         what=thing.gear.name,
@@ -74,7 +75,7 @@ def spend_charge(act: Act, *, character_id: str, item_id: str) -> None:
     act.say(phrase(_("%(who)s uses: %(what)s"), who=figure, what=thing.gear.name), figure.character.witnesses)
     if thing.gear.is_supply and thing.left <= 1:
         use_up(thing.item)
-        figure.changed()
+        refresh(figure)
     else:
         change_resource(act, figure, thing, -1)
 

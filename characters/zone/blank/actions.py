@@ -10,9 +10,11 @@ from campaigns.models.shapes import adapter_of
 from campaigns.models.tracked import as_json
 from campaigns.words import listed, phrase
 from characters.actions.roster import announce, entered, new_character
+from characters.actions.vitals import refresh
 from characters.models import Condition, Status
 from characters.zone.actions.gear import kit_out
 from characters.zone.actions.making import new_figure, suggest_build
+from characters.zone.actions.vitals import restore_fully
 from characters.zone.blank.reading import GIFTS, RESISTANCE
 from characters.zone.blank.state import State
 from characters.zone.figure import ZoneFigure
@@ -67,7 +69,7 @@ def _hand_out(act: Act, figure: ZoneFigure, things: list[dict[str, Any]]) -> Non
         made = _put_kept(container, kept, count) if kept else put(container, spec, count)
         places |= {item.pk: thing["place"] for item in made}
     if any(thing.get("kept") for thing in things):
-        figure.changed()
+        refresh(figure)
     else:
         kit_out(figure)
     # Where the blank says what is worn and held, that stands in place of our guess.
@@ -82,7 +84,7 @@ def _hand_out(act: Act, figure: ZoneFigure, things: list[dict[str, Any]]) -> Non
 
 
 def _set_vitals(act: Act, figure: ZoneFigure, values: dict[str, Any]) -> None:
-    figure.restore_fully()
+    restore_fully(figure)
     most_mental = figure.vitals.mental
     for key, label, most in (
         ("health", _("Health"), figure.max_health),
@@ -144,7 +146,7 @@ def import_character(
     past: State = adapter_of(State, "zone").validate_python(state or {})
     _restore_past(act, figure, past)
     _hand_out(act, figure, things)
-    figure.changed()
+    refresh(figure)
 
     if by_gm:
         announce(act, character)

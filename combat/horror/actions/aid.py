@@ -7,6 +7,7 @@ from campaigns.words import listed, phrase, working
 from characters import turns
 from characters.actions.access import take_action, target_of
 from characters.actions.health import adjust_health
+from characters.actions.vitals import refresh
 from characters.horror.actions import harm
 from characters.horror.actions.access import horror_to_change
 from characters.horror.actions.checks import make_check
@@ -31,7 +32,7 @@ def _mend(act: Act, healer: HorrorFigure, patient: HorrorFigure) -> None:
     if _has_treatable_wound(patient):
         wound = min(patient.conditions_of(WOUND), key=lambda wound: wound.spec["location"])
         wound.delete()
-        patient.changed()
+        refresh(patient)
         text = phrase(_("%(who)s, a wound is treated: %(where)s"), who=patient, where=wound.name)
         act.say(text, seen, tone="good")
 

@@ -9,6 +9,7 @@ from campaigns.words import listed, phrase, working
 from campaigns.words.amounts import in_cells
 from characters import turns
 from characters.actions.access import take_action
+from characters.actions.vitals import refresh
 from characters.horror.actions import harm
 from characters.horror.actions.access import horror_to_change
 from characters.horror.actions.checks import tally
@@ -123,7 +124,7 @@ def throw(act: Act, *, character_id: str, weapon_key: str, aim: Aim) -> None:
     announce_throw(act, thrower, _("%(who)s throws: %(what)s"), item.name)
     item.place = Carrying.CARRIED  # the next one has to be drawn
     spend(item)
-    thrower.changed()
+    refresh(thrower)
     _throw(act, thrower, item.spec, aim, earlier, back=False)
 
 

@@ -8,6 +8,7 @@ from campaigns.words import listed, phrase
 from characters import turns
 from characters.actions.access import take_action
 from characters.actions.items import rearrange
+from characters.actions.vitals import refresh
 from characters.horror.actions import gear
 from characters.horror.actions.access import horror_to_change
 from characters.horror.figure import HorrorFigure
@@ -129,7 +130,7 @@ def judge_break(act: Act, *, character_id: str, weapon_key: str, breaks: bool) -
         raise Refusal(_("This weapon is in no danger of breaking."))
     if breaks:
         weapon.item.delete()
-        figure.changed()
+        refresh(figure)
         text = phrase(_("%(who)s, a weapon breaks: %(what)s"), who=figure, what=weapon.gear.name)
         act.say(text, figure.character.witnesses, tone="bad")
     else:

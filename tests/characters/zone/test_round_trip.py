@@ -11,6 +11,7 @@ from campaigns.engine import Intent, Refusal, action
 from campaigns.engine.perform import ACTIONS
 from characters.actions import items, sheet
 from characters.actions.conditions import apply_effect, own_effect
+from characters.actions.vitals import set_health
 from characters.zone.actions import gear
 from characters.zone.actions.tally import count_damage
 from characters.zone.blank import export
@@ -31,7 +32,7 @@ def rough_up(act, *, character_id):
     figure = zone_figure(act.viewer, character_id)
     apply_effect(act, figure, own_effect("Dazed, badly", seconds=3600, modifiers={"stat.agility": -1}))
     figure.mechanisms(item_of(act.viewer, character_id, "t-pistol"))[0].change_resource(-7)
-    figure.set_health(100)
+    set_health(figure, 100)
     count_damage(act, figure, 50)
     ZoneWound.objects.create(character=figure.character, location="head", severity="heavy", damage=50)
     ZoneBleeding.objects.create(character=figure.character, severity=2, per_turn=3, turns=4)
