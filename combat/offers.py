@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.pages.addresses import url
 from campaigns.viewer import Viewer
 from characters.figure import Figure
 from rules.scenes.light import Daylight
@@ -19,10 +19,10 @@ def for_the_actor(viewer: Viewer, view: View, figure: Figure) -> Iterator[Offer]
     if burning := [light for light in lights if light.lit]:
         yield Offer(
             _("Put out the light"),
-            reverse("put-out-item", args=[slug, figure.pk, burning[0].item.pk]),
+            url("put-out-item", slug, figure.pk, burning[0].item.pk),
             icon="light-bulb",
         )
     elif lights and view.stage.scene.daylight != Daylight.DAY:
-        address = reverse("light-item", args=[slug, figure.pk, lights[0].item.pk])
+        address = url("light-item", slug, figure.pk, lights[0].item.pk)
         yield Offer(_("Make light"), address, icon="light-bulb")
-    yield Offer(_("Throw something"), reverse("throw", args=[slug, figure.pk]), "aim-get", "arrow-up-right")
+    yield Offer(_("Throw something"), url("throw", slug, figure.pk), "aim-get", "arrow-up-right")

@@ -9,7 +9,6 @@ from combat.throwing.views import throw
 from combat.views import line_up as line_up_views
 from combat.views import screen
 from combat.views.my_turn import my_turn
-from combat.views.table import table
 
 _of_a_combatant = [
     path("end-turn/<int:round>/", rolling_button(turns.end_turn, _("End turn")), name="end-turn"),
@@ -24,7 +23,6 @@ _of_a_combatant = [
 ]
 
 urlpatterns = [
-    path("", table, name="table"),
     path("screen/", screen.screen, name="screen"),
     path("fight/my-turn/", my_turn, name="my-turn"),
     path("fight/join/", line_up_views.join, name="join-fight"),

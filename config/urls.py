@@ -2,11 +2,13 @@ from django.contrib import admin
 from django.urls import include, path
 
 from campaigns.games import discover
+from combat.views.table import table
 from config.home_screen import manifest
 from config.views import api, healthz
 
 _APPS = ("world", "combat", "scenes", "characters", "inventory", "campaigns")
 _in_a_campaign = [
+    path("", table, name="table"),  # first, since every patch asks for it
     *(path("world/", include(f"world.{part}.urls")) for part in ("quests", "trade", "factions")),
     path("world/notes/", include("world.notes.urls")),
     *(
@@ -33,12 +35,12 @@ _in_a_campaign = [
 ]
 
 urlpatterns = [
+    path("c/<slug:slug>/", include(_in_a_campaign)),
     path("healthz", healthz, name="healthz"),
     path("manifest.webmanifest", manifest, name="manifest"),
     path("", include("chat.urls")),
     path("", include("archives.urls.site")),
     path("", include("campaigns.urls.site")),
-    path("c/<slug:slug>/", include(_in_a_campaign)),
     path("api/v1/", api, name="api"),
     path("api/v1/<path:address>", api),
     path("i18n/", include("django.conf.urls.i18n")),

@@ -27,6 +27,7 @@ _AWAIT_PRESS = f"""(selector) => {{ {_NOW}
     requestAnimationFrame(() => resolve([at, responds()]));
   }}, {{ capture: true, once: true }}));
 }}"""
+_AWAIT_REST = "Promise.allSettled(document.getAnimations().map((motion) => motion.finished)).then(() => 0)"
 # The first frames with the token's change, and with all of the action's.
 _AWAIT_CHANGE = f"""(selector) => {{ {_NOW}
   const drawn = (element, ...names) => new Promise((resolve, reject) => {{
@@ -101,7 +102,7 @@ def _repeat(
             undo = gm.act(table.undo(gm.get(table.cursor_address).text)).headers["X-Prival-Done"]
             for page in (deed.page, *watchers):
                 page.wait_for_selector(f'body[data-cursor="{undo}"]', state="attached")
-            time.sleep(QUIET_SECONDS)  # the token glides back
+                page.evaluate(_AWAIT_REST)  # the undo has motions of its own
     return times[WARM_UP * len(watchers) :], responses[WARM_UP:]
 
 

@@ -5,6 +5,7 @@ from collections import OrderedDict, deque
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from operator import attrgetter
 
 from django.conf import settings
 
@@ -81,8 +82,10 @@ def forget_all() -> None:
 
 def keep(memory: Mirror, question: Hashable, answer: Answer) -> None:
     """To make room, the campaigns that were read longest ago lose their answers."""
-    kept = [*memory.answers.copy().items(), (question, answer)][-MOST_ANSWERS:]
-    memory.answers, memory.size = dict(kept), sum(each.size for _question, each in kept)
+    kept = memory.answers | {question: answer}
+    if len(kept) > MOST_ANSWERS:
+        del kept[next(iter(kept))]
+    memory.answers, memory.size = kept, sum(map(attrgetter("size"), kept.values()))
     with _lock:
         excess = sum(known[-1].size for known in _campaigns.values()) - MOST_BYTES
         for known in _campaigns.values():

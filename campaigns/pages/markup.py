@@ -18,10 +18,14 @@ def as_markdown(text: str, viewer: Viewer, row_id: str = "", *, taps: bool = Tru
 
 
 @pass_context
+def page_token(context: Context) -> str:
+    """Against CSRF. A patch leaves tokens to static/js/patches.js."""
+    return "" if is_for_a_patch(context.get("request")) else str(context["csrf_token"])
+
+
+@pass_context
 def csrf_field(context: Context) -> Markup:
-    """A patch leaves tokens to static/js/patches.js."""
-    token = "" if is_for_a_patch(context.get("request")) else context["csrf_token"]
-    return Markup(f'<input type="hidden" name="csrfmiddlewaretoken" value="{token}">')
+    return Markup(f'<input type="hidden" name="csrfmiddlewaretoken" value="{page_token(context)}">')
 
 
 @pass_context

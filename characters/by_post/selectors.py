@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext_lazy
 
-from campaigns.memory import all_of
+from campaigns.memory import all_of, remembered_as_is
 from campaigns.pages.odds import percent
 from campaigns.selectors.waiting import Waiting
 from campaigns.viewer import Viewer
@@ -39,6 +39,7 @@ def what_is_asked(viewer: Viewer, call: RollCall) -> Text:
     return listed([*filter(None, (cause.of(viewer, call) for cause in CAUSES)), listed(parts)], " ")
 
 
+@remembered_as_is
 def open_calls(viewer: Viewer) -> list[tuple[RollCall, Text, str]]:
     """Each with what it asks, and its chance where the viewer may know one."""
     calls = all_of(viewer, calls_for)

@@ -12,12 +12,12 @@ from characters import game as characters_game
 from characters import turns
 from characters.figure import Figure
 from characters.ready.selectors import ready_cards
-from characters.selectors import card_for, drafts_for, figures_among, party_ids
+from characters.selectors import card_for, drafts_for, figures_among, party_ids, stored_cards_for
 from combat.first_steps import first_steps
 from combat.game import game_of
 from combat.selectors import FightView, Row, fight_for, order_to_read
+from combat.views.actor import Turn, panels_for
 from rules.grid import Gait
-from rules.protocol import Effort
 from scenes.sight.view import View
 from scenes.table.selectors import chosen_view, reach_of, scene_context
 
@@ -62,7 +62,7 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context: dict[str, Any] = {
         "fight": fight,
         "prompts": [],
-        "bystanders": [card_for(viewer, figure) for figure in bystanders],
+        "bystanders": stored_cards_for(viewer, bystanders),
         "drafts": drafts_for(viewer),
         "page": journal.page_for(viewer, JOURNAL_SIZE),
         "gm_tools": f"{system}/gm_tools.html",
@@ -79,19 +79,13 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         context["prompts"] = asking.prompts(viewer, fighters + bystanders, last_roll and last_roll.id)
     if actor:
         seat = fight.row_of(actor.pk) if fight else None
-        ready = not actor.is_down and (seat is None or (seat.current and Effort.MAJOR in seat.left))
         context |= {
-            "card": card_for(viewer, actor),
+            "card": seat.card if seat else card_for(viewer, actor),
             "seat": seat,
-            "ready": ready and seat is not None,
-            "allowed": ready or viewer.is_gm,
             "picked": actor.pk == picked,
             "reaches": _reaches(view, actor, seat),
-            "actor_facts": f"{system}/fight/facts.html",
-            "actor_buttons": f"{system}/fight/buttons.html",
+            "actor_panels": panels_for(viewer, actor.pk, Turn.of(seat) if seat else None, "grid" in context),
         }
-        if is_due(request, "hand", "order"):
-            context |= game_of(viewer).actor_context(viewer, actor)
     elif not viewer.is_gm:
         context["offered"] = ready_cards(viewer)
     return show(request, viewer, "combat/table.html", context)

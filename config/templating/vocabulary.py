@@ -8,13 +8,13 @@ import jinja2
 from django.conf import settings
 from django.template import defaultfilters
 from django.templatetags.static import static
-from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.formats import localize
 
 from archives import bins
 from campaigns import words
 from campaigns.pages import markup
+from campaigns.pages.addresses import url
 from campaigns.pages.panels import blank_talk_fields, sift_fields, voice_switch
 from campaigns.pictures.selectors import face, face_url, picture_url, thumbnail
 from campaigns.selectors.approvals import waiting_for
@@ -41,12 +41,6 @@ from world.trade.selectors import showcase
 from world.travel.selectors import in_km, in_time
 
 
-@lru_cache(10_000, typed=True)
-def url(name: str, *arguments: str | int) -> str:
-    """A page holds hundreds of addresses, and mostly the same ones each time."""
-    return reverse(name, args=arguments)
-
-
 def gettext(translate: Callable[[str], str], message: str, /, **values: object) -> str:
     """`_("Unread: %(count)s", count=3)`. The result is text, and is escaped like any other."""
     text = translate(message)
@@ -67,6 +61,7 @@ GLOBALS: dict[str, Any] = {
     "picture_url": picture_url,
     "program": program,
     "bar": markup.bar,
+    "page_token": markup.page_token,
     "csrf_field": markup.csrf_field,
     "action_fields": markup.action_fields,
     "querystring": markup.querystring,

@@ -33,6 +33,7 @@ RIM = 2  # cells round a tile that bear on it: a wall's shadow falls from the fi
 THUMBNAIL_PIXELS = 480
 _WHOLE = (masks.ALL,) * TILE**2
 Rows = tuple[int, ...]  # of a tile and its rim, with a bit for each cell
+Tiles = tuple[tuple[int, int, str], ...]
 
 
 @dataclass(frozen=True)
@@ -84,10 +85,30 @@ def _doors_near(plan: Plan, at: Cell) -> frozenset[str]:
     return frozenset(door for _segment, _kind, door in plan.pieces_at(_cells(at, RIM)) if door)
 
 
-def _patches(view: View, only: Cell | None = None) -> list[_Patch]:
+class _Land(NamedTuple):
+    """All that a view's tiles are worked out from. A party mostly knows the same."""
+
+    source: Ground | Look
+    plan: Plan
+    known: Area
+    barred: Area
+    open_doors: frozenset[str]
+    secret_doors: frozenset[str]
+    by_sight: bool
+
+
+def _land(view: View) -> _Land:
+    stage = view.stage
+    by_sight = view.eyes is not None and stage.scene.line_of_sight
+    barred, opened = (stage.hidden, view.terrain.open_doors) if by_sight else (0, frozenset[str]())
+    return _Land(
+        source_of(stage), stage.terrain.plan, view.known, barred, opened, _secret_doors(stage), by_sight
+    )
+
+
+def _patches(land: _Land, only: Cell | None) -> list[_Patch]:
     """Those on or next to known ground."""
-    stage, plan, source = view.stage, view.stage.terrain.plan, source_of(view.stage)
-    by_sight, secret = view.eyes is not None and stage.scene.line_of_sight, _secret_doors(stage)
+    plan = land.plan
 
     def bands(area: Area) -> list[list[int]]:
         rows = dict(rows_in(area))
@@ -95,15 +116,13 @@ def _patches(view: View, only: Cell | None = None) -> list[_Patch]:
         return [[rows.get(y, 0) << RIM for y in range(top - RIM, top + TILE + RIM)] for top in tops]
 
     found, across = [], (1 << TILE + 2 * RIM) - 1
-    for row, (known, barred) in enumerate(
-        zip(bands(view.known), bands(stage.hidden * by_sight), strict=True)
-    ):
+    for row, (known, barred) in enumerate(zip(bands(land.known), bands(land.barred), strict=True)):
         for left in range(0, plan.size[0], TILE) if any(known) else ():
             at = left // TILE, row
             if only in (None, at) and any(near := tuple(line >> left & across for line in known)):
                 doors, hidden = _doors_near(plan, at), tuple(line >> left & across for line in barred)
-                opened = doors & view.terrain.open_doors if by_sight else frozenset()
-                found.append(_Patch(source, plan, at, near, hidden, opened, doors & secret, by_sight))
+                opened, secret = doors & land.open_doors, doors & land.secret_doors
+                found.append(_Patch(land.source, plan, at, near, hidden, opened, secret, land.by_sight))
     return found
 
 
@@ -195,11 +214,20 @@ def _gm_version(patch: _Patch) -> str:
     return _digest(patch.source, patch.known, walls, walls and sorted(patch.secret_doors))
 
 
-def tiles_for(view: View, only: Cell | None = None) -> list[tuple[int, int, str]]:
+def _versions(land: _Land, for_gm: bool, only: Cell | None = None) -> Tiles:
+    version_of = _gm_version if for_gm else _version
+    return tuple((*patch.at, version) for patch in _patches(land, only) if (version := version_of(patch)))
+
+
+_all_versions = lru_cache(maxsize=512)(_versions)
+
+
+def tiles_for(view: View, only: Cell | None = None) -> Tiles:
     """The column, row and version of each tile that shows anything."""
-    version_of = _gm_version if view.eyes is None else _version
-    patches = _patches(view, only) if view.stage.scene.has_grid else ()
-    return [(*patch.at, version) for patch in patches if (version := version_of(patch))]
+    if not view.stage.scene.has_grid:
+        return ()
+    land, for_gm = _land(view), view.eyes is None
+    return _versions(land, for_gm, only) if only else _all_versions(land, for_gm)
 
 
 @lru_cache(maxsize=512)  # a party and its TV ask for the same ones
@@ -209,7 +237,7 @@ def _encoded(sheet: Sheet) -> bytes:
 
 def tile_for(view: View, at: Cell) -> bytes | None:
     """A WebP, transparent where the ground is unknown."""
-    sheets = (_sheet(patch) for patch in _patches(view, at) if view.stage.scene.has_grid)
+    sheets = (_sheet(patch) for patch in _patches(_land(view), at) if view.stage.scene.has_grid)
     return next((_encoded(sheet) for sheet in sheets if sheet), None)
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.memory import remembered_as_is, rows_of
+from campaigns.pages.addresses import url
 from campaigns.pages.odds import percent
 from campaigns.viewer import Viewer
 from campaigns.words import Text, counted, listed
@@ -80,7 +80,7 @@ def at_a_spot(spot: Spot) -> Iterator[Offer]:
     viewer, stage = spot.viewer, spot.view.stage
 
     def address(name: str, *rest: str) -> str:
-        return reverse(name, args=[viewer.campaign.slug, actor.pk, *rest])
+        return url(name, viewer.campaign.slug, actor.pk, *rest)
 
     # That a door is locked is learnt only with a hand on it.
     at_hand = spot.door_id and holds(stage.terrain.plan.beside(spot.door_id), stage.pieces[actor.pk].cell)
@@ -101,11 +101,11 @@ def at_a_spot(spot: Spot) -> Iterator[Offer]:
             )
     for piece in spot.pieces:
         if piece.down and not piece.in_party and not is_searched(viewer.campaign.pk, piece.id):
-            url = address("search-fallen", piece.id)
-            yield Offer(_("Search the body"), url, icon="magnifying-glass", near=True, primary=True)
+            where = address("search-fallen", piece.id)
+            yield Offer(_("Search the body"), where, icon="magnifying-glass", near=True, primary=True)
 
 
 def for_the_actor(viewer: Viewer, view: View, figure: Figure) -> Iterator[Offer]:
     if not figure.is_down:
-        url = reverse("search-here", args=[viewer.campaign.slug, figure.pk])
-        yield Offer(_("Look around"), url, icon="magnifying-glass", note=_odds(viewer, figure.pk, "search"))
+        where = url("search-here", viewer.campaign.slug, figure.pk)
+        yield Offer(_("Look around"), where, icon="magnifying-glass", note=_odds(viewer, figure.pk, "search"))

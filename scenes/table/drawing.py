@@ -7,8 +7,7 @@ from hashlib import blake2b
 from math import atan2, degrees, hypot
 from typing import NamedTuple
 
-from django.urls import reverse
-
+from campaigns.pages.addresses import url
 from campaigns.pictures.selectors import face_url
 from campaigns.viewer import Viewer
 from campaigns.words import Text
@@ -18,7 +17,7 @@ from rules.scenes.areas import Area, cells_of, holds, rows_of
 from rules.scenes.geometry import UNIT, Segment, cell_at, in_cells
 from rules.scenes.light import Daylight
 from rules.scenes.plan import Barrier, Plan
-from scenes.pictures.tiles import overview_version, tiles_for
+from scenes.pictures.tiles import Tiles, overview_version, tiles_for
 from scenes.sight.stage import Lamp, Mark, Piece
 from scenes.sight.view import View
 
@@ -79,7 +78,7 @@ class Drawing:
     daylight: Daylight
     for_gm: bool
     tile_url: str  # to be followed by `at` and `v`
-    tiles: list[tuple[int, int, str]]
+    tiles: Tiles
     overview_url: str
     walls_url: str
     visible: str
@@ -188,10 +187,8 @@ def drawing_of(viewer: Viewer, view: View, tile_url: str = "", current: str = ""
     """Of a scene with a grid. `current` is the character whose turn it is."""
     stage, slug, for_gm = view.stage, viewer.campaign.slug, view.eyes is None
     scene, plan = stage.scene, stage.terrain.plan
-    tile_url = tile_url or reverse("scene-tile", args=[slug, scene.id])
-    overview = (
-        f"{reverse('scene-overview', args=[slug, scene.id])}?v={overview_version(view)}" if for_gm else ""
-    )
+    tile_url = tile_url or url("scene-tile", slug, scene.id)
+    overview = f"{url('scene-overview', slug, scene.id)}?v={overview_version(view)}" if for_gm else ""
     return Drawing(
         scene_id=scene.id,
         name=scene.name,
@@ -202,9 +199,7 @@ def drawing_of(viewer: Viewer, view: View, tile_url: str = "", current: str = ""
         tile_url=tile_url + ("&" if "?" in tile_url else "?"),
         tiles=tiles_for(view),
         overview_url=overview,
-        walls_url=f"{reverse('scene-walls', args=[slug])}?scene={scene.id}&v={walls_version(plan)}"
-        if for_gm
-        else "",
+        walls_url=f"{url('scene-walls', slug)}?scene={scene.id}&v={walls_version(plan)}" if for_gm else "",
         visible="" if for_gm else outline(view.visible),
         lit="" if scene.daylight == Daylight.DAY else outline(stage.lit & view.visible),
         glows="" if scene.daylight == Daylight.DAY else _glows(view),

@@ -45,9 +45,7 @@ function setOffline(offline) {
 function show(twins, cursor) {
   for (const region of regions()) {
     const twin = twins.map((each) => each.getElementById(region.id)).find(Boolean);
-    if (!twin || region.isEqualNode(twin)) continue;
-    morph(region, twin);
-    htmx.process(region);
+    if (twin) morph(region, twin);
   }
   page.cursor = cursor;
   untouched = false;

@@ -68,5 +68,6 @@ export function morph(old, fresh) {
     if (node === next || node === anchor) next = node.nextSibling;
     else old.insertBefore(node, next);
     if (kept) morph(kept, child);
+    else if (node.nodeType === Node.ELEMENT_NODE) htmx.process(node);
   }
 }

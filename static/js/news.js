@@ -93,6 +93,11 @@ async function ask() {
   if (onTv) htmx.process(onTv);
 }
 
+function count() {
+  timer = 0;
+  if (!journalInSight() && badge.parentElement.offsetWidth) ask();
+}
+
 // The server is told, so that it does not come up again here or on another device.
 async function dismiss(thing, url = thing.dataset.seenUrl) {
   closed.add(thing.id);
@@ -122,7 +127,7 @@ overlay.addEventListener("cancel", (event) => {
 
 document.addEventListener("prival:notice", ({ detail: topics }) => {
   if (!topics || topics.some((topic) => AT_ONCE.includes(topic)) || overlay.open || bubbles.firstChild) ask();
-  else if (!journalInSight() && badge.parentElement.offsetWidth) timer ||= setTimeout(ask, COUNTING_DELAY);
+  else timer ||= setTimeout(count, COUNTING_DELAY);
 });
 document.addEventListener("prival:refreshed", () => requestAnimationFrame(glance));
 document.addEventListener("visibilitychange", () => document.hidden || ask());

@@ -10,6 +10,7 @@ export const newToken = () => crypto.getRandomValues(new Uint32Array(3)).join(""
 function hideToast() {
   clearTimeout(toastTimer);
   toast.hidden = true;
+  document.body.classList.remove("toasted");
   document.body.append(toast);
 }
 
@@ -19,6 +20,7 @@ function showToast(fill, failed) {
   fill(toast);
   toast.className = failed ? "failed" : "";
   toast.hidden = false;
+  document.body.classList.add("toasted");
   toastTimer = setTimeout(hideToast, failed ? 10000 : 5000);
 }
 

@@ -1,5 +1,6 @@
 // Moments are felt: after each refresh, whatever has just happened gets a brief motion, at the table and on the TV.
-const SVG = "http://www.w3.org/2000/svg";
+import { CELL } from "../scene/camera.js";
+
 const NEWS = 5000; // how long the newest outcome stays over the scene
 const VEILS = { madness: [2200, [0, 1, 0.6, 1, 0]], shock: [1100, [0, 1, 0.7, 0]], hurt: [800, [0, 1, 0]], dark: [1000, [0.9, 0]] }; // the strongest first
 const SHAKE = { translate: ["0", "-6px", "5px", "-3px", "0"] };
@@ -10,6 +11,10 @@ let newsTimer = 0;
 
 const animate = (element, frames, duration) => stillness.matches || element.animate(frames, { duration, easing: "ease-out" });
 
+// On a phone the panels lie below the scene, where nobody would see them move.
+const narrow = matchMedia("not all and (min-width: 70rem)");
+const stir = (...motion) => (narrow.matches && document.body.matches(".with-scene:not(.away)")) || animate(...motion);
+
 function passing(element, parent, frames, duration) {
   if (stillness.matches) return;
   parent.append(element);
@@ -18,13 +23,12 @@ function passing(element, parent, frames, duration) {
 }
 
 function floatToll(token, change) {
-  const [toll, text] = ["g", "text"].map((tag) => document.createElementNS(SVG, tag));
-  const [x, y] = token.dataset.cell.split(",").map((at) => Number(at) + 0.5);
-  const lifted = (by) => `translate(${x}px, ${y - by}px) scale(0.025)`;
-  toll.setAttribute("class", change > 0 ? "toll gain" : "toll");
-  text.textContent = change > 0 ? `+${change}` : `−${-change}`;
-  toll.append(text);
-  passing(toll, document.querySelector("#board .pings"), { transform: [0.3, 0.9, 1, 1.2].map(lifted), opacity: [1, 1, 1, 0] }, 2200);
+  const toll = document.createElement("div");
+  const [left, top] = token.dataset.cell.split(",").map((at) => `${(Number(at) + 0.5) * CELL}px`);
+  const lifted = (cells) => `translateY(${-cells * CELL}px)`;
+  Object.assign(toll, { className: change > 0 ? "toll gain" : "toll", textContent: change > 0 ? `+${change}` : `−${-change}` });
+  Object.assign(toll.style, { left, top });
+  passing(toll, document.getElementById("board-tolls"), { transform: [0.3, 0.9, 1, 1.2].map(lifted), opacity: [1, 1, 1, 0] }, 2200);
 }
 
 function unlitTokens(board) {
@@ -48,7 +52,7 @@ function look() {
 
 // A phone's journal is out of sight, so the outcome comes to the scene. Speech has bubbles of its own.
 function tell(entry) {
-  animate(entry, { opacity: [0, 1], translate: ["0 -0.6rem", "0"] }, 300);
+  stir(entry, { opacity: [0, 1], translate: ["0 -0.6rem", "0"] }, 300);
   if (!latest || entry.matches(".chore, .story, .undone")) return;
   const card = document.createElement("div");
   card.append(...[...entry.querySelectorAll(":scope > .line")].slice(0, 4).map((line) => line.cloneNode(true)));
@@ -68,7 +72,7 @@ document.addEventListener("prival:refreshed", () => {
   fresh.reverse().forEach(tell);
   for (const [id, health] of now.rows) {
     if (!(health < before.rows.get(id))) continue;
-    animate(document.getElementById(id), SHAKE, 400);
+    stir(document.getElementById(id), SHAKE, 400);
     if (document.getElementById(id).matches(".mine")) felt.add("hurt");
   }
   for (const [id, health] of now.tokens) {

@@ -1,5 +1,7 @@
 // The panels round a scene. On a laptop the status line's buttons fold them; on a phone they lie below it, and the buttons go there.
 const PANES = { order: "#actor, #order > *", plan: "#plan", journal: ".log" };
+// Classes of the body. With :has() in their place, a browser would restyle the whole page at every change.
+const LAYOUT = { "with-scene": "#play:not([hidden])", "with-fight": "#fight", "with-dock": ".dock" };
 const wide = matchMedia("(min-width: 70rem)");
 const { classList } = document.body;
 const more = document.getElementById("more-asks");
@@ -14,6 +16,7 @@ function showQueue(unfolded = more.parentElement.matches(".unfolded")) {
 }
 
 function show() {
+  for (const [name, sign] of Object.entries(LAYOUT)) classList.toggle(name, Boolean(document.querySelector(sign)));
   for (const name of Object.keys(PANES)) classList.toggle(`no-${name}`, localStorage.getItem(`fold-${name}`) === "1");
   for (const button of document.querySelectorAll("#status [data-fold]")) {
     if (wide.matches) button.setAttribute("aria-pressed", !classList.contains(`no-${button.dataset.fold}`));
