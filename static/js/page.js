@@ -47,6 +47,8 @@ document.addEventListener("keydown", (event) => {
   if (key === "Escape" && target.matches("[data-keep] input")) cancelEditor(target.closest("[data-keep]"));
 });
 
+// Tells the server whose days the journal's filters and dates mean.
+if (document.body.dataset.campaign) document.cookie = `time_zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=/; max-age=31536000; samesite=lax`;
 showLocalTimes();
 document.addEventListener("prival:refreshed", showLocalTimes);
 document.addEventListener("htmx:afterSwap", showLocalTimes);
