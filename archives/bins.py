@@ -18,7 +18,7 @@ from archives.tables import Row, Table, columns
 from campaigns.actions.members import announce, lock
 from campaigns.database import sql
 from campaigns.engine import Act, action
-from campaigns.engine.perform import next_revision
+from campaigns.engine.lock import next_revision
 from campaigns.models import Campaign, Change, Role, User
 from campaigns.updates import relay
 from campaigns.viewer import Viewer, viewer_for

@@ -5,31 +5,26 @@ It only answers questions. Actions write its rows, and then call `refresh` (`act
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Mapping
-from copy import copy
+from collections.abc import Hashable, Mapping
 from enum import StrEnum
 from fractions import Fraction
-from functools import cached_property
-from typing import Any, ClassVar, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Protocol
 
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Refusal
-from campaigns.memory import Rows, rows_by, rows_of
 from campaigns.models import Tracked
 from campaigns.viewer import Viewer
 from campaigns.words import Text
+from characters.figure_rows import FigureRows
 from characters.lights import CarriedLight, Glow
-from characters.models import Character, Condition, Detail
+from characters.models import Condition
 from inventory.models import Carrying, Item
 from rules.explain import Label
 from rules.grid import Gait
 from rules.protocol import Effort
 from rules.scenes.light import NIGHT_SIGHT
-from rules.text import fold
 
-Value = TypeVar("Value")
-Row = TypeVar("Row", bound=Tracked)
 HANDS = 2
 
 
@@ -50,82 +45,13 @@ def _is_in_use(item: Item) -> bool:
     return item.place != Carrying.CARRIED
 
 
-class Figure(ABC):
+class Figure(FigureRows, ABC):
     """Each game subclasses this, and names the subclass in its `CharactersGame`."""
 
     system: ClassVar[str]  # the game's name in `rules.games`
-    related: ClassVar[tuple[type[Tracked], ...]]  # the game's tables with one row for each character
     drawing_takes_action: ClassVar[bool] = False  # taking a thing in hand, in a fight
     usual_difficulty: ClassVar[str] = ""  # among its `difficulties`
     money_field: ClassVar[str] = "cash"  # its key among the sheet's fields
-
-    def __init__(
-        self,
-        character: Character,
-        settings: Any,
-        related: Mapping[Any, Rows[Any]],
-        items: Rows[Item],
-        conditions: list[Condition],
-    ) -> None:
-        self.character = character
-        self.settings = settings
-        self._related, self._own_rows = related, dict[Any, Any]()
-        self._items = items
-        self._supposed: dict[str, Item] = {}
-        self.conditions = conditions
-
-    def __str__(self) -> str:
-        return str(self.character)
-
-    @classmethod
-    def load(cls, characters: Iterable[Character], settings: Any) -> list[Self]:
-        """Any number of characters in a fixed number of queries, sorted by name."""
-        found = {c.pk: c for c in sorted(characters, key=lambda c: (fold(c.name), len(c.tag), c.tag))}
-        related = {model: rows_by(model, "character_id", found) for model in cls.related}
-        items = rows_by(Item, "container_id", [c.container_id for c in found.values()])
-        conditions = rows_by(Condition, "character_id", found)
-        return [
-            cls(character, settings, own, items[character.container_id], conditions[key].all())
-            for key, character in found.items()
-            # One that lacks a row was deleted while this page was being read.
-            if all((own := {model: rows[key] for model, rows in related.items()}).values())
-        ]
-
-    def own_row(self, model: type[Row]) -> Row:
-        """Its one row in a `related` table."""
-        if model not in self._own_rows:
-            [self._own_rows[model]] = self._related[model].all()
-            # One way only: a cycle would leave every page's figures to the garbage collector.
-            self._own_rows[model]._state.fields_cache["character"] = self.character
-        return self._own_rows[model]
-
-    @cached_property
-    def items(self) -> list[Item]:
-        return self.items_among(self._items.keys())
-
-    @cached_property
-    def _taken_out(self) -> dict[str, Item]:
-        return dict(self._supposed)
-
-    def items_among(self, keys: Iterable[str]) -> list[Item]:
-        """The same objects as in `items`, without the cost of making the rest."""
-        keys, made = list(keys), self._taken_out
-        if missing := [key for key in keys if key not in made]:
-            made |= {item.pk: item for item in self._items.among(missing)}
-        return [made[key] for key in keys if key in made]
-
-    def of_each_item(self, function: Callable[[Item], Value]) -> Mapping[str, Value]:
-        """By id, a value that depends on one item alone."""
-        saved = {
-            pk: function(item)
-            for pk, item in self._taken_out.items()
-            if pk in self._supposed or self._items.written_since(item)
-        }
-        return {**self._items.for_each(function), **saved} if saved else self._items.for_each(function)
-
-    def items_where(self, test: Callable[[Item], object]) -> list[Item]:
-        """`test` is a function of the module, not a closure: its answers are remembered."""
-        return self.items_among(key for key, passed in self.of_each_item(test).items() if passed)
 
     @property
     @abstractmethod
@@ -150,32 +76,6 @@ class Figure(ABC):
     @property
     def items_in_use(self) -> list[Item]:
         return self.items_where(_is_in_use)
-
-    @property
-    def pk(self) -> str:
-        return self.character.pk
-
-    def reread(self) -> None:
-        """Load its items and conditions again, and forget what was derived."""
-        self._items = rows_of(Item, container_id=self.character.container_id)
-        self.conditions = rows_of(Condition, character_id=self.pk).all()
-        self._forget()
-
-    def _forget(self) -> None:
-        for name in list(vars(self)):
-            if isinstance(getattr(type(self), name, None), cached_property):
-                delattr(self, name)
-
-    def supposing(self, items: Iterable[Item]) -> Self:
-        """To be read only: itself with these unsaved items, added or in place of their originals."""
-        other = copy(self)
-        other._supposed = self._supposed | {item.pk: item for item in items}
-        other._forget()
-        return other
-
-    @cached_property
-    def details(self) -> dict[str, str]:
-        return {detail.key: detail.text for detail in rows_of(Detail, character_id=self.pk).all()}
 
     @property
     @abstractmethod

@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 
 from campaigns.engine import Intent, Refusal
-from campaigns.engine.perform import next_revision
+from campaigns.engine.lock import next_revision
 from characters.actions import items
 from characters.actions.health import LOWEST, change_health
 from characters.zone.selectors import zone_figure

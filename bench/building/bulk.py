@@ -7,7 +7,7 @@ from random import Random
 from django.db import connection
 from django.db.models import Model
 
-from campaigns.engine.perform import next_revision
+from campaigns.engine.lock import next_revision
 from campaigns.memory import renew_edition
 from campaigns.models import Campaign, Change, Entry, Passage, Revision
 from inventory.models import CatalogueRow, Container, Item

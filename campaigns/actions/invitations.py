@@ -12,7 +12,7 @@ from campaigns.accounts.stand_ins import take_over
 from campaigns.actions.accounts import sign_up
 from campaigns.actions.members import announce, lock
 from campaigns.engine import Refusal
-from campaigns.engine.perform import next_revision
+from campaigns.engine.lock import next_revision
 from campaigns.models import Invitation, Role, User
 from campaigns.models.invitations import MANAGES
 from campaigns.selectors.members import live_invitations

@@ -5,7 +5,8 @@ from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Intent, Refusal, search_index
-from campaigns.engine.perform import Done, next_revision
+from campaigns.engine.lock import next_revision
+from campaigns.engine.perform import Done
 from campaigns.models import Entry, Role, User
 from campaigns.models.invitations import MANAGES
 from campaigns.selectors.members import invitations_for, live_invitations, managed_member

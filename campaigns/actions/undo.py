@@ -13,7 +13,8 @@ from django.utils.translation import ngettext_lazy
 from campaigns.engine import GM, Act, Intent, Refusal, action, follow_ups, history, retelling, veils, versions
 from campaigns.engine.correction import Correction, work_out
 from campaigns.engine.ledger import Conflict, Ledger
-from campaigns.engine.perform import KINDS, Done, next_revision, recorded
+from campaigns.engine.lock import next_revision, recorded
+from campaigns.engine.perform import KINDS, Done
 from campaigns.models import Change, Entry
 from campaigns.selectors.journal import entry_for
 from campaigns.selectors.records import CORRECTION, REPLACING, TALK

@@ -1,9 +1,6 @@
 """Running an action: lock, authorise, run, record, notify."""
 
-import hashlib
-import json
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
@@ -18,16 +15,13 @@ from campaigns.engine import approval, follow_ups, search_index
 from campaigns.engine.act import Act, Intent, Refusal
 from campaigns.engine.ledger import as_change, steps_of
 from campaigns.engine.lines import EVERYONE, Audience, only
-from campaigns.memory import edition, mirror
-from campaigns.models import Campaign, Entry
-from campaigns.models.at_hand import serving
-from campaigns.models.mirror import Mirror
-from campaigns.models.tracked import Recorder, as_json, new_id, recording
+from campaigns.engine.lock import locked, recorded
+from campaigns.engine.repeats import made_by, repeated, token_of
+from campaigns.models import Entry
+from campaigns.models.tracked import Recorder, as_json
 from campaigns.selectors import records
 from campaigns.updates import live, relay
 from campaigns.viewer import viewer_for
-from campaigns.words import explain_error
-from rules.errors import RuleError
 
 Arguments = ParamSpec("Arguments")
 Value = TypeVar("Value")
@@ -83,9 +77,11 @@ def action(
         @wraps(function)
         def run(intent: Intent, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Done[Value]:
             arguments = as_json(kwargs)  # a copy, which the action cannot change
-            with transaction.atomic(), _locked(intent.viewer.campaign) as (number, recorder):
-                act = _begin(intent, number, kind, gm_only, _token(intent, kind, arguments))
-                if earlier := _repeated(act.entry):
+            if amendable or KINDS[kind].runs_again:
+                kwargs = in_stored_order(kwargs)
+            with transaction.atomic(), locked(intent.viewer.campaign) as (number, recorder):
+                act = _begin(intent, number, kind, gm_only, token_of(intent, kind, arguments))
+                if earlier := repeated(act.entry):
                     transaction.set_rollback(True)
                     return Done(earlier, None)
                 if amendable and not free and approval.is_needed(act, arguments):
@@ -114,6 +110,14 @@ def action(
     return decorate
 
 
+def in_stored_order(value: Any) -> Any:
+    """With keys as PostgreSQL gives them back, so that a first run and a replay meet them in one order."""
+    if isinstance(value, dict):
+        keys = sorted(value, key=lambda key: (len(text := str(key).encode()), text))
+        return {key: in_stored_order(value[key]) for key in keys}
+    return [in_stored_order(each) for each in value] if isinstance(value, list) else value
+
+
 def shown_slots(slots: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return slots if len(slots) <= MOST_SLOTS else []
 
@@ -136,56 +140,6 @@ def call_of(act: Act, recorder: Recorder, arguments: dict[str, Any]) -> dict[str
     return always | {name: value for name, value in where_any.items() if value}
 
 
-def next_revision(campaign: Campaign, count: int = 1) -> int:
-    """Take the campaign's lock, and the last of `count` numbers. Every process then forgets the campaign."""
-    mirror.current.set(None)  # what it reads from here on may yet be rolled back
-    return _advance(campaign, new_id(), count)[0]
-
-
-def _advance(campaign: Campaign, stamp: str, count: int = 1) -> tuple[int, str, Any]:
-    """The new number, the old stamp and the edition. A second writer waits until this one commits."""
-    sql.run("UPDATE campaigns_revision SET number = number + %s WHERE campaign_id = %s", count, campaign.pk)
-    query = f"SELECT number, stamp, {edition.CURRENT} FROM campaigns_revision WHERE campaign_id = %s"
-    found = sql.run(query, campaign.pk)
-    if not found:
-        raise Http404
-    sql.run("UPDATE campaigns_revision SET stamp = %s WHERE campaign_id = %s", stamp, campaign.pk)
-    return found[0]
-
-
-@contextmanager
-def _locked(campaign: Campaign) -> Iterator[tuple[int, Recorder]]:
-    """What the action leaves in memory serves the requests that follow, if it commits."""
-    stamp, outermost = new_id(), recording.get() is None
-    number, earlier, site = _advance(campaign, stamp)
-    known = mirror.mirror_at(campaign.pk, (earlier, site)) if outermost else None
-    own = known.fork((stamp, site)) if known else None
-    with recorded(own) as recorder, serving(campaign.pk):
-        yield number, recorder
-    if own and not transaction.get_rollback():
-        mirror.publish(own)
-
-
-def _token(intent: Intent, kind: str, arguments: dict[str, Any]) -> str:
-    """The first half names the request, and the second what it did."""
-    return _digest(intent.viewer.user.pk, intent.token) + _digest(kind, arguments) if intent.token else ""
-
-
-def _digest(*parts: Any) -> str:
-    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:32]
-
-
-def done_before(intent: Intent) -> Done[None] | None:
-    """What an earlier request with this token did, for a repeat that no longer gets as far as its action."""
-    request = _digest(intent.viewer.user.pk, intent.token)
-    query = (
-        "SELECT id FROM campaigns_entry"
-        " WHERE campaign_id = %s AND token BETWEEN %s AND %s AND NOT (token = '')"
-    )
-    found = intent.token and sql.run(query, intent.viewer.campaign.pk, request, request + "g")
-    return Done(Entry.objects.get(pk=found[0][0]), None) if found else None
-
-
 def _begin(intent: Intent, number: int, kind: str, gm_only: bool, token: str) -> Act:
     # The role may have changed while this request waited for the lock.
     viewer = viewer_for(intent.viewer.user, intent.viewer.campaign.slug)
@@ -198,31 +152,6 @@ def _begin(intent: Intent, number: int, kind: str, gm_only: bool, token: str) ->
         viewer,
         Entry(campaign=viewer.campaign, number=number, kind=kind, actor=viewer.user, token=token),
     )
-
-
-def _repeated(entry: Entry) -> Entry | None:
-    # The last condition lets SQLite use the partial index.
-    query = "SELECT id FROM campaigns_entry WHERE campaign_id = %s AND token = %s AND NOT (token = '')"
-    found = sql.run(query, entry.campaign_id, entry.token) if entry.token else []
-    return Entry.objects.get(pk=found[0][0]) if found else None
-
-
-@contextmanager
-def recorded(own: Mirror | None) -> Iterator[Recorder]:
-    recorder = Recorder(mirror=own)
-    outer = recording.set(recorder)
-    mirror.current.set(own)
-    try:
-        yield recorder
-    except RuleError as error:
-        raise Refusal(explain_error(error)) from error
-    finally:
-        recording.reset(outer)
-        # Whatever goes on from here, a view or an enclosing action, has missed these writes.
-        enclosing = recording.get()
-        mirror.current.set(None)
-        if enclosing and enclosing.mirror:
-            enclosing.mirror.clear()
 
 
 def _finish(act: Act, recorder: Recorder, undoable: bool) -> None:
@@ -254,3 +183,9 @@ def _finish(act: Act, recorder: Recorder, undoable: bool) -> None:
     told = EVERYONE if entry.noticed else audience | stirred
     step = recorder.mirror.step() if recorder.mirror else None
     relay.notify(notice, players=told.players, gm=told.gm, users=told.users, step=step)
+
+
+def done_before(intent: Intent) -> Done[None] | None:
+    """What an earlier request with this token did, for a repeat that no longer gets as far as its action."""
+    entry = made_by(intent)
+    return Done(entry, None) if entry else None

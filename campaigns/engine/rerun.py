@@ -13,7 +13,8 @@ from campaigns.engine import follow_ups
 from campaigns.engine.act import Act, Intent, Refusal
 from campaigns.engine.ledger import Step, model_of, steps_of
 from campaigns.engine.lines import StoredLine
-from campaigns.engine.perform import KINDS, call_of, recorded
+from campaigns.engine.lock import recorded
+from campaigns.engine.perform import KINDS, call_of, in_stored_order
 from campaigns.memory.mirror import scratch
 from campaigns.models import Entry, Role
 from campaigns.models.ids import Ids
@@ -72,7 +73,7 @@ def rerun(intent: Intent, entry: Entry, steps: list[Step], fixed: Mapping[str, i
                 objections=call.get("objections"),
             )
             act = Act(again, viewer, copy(entry))
-            KINDS[entry.kind].function(act, **call["arguments"])
+            KINDS[entry.kind].function(act, **in_stored_order(call["arguments"]))
             follow_ups.run(act, recorder)
             transaction.set_rollback(True)
     except (Http404, IntegrityError) as error:

@@ -15,7 +15,8 @@ from campaigns.engine.act import Act, Refusal
 from campaigns.engine.correction import Consequence, Correction
 from campaigns.engine.ledger import Conflict, Ledger, as_change
 from campaigns.engine.lines import Audience, StoredLine
-from campaigns.engine.perform import next_revision, shown_slots
+from campaigns.engine.lock import next_revision
+from campaigns.engine.perform import shown_slots
 from campaigns.models import Change, Entry
 from campaigns.selectors.records import CORRECTION
 

@@ -40,7 +40,7 @@ def fill_in(act: Act, figure: Figure, values: Mapping[str, Value]) -> None:
     fields = game_of(act.viewer).sheet_fields(act.viewer, figure)
     for key, value in values.items():
         fields[key].write(figure, value)
-    labels = listed([fields[key].label for key in values])
+    labels = listed([field.label for key, field in fields.items() if key in values])
     act.say(phrase(_("%(who)s, filled in: %(what)s"), who=figure, what=labels), figure.character.keepers)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from campaigns.engine import Intent
-from campaigns.engine.perform import next_revision
+from campaigns.engine.lock import next_revision
 from campaigns.models import HouseRules
 from characters.actions import roster
 from tests.bots import bot_of, errors_of, read, send, text_of

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from campaigns.engine.perform import next_revision
+from campaigns.engine.lock import next_revision
 from campaigns.models import HouseRules
 from scenes.models import Door
 from tests.bots import bot_of, errors_of, read, send, text_of

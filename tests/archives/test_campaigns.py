@@ -22,7 +22,7 @@ from campaigns.actions.posts import add_post
 from campaigns.actions.talk import say
 from campaigns.actions.undo import Reach, undo
 from campaigns.engine import Intent, Refusal, action, only
-from campaigns.engine.perform import next_revision
+from campaigns.engine.lock import next_revision
 from campaigns.files.uploads import encoded, keep_upload
 from campaigns.models import Campaign, Entry, Invitation, Post, User
 from campaigns.viewer import viewer_for

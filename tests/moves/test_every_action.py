@@ -27,8 +27,15 @@ def effect(steps):
     return {key: (before, after) for key, before, after in steps if before != after}
 
 
+def with_keys_reversed(value):
+    if isinstance(value, dict):
+        return {key: with_keys_reversed(value[key]) for key in reversed(value)}
+    return [with_keys_reversed(each) for each in value] if isinstance(value, list) else value
+
+
 def assert_replays_the_same(table, entry):
     """As it does after a change to an earlier entry: the same dice, rows, ids and words."""
+    entry.call = with_keys_reversed(entry.call)  # PostgreSQL does not keep their order
     with transaction.atomic():
         ledger = Ledger(Recorder())
         steps = ledger.move([entry], forward=False)[entry.pk]

@@ -80,7 +80,7 @@ def pick(holder: object, items: Iterable[Item], wanted: Mapping[str, int]) -> Pi
             text = _("%(what)s: only %(count)s left.")
             raise Refusal(phrase(text, what=lots[key].item.name, count=lots[key].quantity))
         picked.append((lots[key], count))
-    return picked
+    return sorted(picked, key=lambda pair: (fold(pair[0].item.name.ru), pair[0].key))
 
 
 def in_words(picked: Picked, *sums: Text) -> Text:

@@ -67,10 +67,10 @@ def _train(act: Act, figure: ZoneFigure, points: dict[str, int]) -> None:
     left_room = sum(growth.room_in(name, sheet.skills, sheet.focus) for name in sheet.skills)
     if spent > budget or spent < min(budget, left_room):
         act.object(phrase(_("Skill points: %(spent)s spent, of %(budget)s."), spent=spent, budget=budget))
-    for name, added in points.items():
-        old = sheet.skills[name]
-        sheet.skills[name] = old + added
-        text = phrase("%(what)s %(old)s → %(new)s", what=Skill(name), old=old, new=old + added)
+    for skill in (skill for skill in Skill if skill in points):
+        old = sheet.skills[skill]
+        sheet.skills[skill.value] = new = old + points[skill]
+        text = phrase("%(what)s %(old)s → %(new)s", what=skill, old=old, new=new)
         act.say(text, figure.character.keepers)
 
 

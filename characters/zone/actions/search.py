@@ -122,8 +122,7 @@ def lay_stash(
     """With no dice: `things` are quantities by catalogue key. Its size and cap are those that they need."""
     if not things and not money:
         raise Refusal(_("Put something into it: an item or money."), "things")
-    # Sorted, since PostgreSQL stores a call's keys in an order of its own, and a replay must match.
-    specs = [(spec_for(act.viewer, key), quantity) for key, quantity in sorted(things.items())]
+    specs = [(spec_for(act.viewer, key), quantity) for key, quantity in things.items()]
     figures = {
         "size": max((stashes.size_of(Kind(spec["kind"]), spec.get("size")) for spec, _n in specs), default=1),
         "quality": quality,
