@@ -114,7 +114,7 @@ def invite_back(request: HttpRequest, viewer: Viewer, user_id: int) -> HttpRespo
     if not member.user.stands_in_id:
         raise Http404
     invite(viewer, role=member.role, lifetime=PERSONAL_LINK_LASTS, stand_in=member.user)
-    return redirect(reverse("members", args=[viewer.campaign.slug]) + "#invitations")
+    return redirect(viewer.address("members") + "#invitations")
 
 
 @campaign_view("GET", "POST", gm_only=True)

@@ -14,6 +14,7 @@ from campaigns.memory.mirror import mirror_at, reading
 from campaigns.models import Campaign, Clock, HouseRules, Role, User
 from campaigns.models.mirror import Mirror
 from campaigns.models.tracked import recording
+from campaigns.pages.addresses import url
 from rules.games import GAMES
 
 ROOM = 0  # the id of whoever watches a shared screen; no account has it
@@ -64,6 +65,10 @@ class Viewer:
     @cached_property
     def settings(self) -> Any:
         return settings_in(self.campaign)
+
+    def address(self, route: str, *arguments: str | int) -> str:
+        """Of a page of this campaign."""
+        return url(route, self.campaign.slug, *arguments)
 
     def require_player(self) -> None:
         if not self.plays:

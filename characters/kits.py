@@ -34,10 +34,8 @@ class Offer:
 
     @property
     def contents(self) -> Text:
-        specs, counts = (
-            {spec["key"]: spec for spec in self.packs},
-            Counter(spec["key"] for spec in self.packs),
-        )
+        specs = {spec["key"]: spec for spec in self.packs}
+        counts = Counter(spec["key"] for spec in self.packs)
         return listed([counted(name_of(specs[k]), n * specs[k].get("pack", 1)) for k, n in counts.items()])
 
 

@@ -70,6 +70,11 @@ def party_of(viewer: Viewer) -> QuerySet[Character]:
     return known_to(viewer).filter(is_npc=False, status=Status.ACTIVE)
 
 
+def party_with_companions(viewer: Viewer) -> QuerySet[Character]:
+    """With the NPCs that its players keep."""
+    return known_to(viewer).filter(status=Status.ACTIVE).exclude(is_npc=True, owner=None)
+
+
 def leftovers(viewer: Viewer) -> QuerySet[Character]:
     """The numbered and the dead NPCs of fights that are over. Lists fold them away."""
     npcs = (

@@ -102,10 +102,8 @@ def request_rate(get_response: Handler) -> Handler:
 def storage_fault(request: HttpRequest, error: Exception) -> HttpResponse | None:
     """The answer to a full disk or an unreachable database; None for any other error."""
     if isinstance(error, OperationalError | OSError) and any(sign in str(error).lower() for sign in _NO_ROOM):
-        status, reason = (
-            507,
-            _("The server's disk is full, so this was not saved. Free some space and try again."),
-        )
+        status = 507
+        reason = _("The server's disk is full, so this was not saved. Free some space and try again.")
     elif isinstance(error, OperationalError | InterfaceError):
         status, reason = 503, _("The database is not answering. Try again in a moment.")
     else:

@@ -18,7 +18,7 @@ class ScenesConfig(AppConfig):
         from scenes.horror.game import HorrorScenes
         from scenes.horror.hazards import Horror, HorrorTrap
         from scenes.models.hazards import HAZARD_SPEC
-        from scenes.play import newcomers, seeing, walking
+        from scenes.play import newcomers, placing, seeing, walking
         from scenes.preparing.tools import TOOLS
         from scenes.searching import selectors as searching
         from scenes.sight.loading import MARKS
@@ -30,7 +30,7 @@ class ScenesConfig(AppConfig):
 
         GAMES.add(ZoneScenes(), HorrorScenes())
         PRESENCE.add(InScenes())
-        OFFERED.add(newcomers.unseat)
+        OFFERED.add(placing.leave_scenes)
         TAKEN.add(newcomers.seat)
         LEARNING.add(seeing.take_in)
         WATCHERS.add(seeing.watch)

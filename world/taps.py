@@ -30,5 +30,5 @@ def hidden_tap(viewer: Viewer, target_id: str) -> Tap | None:
     }
     for model, (word, route) in kinds.items() if viewer.is_gm else ():
         if any(row.hidden for row in rows_of(model, campaign_id=viewer.campaign.pk).among([target_id])):
-            return Tap(word, reverse(route, args=[viewer.campaign.slug, target_id]))
+            return Tap(word, viewer.address(route, target_id))
     return None

@@ -9,7 +9,7 @@ from django.db import DataError, IntegrityError
 from django.utils.translation import gettext_lazy as _
 
 from archives.adventure import naming, settling
-from archives.adventure.contents import Adventure, Web, keys_of
+from archives.adventure.contents import Adventure, RowGraph, keys_of
 from archives.adventure.kinds import CARRIED
 from archives.adventure.selectors import already_here
 from archives.campaign.scope import game_tables
@@ -69,21 +69,17 @@ def _to_skip(act: Act, adventure: Adventure, *, copy: bool) -> dict[str, str]:
 @action("archives.import_adventure", gm_only=True, replayed=False)
 def _import(act: Act, *, contents: dict[str, Any], copy: bool, offer: bool, bundled: str = "") -> Outcome:
     adventure = Adventure(**contents)
-    web, skipped = Web(adventure.tables, adventure.links), _to_skip(act, adventure, copy=copy)
-    if not (coming := web.needed_by(web.everything(), but=skipped)):
+    graph, skipped = RowGraph(adventure.tables, adventure.links), _to_skip(act, adventure, copy=copy)
+    if not (coming := graph.needed_by(graph.everything(), but=skipped)):
         raise Refusal(_("This campaign already has everything in this adventure."))
-    pairs = ((game_tables()[label], key) for key, label in web.labels.items())
-    ids, later_by = (
-        NewIds(pairs, adventure.game, keeping=skipped),
-        act.campaign.clock.seconds - adventure.clock,
-    )
+    pairs = ((game_tables()[label], key) for key, label in graph.labels.items())
+    ids = NewIds(pairs, adventure.game, keeping=skipped)
+    later_by = act.campaign.clock.seconds - adventure.clock
     fresh = {key: ids.renamed(key) for key in sorted(coming)}
-    by_id = {new: _made(act, web.labels[key], ids.renamed(web.rows[key])) for key, new in fresh.items()}
-    rows, links = (
-        _parents_first(by_id),
-        ids.renamed([link for link in adventure.links if link["row"] in coming]),
-    )
-    counts = ((heading, sum(thing.id in coming for thing in things)) for heading, things in web.things())
+    by_id = {new: _made(act, graph.labels[key], ids.renamed(graph.rows[key])) for key, new in fresh.items()}
+    rows = _parents_first(by_id)
+    links = ids.renamed([link for link in adventure.links if link["row"] in coming])
+    counts = ((heading, sum(thing.id in coming for thing in things)) for heading, things in graph.things())
     outcome = Outcome([(heading, count) for heading, count in counts if count])
 
     added = settling.add_spares(act, ids.renamed(adventure.spares))

@@ -69,7 +69,7 @@ def keys_of(label: str) -> dict[str, Any]:
     return {name: f for name, f in fields.items() if f.related_model and issubclass(f.related_model, Tracked)}
 
 
-class Web:
+class RowGraph:
     """Rows by id. Each needs its parts, and whatever it names: by a column, inside JSON, or by a link."""
 
     def __init__(self, tables: dict[str, list[Row]], links: Iterable[Link] = ()) -> None:

@@ -5,18 +5,18 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from archives.adventure.contents import Thing, Web
+from archives.adventure.contents import RowGraph, Thing
 from archives.adventure.file import LIMITS
 from campaigns.files import parts
 from campaigns.words import Text, listed, phrase
 from rules.text import fold
 
 
-def _by_folder(web: Web) -> Iterator[tuple[Text, list[Thing]]]:
-    for heading, things in web.things():
+def _by_folder(graph: RowGraph) -> Iterator[tuple[Text, list[Thing]]]:
+    for heading, things in graph.things():
         folders = defaultdict(list)
         for thing in things:
-            folders[web.rows[thing.id].get("folder", "")].append(thing)
+            folders[graph.rows[thing.id].get("folder", "")].append(thing)
         for folder in sorted(folders, key=fold):
             yield listed([heading, folder], ": ") if folder else heading, folders[folder]
 
@@ -24,9 +24,9 @@ def _by_folder(web: Web) -> Iterator[tuple[Text, list[Thing]]]:
 class SaveForm(forms.Form):
     name = forms.CharField(label=_("Title"), max_length=120)
 
-    def __init__(self, web: Web, data: Any, name: str) -> None:
+    def __init__(self, graph: RowGraph, data: Any, name: str) -> None:
         super().__init__(data, initial={"name": name})
-        self.groups, self.known = list(_by_folder(web)), set(web.everything())
+        self.groups, self.known = list(_by_folder(graph)), set(graph.everything())
         self.picked = set(" ".join(data.getlist("things")).split()) if self.is_bound else self.known
 
     def clean(self) -> None:

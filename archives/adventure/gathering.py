@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from django.utils.translation import gettext_lazy as _
 
 from archives.adventure import spares
-from archives.adventure.contents import Adventure, Link, Web, keys_of, texts_in
+from archives.adventure.contents import Adventure, Link, RowGraph, keys_of, texts_in
 from archives.adventure.kinds import CARRIED
 from archives.campaign.scope import game_tables, path_to_campaign
 from archives.tables import Row, columns, rows_of, snapshot
@@ -13,7 +13,8 @@ from campaigns.engine import Refusal
 from campaigns.models import Campaign, User
 from campaigns.models.at_hand import serving
 from campaigns.models.tracked import as_json
-from campaigns.viewer import GM_ROLES, Viewer
+from campaigns.selectors.members import gm_ids
+from campaigns.viewer import Viewer
 from campaigns.writing.links import Links, name_and_label
 from campaigns.writing.markdown_parser import BRACKETS
 from rules.text import fold, name_key
@@ -47,11 +48,11 @@ def _without_loose_ends(tables: dict[str, list[Row]]) -> dict[str, list[Row]]:
         tables = {label: [row for row in rows if row["id"] not in lost] for label, rows in tables.items()}
 
 
-def preparation(viewer: Viewer) -> Web:
+def preparation(viewer: Viewer) -> RowGraph:
     """All of a campaign that can travel, as it would arrive."""
     viewer.require_gm()
-    gms = set(viewer.campaign.memberships.filter(role__in=GM_ROLES).values_list("user_id", flat=True))
-    return Web(_without_loose_ends({label: list(_stored(viewer, label, gms)) for label in CARRIED}))
+    gms = gm_ids(viewer)
+    return RowGraph(_without_loose_ends({label: list(_stored(viewer, label, gms)) for label in CARRIED}))
 
 
 def names_linked_in(row: Row) -> list[str]:
@@ -59,13 +60,13 @@ def names_linked_in(row: Row) -> list[str]:
     return sorted({fold(name_and_label(inside)[0]) for inside in insides})
 
 
-def _links(viewer: Viewer, web: Web) -> Iterator[Link]:
+def _links(viewer: Viewer, graph: RowGraph) -> Iterator[Link]:
     """A random table looks first among tables, and then among the catalogue keys that it keeps."""
-    links, rows = Links(viewer), sorted(web.rows.items())
-    tables = {name_key(row["name"]): key for key, row in rows if web.labels[key] == _TABLE}
+    links, rows = Links(viewer), sorted(graph.rows.items())
+    tables = {name_key(row["name"]): key for key, row in rows if graph.labels[key] == _TABLE}
     for key, row in rows:
         for name in names_linked_in(row):
-            if web.labels[key] == _TABLE and name_key(name) in tables:
+            if graph.labels[key] == _TABLE and name_key(name) in tables:
                 yield {"row": key, "name": name, "target": tables[name_key(name)]}
             elif name_key(name) not in row.get("keys", ()) and (target := links.within(key).target(name)):
                 yield {"row": key, "name": name, "target": target.id}
@@ -75,13 +76,13 @@ def gather(viewer: Viewer, name: str, picked: Iterable[str] | None = None) -> Ad
     """These things, by default all, with whatever they refer to."""
     campaign = viewer.campaign
     with snapshot(), serving(campaign.pk):
-        web = preparation(viewer)
-        links = list(_links(viewer, web))
-        web.follow(links)
-        taken = web.needed_by(web.everything() if picked is None else picked)
+        graph = preparation(viewer)
+        links = list(_links(viewer, graph))
+        graph.follow(links)
+        taken = graph.needed_by(graph.everything() if picked is None else picked)
         if not taken:
             raise Refusal(_("There is nothing to save. Prepare a scene, a person or a note first."))
-        tables, links = web.tables(taken), [link for link in links if link["row"] in taken]
+        tables, links = graph.tables(taken), [link for link in links if link["row"] in taken]
         shared = spares.named_in(campaign.system, [tables, [link["target"] for link in links]])
     reached = taken | {row["spec"]["key"] for row in (*shared, *tables.get("inventory.ownitem", ()))}
     links = [link for link in links if link["target"] in reached]  # and not those to a player's character

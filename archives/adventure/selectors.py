@@ -46,17 +46,15 @@ def arrival_cards(viewer: Viewer) -> Iterator[ArrivalCard]:
     if not (arrivals := list(Arrival.objects.filter(campaign=viewer.campaign).order_by("-number"))):
         return
     entries = Entry.objects.filter(campaign=viewer.campaign, number__in=[each.number for each in arrivals])
-    entry_ids, web, addresses = (
-        dict(entries.values_list("number", "pk")),
-        preparation(viewer),
-        Names(viewer).addresses,
-    )
-    things = web.things()
+    entry_ids = dict(entries.values_list("number", "pk"))
+    graph = preparation(viewer)
+    addresses = Names(viewer).addresses
+    things = graph.things()
     for arrival in arrivals:
         own, groups = set(arrival.rows.values()), []
         for heading, all_such in things:
             keys = {
-                thing: web.rows[thing.id].get("note_id", thing.id) for thing in all_such if thing.id in own
+                thing: graph.rows[thing.id].get("note_id", thing.id) for thing in all_such if thing.id in own
             }
             if keys:
                 groups.append((heading, [(thing, addresses.get(key, "")) for thing, key in keys.items()]))

@@ -4,13 +4,12 @@ from typing import IO, Any
 
 from django.core.files import File
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from archives.adventure import bundled, selectors
 from archives.adventure import file as zipped
 from archives.adventure.actions import bring
-from archives.adventure.contents import Adventure, Web
+from archives.adventure.contents import Adventure, RowGraph
 from archives.adventure.forms import ChoicesForm, SaveForm, UploadForm
 from archives.adventure.gathering import gather, preparation
 from archives.files import uploads_stored
@@ -21,10 +20,6 @@ from campaigns.files import parts
 from campaigns.viewer import Viewer
 from campaigns.views.base import INVALID, campaign_view, finished, form_dialog, intent_of, posted, show
 from characters.selectors import party_ids
-
-
-def _home(viewer: Viewer) -> str:
-    return reverse("adventures", args=[viewer.campaign.slug])
 
 
 def _page(request: HttpRequest, viewer: Viewer, form: UploadForm) -> HttpResponse:
@@ -58,7 +53,7 @@ def add_bundled(request: HttpRequest, viewer: Viewer, adventure: str) -> HttpRes
         button=_("Add to the campaign"),
         template="adventures/add.html",
         context={"intro": _("It arrives hidden from the players, and one Undo takes it all back.")},
-        go_to=lambda done: _home(viewer),
+        go_to=lambda done: viewer.address("adventures"),
     )
 
 
@@ -79,13 +74,13 @@ def save(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 def _preview(viewer: Viewer, adventure: Adventure, answers: Any) -> dict[str, Any]:
-    web, here = Web(adventure.tables), selectors.already_here(viewer.campaign, adventure)
-    is_repeat = any(key in here for key in web.everything())
+    graph, here = RowGraph(adventure.tables), selectors.already_here(viewer.campaign, adventure)
+    is_repeat = any(key in here for key in graph.everything())
     ready = any(not row["is_npc"] for row in adventure.tables.get("characters.character", ()))
     return {
         "tab": "adventures",
         "adventure": adventure,
-        "groups": web.things(),
+        "groups": graph.things(),
         "here": here,
         "pictures": len(adventure.files()),
         "form": ChoicesForm(answers, is_repeat=is_repeat, has_characters=ready),
@@ -101,7 +96,7 @@ def _take(request: HttpRequest, viewer: Viewer, file: File) -> HttpResponse:
         try:
             with uploads_stored(reader):
                 done = bring(intent_of(request, viewer), adventure, **form.answers())
-            return finished(request, viewer, done, _home(viewer))
+            return finished(request, viewer, done, viewer.address("adventures"))
         except Refusal as refusal:
             form.add_error(None, str(refusal.message))
     trial = bring(Intent(viewer, preview=True), adventure, copy=True).value

@@ -123,3 +123,10 @@ def send_picture(request: HttpRequest, version: str, content: Callable[[], bytes
 
 def send_upload(request: HttpRequest, upload: Upload) -> HttpResponse:
     return send_picture(request, PurePosixPath(upload.file).stem, lambda: read_upload(upload))
+
+
+def kept_if_current(request: HttpRequest, version: str, response: HttpResponse) -> HttpResponse:
+    """For ever, if `?v=` names this version. A page that is a step behind gets it too, but not to keep."""
+    if request.GET.get("v") == version:
+        response["Cache-Control"] = "private, max-age=31536000, immutable"
+    return response

@@ -7,7 +7,7 @@ from django.utils import timezone
 from campaigns.memory import remembered
 from campaigns.models import Invitation, Membership, Role
 from campaigns.models.invitations import MANAGES
-from campaigns.viewer import Viewer
+from campaigns.viewer import GM_ROLES, Viewer
 from rules.text import fold
 
 
@@ -21,6 +21,10 @@ def member_names(viewer: Viewer) -> dict[int, str]:
 def members_for(viewer: Viewer) -> list[Membership]:
     members = viewer.campaign.memberships.select_related("user")
     return sorted(members, key=lambda member: (Role.values.index(member.role), fold(str(member.user))))
+
+
+def gm_ids(viewer: Viewer) -> set[int]:
+    return set(viewer.campaign.memberships.filter(role__in=GM_ROLES).values_list("user_id", flat=True))
 
 
 def managed_member(viewer: Viewer, user_id: int) -> Membership:

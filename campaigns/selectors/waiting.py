@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext_lazy
 
@@ -46,7 +45,7 @@ def viewers_of(user: User) -> list[Viewer]:
 def waiting_for(user: User) -> list[tuple[Campaign, Waiting, str]]:
     """Each with its address."""
     return [
-        (viewer.campaign, thing, reverse(thing.route, args=[viewer.campaign.slug]))
+        (viewer.campaign, thing, viewer.address(thing.route))
         for viewer in viewers_of(user)
         for thing in waiting_in(viewer)
     ]

@@ -34,7 +34,7 @@ def qr_code(link: str) -> SafeString:
 
 
 def _back_to_invitations(viewer: Viewer) -> HttpResponse:
-    return redirect(reverse("members", args=[viewer.campaign.slug]) + "#invitations")
+    return redirect(viewer.address("members") + "#invitations")
 
 
 @campaign_view("GET", "POST")

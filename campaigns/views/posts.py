@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 from django_htmx.http import reswap
@@ -38,7 +37,7 @@ def edit(request: HttpRequest, viewer: Viewer, entry_id: str) -> HttpResponse:
         title=_("Edit the post"),
         template="journal/edit.html",
         context={"has_rolls": bool(post.totals)},
-        go_to=lambda _done: reverse("journal", args=[viewer.campaign.slug]),
+        go_to=lambda _done: viewer.address("journal"),
     )
 
 

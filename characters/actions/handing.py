@@ -25,10 +25,8 @@ def recipients(viewer: Viewer, giver_id: str) -> QuerySet[Character]:
 
 def add_money(act: Act, figure: Figure, amount: int) -> None:
     """A negative amount is paid out."""
-    field, money = (
-        game_of(act.viewer).sheet_fields(act.viewer, figure)[figure.money_field],
-        money_of(act.viewer, figure),
-    )
+    field = game_of(act.viewer).sheet_fields(act.viewer, figure)[figure.money_field]
+    money = money_of(act.viewer, figure)
     if money + amount < 0:
         raise Refusal(phrase(_("Not enough money: there is %(money)s."), money=money), "amount")
     if field.limits and money + amount > field.limits[1]:

@@ -16,8 +16,7 @@ from campaigns.words import explain_error
 from campaigns.writing.chat_commands import Command, Order
 from characters.by_post.selectors import voices_of
 from characters.game import game_of
-from characters.models import Status
-from characters.selectors import figures, known_to
+from characters.selectors import figures, known_to, party_with_companions
 from rules import expressions
 from rules.errors import RuleError
 
@@ -78,9 +77,7 @@ class AskForm(Folding, OddsForm):
         super().__init__(data)
         self.viewer = viewer
         game = game_of(viewer).figure
-        played = (
-            known_to(viewer).filter(status=Status.ACTIVE).exclude(is_npc=True, owner=None).order_by("name")
-        )
+        played = party_with_companions(viewer).order_by("name")
         self.fields["character_ids"] = forms.MultipleChoiceField(
             label=_("Who rolls"),
             choices=[(character.pk, character) for character in played],

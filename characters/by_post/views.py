@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.actions.posts import drop_draft
@@ -42,7 +41,7 @@ def write(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         button=_("Publish"),
         template="journal/write.html",
         context={"page": journal.page_for(viewer, RECENT)},
-        go_to=lambda _done: reverse("journal", args=[viewer.campaign.slug]),
+        go_to=lambda _done: viewer.address("journal"),
     )
 
 

@@ -37,7 +37,7 @@ def _trauma(viewer: Viewer, figure: HorrorFigure) -> Prompt | None:
     unnamed = next((each for each in traumas_of(viewer, figure) if not (each.spec or each.cause)), None)
     if unnamed is None:
         return None
-    address = reverse("horror-trauma", args=[viewer.campaign.slug, figure.pk, unnamed.pk])
+    address = viewer.address("horror-trauma", figure.pk, unnamed.pk)
     text = phrase(_("%(who)s: a new trauma"), who=figure)
     answer = Answer(_("Pick its kind"), address, opens_dialog=True)
     return Prompt(f"trauma-{figure.pk}", text, [answer], urgent=False)

@@ -68,6 +68,11 @@ class Character(Tracked):
         return self.status in (Status.ACTIVE, Status.DEAD)
 
     @property
+    def in_party(self) -> bool:
+        """A player's character, or an NPC that a player keeps."""
+        return not self.is_npc or self.owner_id is not None
+
+    @property
     def is_dead(self) -> bool:
         return self.status == Status.DEAD
 
@@ -81,11 +86,7 @@ class Character(Tracked):
         """Who sees what it does."""
         if self.hidden or not self.in_play:
             return self.keepers
-        return (
-            PRESENCE.last.witnesses(self.campaign_id, self.pk)
-            if self.is_npc and not self.owner_id
-            else EVERYONE
-        )
+        return EVERYONE if self.in_party else PRESENCE.last.witnesses(self.campaign_id, self.pk)
 
     @property
     def insiders(self) -> Audience:

@@ -33,8 +33,8 @@ def _route(viewer: Viewer) -> str:
 def step_url(viewer: Viewer, character_id: str | None, step: int) -> str:
     """A repeated request has no id to go to; the list has the draft that the first one made."""
     if character_id is None:
-        return reverse("characters", args=[viewer.campaign.slug])
-    return reverse(_route(viewer), args=[viewer.campaign.slug, character_id, int(step)])
+        return viewer.address("characters")
+    return viewer.address(_route(viewer), character_id, int(step))
 
 
 def entered_url(viewer: Viewer, done: Done[str]) -> str:
@@ -87,7 +87,7 @@ class Wizard(ABC, Generic[Drafted, Step]):
 
     def step(self, request: HttpRequest, viewer: Viewer, character_id: str, number: int = 0) -> HttpResponse:
         figure = self.figure(viewer, character_id)
-        sheet_url = reverse("sheet", args=[viewer.campaign.slug, character_id])
+        sheet_url = viewer.address("sheet", character_id)
         if not veterans.is_in_creation(figure):
             return redirect(sheet_url)
         draft: Any = veterans.progress_of(figure)

@@ -2,7 +2,6 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.memory import all_of, remembered
@@ -56,7 +55,7 @@ def hand_over(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRe
             npc=form.cleaned_data.get("role"),
         ),
         title=_("Hand over the character"),
-        go_to=lambda done: reverse("characters", args=[viewer.campaign.slug]),
+        go_to=lambda done: viewer.address("characters"),
     )
 
 
@@ -65,5 +64,5 @@ def delete(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespo
     done = roster.delete(intent_of(request, viewer), character_id=character_id)
     if "leave" in request.POST:
         messages.success(request, " ".join(line.text for line in present(done.entry, viewer).lines))
-    leave = reverse("characters", args=[viewer.campaign.slug]) if "leave" in request.POST else ""
+    leave = viewer.address("characters") if "leave" in request.POST else ""
     return finished(request, viewer, done, leave)

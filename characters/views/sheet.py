@@ -2,7 +2,6 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 
 from campaigns.engine import Refusal
 from campaigns.viewer import Viewer
@@ -62,7 +61,7 @@ def edit_field(request: HttpRequest, viewer: Viewer, character_id: str, key: str
             if isinstance(refusal, EditConflict):
                 form.data["seen"] = refusal.seen  # type: ignore[index]
         else:
-            back = "" if is_htmx(request) else reverse("sheet", args=[viewer.campaign.slug, character_id])
+            back = "" if is_htmx(request) else viewer.address("sheet", character_id)
             return finished(request, viewer, done, back)
     context = {"form": form, "key": key, "field": field, "title": figure}
     template = "characters/editor.html" if is_htmx(request) else "characters/editor_page.html"

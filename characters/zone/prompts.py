@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import cache
 
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.database.sql import Blank, Statement
@@ -27,7 +26,7 @@ MIND_OUTCOMES = {
 
 
 def _url(viewer: Viewer, route: str, figure: ZoneFigure, *rest: object) -> str:
-    return reverse(route, args=[viewer.campaign.slug, figure.pk, *rest])
+    return viewer.address(route, figure.pk, *rest)
 
 
 def verdicts(viewer: Viewer, figure: ZoneFigure) -> list[Prompt]:

@@ -18,7 +18,7 @@ from campaigns.words import phrase
 from chat.linking.selectors import is_linked
 from chat.models import DISCORD, Account, Channel, Happening, Letter
 from chat.outbox.pages import Row
-from chat.sitting import sitting
+from chat.viewing import viewing_as
 
 WARNING = "chat.warn"
 KEPT = timedelta(days=60)  # replies and prompts, and so their buttons
@@ -89,7 +89,7 @@ def _tell(campaign: Campaign, trouble: str, chat: str, entry: Entry | None = Non
     for seat in (
         seats.filter(user=entry.actor_id) if entry and not entry.for_gm else seats.filter(role=Role.GM)
     ):
-        with suppress(Http404), sitting(seat, "en") as viewer:
+        with suppress(Http404), viewing_as(seat, "en") as viewer:
             warn(Intent(viewer), trouble=trouble, chat=chat, entry_id=entry.pk if entry else "")
 
 

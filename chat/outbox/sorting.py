@@ -23,7 +23,7 @@ from chat.linking.selectors import channels_of, setup
 from chat.models import DISCORD, Account, Channel, Happening, Letter
 from chat.outbox.actions import WARNING, post, to_account, to_channel
 from chat.playing.prompts import Prompt, prompts_for
-from chat.sitting import sitting
+from chat.viewing import viewing_as
 from story.sessions.models import SessionDate, minute_of
 from story.showing.models import Showing
 
@@ -58,7 +58,7 @@ def _is_for(account: Account, seat: Membership, entry: Entry) -> bool:
     return account.whispers and entry.kind in TALK and not entry.for_players
 
 
-class _Post:
+class _Chats:
     """The chats of one campaign."""
 
     def __init__(self, campaign: Campaign) -> None:
@@ -101,7 +101,7 @@ def _prompt(account: Account, seat: Membership) -> None:
     """Prompts follow the game's state and not its entries, so no replay or undo can make a false one."""
     letters = list(Letter.objects.filter(~Q(awaits=""), seat=seat, account=account, closed=False))
     asked = {letter.awaits for letter in letters if letter.kind == PROMPT}
-    with sitting(seat, account.language) as viewer:
+    with viewing_as(seat, account.language) as viewer:
         standing = {prompt.key: prompt for prompt in prompts_for(viewer, account)}
         wanted = {
             key for key, prompt in standing.items() if prompt.wanted and getattr(account, prompt.choice)
@@ -130,7 +130,7 @@ def sort() -> None:
     while waiting := list(Happening.objects.select_related("entry", "campaign").order_by("pk")[:BATCH]):
         waiting.sort(key=lambda each: each.campaign_id)
         for campaign, run in groupby(waiting, lambda each: each.campaign):
-            chats, happenings = _Post(campaign), list(run)
+            chats, happenings = _Chats(campaign), list(run)
             for each in happenings:
                 if each.entry:
                     post(chats.letters_about(each.entry, each.revised))
@@ -148,4 +148,4 @@ def remind() -> None:
     now, day = minute_of(timezone.now()), timedelta(days=1) // timedelta(minutes=1)
     near = SessionDate.objects.filter(minute__range=(now - day, now + day), cancelled=False)
     for campaign in Campaign.objects.filter(pk__in=near.values("session__campaign")):
-        _prompt_all(_Post(campaign).people)
+        _prompt_all(_Chats(campaign).people)

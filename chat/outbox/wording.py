@@ -13,7 +13,7 @@ from campaigns.selectors.viewpoints import room_of
 from campaigns.viewer import Viewer
 from chat.models import Letter
 from chat.outbox.pages import BOLD, STRUCK, Page, Paper, Row, paginate, text_of
-from chat.sitting import sitting
+from chat.viewing import viewing_as
 from story.showing.selectors import shown_by
 
 
@@ -46,7 +46,7 @@ def rows_for(letter: Letter, entry_ids: Sequence[str]) -> list[list[Row]]:
     """Of each of these entries that the letter's chat may read."""
     reader = letter.channel or letter.account
     assert letter.seat and reader
-    with sitting(letter.seat, reader.language) as own:
+    with viewing_as(letter.seat, reader.language) as own:
         viewer, prefix = (room_of(own), "") if letter.channel else (own, str(own.campaign))
         return [list(_rows_of(entry, prefix)) for entry in present_all(viewer, list(entry_ids))]
 
@@ -61,7 +61,7 @@ def _pages(letter: Letter, paper: Paper) -> list[Page]:
         return [] if is_withdrawn else paginate((Row(*row) for row in letter.rows), paper)
     if letter.kind == Letter.Kind.SHOWN:
         assert letter.seat and letter.account
-        with sitting(letter.seat, letter.account.language) as viewer:
+        with viewing_as(letter.seat, letter.account.language) as viewer:
             return list(_shown(viewer, letter.entry_id, paper))
     carried = letter.carried.order_by("pk").values_list("entry_id", flat=True)
     return paginate(together(rows_for(letter, [letter.entry_id, *carried])), paper)

@@ -21,7 +21,7 @@ from chat.playing.commands import Undecided
 from chat.playing.fighting import own_turn, turn_note
 from chat.playing.heard import Heard, answer_in_private
 from chat.playing.notes import Answer, Asking, Note
-from chat.sitting import sitting
+from chat.viewing import viewing_as
 
 Wish = Callable[[Asking], Answer]
 
@@ -42,7 +42,7 @@ def _reads_more(viewer: Viewer, entry_id: str) -> bool:
 def _report(caller: Caller, entry_id: str, had_turn: str) -> None:
     """A group gets the public part, whatever it has chosen. If their turn goes on, so do its buttons."""
     heard, account, key = caller.heard, caller.account, entry_key(entry_id)
-    with sitting(caller.seat, account.language) as viewer:
+    with viewing_as(caller.seat, account.language) as viewer:
         turn, more = own_turn(viewer), {}
         is_private = heard.is_private or _reads_more(viewer, entry_id)
         if (
@@ -68,7 +68,7 @@ def _report(caller: Caller, entry_id: str, had_turn: str) -> None:
 def carry_out(caller: Caller, wish: Wish, token: str) -> bool:
     """False if it had been done before. Any fault of theirs is raised as a `Refusal`."""
     try:
-        with sitting(caller.seat, caller.account.language) as viewer:
+        with viewing_as(caller.seat, caller.account.language) as viewer:
             if not viewer.plays:
                 raise Refusal(_("A spectator only watches."))
             asking, turn = Asking(viewer, caller.account, f"chat:{token}"), own_turn(viewer)

@@ -13,7 +13,7 @@ from chat.linking.selectors import seats_of
 from chat.models import Account, Channel
 from chat.outbox.actions import greet
 from chat.playing.heard import MENU, Heard, answer_there
-from chat.sitting import sitting
+from chat.viewing import viewing_as
 
 
 def help_text() -> str:
@@ -32,7 +32,7 @@ def _link_person(heard: Heard, claim: Claim) -> None:
 
 def _link_group(heard: Heard, claim: Claim) -> None:
     try:
-        with sitting(seats_of(claim.user).get(campaign_id=claim.purpose), claim.language) as viewer:
+        with viewing_as(seats_of(claim.user).get(campaign_id=claim.purpose), claim.language) as viewer:
             where = {"chat": heard.chat, "title": heard.title, "language": claim.language}
             channel, _done = actions.link_channel(viewer, thread=heard.thread, **where)
     except (Http404, Membership.DoesNotExist):
@@ -64,7 +64,7 @@ def stop(heard: Heard, account: Account, channel: Channel | None) -> None:
         actions.unlink_account(account.user)
         return answer_there(heard, _("Telegram is unlinked."))
     try:
-        with sitting(
+        with viewing_as(
             seats_of(account.user).get(campaign_id=channel.seat.campaign_id), channel.language
         ) as viewer:
             actions.unlink_channel(viewer, key=str(channel.pk))

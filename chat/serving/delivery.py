@@ -11,7 +11,7 @@ from chat.outbox.actions import lose_channels
 from chat.outbox.pages import PICTURE
 from chat.outbox.sorting import sort
 from chat.outbox.steps import Step, Verb
-from chat.serving.office import Office
+from chat.serving.database import DatabaseThread
 from chat.serving.service import Fault, Gone, Later, Moved, NoTopic, Pace, Rejected, Service, backoff
 
 logger = logging.getLogger("django.prival")
@@ -47,7 +47,7 @@ def _failed(step: Step, fault: Fault) -> None:
     return None
 
 
-async def _perform(office: Office, service: Service, step: Step) -> None:
+async def _perform(database: DatabaseThread, service: Service, step: Step) -> None:
     try:
         message_id = await service.perform(step)
     except Rejected:
@@ -55,12 +55,14 @@ async def _perform(office: Office, service: Service, step: Step) -> None:
             raise
         # Telegram deletes nothing older than 48 hours, but lets a bot edit its own messages at any age.
         await service.perform(replace(step, verb=Verb.EDIT))
-        await office.do(steps.record_leftover, step, blanked=True)
+        await database.do(steps.record_leftover, step, blanked=True)
     else:
-        await office.do(_done, step, message_id)
+        await database.do(_done, step, message_id)
 
 
-async def drain(office: Office, service: Service, chat: str, pace: Pace, closing: asyncio.Event) -> None:
+async def drain(
+    database: DatabaseThread, service: Service, chat: str, pace: Pace, closing: asyncio.Event
+) -> None:
     failures, pause = 0, 0.0
     while True:
         try:
@@ -68,22 +70,22 @@ async def drain(office: Office, service: Service, chat: str, pace: Pace, closing
             return
         except TimeoutError:
             pause = 0
-        await office.do(sort)  # what has happened meanwhile may have closed a prompt
+        await database.do(sort)  # what has happened meanwhile may have closed a prompt
         step = None
         try:
             if (
-                step := await office.do(steps.next_step, chat, service.paper, crowded=pace.is_crowded)
+                step := await database.do(steps.next_step, chat, service.paper, crowded=pace.is_crowded)
             ) is None:
                 return
-            await _perform(office, service, step)
+            await _perform(database, service, step)
             failures = 0
         except Fault as fault:
             assert step
             if isinstance(fault, Later):
                 failures += 1
                 pause = fault.seconds or backoff(failures)
-            await office.do(_failed, step, fault)
+            await database.do(_failed, step, fault)
         except Exception:
             logger.exception("A message to a chat was given up")
-            await office.do(steps.skip_first, chat)
+            await database.do(steps.skip_first, chat)
         pace.note()

@@ -12,8 +12,8 @@ from chat.linking import actions
 from chat.playing.conversation import hear
 from chat.playing.heard import Heard, answer_there
 from chat.serving.bot_api import Telegram
+from chat.serving.database import DatabaseThread
 from chat.serving.delivery import lose_chat
-from chat.serving.office import Office
 from chat.serving.service import Fault, Later, backoff
 from chat.serving.updates import Event, Migration, Presence, Press
 
@@ -44,8 +44,10 @@ def _apologise(event: Event) -> str:
 
 
 class Listener:
-    def __init__(self, office: Office, telegram: Telegram, number: str, wake: asyncio.Event) -> None:
-        self._office, self._telegram, self._number, self._wake = office, telegram, number, wake
+    def __init__(
+        self, database: DatabaseThread, telegram: Telegram, number: str, wake: asyncio.Event
+    ) -> None:
+        self._database, self._telegram, self._number, self._wake = database, telegram, number, wake
         self.username = ""
         self.offset: int | None = None
         self.errands: set[asyncio.Task[None]] = set()
@@ -56,10 +58,10 @@ class Listener:
 
     async def _take(self, event: Event) -> None:
         try:
-            flash = await self._office.do(_deal_with, event, self.username)
+            flash = await self._database.do(_deal_with, event, self.username)
         except Exception:
             logger.exception("The bot could not deal with an update")
-            flash = await self._office.do(_apologise, event)
+            flash = await self._database.do(_apologise, event)
         self._wake.set()
         if isinstance(event, Press):
             self._meanwhile(self._telegram.acknowledge(event, flash))
@@ -67,7 +69,7 @@ class Listener:
     async def poll(self, *, wait: bool) -> None:
         if not self.username:
             self.username = await self._telegram.introduce()
-            await self._office.do(actions.name_bot, self._number, self.username)
+            await self._database.do(actions.name_bot, self._number, self.username)
             self._meanwhile(self._telegram.list_commands())
         updates = await self._telegram.poll(self.offset, wait=wait)
         for number, event in updates:
@@ -85,9 +87,9 @@ class Listener:
                 await self.poll(wait=noted is not None)  # a quick answer tells admin that all is well
             except Fault as fault:
                 failures, noted = failures + 1, None
-                await self._office.do(actions.note_error, str(fault), failing=True)
+                await self._database.do(actions.note_error, str(fault), failing=True)
                 await asyncio.sleep((isinstance(fault, Later) and fault.seconds) or backoff(failures))
                 continue
             if noted is None or time.monotonic() - noted > NOTED_SECONDS:
                 failures, noted = failures if noted is None else 0, time.monotonic()
-                await self._office.do(actions.note_poll)
+                await self._database.do(actions.note_poll)

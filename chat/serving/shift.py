@@ -10,9 +10,9 @@ from chat.models import DISCORD
 from chat.outbox.actions import sweep
 from chat.outbox.sorting import remind, sort
 from chat.outbox.steps import due_chats
+from chat.serving.database import DatabaseThread
 from chat.serving.delivery import drain
 from chat.serving.discord import Discord
-from chat.serving.office import Office
 from chat.serving.service import Pace, Service
 
 LOOK_SECONDS = 0.5
@@ -37,11 +37,11 @@ class _Round:
 
 
 async def work(setup: Setup, is_over: Callable[[], bool]) -> None:
-    office, wake, closing, look = Office(), asyncio.Event(), asyncio.Event(), _Round()
+    database, wake, closing, look = DatabaseThread(), asyncio.Event(), asyncio.Event(), _Round()
     draining: dict[str, asyncio.Task[None]] = {}
     paces: dict[str, Pace] = {}
     async with AsyncExitStack() as stack:
-        stack.callback(office.close)
+        stack.callback(database.close)
         discord, telegram, listening = Discord(setup.proxy), None, None
         stack.push_async_callback(discord.close)
         if setup.token:
@@ -50,16 +50,16 @@ async def work(setup: Setup, is_over: Callable[[], bool]) -> None:
 
             telegram = Telegram(setup)
             stack.push_async_callback(telegram.close)
-            listening = asyncio.create_task(Listener(office, telegram, setup.number, wake).listen())
+            listening = asyncio.create_task(Listener(database, telegram, setup.number, wake).listen())
 
         async def deliver() -> None:
             while True:
                 wake.clear()
-                for chat in await office.do(look):
+                for chat in await database.do(look):
                     service: Service | None = discord if chat.startswith(DISCORD) else telegram
                     if service and (chat not in draining or draining[chat].done()):
                         pace = paces.setdefault(chat, service.pace_for(chat))
-                        draining[chat] = asyncio.create_task(drain(office, service, chat, pace, closing))
+                        draining[chat] = asyncio.create_task(drain(database, service, chat, pace, closing))
                 with suppress(TimeoutError):
                     await asyncio.wait_for(wake.wait(), LOOK_SECONDS)
 

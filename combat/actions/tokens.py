@@ -67,7 +67,7 @@ def follow_the_party(act: Act, scene: Scene) -> None:
         act, scene.pk, [(c, sides[c.pk]) for c in sorted(coming, key=lambda c: (c.name, c.tag, c.pk))]
     )
     for stage in left.values():
-        placing.drop_curtain(act, stage)
+        placing.take_out_of_play(act, stage)
 
 
 def _has_party(stage: Stage) -> bool:

@@ -8,11 +8,12 @@ from campaigns.engine import Act, Refusal, action
 from campaigns.memory import rows_of
 from characters.models import Status
 from combat.game import game_of
-from scenes.models import OpenScene, Side, Token
+from scenes.models import Side, Token
 from scenes.play.placing import set_down
 from scenes.preparing.actions import give_letters
 from scenes.preparing.limits import MOST_TOKENS
 from scenes.preparing.steps import cell_in, prepared, require_room
+from scenes.sight.loading import opening_of
 
 
 @action("combat.place_foes", gm_only=True)
@@ -32,7 +33,7 @@ def place_foes(
     if not creatures:
         raise Refusal(_("Say how many of whom to place."))
     require_room(len(rows_of(Token, scene_id=scene.pk)) + len(creatures), MOST_TOKENS, _("Characters"))
-    is_open = rows_of(OpenScene, campaign_id=act.campaign.pk).first(scene_id=scene.pk)
+    is_open = opening_of(scene)
     foes = [game_of(act.viewer).spawn(act, creature, hidden=True).character for creature in creatures]
     for foe in foes:
         foe.hidden, foe.status = hidden, Status.ACTIVE if is_open else Status.PREPARED

@@ -31,10 +31,8 @@ Foes = BestiaryFoes | NumbersFoes
 
 @campaign_view("GET", "POST", gm_only=True)
 def place(request: HttpRequest, viewer: Viewer, scene_id: str, by_numbers: bool = False) -> HttpResponse:
-    scene, form = (
-        kept_scene(viewer, scene_id),
-        (NumbersFoes if by_numbers else BestiaryFoes)(viewer, posted(request)),
-    )
+    scene = kept_scene(viewer, scene_id)
+    form = (NumbersFoes if by_numbers else BestiaryFoes)(viewer, posted(request))
     cell = first_cell(request.GET.get("cells") or f"{scene.width // 2},{scene.height // 2}")
     return form_dialog(
         request,

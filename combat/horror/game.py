@@ -78,10 +78,8 @@ class HorrorCombat(CombatGame[HorrorFigure]):
         return [item for item in super().throwable(figure) if figure.gear[item.pk].kind is not Kind.EXPLOSIVE]
 
     def prospect(self, viewer: Viewer, figure: HorrorFigure, item: Item, view: View, cell: Cell) -> Prospect:
-        cells, earlier = (
-            distance(view.pieces[figure.pk].cell, cell),
-            len(deeds_so_far(viewer.campaign, figure)),
-        )
+        cells = distance(view.pieces[figure.pk].cell, cell)
+        earlier = len(deeds_so_far(viewer.campaign, figure))
         odds = odds_of(throw_chance(figure.body, cells, extra_actions=earlier))
         return Prospect(odds.total, odds)
 

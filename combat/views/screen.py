@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 
 from campaigns.selectors import journal
 from campaigns.selectors.viewpoints import Eyes
@@ -29,7 +28,7 @@ def screen(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if view := chosen_view(viewer, "", current):
         context["setting"] = scene = view.stage.scene
         if scene.has_grid:
-            tiles = reverse("screen-scene-tile", args=[viewer.campaign.slug, scene.id])
+            tiles = viewer.address("screen-scene-tile", scene.id)
             context |= game_of(viewer).scene(viewer, [], order, view)
             context["grid"] = drawing_of(viewer, view, tiles, current)
     return show(request, viewer, "combat/screen.html", context)

@@ -187,11 +187,9 @@ def plan_import(model: type[CatalogueRow], data: bytes) -> Plan:
 
 def _relink(plan: Plan, name: str) -> None:
     relation = plan.table.columns[name].field
-    through, own, other = (
-        relation.remote_field.through,
-        relation.m2m_column_name(),
-        relation.m2m_reverse_name(),
-    )
+    through = relation.remote_field.through
+    own = relation.m2m_column_name()
+    other = relation.m2m_reverse_name()
     ids = dict(relation.related_model.objects.values_list("key", "pk"))
     stale = [change.row.pk for change in plan.changed if name in change.values]
     for start in range(0, len(stale), BATCH):

@@ -11,8 +11,7 @@ from rules.scenes.plan import Barrier
 from scenes.importing.reading import Map
 from scenes.importing.uvtt import Fittings
 from scenes.models import Door, Light, Scene, Walls
-from scenes.preparing.steps import keep_on_the_grid
-from scenes.selectors import kept_scene
+from scenes.preparing.steps import keep_on_the_grid, prepared
 from scenes.sight.loading import stage_of
 
 SEGMENTS_A_ROW = 100
@@ -53,7 +52,7 @@ def import_scene(act: Act, *, name: str, plan: Map) -> str:
 @action("scenes.set_ground", gm_only=True, replayed=False)
 def set_ground(act: Act, *, scene_id: str, plan: Map) -> None:
     """With `fittings`, they take the place of the scene's walls, doors and lights."""
-    scene = kept_scene(act.viewer, scene_id)
+    scene = prepared(act, scene_id, _("The scene has a new map"))
     grid, had_grid = box(0, 0, plan["width"] - 1, plan["height"] - 1), bool(scene.width)
     for mark in stage_of(scene).marks:
         if not mark.cells & grid:
@@ -64,14 +63,10 @@ def set_ground(act: Act, *, scene_id: str, plan: Map) -> None:
             row.delete()
     _lay(act, scene, plan)
     keep_on_the_grid(scene, had_grid)
-    act.set_aside(scene.pk)
-    act.say(_("The scene has a new map"), GM)
 
 
 @action("scenes.remove_ground", gm_only=True, replayed=False)
 def remove_ground(act: Act, *, scene_id: str) -> None:
-    scene = kept_scene(act.viewer, scene_id)
+    scene = prepared(act, scene_id, _("The map's picture is taken away"))
     scene.ground = None
     scene.save()
-    act.set_aside(scene.pk)
-    act.say(_("The map's picture is taken away"), GM)

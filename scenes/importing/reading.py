@@ -111,7 +111,7 @@ def _from_uvtt(file: IO[bytes]) -> Map:
 
 
 def _from_picture(picture: Image.Image, grid: Grid, source: bytes = b"") -> Map:
-    """A strip at an edge is kept if it is over half a cell wide. js/scenes/fitting.js previews this."""
+    """A strip at an edge is kept if it is over half a cell wide. js/scene/fitting.js previews this."""
     across = grid.get("across")
     cell = grid.get("cell") or (picture.width / across if across else None)
     if not cell:

@@ -1,7 +1,6 @@
 """The page that takes a map's file, for a new scene or for one that the GM has."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Intent
@@ -16,10 +15,6 @@ from scenes.selectors import kept_scene
 from scenes.sight.loading import stage_of
 
 _PAGE = "scenes/import.html"
-
-
-def _editor(viewer: Viewer, scene_id: str) -> str:
-    return reverse("edit-scene", args=[viewer.campaign.slug, scene_id])
 
 
 @campaign_view("GET", "POST", gm_only=True)
@@ -39,13 +34,13 @@ def import_scene(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         title=_("A scene from a file"),
         button=_("Add the scene"),
         template=_PAGE,
-        go_to=lambda done: _editor(viewer, str(done.entry.aside)),
+        go_to=lambda done: viewer.address("edit-scene", str(done.entry.aside)),
     )
 
 
 @campaign_view("GET", "POST", gm_only=True)
 def ground(request: HttpRequest, viewer: Viewer, scene_id: str) -> HttpResponse:
-    scene, back = kept_scene(viewer, scene_id), _editor(viewer, scene_id)
+    scene, back = kept_scene(viewer, scene_id), viewer.address("edit-scene", scene_id)
     if "remove" in request.POST:
         return finished(
             request, viewer, actions.remove_ground(intent_of(request, viewer), scene_id=scene_id), back

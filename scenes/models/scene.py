@@ -43,6 +43,11 @@ class Scene(Tracked):
             None if self.entrance_x is None or self.entrance_y is None else (self.entrance_x, self.entrance_y)
         )
 
+    @property
+    def way_in(self) -> Cell:
+        """Its entrance, or else its bottom left corner."""
+        return self.entrance or (0, max(self.height - 1, 0))
+
 
 class OpenScene(Tracked):
     """A scene is in play while it has one of these. Apart from it, so that editing blocks no undo of play."""

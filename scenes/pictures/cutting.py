@@ -60,10 +60,8 @@ def cut_tile(picture: Image.Image, fit: Fit, tile: Cell, scale: int) -> Image.Im
     y0, y1, top, bottom = _span(fit.top + tile[1] * height, height / side, side, picture.height)
     cut, x, y = Image.new("RGB", (side, side)), floor(left), floor(top)
     if x0 < x1 and y0 < y1:
-        part, box = (
-            on_black(picture.crop((x, y, ceil(right), ceil(bottom)))),
-            (left - x, top - y, right - x, bottom - y),
-        )
+        part = on_black(picture.crop((x, y, ceil(right), ceil(bottom))))
+        box = (left - x, top - y, right - x, bottom - y)
         cut.paste(part.resize((2 * (x1 - x0), 2 * (y1 - y0)), Image.Resampling.BOX, box).reduce(2), (x0, y0))
     return cut
 

@@ -21,10 +21,8 @@ _SHARPER = [min(max(3 * (shade - 128) + 128, 0), 255) for shade in range(256)]
 
 def _clouds(chance: Random, grains: int, side: int) -> Image.Image:
     """They join up at the edges."""
-    seed, nine = (
-        Image.frombytes("L", (grains, grains), chance.randbytes(grains**2)),
-        Image.new("L", (3 * grains,) * 2),
-    )
+    seed = Image.frombytes("L", (grains, grains), chance.randbytes(grains**2))
+    nine = Image.new("L", (3 * grains,) * 2)
     for x, y in product((0, grains, 2 * grains), repeat=2):
         nine.paste(seed, (x, y))
     return nine.resize((side, side), Image.Resampling.BICUBIC, (grains, grains, 2 * grains, 2 * grains))
@@ -56,10 +54,8 @@ def _floor(look: Look) -> Image.Image:
 
 
 def _paved(look: Look, corner: Cell, cells: Cell, scale: int) -> Image.Image:
-    ground, floor = (
-        Image.new("RGB", (cells[0] * scale, cells[1] * scale)),
-        _floor(look).resize((REPEAT * scale,) * 2),
-    )
+    ground = Image.new("RGB", (cells[0] * scale, cells[1] * scale))
+    floor = _floor(look).resize((REPEAT * scale,) * 2)
     for x, y in product(
         *(range(-(start % REPEAT), size, REPEAT) for start, size in zip(corner, cells, strict=True))
     ):
@@ -71,11 +67,9 @@ def draw(
     look: Look, dots: Iterable[Dot], corner: Cell, cells: Cell, scale: int = CELL_PIXELS
 ) -> tuple[Image.Image, Image.Image]:
     """So many cells from this corner, at `scale` pixels each; and where in the picture there are walls."""
-    ground, margin, by_kind = (
-        _paved(look, corner, cells, scale),
-        scale // 2,
-        {kind: set[Cell]() for kind in Barrier},
-    )
+    ground = _paved(look, corner, cells, scale)
+    margin = scale // 2
+    by_kind = {kind: set[Cell]() for kind in Barrier}
     for kind, x, y in dots:
         is_gap = kind == Barrier.LOW and any(
             at % STEP == STEP // 2 and at // STEP % 4 in (0, 3) for at in (x, y)

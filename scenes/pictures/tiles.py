@@ -1,6 +1,6 @@
 """The tiles of a scene as a `View` knows it.
 
-A `Sheet` is all that one tile is made from, and holds nothing unseen but a picture's hidden pixels.
+A `Recipe` is all that one tile is made from, and holds nothing unseen but a picture's hidden pixels.
 A version is a digest of what is served, so it changes only when that does.
 """
 
@@ -37,7 +37,7 @@ Tiles = tuple[tuple[int, int, str], ...]
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Recipe:
     source: Ground | Look
     at: Cell
     mask: tuple[masks.Probes, ...]  # cell by cell
@@ -45,7 +45,7 @@ class Sheet:
 
 
 class _Patch(NamedTuple):
-    """What a sheet is worked out from. A step changes it for few tiles."""
+    """What a recipe is worked out from. A step changes it for few tiles."""
 
     source: Ground | Look
     plan: Plan
@@ -126,7 +126,7 @@ def _patches(land: _Land, only: Cell | None) -> list[_Patch]:
     return found
 
 
-def _sheet(patch: _Patch) -> Sheet | None:
+def _recipe(patch: _Patch) -> Recipe | None:
     left, top = patch.at[0] * TILE - RIM, patch.at[1] * TILE - RIM
     known, barred = (
         frozenset(
@@ -139,7 +139,7 @@ def _sheet(patch: _Patch) -> Sheet | None:
     shown = {cell: knowledge.shown(cell) for cell in _cells(patch.at, int(is_drawn)) if cell in by_known}
     mask = tuple(masks.whole_specks(shown.get(cell, 0)) for cell in _cells(patch.at))
     dots = _dots(patch, shown, drawing.reach(with_shadow=any(mask))) if is_drawn else ()
-    return Sheet(patch.source, patch.at, mask, dots) if dots or any(mask) else None
+    return Recipe(patch.source, patch.at, mask, dots) if dots or any(mask) else None
 
 
 def _with_neighbours(cells: Iterable[Cell]) -> set[Cell]:
@@ -149,11 +149,9 @@ def _with_neighbours(cells: Iterable[Cell]) -> set[Cell]:
 
 def _dots(patch: _Patch, shown: Mapping[Cell, masks.Probes], reach: int) -> tuple[traces.Dot, ...]:
     """The seen ones that are within `reach` of the tile."""
-    left, top, side = (
-        patch.at[0] * TILE * UNIT - reach,
-        patch.at[1] * TILE * UNIT - reach,
-        TILE * UNIT + 2 * reach,
-    )
+    left = patch.at[0] * TILE * UNIT - reach
+    top = patch.at[1] * TILE * UNIT - reach
+    side = TILE * UNIT + 2 * reach
     cells = _with_neighbours(cell for cell in shown if shown[cell]).intersection(_cells(patch.at, 1))
     found = {
         dot
@@ -173,14 +171,14 @@ def _alpha(mask: tuple[masks.Probes, ...], size: Cell) -> Image.Image:
     return specks.resize(size, Image.Resampling.NEAREST)
 
 
-def _picture(sheet: Sheet) -> Image.Image:
-    if isinstance(sheet.source, Ground):
-        ground, cover = sheet.source.tile(sheet.at), None
+def _picture(recipe: Recipe) -> Image.Image:
+    if isinstance(recipe.source, Ground):
+        ground, cover = recipe.source.tile(recipe.at), None
     else:
-        ground, cover = drawing.draw(sheet.source, sheet.dots, _cells(sheet.at)[0], (TILE, TILE))
-    if sheet.mask == _WHOLE:
+        ground, cover = drawing.draw(recipe.source, recipe.dots, _cells(recipe.at)[0], (TILE, TILE))
+    if recipe.mask == _WHOLE:
         return ground
-    alpha = _alpha(sheet.mask, ground.size)
+    alpha = _alpha(recipe.mask, ground.size)
     if cover:
         cut = ground.copy()
         cut.putalpha(ImageChops.lighter(alpha, cover))
@@ -191,20 +189,20 @@ def _picture(sheet: Sheet) -> Image.Image:
 
 
 @lru_cache(maxsize=2**11)
-def _masked_version(sheet: Sheet) -> str:
-    return _digest(_picture(sheet).tobytes())
+def _masked_version(recipe: Recipe) -> str:
+    return _digest(_picture(recipe).tobytes())
 
 
 @lru_cache(maxsize=2**13)
 def _version(patch: _Patch) -> str:
     """Empty for a tile of which nothing is known."""
-    sheet = _sheet(patch)
-    if sheet is None:
+    recipe = _recipe(patch)
+    if recipe is None:
         return ""
-    if isinstance(sheet.source, Look):
-        return _digest(sheet)
-    checksum = sheet.source.checksum(sheet.at) if sheet.mask == _WHOLE else None
-    return _masked_version(sheet) if checksum is None else _digest(checksum)
+    if isinstance(recipe.source, Look):
+        return _digest(recipe)
+    checksum = recipe.source.checksum(recipe.at) if recipe.mask == _WHOLE else None
+    return _masked_version(recipe) if checksum is None else _digest(checksum)
 
 
 @lru_cache(maxsize=2**13)
@@ -231,14 +229,14 @@ def tiles_for(view: View, only: Cell | None = None) -> Tiles:
 
 
 @lru_cache(maxsize=512)  # a party and its TV ask for the same ones
-def _encoded(sheet: Sheet) -> bytes:
-    return webp(_picture(sheet))
+def _encoded(recipe: Recipe) -> bytes:
+    return webp(_picture(recipe))
 
 
 def tile_for(view: View, at: Cell) -> bytes | None:
     """A WebP, transparent where the ground is unknown."""
-    sheets = (_sheet(patch) for patch in _patches(_land(view), at) if view.stage.scene.has_grid)
-    return next((_encoded(sheet) for sheet in sheets if sheet), None)
+    recipes = (_recipe(patch) for patch in _patches(_land(view), at) if view.stage.scene.has_grid)
+    return next((_encoded(recipe) for recipe in recipes if recipe), None)
 
 
 @lru_cache(maxsize=16)

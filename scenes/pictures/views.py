@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from django.http import Http404, HttpRequest, HttpResponse
 
-from campaigns.files.uploads import read_upload, send_picture, send_upload
+from campaigns.files.uploads import kept_if_current, read_upload, send_picture, send_upload
 from campaigns.memory import rows_of
 from campaigns.models import Upload
 from campaigns.selectors.viewpoints import Eyes
@@ -27,11 +27,7 @@ def _view_of(viewer: Viewer, scene_id: str) -> View:
 
 
 def _versioned(request: HttpRequest, version: str, content: Callable[[], bytes]) -> HttpResponse:
-    """A page that is a step behind asks for an older version. It gets the present one, not to keep."""
-    response = send_picture(request, version, content)
-    if request.GET.get("v") == version:
-        response["Cache-Control"] = "private, max-age=31536000, immutable"
-    return response
+    return kept_if_current(request, version, send_picture(request, version, content))
 
 
 def send_tile(request: HttpRequest, view: View) -> HttpResponse:

@@ -10,7 +10,7 @@ from campaigns.words import Text, phrase
 from campaigns.writing import markdown
 from characters.actions.access import take_action, to_change
 from characters.models import Status
-from characters.selectors import known_to
+from characters.selectors import known_to, party_with_companions
 from rules.grid import Cell
 from rules.protocol import Effort
 from rules.scenes.areas import area_of, packed, unpacked
@@ -20,13 +20,13 @@ from scenes.models.scene import DAYLIGHTS
 from scenes.play import placing
 from scenes.play.walking import require_leave_to_move, view_under
 from scenes.selectors import kept_scene
-from scenes.sight.loading import stage_of
+from scenes.sight.loading import opening_of, stage_of
 from scenes.sight.onlookers import onlookers
 
 
 def _opening(act: Act, scene_id: str) -> tuple[Scene, OpenScene]:
     scene = kept_scene(act.viewer, scene_id)
-    opening = rows_of(OpenScene, campaign_id=act.campaign.pk).first(scene_id=scene_id)
+    opening = opening_of(scene)
     if opening is None:
         raise Refusal(_("This scene is not open."))
     return scene, opening
@@ -40,7 +40,7 @@ def _tell_there(act: Act, scene: Scene, text: Text, tone: Tone = "") -> None:
 def open_scene(act: Act, *, scene_id: str, character_ids: list[str] | None = None) -> None:
     """Bring these characters there; by default the party, with the NPCs that its players keep."""
     scene, living = kept_scene(act.viewer, scene_id), known_to(act.viewer).filter(status=Status.ACTIVE)
-    party = living.exclude(is_npc=True, owner=None)
+    party = party_with_companions(act.viewer)
     placing.bring(act, scene, list(party if character_ids is None else living.filter(pk__in=character_ids)))
     for follow in placing.OPENED:
         follow(act, scene)
@@ -51,7 +51,7 @@ def open_scene(act: Act, *, scene_id: str, character_ids: list[str] | None = Non
 def close_scene(act: Act, *, scene_id: str) -> None:
     scene, _row = _opening(act, scene_id)
     _tell_there(act, scene, phrase(_("The scene is over: %(name)s"), name=scene))
-    placing.drop_curtain(act, stage_of(scene))
+    placing.take_out_of_play(act, stage_of(scene))
 
 
 @action("scenes.pause", gm_only=True)

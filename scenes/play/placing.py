@@ -12,7 +12,7 @@ from characters import turns
 from characters.models import Character, Status
 from rules.grid import Cell, distance
 from scenes.models import Catch, OpenScene, Scene, Side, Token
-from scenes.sight.loading import open_stages, stage_of
+from scenes.sight.loading import open_stages, opening_of, stage_of
 from scenes.sight.stage import Stage
 
 OPENED: Registry[Callable[[Act, Scene], None]] = Registry()  # after the GM has brought anyone there
@@ -20,6 +20,11 @@ OPENED: Registry[Callable[[Act, Scene], None]] = Registry()  # after the GM has 
 
 def token_of(scene_id: str, character_id: str) -> Token | None:
     return rows_of(Token, scene_id=scene_id).first(character_id=character_id)
+
+
+def leave_scenes(act: Act, character: Character) -> None:
+    for token in rows_of(Token, character_id=character.pk).all():
+        token.delete()
 
 
 def _cells_near(stage: Stage, cell: Cell) -> Iterator[Cell]:
@@ -42,16 +47,17 @@ def set_down(
             elsewhere.delete()
     own = {character.pk for character in characters}
     taken = {piece.cell for piece in stage.pieces.values() if piece.id not in own and not piece.down}
-    start = near or scene.entrance or (0, scene.height - 1)
+    start = near or scene.way_in
     free = _cells_near(stage, start if start in stage.terrain else (0, 0))
     for character in sorted(characters, key=lambda c: (c.pk not in stage.pieces, c.name, c.tag, c.pk)):
-        in_party = not character.is_npc or character.owner_id is not None
         token = token_of(scene.pk, character.pk)
         stays = [token.cell] if token and not near and token.cell in stage.terrain else []
         cell = next((c for c in chain(stays, free) if c not in taken), None) if scene.width else (0, 0)
         if cell is None:
             raise Refusal(_("The scene has no free cell left."))
-        token = token or Token(scene=scene, character=character, side=Side.PARTY if in_party else Side.FOES)
+        token = token or Token(
+            scene=scene, character=character, side=Side.PARTY if character.in_party else Side.FOES
+        )
         token.x, token.y, token.spotted = *cell, False
         token.side = token.side if side is None else side
         token.save()
@@ -69,9 +75,9 @@ def _set_status(act: Act, stage: Stage, old: str, new: str) -> None:
             character.save()
 
 
-def raise_curtain(act: Act, scene: Scene, coming: Iterable[str]) -> None:
+def put_into_play(act: Act, scene: Scene, coming: Iterable[str]) -> None:
     """Put a scene into play for these characters. Others of the party who were left in it are gone."""
-    opening = rows_of(OpenScene, campaign_id=act.campaign.pk).first(scene_id=scene.pk)
+    opening = opening_of(scene)
     if opening is None:
         stage, coming = stage_of(scene), set(coming)
         elsewhere = {key for other in open_stages(act.campaign.pk) for key in other.pieces}
@@ -85,7 +91,7 @@ def raise_curtain(act: Act, scene: Scene, coming: Iterable[str]) -> None:
     opening.save()
 
 
-def drop_curtain(act: Act, stage: Stage) -> None:
+def take_out_of_play(act: Act, stage: Stage) -> None:
     """Its living NPCs wait there, unknown and outside time. Those in a fight go on without it."""
     _set_status(act, stage, Status.ACTIVE, Status.PREPARED)
     for catch in rows_of(Catch, scene_id=stage.scene.id).all():
@@ -96,16 +102,14 @@ def drop_curtain(act: Act, stage: Stage) -> None:
 
 def bring(act: Act, scene: Scene, characters: list[Character], near: Cell | None = None) -> None:
     """A scene that they leave with no party and no fight in it closes, and keeps their places."""
-    going, everyone = (
-        {character.pk for character in characters},
-        rows_of(Character, campaign_id=act.campaign.pk),
-    )
+    going = {character.pk for character in characters}
+    everyone = rows_of(Character, campaign_id=act.campaign.pk)
     for stage in open_stages(act.campaign.pk):
         staying = [piece for piece in stage.pieces.values() if piece.id not in going and not piece.dead]
         fighting = map(turns.current().is_fighting, everyone.among(piece.id for piece in staying))
         if stage.scene.id != scene.pk and not any(piece.in_party for piece in staying) and not any(fighting):
-            drop_curtain(act, stage)
-    raise_curtain(act, scene, going)
+            take_out_of_play(act, stage)
+    put_into_play(act, scene, going)
     set_down(act, scene, characters, near)
 
 

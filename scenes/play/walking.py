@@ -28,9 +28,8 @@ from scenes.sight.view import View
 
 # For each cell that a walk enters, with the walker there and the cell before. True ends the walk there.
 STEPS: Registry[Callable[[Act, Figure, Stage, Cell], bool]] = Registry()
-WALKED: Registry[Callable[[Act, Figure, list[Cell]], None]] = (
-    Registry()
-)  # after it, with its cells from the start
+# After a walk, with its cells from the start.
+WALKED: Registry[Callable[[Act, Figure, list[Cell]], None]] = Registry()
 MOST_STEPS = 100  # in one move: each works out sight afresh
 
 

@@ -62,7 +62,7 @@ def foes_in(scene: Scene) -> list[Character]:
     """Its NPCs that no player keeps, friendly ones included."""
     standing = (token.character_id for token in rows_of(Token, scene_id=scene.pk).all())
     characters = rows_of(Character, campaign_id=scene.campaign_id).among(standing)
-    return [character for character in characters if character.is_npc and not character.owner_id]
+    return [character for character in characters if not character.in_party]
 
 
 def _gathered(roots: list[Tracked]) -> dict[str, Tracked]:

@@ -23,7 +23,7 @@ from scenes.preparing.tools import first_cell
 from scenes.selectors import kept_scene
 
 
-def _row(viewer: Viewer, scene_id: str, model: type[Row], row_id: str) -> Row:
+def row_or_404(viewer: Viewer, scene_id: str, model: type[Row], row_id: str) -> Row:
     for row in rows_of(model, scene_id=kept_scene(viewer, scene_id).pk).among([row_id]):
         return row
     raise Http404
@@ -54,10 +54,8 @@ def _dialog(
 def wall(request: HttpRequest, viewer: Viewer, scene_id: str) -> HttpResponse:
     """The one with `?points=` for its ends, which is now of the kind `?tool=`."""
     kept_scene(viewer, scene_id)
-    chosen, form = (
-        StrokeForm(request.GET),
-        WallForm(posted(request), initial={"kind": request.GET.get("tool")}),
-    )
+    chosen = StrokeForm(request.GET)
+    form = WallForm(posted(request), initial={"kind": request.GET.get("tool")})
     segments = chosen.cleaned_data["points"] if chosen.is_valid() else []
     write = partial(walls.draw, segments=[each for each in segments if len(each) == 4], replace=True)
     return _dialog(request, viewer, scene_id, form, write, _("Wall"), points=request.GET.get("points", ""))
@@ -65,7 +63,7 @@ def wall(request: HttpRequest, viewer: Viewer, scene_id: str) -> HttpResponse:
 
 @campaign_view("GET", "POST", gm_only=True)
 def door(request: HttpRequest, viewer: Viewer, scene_id: str, door_id: str) -> HttpResponse:
-    row = _row(viewer, scene_id, Door, door_id)
+    row = row_or_404(viewer, scene_id, Door, door_id)
     form = DoorForm(posted(request), initial=row.as_row() | {"state": state_of(row)})
     write = partial(walls.write_door, door_id=door_id)
     return _dialog(request, viewer, scene_id, form, write, _("Door"), things=door_id)
@@ -73,14 +71,14 @@ def door(request: HttpRequest, viewer: Viewer, scene_id: str, door_id: str) -> H
 
 @campaign_view("GET", "POST", gm_only=True)
 def light(request: HttpRequest, viewer: Viewer, scene_id: str, light_id: str) -> HttpResponse:
-    form = LightForm(posted(request), _row(viewer, scene_id, Light, light_id).as_row())
+    form = LightForm(posted(request), row_or_404(viewer, scene_id, Light, light_id).as_row())
     write = partial(things.write_light, light_id=light_id)
     return _dialog(request, viewer, scene_id, form, write, _("Lamp"), things=light_id)
 
 
 @campaign_view("GET", "POST", gm_only=True)
 def way_out(request: HttpRequest, viewer: Viewer, scene_id: str, exit_id: str = "") -> HttpResponse:
-    initial = _row(viewer, scene_id, Exit, exit_id).as_row() if exit_id else {"way_back": True}
+    initial = row_or_404(viewer, scene_id, Exit, exit_id).as_row() if exit_id else {"way_back": True}
     form = ExitForm(viewer, kept_scene(viewer, scene_id), posted(request), initial)
     write = partial(things.write_exit, exit_id=exit_id, **first_cell(request.GET.get("cells", "")))
     return _dialog(request, viewer, scene_id, form, write, _("Exit"), things=exit_id)
@@ -89,7 +87,9 @@ def way_out(request: HttpRequest, viewer: Viewer, scene_id: str, exit_id: str = 
 @campaign_view("GET", "POST", gm_only=True)
 def pin(request: HttpRequest, viewer: Viewer, scene_id: str, pin_id: str = "") -> HttpResponse:
     kept_scene(viewer, scene_id)
-    form = PinForm(posted(request), initial=_row(viewer, scene_id, Pin, pin_id).as_row() if pin_id else {})
+    form = PinForm(
+        posted(request), initial=row_or_404(viewer, scene_id, Pin, pin_id).as_row() if pin_id else {}
+    )
     write = partial(things.write_pin, pin_id=pin_id, **first_cell(request.GET.get("cells", "")))
     return _dialog(request, viewer, scene_id, form, write, _("Pin"), things=pin_id)
 

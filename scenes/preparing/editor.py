@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
 
@@ -109,7 +108,7 @@ def preview(request: HttpRequest, viewer: Viewer, scene_id: str) -> HttpResponse
     if looker := min(lookers, key=lambda each: each.pk != request.GET.get("eyes"), default=None):
         view = _previewed(request, viewer, scene, looker.pk)
         query = urlencode({"eyes": looker.pk, "cell": "{},{}".format(*view.pieces[looker.pk].cell)})
-        tiles = f"{reverse('preview-tile', args=[viewer.campaign.slug, scene_id])}?{query}"
+        tiles = f"{viewer.address('preview-tile', scene_id)}?{query}"
         context["walls"] = listing.wall_paths(view.stage)
         context |= {"looker": looker, "drawing": drawing_of(viewer, view, tile_url=tiles, current=looker.pk)}
     return show(request, viewer, "scenes/editor/preview.html", context)

@@ -1,7 +1,6 @@
 """The pages and dialogs of the library."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
@@ -11,10 +10,6 @@ from scenes.play.actions import open_scene
 from scenes.preparing import actions, selectors
 from scenes.preparing.forms import SceneForm
 from scenes.selectors import kept_scene
-
-
-def _address(viewer: Viewer, route: str, *arguments: str | None) -> str:
-    return reverse(route, args=[viewer.campaign.slug, *arguments])
 
 
 @campaign_view("GET", gm_only=True)
@@ -33,7 +28,7 @@ def new(request: HttpRequest, viewer: Viewer, with_grid: bool) -> HttpResponse:
         lambda intent: actions.create(intent, **form.arguments()),
         title=_("New scene"),
         button=_("Add the scene"),
-        go_to=lambda done: _address(viewer, "edit-scene", done.entry.aside),
+        go_to=lambda done: viewer.address("edit-scene", done.entry.aside),
     )
 
 
@@ -49,20 +44,20 @@ def describe(request: HttpRequest, viewer: Viewer, scene_id: str) -> HttpRespons
         form,
         lambda intent: actions.write(intent, scene_id=scene_id, **form.arguments()),
         title=str(scene),
-        go_to=(lambda done: _address(viewer, "edit-scene", scene_id)) if gains_grid else None,
+        go_to=(lambda done: viewer.address("edit-scene", scene_id)) if gains_grid else None,
     )
 
 
 @campaign_view("POST", gm_only=True)
 def duplicate(request: HttpRequest, viewer: Viewer, scene_id: str) -> HttpResponse:
     done = actions.duplicate(intent_of(request, viewer), scene_id=scene_id)
-    return finished(request, viewer, done, _address(viewer, "edit-scene", done.entry.aside))
+    return finished(request, viewer, done, viewer.address("edit-scene", done.entry.aside))
 
 
 @campaign_view("POST", gm_only=True)
 def delete(request: HttpRequest, viewer: Viewer, scene_id: str) -> HttpResponse:
     done = actions.delete(intent_of(request, viewer), scene_id=scene_id)
-    return finished(request, viewer, done, _address(viewer, "scenes"))
+    return finished(request, viewer, done, viewer.address("scenes"))
 
 
 @campaign_view("POST", gm_only=True)
@@ -70,4 +65,4 @@ def bring_party(request: HttpRequest, viewer: Viewer, scene_id: str) -> HttpResp
     """All of it, or those that `?who=` names."""
     who = [key for key in request.GET.getlist("who") if key.isalnum()] or None
     done = open_scene(intent_of(request, viewer), scene_id=scene_id, character_ids=who)
-    return finished(request, viewer, done, _address(viewer, "table"))
+    return finished(request, viewer, done, viewer.address("table"))

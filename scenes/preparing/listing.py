@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.memory import rows_of
@@ -37,7 +36,7 @@ def state_of(door: Door) -> str:
 
 
 def _url(viewer: Viewer, route: str, stage: Stage, thing_id: str) -> str:
-    return route and reverse(route, args=[viewer.campaign.slug, stage.scene.id, thing_id])
+    return route and viewer.address(route, stage.scene.id, thing_id)
 
 
 def characters_in(viewer: Viewer, stage: Stage) -> Iterator[Thing]:

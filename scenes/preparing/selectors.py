@@ -10,14 +10,14 @@ from campaigns.models import Entry
 from campaigns.selectors import asides, journal
 from campaigns.viewer import Viewer
 from campaigns.words import Text, in_language
-from characters.models import Character, Status
-from characters.selectors import known_to
+from characters.models import Character
+from characters.selectors import party_with_companions
 from rules.grid import Cell
-from scenes.models import Door, Exit, Light, OpenScene, Pin, Scene, Token
+from scenes.models import Door, Exit, Light, Pin, Scene, Token
 from scenes.preparing.contents import foes_in
 from scenes.preparing.tools import tools_for
 from scenes.selectors import library_for
-from scenes.sight.loading import MARKS, piece_of, stage_of
+from scenes.sight.loading import MARKS, opening_of, piece_of, stage_of
 from scenes.sight.view import View
 
 DELETED_SHOWN = 5
@@ -42,7 +42,7 @@ def scene_card(viewer: Viewer, scene: Scene) -> SceneCard:
     )
     return SceneCard(
         scene=scene,
-        is_open=rows_of(OpenScene, campaign_id=scene.campaign_id).first(scene_id=scene.pk) is not None,
+        is_open=opening_of(scene) is not None,
         foes=sorted(foes.items()),
         doors=len(rows_of(Door, scene_id=scene.pk)),
         lights=len(rows_of(Light, scene_id=scene.pk)),
@@ -71,7 +71,7 @@ def step_to_undo(viewer: Viewer, scene: Scene) -> Entry | None:
 
 def lookers(viewer: Viewer, scene: Scene) -> list[Character]:
     """Whose eyes the scene can be previewed through: the party's, then those of its own NPCs."""
-    party = known_to(viewer).filter(status=Status.ACTIVE).exclude(is_npc=True, owner=None)
+    party = party_with_companions(viewer)
     foes = (foe for foe in foes_in(scene) if not foe.is_dead)
     return [*party.order_by("is_npc", "name", "tag"), *sorted(foes, key=str)]
 
@@ -82,12 +82,12 @@ def view_through(viewer: Viewer, scene: Scene, character_id: str, cell: Cell | N
     if character is None:
         raise Http404
     stage, own = stage_of(scene), rows_of(Token, scene_id=scene.pk).first(character_id=character_id)
-    if not rows_of(OpenScene, campaign_id=scene.campaign_id).first(scene_id=scene.pk):
+    if not opening_of(scene):
         stage = replace(stage, pieces={k: p for k, p in stage.pieces.items() if p.dead or not p.in_party})
     cells = (cell, own and own.cell, scene.entrance, (0, max(scene.height - 1, 0)))
-    token = own or Token(side=0, met=True)
+    token = own or Token(character=character, side=0, met=True)
     token.x, token.y = next(each for each in cells if each and each in stage.terrain)
-    piece = piece_of(character, token)
+    piece = piece_of(token, character)
     stage = stage.with_piece(piece)
     kept = [key for key in stage.party if piece.owner_id and stage.pieces[key].owner_id == piece.owner_id]
     shared = piece.in_party and viewer.settings.shared_sight

@@ -63,10 +63,8 @@ def new_in(scene: Scene, model: type[Row], most: int, what: Text) -> Row:
 
 def keep_on_the_grid(scene: Scene, had_grid: bool) -> None:
     """Those whom it has left outside, or who had no grid to stand on, take the nearest free cells."""
-    tokens, cells = (
-        rows_of(Token, scene_id=scene.pk).all(),
-        set(product(range(scene.width), range(scene.height))),
-    )
+    tokens = rows_of(Token, scene_id=scene.pk).all()
+    cells = set(product(range(scene.width), range(scene.height)))
     strays = [token for token in tokens if not had_grid or token.cell not in cells]
     free = cells - {token.cell for token in tokens if had_grid}
     if len(strays) > len(free):

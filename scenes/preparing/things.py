@@ -75,7 +75,7 @@ def write_exit(
     way.save()
     if way_back and not rows_of(Exit, scene_id=target.pk).first(target_id=scene.pk):
         back = new_in(target, Exit, MOST_MARKS, _("Exits"))
-        back.target, (back.x, back.y) = scene, target.entrance or (0, max(target.height - 1, 0))
+        back.target, (back.x, back.y) = scene, target.way_in
         back.save()
     return way.pk
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.memory import remembered_as_is, rows_of
-from campaigns.pages.addresses import url
 from campaigns.pages.odds import percent
 from campaigns.viewer import Viewer
 from campaigns.words import Text, counted, listed
@@ -80,7 +79,7 @@ def at_a_spot(spot: Spot) -> Iterator[Offer]:
     viewer, stage = spot.viewer, spot.view.stage
 
     def address(name: str, *rest: str) -> str:
-        return url(name, viewer.campaign.slug, actor.pk, *rest)
+        return viewer.address(name, actor.pk, *rest)
 
     # That a door is locked is learnt only with a hand on it.
     at_hand = spot.door_id and holds(stage.terrain.plan.beside(spot.door_id), stage.pieces[actor.pk].cell)
@@ -107,5 +106,5 @@ def at_a_spot(spot: Spot) -> Iterator[Offer]:
 
 def for_the_actor(viewer: Viewer, view: View, figure: Figure) -> Iterator[Offer]:
     if not figure.is_down:
-        where = url("search-here", viewer.campaign.slug, figure.pk)
-        yield Offer(_("Look around"), where, icon="magnifying-glass", note=_odds(viewer, figure.pk, "search"))
+        url = viewer.address("search-here", figure.pk)
+        yield Offer(_("Look around"), url, icon="magnifying-glass", note=_odds(viewer, figure.pk, "search"))

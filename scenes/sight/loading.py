@@ -17,7 +17,7 @@ from rules.scenes.light import Daylight
 from rules.scenes.plan import Barrier, Plan
 from rules.scenes.terrain import Terrain
 from scenes.models import Door, Exit, Glimpse, Light, OpenScene, Paint, Pin, Scene, Token, Walls
-from scenes.sight.stage import DoorState, Lamp, Mark, Memory, Piece, Setting, Stage
+from scenes.sight.stage import DoorState, Lamp, Mark, Memory, Piece, SceneFacts, Stage
 
 PLANS_KEPT = 64
 Barriers = tuple[tuple[Barrier, Segment], ...]
@@ -84,45 +84,28 @@ def _bearing(campaign_id: int, character_id: str) -> tuple[bool, int, int]:
     return figure.is_down, figure.light_radius, figure.unlit_sight
 
 
-def piece_of(character: Character, token: Token) -> Piece:
+def _of_character(character: Character) -> dict[str, Any]:
+    """What of a `Piece` a step leaves as it is."""
     down, light, unlit_sight = _bearing(character.campaign_id, character.pk)
-    return Piece(
-        id=character.pk,
-        cell=token.cell,
-        owner_id=character.owner_id,
-        in_party=not character.is_npc or character.owner_id is not None,
-        side=token.side,
-        concealed=character.hidden,
-        phantom_of=frozenset(token.phantom_of),
-        met=token.met,
-        spotted=token.spotted,
-        down=down,
-        dead=character.is_dead,
-        light=light,
-        unlit_sight=unlit_sight,
-    )
+    return {
+        "owner_id": character.owner_id,
+        "in_party": character.in_party,
+        "concealed": character.hidden,
+        "down": down,
+        "dead": character.is_dead,
+        "light": light,
+        "unlit_sight": unlit_sight,
+    }
 
 
 @remembered_for_all
 def _cast(campaign_id: int, character_ids: tuple[str, ...]) -> dict[str, dict[str, Any]]:
-    """What of each `Piece` a step leaves as it is."""
-    cast = {}
     unfiltered_among(campaign_id, character_ids)  # reads their rows together, not with a query for each
-    for character in rows_of(Character, campaign_id=campaign_id).among(character_ids):
-        down, light, unlit_sight = _bearing(campaign_id, character.pk)
-        cast[character.pk] = {
-            "owner_id": character.owner_id,
-            "in_party": not character.is_npc or character.owner_id is not None,
-            "concealed": character.hidden,
-            "down": down,
-            "dead": character.is_dead,
-            "light": light,
-            "unlit_sight": unlit_sight,
-        }
-    return cast
+    characters = rows_of(Character, campaign_id=campaign_id).among(character_ids)
+    return {character.pk: _of_character(character) for character in characters}
 
 
-def _standing(token: Token) -> dict[str, Any]:
+def _of_token(token: Token) -> dict[str, Any]:
     return {
         "id": token.character_id,
         "cell": token.cell,
@@ -133,8 +116,12 @@ def _standing(token: Token) -> dict[str, Any]:
     }
 
 
+def piece_of(token: Token, character: Character) -> Piece:
+    return Piece(**_of_token(token), **_of_character(character))
+
+
 def _pieces(campaign_id: int, scene_id: str) -> dict[str, Piece]:
-    tokens = {each["id"]: each for each in rows_of(Token, scene_id=scene_id).for_each(_standing).values()}
+    tokens = {each["id"]: each for each in rows_of(Token, scene_id=scene_id).for_each(_of_token).values()}
     return {
         key: Piece(**tokens[key], **rest) for key, rest in _cast(campaign_id, tuple(sorted(tokens))).items()
     }
@@ -146,14 +133,18 @@ def _plan_of(campaign_id: int, scene_id: str, size: Cell) -> Plan:
     return _plan(size, barriers, rows_of(Door, scene_id=scene_id).derive(_door_segments))
 
 
+def opening_of(scene: Scene) -> OpenScene | None:
+    return rows_of(OpenScene, campaign_id=scene.campaign_id).first(scene_id=scene.pk)
+
+
 def stage_of(scene: Scene) -> Stage:
     """Open or not."""
-    opening = rows_of(OpenScene, campaign_id=scene.campaign_id).first(scene_id=scene.pk)
+    opening = opening_of(scene)
     doors, paints = rows_of(Door, scene_id=scene.pk), rows_of(Paint, scene_id=scene.pk).derive(_paints)
     states = doors.derive(_door_states)
     plan = _plan_of(scene.campaign_id, scene.pk, (scene.width or 1, scene.height or 1))
     return Stage(
-        scene=Setting(
+        scene=SceneFacts(
             id=scene.pk,
             campaign_id=scene.campaign_id,
             name=str(scene),

@@ -75,7 +75,7 @@ class Memory:
 
 
 @dataclass(frozen=True)
-class Setting:
+class SceneFacts:
     """What of a scene's own row bears on play."""
 
     id: str
@@ -93,7 +93,7 @@ class Setting:
 
 @dataclass(frozen=True, eq=False)
 class Stage:
-    scene: Setting
+    scene: SceneFacts
     terrain: Terrain
     sight: int  # in cells
     pieces: Mapping[str, Piece]

@@ -65,7 +65,7 @@ def address(name: str, spot: Spot, **values: object) -> str:
     """Of one of the board's requests about this spot."""
     asked: dict[str, object] = {"scene": spot.view.stage.scene.id, "x": spot.cell[0], "y": spot.cell[1]}
     query = urlencode({**asked, "door": spot.door_id, "who": spot.actor.pk if spot.actor else "", **values})
-    return f"{reverse(name, args=[spot.viewer.campaign.slug])}?{query}"
+    return f"{spot.viewer.address(name)}?{query}"
 
 
 def _own_offers(spot: Spot) -> Iterator[Offer]:

@@ -6,15 +6,13 @@ from typing import Any
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Refusal
 from campaigns.selectors import journal
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, finished, form_dialog, intent_of, posted, show
-from characters.models import Status
-from characters.selectors import cards_among, kept_figure, known_to
+from characters.selectors import cards_among, kept_figure, party_with_companions
 from scenes.play import actions, doors, walking
 from scenes.preparing.actions import create
 from scenes.selectors import library_for, view_for
@@ -149,7 +147,7 @@ def daylight(request: HttpRequest, viewer: Viewer, scene_id: str) -> HttpRespons
 
 @campaign_view("GET", "POST", gm_only=True)
 def bring(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    people = known_to(viewer).filter(status=Status.ACTIVE).exclude(is_npc=True, owner=None).order_by("name")
+    people = party_with_companions(viewer).order_by("name")
     scenes = [(scene.pk, str(scene)) for scene in library_for(viewer)]
     form = BringForm(posted(request), scenes, list(people), request.GET.get("scene", ""))
     return form_dialog(
@@ -161,7 +159,7 @@ def bring(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         ),
         title=_("Take characters to a scene"),
         button=_("Take them there"),
-        go_to=lambda _done: reverse("table", args=[viewer.campaign.slug]),
+        go_to=lambda _done: viewer.address("table"),
     )
 
 

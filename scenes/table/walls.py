@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
+from campaigns.files.uploads import kept_if_current
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view
 from scenes.selectors import kept_scene
@@ -14,7 +15,4 @@ from scenes.table.drawing import wall_paths, walls_version
 def walls(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     plan = stage_of(kept_scene(viewer, request.GET.get("scene", ""))).terrain.plan
     content = render_to_string("scenes/board/walls.html", {"paths": wall_paths(plan)})
-    response = HttpResponse(content, content_type="image/svg+xml")
-    if request.GET.get("v") == walls_version(plan):
-        response["Cache-Control"] = "private, max-age=31536000, immutable"
-    return response
+    return kept_if_current(request, walls_version(plan), HttpResponse(content, content_type="image/svg+xml"))

@@ -6,7 +6,6 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Refusal, action
 from campaigns.memory import rows_of
-from campaigns.pages.addresses import url
 from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, phrase
 from campaigns.words.amounts import in_cells
@@ -105,5 +104,5 @@ def offers_for(viewer: Viewer, view: View, figure: Figure) -> Iterator[Offer]:
     if isinstance(figure, ZoneFigure) and view.stage.scene.has_grid and figure.pk in view.pieces:
         yield from readings(view, figure)
         if figure.settings.bolt_cells and view.pieces[figure.pk].in_party and not figure.is_down:
-            address = url("zone-throw-bolt", viewer.campaign.slug, figure.pk)
+            address = viewer.address("zone-throw-bolt", figure.pk)
             yield Offer(_("Throw a bolt"), address, "aim-post", "wrench")

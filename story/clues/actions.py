@@ -102,11 +102,9 @@ def unplace_clue(act: Act, *, scene_id: str, spot_id: str) -> None:
 @action("clues.give", gm_only=True, replayed=False)
 def give_clue(act: Act, *, clue_id: str, user_id: int | None = None, quietly: bool = False) -> None:
     """To one player, or to everyone. One that was told aloud is given `quietly`, and opens on no screen."""
-    clue, card, players = (
-        known_clue(act.viewer, clue_id),
-        clue_card(act.viewer, clue_id),
-        players_of(act.viewer),
-    )
+    clue = known_clue(act.viewer, clue_id)
+    card = clue_card(act.viewer, clue_id)
+    players = players_of(act.viewer)
     if card.shared:
         raise Refusal(KNOWN_TO_ALL)
     if user_id is None:

@@ -4,7 +4,6 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from django.http import Http404
-from django.urls import reverse
 
 from campaigns.engine import EVERYONE, Audience, gm_and
 from campaigns.memory import remembered_as_is, rows_of
@@ -65,7 +64,7 @@ def _card(viewer: Viewer, clue: Clue, found: dict[int | None, int]) -> ClueCard:
         id=clue.pk,
         name=clue.name,
         text=gm_only.as_read(clue.text, by_gm=viewer.is_gm),
-        url=reverse("clue", args=[viewer.campaign.slug, clue.pk]),
+        url=viewer.address("clue", clue.pk),
         picture=clue.picture,
         shared_at=found.get(None),
         holders=holders,

@@ -56,5 +56,5 @@ def for_the_actor(viewer: Viewer, view: View, figure: Figure) -> Iterator[Offer]
     """Those in plain sight that have no cell to tap."""
     for spot in () if figure.is_down else unfound_in(view.stage.scene.id):
         if spot.way == ClueSpot.Way.OPEN and not spot.on_a_cell:
-            url = reverse("examine-clue", args=[viewer.campaign.slug, figure.pk, spot.pk])
+            url = viewer.address("examine-clue", figure.pk, spot.pk)
             yield Offer(spot.label or UNLABELLED, url, icon="finger-print")

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from django.http import Http404
 from django.template.loader import render_to_string
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from markupsafe import Markup
 
@@ -29,7 +28,7 @@ def clues(viewer: Viewer) -> Iterator[Subject]:
 
 def on_the_board(viewer: Viewer) -> Iterator[Subject]:
     """The party's own words."""
-    board, page = board_for(viewer), reverse("board", args=[viewer.campaign.slug])
+    board, page = board_for(viewer), viewer.address("board")
     for face in (*(card.face for card in board.cards.values()), *board.spare.values()):
         if face.kind == "memo":
             yield Subject(face.name, f"{page}#card-{face.id}", texts=(face.text,), where=face.signed)

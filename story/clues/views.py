@@ -1,5 +1,4 @@
 from django.http import Http404, HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.memory import rows_of
@@ -68,7 +67,7 @@ def give(request: HttpRequest, viewer: Viewer, clue_id: str) -> HttpResponse:
 def delete(request: HttpRequest, viewer: Viewer, clue_id: str) -> HttpResponse:
     """It may be pressed on the clue's own page."""
     done = actions.delete_clue(intent_of(request, viewer), clue_id=clue_id)
-    return finished(request, viewer, done, reverse("clues", args=[viewer.campaign.slug]))
+    return finished(request, viewer, done, viewer.address("clues"))
 
 
 @campaign_view("GET", "POST", gm_only=True)

@@ -13,15 +13,11 @@ from characters.selectors import kept_figure
 from inventory.models import Container
 from rules.text import fold
 from story.people import parts
-from story.people.meeting import meet, stir
+from story.people.meeting import link_to, meet, stir
 from story.people.models import Part, Person, Tie
 from story.people.selectors import kept_tie, known_person, parts_of, sheet_of, without_a_person
 from world.models import Trader
 from world.rows import fill
-
-
-def _link(person: Person) -> str:
-    return f"world/people/{person.pk}/"
 
 
 @action("people.write", gm_only=True)
@@ -47,10 +43,10 @@ def write_person(
         meet(act, person)
     elif person_id and was != str(person) and person.witnesses.has_players:
         text = phrase(_("%(old)s now goes by: %(new)s"), old=was, new=person)
-        act.say(text, person.witnesses, link=_link(person))
+        act.say(text, person.witnesses, link=link_to(person))
     else:
         told = _("A person is edited: %(name)s") if person_id else _("A new person: %(name)s")
-        act.say(phrase(told, name=person.name), GM, link=_link(person))
+        act.say(phrase(told, name=person.name), GM, link=link_to(person))
     if person.masked and fold(person.name) in fold(markdown.plain(person.text)):
         act.say(_("The true name is in the text that the players read."), GM, tone="warn")
     return person.pk
@@ -92,7 +88,7 @@ def unmask(act: Act, *, person_id: str) -> None:
     parts.spread(person)
     stir(act, person)
     text = phrase(_("%(guise)s turns out to be %(name)s"), guise=person.guise, name=person.name)
-    act.say(text, person.witnesses, tone="good", link=_link(person), face=person.pk)
+    act.say(text, person.witnesses, tone="good", link=link_to(person), face=person.pk)
 
 
 @action("people.remove", gm_only=True)
@@ -140,7 +136,7 @@ def _tell_of(act: Act, tie: Tie, was_public: bool) -> None:
     assert other is not None
     text = phrase(_("A tie: %(who)s — %(label)s — %(other)s"), who=tie.person, label=tie.label, other=other)
     knowing = tie.person.witnesses & other.witnesses
-    act.say(text, GM if tie.hidden or was_public else knowing, link=_link(tie.person))
+    act.say(text, GM if tie.hidden or was_public else knowing, link=link_to(tie.person))
     if was_public or not tie.hidden:
         stir(act, tie.person)
 

@@ -8,6 +8,10 @@ from campaigns.words import phrase
 from story.people.models import Acquaintance, Person
 
 
+def link_to(person: Person) -> str:
+    return f"world/people/{person.pk}/"
+
+
 def stir(act: Act, person: Person) -> None:
     """Refresh the screens of those who know them."""
     if person.met:
@@ -34,4 +38,4 @@ def meet(act: Act, person: Person, by: Audience = EVERYONE, *, quietly: bool = F
     stir(act, person)
     if not quietly:
         text = phrase(_("A new face: %(who)s"), who=person)
-        act.say(text, told, link=f"world/people/{person.pk}/", face=person.pk)
+        act.say(text, told, link=link_to(person), face=person.pk)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from django.http import Http404
-from django.urls import reverse
 
 from campaigns.memory import remembered, remembered_as_is, remembered_for_all, rows_of
 from campaigns.pictures.selectors import picture_url
@@ -78,7 +77,7 @@ def _card(viewer: Viewer, person: Person) -> PersonCard:
     faction, faction_id = _known(viewer, Faction, person.faction_id)
     return PersonCard(
         id=person.pk,
-        url=reverse("person", args=[viewer.campaign.slug, person.pk]),
+        url=viewer.address("person", person.pk),
         name=person.name if truly else person.guise,
         public_name=str(person),
         guise=person.guise if truly else "",

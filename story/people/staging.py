@@ -16,12 +16,12 @@ from combat.field import field_of, likely_fighters
 from combat.game import game_of
 from combat.models import Combatant
 from combat.order import running_fight
-from scenes.models import OpenScene, Side, Token
+from scenes.models import Side, Token
 from scenes.play import placing
 from scenes.preparing.limits import MOST_TOKENS
 from scenes.preparing.steps import require_room
 from scenes.selectors import kept_scene
-from scenes.sight.loading import stage_under
+from scenes.sight.loading import opening_of, stage_under
 from story.people import parts
 from story.people.models import Person
 from story.people.selectors import known_person, sheet_of
@@ -45,11 +45,6 @@ def _free_sheet(act: Act, person: Person, creature: dict[str, Any] | None) -> Ch
     return character
 
 
-def _leave_scenes(character: Character) -> None:
-    for token in rows_of(Token, character_id=character.pk).all():
-        token.delete()
-
-
 @action("people.give_sheet", gm_only=True)
 def give_sheet(act: Act, *, person_id: str, creature: dict[str, Any]) -> str:
     """`creature` is the spec of a bestiary row."""
@@ -68,9 +63,9 @@ def place_person(
     """Near the party in an open scene. In a closed one they wait at its entrance."""
     person, scene = known_person(act.viewer, person_id), kept_scene(act.viewer, scene_id)
     character, side = _free_sheet(act, person, creature), Side(side).value
-    _leave_scenes(character)
+    placing.leave_scenes(act, character)
     require_room(len(rows_of(Token, scene_id=scene.pk)) + 1, MOST_TOKENS, _("Characters"))
-    is_open = rows_of(OpenScene, campaign_id=act.campaign.pk).first(scene_id=scene.pk)
+    is_open = opening_of(scene)
     waits = not (is_open or character.is_dead or character.owner_id) and character.is_npc
     parts.assign(character, hidden=False, status=Status.PREPARED if waits else character.status)
     if not (is_open or waits):
@@ -95,7 +90,7 @@ def fight(act: Act, *, person_id: str, side: int = Side.FOES, creature: dict[str
     """If none is running, it starts one, with the party and whoever else is at hand."""
     character = _free_sheet(act, known_person(act.viewer, person_id), creature)
     if not stage_under(act.campaign.pk, character.pk):
-        _leave_scenes(character)
+        placing.leave_scenes(act, character)
     parts.assign(character, hidden=False, status=character.status if character.in_play else Status.ACTIVE)
     others = [] if running_fight(act.campaign.pk) else _at_hand(act, character)
     bring_in(act, [character.pk, *others], [])
@@ -114,6 +109,6 @@ def withdraw(act: Act, *, person_id: str) -> None:
         raise Refusal(_("This person is in no scene."))
     _free_sheet(act, person, None)
     act.say(phrase(_("%(who)s leaves the scene"), who=character), character.witnesses)
-    _leave_scenes(character)
-    if character.is_npc and not character.owner_id:
+    placing.leave_scenes(act, character)
+    if not character.in_party:
         parts.assign(character, hidden=True, status=character.status if character.in_play else Status.ACTIVE)

@@ -1,5 +1,4 @@
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
@@ -11,11 +10,6 @@ from characters.selectors import kept_figure
 from story.people import actions, forms, names, selectors, staging
 from story.people.models import Person, Tie
 from story.people.selectors import known_person
-
-
-def _address(viewer: Viewer, route: str, *arguments: str | None) -> str:
-    """None for a repeated request, which no longer knows what it made."""
-    return reverse(route, args=[viewer.campaign.slug, *arguments]) if all(arguments) else ""
 
 
 @campaign_view("GET")
@@ -63,7 +57,7 @@ def new_person(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         title=_("New person"),
         button=_("Create"),
         template="people/new.html",
-        go_to=lambda done: "" if now else _address(viewer, "person", done.value),
+        go_to=lambda done: "" if now or not done.value else viewer.address("person", done.value),
     )
 
 
@@ -83,13 +77,13 @@ def edit_person(request: HttpRequest, viewer: Viewer, person_id: str) -> HttpRes
 @campaign_view("POST", gm_only=True)
 def remove_person(request: HttpRequest, viewer: Viewer, person_id: str) -> HttpResponse:
     done = actions.remove_person(intent_of(request, viewer), person_id=person_id)
-    return finished(request, viewer, done, _address(viewer, "people"))
+    return finished(request, viewer, done, viewer.address("people"))
 
 
 @campaign_view("POST", gm_only=True)
 def open_shop(request: HttpRequest, viewer: Viewer, person_id: str) -> HttpResponse:
     done = actions.open_shop(intent_of(request, viewer), person_id=person_id)
-    return finished(request, viewer, done, _address(viewer, "shop", done.value))
+    return finished(request, viewer, done, viewer.address("shop", done.value) if done.value else "")
 
 
 @campaign_view("GET", "POST", gm_only=True)
@@ -147,5 +141,5 @@ def fight(request: HttpRequest, viewer: Viewer, person_id: str) -> HttpResponse:
         ),
         title=row.name,
         button=_("Into the fight"),
-        go_to=lambda done: _address(viewer, "table"),
+        go_to=lambda done: viewer.address("table"),
     )

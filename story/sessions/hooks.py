@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.selectors import journal_filters, names
@@ -30,7 +29,7 @@ STORY = (
 
 def _recaps(viewer: Viewer) -> Iterator[subjects.Subject]:
     for each in past_sessions(viewer):
-        address = reverse("session", args=[viewer.campaign.slug, each.number])
+        address = viewer.address("session", each.number)
         numbered = in_every_language(phrase(_("Session %(number)s"), number=each.number))
         subject = subjects.about(str(each), address, each.pk, each.text)
         yield replace(subject, aliases=(each.title, *numbered.values()))

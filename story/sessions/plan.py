@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaigns.memory import remembered_as_is, rows_of
@@ -48,5 +47,5 @@ def chapters(viewer: Viewer) -> list[Chapter]:
 def scene_tap(viewer: Viewer, target_id: str) -> Tap | None:
     """Beside a link to a scene, the GM has a button that takes the party there."""
     if viewer.is_gm and rows_of(Scene, campaign_id=viewer.campaign.pk).among([target_id]):
-        return Tap(_("Open"), reverse("open-scene", args=[viewer.campaign.slug, target_id]))
+        return Tap(_("Open"), viewer.address("open-scene", target_id))
     return None

@@ -20,10 +20,6 @@ from world.notes.actions import write_note
 from world.notes.selectors import listing
 
 
-def _address(viewer: Viewer, route: str, *arguments: int) -> str:
-    return reverse(route, args=[viewer.campaign.slug, *arguments])
-
-
 @campaign_view("GET")
 def sessions(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context = {
@@ -74,9 +70,7 @@ def answer(request: HttpRequest, viewer: Viewer, number: int, minute: int, reply
 def calendar(request: HttpRequest, viewer: Viewer, number: int) -> HttpResponse:
     for session in selectors.all_sessions(viewer):
         if session.number == number and (date := selectors.date_of(session)):
-            content = as_calendar(
-                viewer, session, date, request.build_absolute_uri(_address(viewer, "table"))
-            )
+            content = as_calendar(viewer, session, date, request.build_absolute_uri(viewer.address("table")))
             headers = {"Content-Disposition": f'attachment; filename="{viewer.campaign.slug}-{number}.ics"'}
             return HttpResponse(content, "text/calendar; charset=utf-8", headers=headers)
     raise Http404
@@ -123,7 +117,7 @@ def write_plan(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         submit,
         title=_("A note for the plan"),
         template="notes/edit.html",
-        go_to=lambda _done: _address(viewer, "table"),
+        go_to=lambda _done: viewer.address("table"),
     )
 
 
@@ -132,7 +126,7 @@ def end(request: HttpRequest, viewer: Viewer, number: int) -> HttpResponse:
     if "preview" in request.POST:
         return preview_of(request, viewer)
     if request.method != "POST" and number != selectors.open_session(viewer).number:
-        return redirect(_address(viewer, "sessions"))
+        return redirect(viewer.address("sessions"))
     with readers_days(request):
         when = DateForm(posted(request), selectors.latest_date(viewer), optional=True)
     form = EndForm(viewer, posted(request), "" if when.is_bound else recap.draft(viewer), when)
@@ -157,7 +151,7 @@ def end(request: HttpRequest, viewer: Viewer, number: int) -> HttpResponse:
         title=_("The end of session %(number)s") % {"number": number},
         button=_("End the session"),
         template="sessions/end.html",
-        go_to=lambda _done: _address(viewer, "sessions"),
+        go_to=lambda _done: viewer.address("sessions"),
     )
 
 
@@ -174,7 +168,7 @@ def edit_recap(request: HttpRequest, viewer: Viewer, number: int) -> HttpRespons
         lambda intent: actions.edit_recap(intent, number=number, **form.cleaned_data),
         title=session.numbered,
         template="notes/edit.html",
-        go_to=lambda _done: _address(viewer, "session", number),
+        go_to=lambda _done: viewer.address("session", number),
     )
 
 

@@ -5,7 +5,6 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -123,7 +122,7 @@ def _kinds_by_key(viewer: Viewer) -> dict[str, str]:
 
 def tap_to_show(viewer: Viewer, key: str) -> Tap | None:
     kind = _kinds_by_key(viewer).get(key) if viewer.is_gm else None
-    return Tap(_("Show"), reverse("show", args=[viewer.campaign.slug, kind, key])) if kind else None
+    return Tap(_("Show"), viewer.address("show", kind, key)) if kind else None
 
 
 def handouts(viewer: Viewer) -> list[tuple[str, str, bool]]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Audience
@@ -35,7 +34,7 @@ class Notes(Showable):
         note = notes_for(viewer).filter(pk=key).first()
         if note is None:
             return None
-        return Card(note.title, html_of(viewer, note), link=reverse("note", args=[viewer.campaign.slug, key]))
+        return Card(note.title, html_of(viewer, note), link=viewer.address("note", key))
 
     def offered(self, viewer: Viewer) -> Iterable[tuple[str, str]]:
         return ((note.id, note.title) for note in filed(viewer).values())

@@ -7,8 +7,8 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.actions.talk import audience_for
 from campaigns.engine import GM, Act, Refusal, action, gm_and
-from campaigns.models import Role, User
-from campaigns.viewer import GM_ROLES, ROOM, Viewer
+from campaigns.selectors.members import gm_ids
+from campaigns.selectors.viewpoints import room_of
 from campaigns.words import explain_error, phrase, with_dice
 from campaigns.writing.markdown_parser import BRACKETS
 from characters.selectors import party_ids
@@ -132,13 +132,12 @@ def roll_table(act: Act, *, table_id: str, whisper_to: int | None = None, blind:
     """The players learn the result, but neither its asides nor the name of a hidden table."""
     table = known_table(act.viewer, table_id)
     readers = gm_and(act.author.pk) if act.intent.hidden or blind else audience_for(act, whisper_to)
-    gms = act.campaign.memberships.filter(role__in=GM_ROLES).values_list("user_id", flat=True)
-    players = replace(readers, gm=False, users=readers.users - set(gms))
+    players = replace(readers, gm=False, users=readers.users - gm_ids(act.viewer))
     outcome = drawing.outcome_of(act, table)
     drawing.tell_gm(act, table, outcome)
     if blind:
         act.say(phrase(_("Blind roll for the GM: %(dice)s"), dice=table), players, tone="warn")
     else:
-        drawing.tell(act, table, outcome, Viewer(User(pk=ROOM), act.campaign, Role.SPECTATOR), players)
+        drawing.tell(act, table, outcome, room_of(act.viewer), players)
     has_been_told = players.players
     _hold_ready(act, drawing.as_encounter(act, table, outcome, told="" if has_been_told else outcome.text))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.named_rolls import NAMED_ROLLS, Roll
@@ -21,7 +20,7 @@ from world.search import subjects
 def _subjects(viewer: Viewer) -> Iterator[subjects.Subject]:
     areas = list(habitats(viewer))
     for table in known_tables(viewer):
-        url = reverse("random-table", args=[viewer.campaign.slug, table.pk])
+        url = viewer.address("random-table", table.pk)
         rows = [table.text] if viewer.is_gm else []
         yield subjects.about(
             table.name, url, table.pk, *rows, to=[area.area_id for area in areas if area.table_id == table.pk]
@@ -35,7 +34,7 @@ def _named_rolls(viewer: Viewer) -> Iterator[tuple[str, Roll]]:
 def _tap(viewer: Viewer, target_id: str, *, secret: bool) -> Tap | None:
     if not viewer.plays or target_id not in table_ids(viewer):
         return None
-    url = reverse("roll-table", args=[viewer.campaign.slug, target_id])
+    url = viewer.address("roll-table", target_id)
     return Tap(_("In secret"), f"{url}?secret=1") if secret else Tap(_("Roll"), url)
 
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Intent
@@ -19,8 +18,7 @@ from story.tables.models import RandomTable
 
 
 def _address(viewer: Viewer, table_id: str | None) -> str:
-    slug = viewer.campaign.slug
-    return reverse("random-table", args=[slug, table_id]) if table_id else reverse("tables", args=[slug])
+    return viewer.address("random-table", table_id) if table_id else viewer.address("tables")
 
 
 @campaign_view("GET")

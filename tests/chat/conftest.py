@@ -37,17 +37,17 @@ class Chats:
         async_to_sync(self._work)(setup())
 
     async def _work(self, found):
-        office, telegram, discord = InTheTestsThread(), Telegram(found), Discord("")
-        listener = listening.Listener(office, telegram, found.number, asyncio.Event())
+        database, telegram, discord = InTheTestsThread(), Telegram(found), Discord("")
+        listener = listening.Listener(database, telegram, found.number, asyncio.Event())
         if found.username:
             listener.username, listener.offset = found.username, self._offset
         await listener.poll(wait=False)
         self._offset = listener.offset
-        await office.do(sort)
-        while chats := await office.do(due_chats):
+        await database.do(sort)
+        while chats := await database.do(due_chats):
             for chat in chats:
                 service = discord if chat.startswith(DISCORD) else telegram
-                await delivery.drain(office, service, chat, Pace((1000, 1)), asyncio.Event())
+                await delivery.drain(database, service, chat, Pace((1000, 1)), asyncio.Event())
         await asyncio.gather(*listener.errands)
         await asyncio.gather(telegram.close(), discord.close())
 

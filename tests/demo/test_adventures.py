@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import translation
 
 from archives.adventure import bundled
-from archives.adventure.contents import Web, texts_in
+from archives.adventure.contents import RowGraph, texts_in
 from archives.adventure.gathering import names_linked_in
 from campaigns.actions.undo import undo
 from campaigns.engine import Intent, Refusal
@@ -47,12 +47,14 @@ def test_it_is_the_same_in_both_languages_and_every_link_leads_somewhere(db, our
     for language in ("ru", "en"):
         with translation.override(language):
             adventure = bundled.built(ours, gm)
-            web = Web(adventure.tables)
-            names = [fold(web.name_of(key)) for key in web.everything() if web.labels[key] != "world.trader"]
+            graph = RowGraph(adventure.tables)
+            names = [
+                fold(graph.name_of(key)) for key in graph.everything() if graph.labels[key] != "world.trader"
+            ]
         linked = {(link["row"], link["name"]) for link in adventure.links}
         assert [
             name
-            for key, row in web.rows.items()
+            for key, row in graph.rows.items()
             for name in names_linked_in(row)
             if (key, name) not in linked
             and name_key(name) not in row.get("keys", ())
@@ -60,10 +62,10 @@ def test_it_is_the_same_in_both_languages_and_every_link_leads_somewhere(db, our
         ] == []
         assert [name for name in names if names.count(name) > 1] == [], "a link leads to the first namesake"
         shapes.append(
-            (web.labels, sorted(adventure.files() & set(texts_in(adventure.tables["story.person"]))))
+            (graph.labels, sorted(adventure.files() & set(texts_in(adventure.tables["story.person"]))))
         )
     assert shapes[0] == shapes[1]
-    rows = (row for key, row in web.rows.items() if not (row.get("name_en") or "spec" in row))
+    rows = (row for key, row in graph.rows.items() if not (row.get("name_en") or "spec" in row))
     assert [row[c] for row in rows for c in WRITTEN if re.search("[а-я]", str(row.get(c, "")))] == []
     assert not Campaign.objects.exists()
 

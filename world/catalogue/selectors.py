@@ -8,7 +8,6 @@ from django.contrib import admin
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.memory import remembered_as_is
@@ -159,7 +158,7 @@ def entries(viewer: Viewer) -> list[Entry]:
             f"{address}?key={row.key}",
         )
         for section, table in tables_for(viewer).items()
-        if section != ITEMS and (address := reverse("catalogue-card", args=[viewer.campaign.slug, section]))
+        if section != ITEMS and (address := viewer.address("catalogue-card", section))
         for row in rows_for(viewer, table).prefetch_related(None).only(*columns)
     ]
 

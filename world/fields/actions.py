@@ -65,4 +65,4 @@ def leave_field(act: Act, place: Place | None) -> None:
         if scene and stage.scene.id == scene.pk:
             there = onlookers(act.campaign.pk).who(scene.pk, bool)
             act.say(phrase(_("The scene is over: %(name)s"), name=scene), there)
-            placing.drop_curtain(act, stage)
+            placing.take_out_of_play(act, stage)

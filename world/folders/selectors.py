@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.urls import reverse
 
 from campaigns.memory import remembered_as_is
 from campaigns.viewer import Viewer
@@ -72,7 +71,7 @@ def filed(viewer: Viewer) -> dict[str, Filed]:
 
 
 def link_names(viewer: Viewer) -> Iterator[tuple[str, str, str]]:
-    notes = reverse("notes", args=[viewer.campaign.slug])
+    notes = viewer.address("notes")
     for note in filed(viewer).values():
         for name in (*names_of(note.title, note.whole_folder), *note.aliases):
             yield name, note.id, f"{notes}{note.id}/"

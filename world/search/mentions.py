@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.memory import remembered_as_is
@@ -23,7 +22,7 @@ def _everything(viewer: Viewer) -> Iterator[tuple[Text, Subject]]:
         if source is not items:
             yield from ((title, each) for each in subjects(viewer, source))
     for note in notes_for(viewer):
-        url = reverse("note", args=[viewer.campaign.slug, note.pk])
+        url = viewer.address("note", note.pk)
         yield _("Notes"), Subject(note.title, url, id=note.pk, written=(note.text,))
 
 

@@ -7,7 +7,6 @@ from heapq import nsmallest
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -83,7 +82,7 @@ def _notes(viewer: Viewer, query: Query) -> Iterator[_Match]:
     """The index knows a note's secrets too, so a find is scored by what the viewer reads of it."""
 
     def subject(key: str, title: str, text: str) -> Subject:
-        url = reverse("note", args=[viewer.campaign.slug, key])
+        url = viewer.address("note", key)
         return Subject(title, url, texts=(markdown.plain(text, for_gm=viewer.is_gm),))
 
     sieved = _sieved_notes()(campaign=viewer.campaign.pk, sought=sought(viewer.campaign.pk, query))
@@ -109,7 +108,7 @@ def _catalogue(viewer: Viewer, query: Query) -> Iterator[_Match]:
     def item(row: dict[str, Any]) -> Subject:
         return Subject(str(word(name_of(row))), f"{card}?key={row['key']}", texts=(description_of(row),))
 
-    card, core = reverse("about-item", args=[viewer.campaign.slug]), query.words[0].core
+    card, core = viewer.address("about-item"), query.words[0].core
     scored = ((query.score(name), name, key) for name, key in _item_names(viewer) if core in name)
     best = nsmallest(
         MOST + 1, (each for each in scored if each[0]), key=lambda each: (-each[0], len(each[1]))
@@ -139,7 +138,7 @@ def _entries(viewer: Viewer, query: Query, page: str) -> Iterator[_Match]:
 
 
 def search(viewer: Viewer, typed: str) -> list[Group]:
-    query, page = Query(typed), reverse("journal", args=[viewer.campaign.slug])
+    query, page = Query(typed), viewer.address("journal")
     if not query:
         return []
 

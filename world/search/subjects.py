@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.memory import remembered_as_is, rows_by, rows_of
@@ -51,10 +50,6 @@ class Subject:
         return fold(" ".join((self.name, *self.aliases, *self.texts)))
 
 
-def _url(viewer: Viewer, route: str, *arguments: str) -> str:
-    return reverse(route, args=[viewer.campaign.slug, *arguments])
-
-
 def _words(*texts: str) -> tuple[str, ...]:
     return tuple(map(markdown.plain, texts))
 
@@ -71,7 +66,7 @@ def characters(viewer: Viewer) -> Iterator[Subject]:
     for detail in Detail.objects.filter(character__in=kept_by(viewer), key__in=keys).order_by("key"):
         texts.setdefault(detail.character_id, []).append(detail.text)
     for each in known_to(viewer).exclude(status=Status.PREPARED).order_by("is_npc", "name", "tag"):
-        url = _url(viewer, "sheet", each.pk) if each.pk in kept else _url(viewer, "characters")
+        url = viewer.address("sheet", each.pk) if each.pk in kept else viewer.address("characters")
         yield Subject(str(each), url, (each.name, each.name_en), _words(*texts.get(each.pk, ())), id=each.pk)
 
 
@@ -93,8 +88,8 @@ def _holders(viewer: Viewer) -> list[tuple[str, str, str]]:
     kept = kept_by(viewer).exclude(status=Status.PREPARED).order_by("is_npc", "name", "tag")
     shared = containers(viewer, *SHARED)
     return [
-        *((each.container_id, _url(viewer, "sheet", each.pk), str(each)) for each in kept),
-        *((each.pk, _url(viewer, "table"), str(_("Shared things"))) for each in shared),
+        *((each.container_id, viewer.address("sheet", each.pk), str(each)) for each in kept),
+        *((each.pk, viewer.address("table"), str(_("Shared things"))) for each in shared),
     ]
 
 
@@ -105,7 +100,7 @@ def items(viewer: Viewer) -> Iterator[Subject]:
 
 
 def map_places(viewer: Viewer) -> Iterator[Subject]:
-    page = _url(viewer, "map")
+    page = viewer.address("map")
     for place in places.known_places(viewer):
         card = places.place_card(viewer, place)
         to = [place.faction_id] if place.faction_id and card.faction else []
@@ -123,18 +118,18 @@ def map_places(viewer: Viewer) -> Iterator[Subject]:
 def factions(viewer: Viewer) -> Iterator[Subject]:
     for faction in places.known_factions(viewer):
         card = places.faction_card(viewer, faction)
-        url = f"{_url(viewer, 'factions')}#f{card.id}"
+        url = f"{viewer.address('factions')}#f{card.id}"
         yield about(card.name, url, card.id, card.text, card.notes)
 
 
 def traders(viewer: Viewer) -> Iterator[Subject]:
-    page = _url(viewer, "traders")
+    page = viewer.address("traders")
     for card in trader_cards(viewer):
         yield about(card.name, f"{page}#t{card.id}", card.id, card.text, card.notes, where=card.place)
 
 
 def quests(viewer: Viewer) -> Iterator[Subject]:
-    page = _url(viewer, "world")
+    page = viewer.address("world")
     for card in quest_cards(viewer):
         url = f"{page}#q{card.id}"
         yield about(card.name, url, card.id, card.text, card.notes, where=card.giver, to=[card.place_id])
@@ -146,14 +141,14 @@ def scenes(viewer: Viewer) -> Iterator[Subject]:
     for scene in library:
         pinned = (text for pin in pins[scene.pk].all() for text in (pin.label, pin.text))
         texts = (scene.text, *_words(scene.notes), *pinned)
-        url = _url(viewer, "edit-scene", scene.pk)
+        url = viewer.address("edit-scene", scene.pk)
         yield Subject(str(scene), url, texts=texts, id=scene.pk, written=(scene.notes,))
 
 
 def house_rules(viewer: Viewer) -> Iterator[Subject]:
     if row := own_rules(viewer):
         text = as_read(row.text, by_gm=viewer.is_gm)
-        url, words = f"{_url(viewer, 'rules')}#house-rules", markdown.plain(text, for_gm=viewer.is_gm)
+        url, words = f"{viewer.address('rules')}#house-rules", markdown.plain(text, for_gm=viewer.is_gm)
         yield Subject(str(_("House rules")), url, texts=(words,), id=row.pk, written=(text,))
 
 
@@ -191,7 +186,7 @@ def names_in(source: Source) -> LinkSource:
 
 
 def _catalogue_names(viewer: Viewer) -> Iterator[tuple[str, str, str]]:
-    card = _url(viewer, "about-item")
+    card = viewer.address("about-item")
     rows = catalogue_for(viewer).prefetch_related(None).values("key", "name_ru", "name_en")
     for spec in rows:
         for name in filter(None, (spec.get("name_ru"), spec.get("name_en"))):
@@ -199,7 +194,7 @@ def _catalogue_names(viewer: Viewer) -> Iterator[tuple[str, str, str]]:
 
 
 def _former_catalogue_names(viewer: Viewer) -> Iterator[tuple[str, str, str]]:
-    card, rows = _url(viewer, "about-item"), catalogue_for(viewer)
+    card, rows = viewer.address("about-item"), catalogue_for(viewer)
     names = FormerName.objects.filter(table=rows.model._meta.label_lower, key__in=rows.values("key"))
     for name, key in names.order_by("pk").values_list("name", "key"):
         yield name, key, f"{card}?key={key}"

@@ -23,10 +23,8 @@ def check(request: HttpRequest, viewer: Viewer, character_id: str, key: str) -> 
     """A chance with its working, and the options of its roll."""
     what = checks.rating_for(key)
     chance = chance_of(horror_figure(viewer, character_id).body_for(gm=viewer.is_gm), what)
-    form, critical = (
-        CheckForm(viewer, posted(request), chance),
-        critical_up_to(held(chance).total, viewer.settings),
-    )
+    form = CheckForm(viewer, posted(request), chance)
+    critical = critical_up_to(held(chance).total, viewer.settings)
     heading = phrase(
         _("Chance %(chance)s%%, critical up to %(critical)s"), chance=odds_of(chance).total, critical=critical
     )

@@ -3,7 +3,6 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Intent
@@ -41,7 +40,7 @@ def award(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def level_up(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     viewer.require_player()
     figure = zone_figure(viewer, character_id)
-    sheet = reverse("sheet", args=[viewer.campaign.slug, character_id])
+    sheet = viewer.address("sheet", character_id)
     if not figure.level_ups_owed:
         return redirect(sheet)
     level = str(figure.sheet.level_taken + 1)

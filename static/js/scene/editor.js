@@ -3,7 +3,7 @@ import { board, cellAt, same } from "./board.js";
 import { edgeNear, endsOf, linesOf, onGrid, pathOf, shifted, sidesOf, stretchOf, trail } from "./drafting.js";
 import {
   anythingAt, cornerAt, draw, editor, fittingAt, inside, openDialog, outline, post, reach, read, send, setting, snapStep, snapped, wallAt,
-} from "./sheet.js";
+} from "./contents.js";
 
 const MOST_CELLS = 400; // of one stroke of a brush: they travel in an address
 const chosen = () => editor.querySelector("[name=tool]:checked");

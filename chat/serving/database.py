@@ -20,9 +20,9 @@ def _work(job: Callable[[], Value]) -> Value:
         close_old_connections()  # as after a request: PostgreSQL's goes back to the pool
 
 
-class Office:
+class DatabaseThread:
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "chat-office")
+        self._thread = ThreadPoolExecutor(1, "chat-database")
 
     async def do(
         self, job: Callable[Arguments, Value], *args: Arguments.args, **kwargs: Arguments.kwargs

@@ -13,7 +13,7 @@ from campaigns.viewer import Viewer, viewer_for
 
 
 @contextmanager
-def sitting(seat: Membership, language: str) -> Iterator[Viewer]:
+def viewing_as(seat: Membership, language: str) -> Iterator[Viewer]:
     """Http404 once they have left, their account is off, or the campaign is in the bin."""
     if not seat.user.is_active:
         raise Http404
