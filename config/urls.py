@@ -1,5 +1,5 @@
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.games import discover
 from combat.views.table import table
@@ -7,7 +7,7 @@ from config.home_screen import manifest
 from config.views import api, healthz
 
 _APPS = ("world", "combat", "scenes", "characters", "inventory", "campaigns")
-_in_a_campaign = [
+_in_a_campaign: list[URLPattern | URLResolver] = [
     path("", table, name="table"),  # first, since every patch asks for it
     *(path("world/", include(f"world.{part}.urls")) for part in ("quests", "trade", "factions")),
     path("world/notes/", include("world.notes.urls")),

@@ -86,6 +86,7 @@ def test_stylesheets_are_linked_only_from_a_head():
 def test_every_palette_has_every_colour():
     """Else a colour of one theme shows in the other."""
     styles = sources("css")
-    blocks = re.findall(r"\{[^{}]*color-scheme[^{}]*--fog[^{}]*\}", "".join(styles.values()))
-    names = [set(re.findall(r"(--[\w-]+): #", block)) | {"--mental"} for block in blocks]
-    assert len(names) >= 4 and all(palette == names[0] for palette in names)
+    palettes = re.findall(r"\{[^{}]*color-scheme[^{}]*--ground[^{}]*\}", styles["static/css/base.css"])
+    light, dark = (set(re.findall(r"(--[\w-]+): #", block)) for block in palettes)
+    paired = re.findall(r"(--[\w-]+): var\(--light, #\w+\) var\(--dark, #", styles["static/css/horror.css"])
+    assert light == dark == {*paired, "--mental"}  # which in Horror is its ink

@@ -25,7 +25,7 @@ MIND_OUTCOMES = {
 }
 
 
-def _url(viewer: Viewer, route: str, figure: ZoneFigure, *rest: object) -> str:
+def _url(viewer: Viewer, route: str, figure: ZoneFigure, *rest: str) -> str:
     return viewer.address(route, figure.pk, *rest)
 
 

@@ -28,7 +28,7 @@ def new(request: HttpRequest, viewer: Viewer, with_grid: bool) -> HttpResponse:
         lambda intent: actions.create(intent, **form.arguments()),
         title=_("New scene"),
         button=_("Add the scene"),
-        go_to=lambda done: viewer.address("edit-scene", done.entry.aside),
+        go_to=lambda done: viewer.address("edit-scene", str(done.entry.aside)),
     )
 
 
@@ -51,7 +51,7 @@ def describe(request: HttpRequest, viewer: Viewer, scene_id: str) -> HttpRespons
 @campaign_view("POST", gm_only=True)
 def duplicate(request: HttpRequest, viewer: Viewer, scene_id: str) -> HttpResponse:
     done = actions.duplicate(intent_of(request, viewer), scene_id=scene_id)
-    return finished(request, viewer, done, viewer.address("edit-scene", done.entry.aside))
+    return finished(request, viewer, done, viewer.address("edit-scene", str(done.entry.aside)))
 
 
 @campaign_view("POST", gm_only=True)

@@ -9,6 +9,7 @@ const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
 const ZOOMS = { "+": 1.3, "=": 1.3, "-": 0.77 };
 const KEY_PAUSE = 400; // ms after the last arrow, when the move is sent
 const READABLE = 0.55;
+const SAG = Number(getComputedStyle(wall).getPropertyValue("--sag")); // of a thread, as the game's look has it
 const camera = new Camera(() => {});
 const unsaved = new Map(); // by card: where this hand has put it
 const keyTimers = new Map();
@@ -36,7 +37,7 @@ function layOut() {
     Object.assign(card.style, { left: `${box.x}px`, top: `${box.y}px` });
     card.classList.toggle("held", unsaved.has(card));
   }
-  drawThreads(plane.querySelector(".threads path"), knots, boxes, document.documentElement.dataset.game === "horror" ? 0.14 : 0);
+  drawThreads(plane.querySelector(".threads path"), knots, boxes, SAG);
 }
 
 function choose(card) {
