@@ -5,7 +5,7 @@ from django.db import transaction
 
 from campaigns.actions.undo import redo, undo
 from campaigns.engine.ledger import Ledger
-from campaigns.engine.perform import KINDS
+from campaigns.engine.perform import KINDS, in_stored_order
 from campaigns.engine.rerun import rerun, rolled
 from campaigns.models import Entry
 from campaigns.models.tracked import Recorder
@@ -35,7 +35,7 @@ def with_keys_reversed(value):
 
 def assert_replays_the_same(table, entry):
     """As it does after a change to an earlier entry: the same dice, rows, ids and words."""
-    entry.call = with_keys_reversed(entry.call)  # PostgreSQL does not keep their order
+    entry.call = with_keys_reversed(in_stored_order(entry.call))  # PostgreSQL does not keep their order
     with transaction.atomic():
         ledger = Ledger(Recorder())
         steps = ledger.move([entry], forward=False)[entry.pk]
