@@ -35,8 +35,8 @@ def _bought(figure: Figure, item: Item, system: str) -> Item:
     """One pack of it, on the buyer's stack if there is one."""
     if not rules_for(system).stacks(item.spec):
         return _moved(item, Carrying.CARRIED, 1)
-    quantity = min(item.quantity, item.spec.get("pack") or 1)
-    for stack in figure.items_among(k for k, gear in figure.gear.items() if gear.name == item.name):
+    name, quantity = item.name, min(item.quantity, item.spec.get("pack") or 1)
+    for stack in figure.items_among(k for k, gear in figure.gear.items() if gear.name == name):
         if stack.spec == item.spec and stack.place == Carrying.CARRIED and not stack.state:
             return _moved(stack, stack.place, stack.quantity + quantity)
     return _moved(item, Carrying.CARRIED, quantity)

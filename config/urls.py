@@ -7,31 +7,31 @@ from config.home_screen import manifest
 from config.views import api, healthz
 
 _APPS = ("world", "combat", "scenes", "characters", "inventory", "campaigns")
-_in_a_campaign: list[URLPattern | URLResolver] = [
+_in_a_campaign: list[URLPattern | URLResolver] = [  # tried in turn, so those of play come early
     path("", table, name="table"),  # first, since every patch asks for it
+    *(
+        path(f"{system}/", include(module), {"game": system})
+        for app in _APPS
+        for system, module in discover(app, "urls").items()
+    ),
     *(path("world/", include(f"world.{part}.urls")) for part in ("quests", "trade", "factions")),
     path("world/notes/", include("world.notes.urls")),
+    path("", include("combat.urls")),
+    path("", include("archives.urls.game")),
+    path("", include("characters.urls")),
+    path("", include("campaigns.urls.game")),
     *(
         path("", include(f"story.{part}.urls"))
         for part in ("clues", "people", "sessions", "showing", "tables")
     ),
     path("", include("world.catalogue.urls")),
     path("search/", include("world.search.urls")),
-    path("", include("archives.urls.game")),
-    path("", include("combat.urls")),
     path("", include("combat.foes.urls")),
     *(
         path("", include(f"scenes.{part}.urls"))
         for part in ("hazards", "importing", "searching", "pictures", "preparing", "table")
     ),
     *(path("", include(f"world.{part}.urls")) for part in ("map", "travel", "encounters", "sites", "fields")),
-    path("", include("characters.urls")),
-    path("", include("campaigns.urls.game")),
-    *(
-        path(f"{system}/", include(module), {"game": system})
-        for app in _APPS
-        for system, module in discover(app, "urls").items()
-    ),
 ]
 
 urlpatterns = [

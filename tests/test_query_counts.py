@@ -9,7 +9,11 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from bench.usual import Sizes, build
-from campaigns.memory import forget_all
+from campaigns.memory import forget_all, reading
+from campaigns.models import Campaign, User
+from campaigns.selectors import records
+from campaigns.viewer import viewer_for
+from scenes.sight.loading import open_stages
 from tests.memory import in_another_process
 from tests.walking import logged_in
 
@@ -90,6 +94,44 @@ def test_an_undo_leaves_the_journal_in_memory(db, tables):
     with CaptureQueriesContext(connection) as queries:
         assert sitting.open(journal).context["page"].entries[1].undone
     assert not [query for query in queries if '"campaigns_entry"."lines"' in query["sql"]]
+
+
+def test_older_pages_leave_the_newest_in_memory(db, tables, monkeypatch):
+    monkeypatch.setattr(records, "MOST_KEPT", records.NEWEST_KEPT + 5)
+    sitting = Sitting(tables[1])
+    pages = {page.name: page for page in sitting.table.pages if page.role == "player"}
+    sitting.open(pages["journal"])
+    sitting.open(pages["journal, older"])
+    with CaptureQueriesContext(connection) as queries:
+        sitting.open(pages["journal"])
+    assert not [query for query in queries if '"campaigns_entry"."lines"' in query["sql"]]
+
+
+def test_a_record_is_the_same_from_its_columns_as_from_its_entry(db, tables):
+    campaign = Campaign.objects.get(slug=tables[1].slug)
+    User.objects.filter(username=tables[1].gm).update(first_name="Мастер")
+    entries = list(campaign.entries.select_related("actor", "undone_by"))
+    loaded = records.records_of(campaign, [entry.pk for entry in entries])
+    assert loaded == [records.record_of(entry, campaign) for entry in entries]
+    assert {record.amendable for record in loaded} == {True, False}
+
+
+def test_a_wound_that_fells_nobody_leaves_the_stage_as_it_is(db, tables):
+    sitting = Sitting(tables[0])
+
+    def stages():
+        viewer = viewer_for(User.objects.get(username=sitting.table.gm), sitting.table.slug)
+        with reading(viewer.mirror):
+            return open_stages(viewer.campaign.pk)
+
+    def wound(change):
+        sitting.clients["gm"].post(sitting.table.wound.address, {"change": change})
+
+    before = stages()
+    wound("-1")
+    assert stages() is before
+    wound("-500")
+    assert stages()[0].pieces[sitting.table.heroes[0]].down
 
 
 def test_with_nothing_in_memory_the_count_does_not_grow_with_the_campaign(db, tables):

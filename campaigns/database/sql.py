@@ -55,7 +55,14 @@ class Statement:
     """A `values_list` of text and numbers, built once."""
 
     def __init__(self, rows: QuerySet[Any, Any]) -> None:
-        self._text, self._values = rows.query.sql_with_params()
+        self._query, compiler = rows.query, rows.query.get_compiler(DEFAULT_DB_ALIAS)
+        self._text, self._values = compiler.as_sql()
+        self._columns = [column for column, *_names in compiler.select]
 
     def __call__(self, **blanks: int | str | None) -> list[tuple[Any, ...]]:
         return run(self._text, *(blanks[v.name] if isinstance(v, Blank) else v for v in self._values))
+
+    def converted(self, **blanks: int | str | None) -> Iterable[Sequence[Any]]:
+        """For columns of any kind, such as JSON and dates: each is read as the ORM reads it."""
+        compiler = self._query.get_compiler(DEFAULT_DB_ALIAS)  # with this thread's connection
+        return compiler.apply_converters(self(**blanks), compiler.get_converters(self._columns))

@@ -6,9 +6,10 @@ Storing finished text keeps history as it was told, whatever is renamed or rewor
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
-from campaigns.models import Campaign
+from django.utils.translation import get_language
+
 from campaigns.viewer import ROOM, Viewer
 from campaigns.words import Text, in_every_language, pick
 
@@ -79,8 +80,7 @@ def stored_line(
     return {"text": in_every_language(text), "to": to.stored(), "dice": faces, "tone": tone, "detail": detail}
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(NamedTuple):
     """A line as one viewer reads it."""
 
     text: str
@@ -95,20 +95,22 @@ class Line:
     moment: str
 
 
-def addressed(lines: Iterable[StoredLine], campaign: Campaign) -> list[tuple[Audience, Line]]:
+def addressed(lines: Iterable[StoredLine], home: str) -> list[tuple[Audience, Line]]:
+    """`home` is the campaign's address."""
+    language = get_language()
     return [
         (
             _audience_of(line),
             Line(
-                pick(line["text"]),
+                pick(line["text"], language),
                 line["dice"],
                 line["tone"],
                 line["detail"],
-                f"{campaign.get_absolute_url()}{line['link']}" if "link" in line else "",
+                f"{home}{line['link']}" if "link" in line else "",
                 "stub" in line,
-                f"{campaign.get_absolute_url()}journal/faces/{line['face']}/" if "face" in line else "",
-                pick(line["gist"]) if "gist" in line else "",
-                pick(line["subject"]) if "subject" in line else "",
+                f"{home}journal/faces/{line['face']}/" if "face" in line else "",
+                pick(line["gist"], language) if "gist" in line else "",
+                pick(line["subject"], language) if "subject" in line else "",
                 line.get("moment", ""),
             ),
         )
@@ -127,4 +129,5 @@ def _audience(players: bool, gm: bool, room: bool, *users: int) -> Audience:
 
 
 def read_by(viewer: Viewer, lines: list[tuple[Audience, Line]]) -> list[Line]:
-    return [line for audience, line in lines if audience.includes(viewer.user.pk, viewer.is_gm)]
+    user_id, is_gm = viewer.user.pk, viewer.is_gm
+    return [line for audience, line in lines if audience.includes(user_id, is_gm)]

@@ -12,6 +12,7 @@ from campaigns.memory.answers import (
     remembered_by_value,
     remembered_for_all,
     shared_for_now,
+    unnoted,
 )
 from campaigns.memory.edition import CURRENT as CURRENT_EDITION
 from campaigns.memory.edition import renew as renew_edition
@@ -36,5 +37,6 @@ __all__ = [
     "rows_by",
     "rows_of",
     "shared_for_now",
+    "unnoted",
     "watch_edition",
 ]

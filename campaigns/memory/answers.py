@@ -32,6 +32,7 @@ class _Viewer(Protocol):
 
 Arguments = ParamSpec("Arguments")
 Value = TypeVar("Value")
+Key = TypeVar("Key", bound=Hashable)
 Small = TypeVar("Small", bound=Hashable)
 Who = TypeVar("Who", bound=_Viewer)
 Selector = Callable[Concatenate[Who, Arguments], Value]
@@ -156,19 +157,19 @@ def remembered_for_all(
     return wrapper
 
 
-def remembered_by_value(function: Callable[[int, int], Small]) -> Callable[[int, int], Small]:
-    """For `function(campaign_id, user_id)` that reads much and seldom changes, such as who is out of sight.
+def remembered_by_value(function: Callable[[int, Key], Small]) -> Callable[[int, Key], Small]:
+    """For `function(campaign_id, key)` that reads much and seldom changes, such as who is out of sight.
 
     A remembered caller runs again only when the result differs, not whenever its sources are written.
     """
     shared = remembered_for_all(function)
 
     @wraps(function)
-    def wrapper(campaign_id: int, user_id: int, /) -> Small:
+    def wrapper(campaign_id: int, key: Key, /) -> Small:
         if not mirror.remembers(campaign_id):
-            return shared(campaign_id, user_id)
-        value = unnoted(partial(shared, campaign_id, user_id))
-        note_read([Premise(shared, (campaign_id, user_id), value)])
+            return shared(campaign_id, key)
+        value = unnoted(partial(shared, campaign_id, key))
+        note_read([Premise(shared, (campaign_id, key), value)])
         return value
 
     return wrapper

@@ -83,9 +83,10 @@ class Mirror:
         self._outdate({table, *also, *left, *joined, *([specs_of(table)] if old != new else [])})
 
     def _outdate(self, touched: set[Hashable]) -> None:
-        self.answers = {
-            asked: said for asked, said in self.answers.items() if touched.isdisjoint(said.sources)
-        }
+        standing = self.answers.copy()  # far quicker than hashing every question again
+        for asked in [asked for asked, said in standing.items() if not said.sources.isdisjoint(touched)]:
+            del standing[asked]
+        self.answers = standing
         if self.touched is not None:
             self.touched |= touched
 

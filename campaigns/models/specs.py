@@ -1,12 +1,13 @@
 """Equal specs share one read-only copy, and with it whatever has been worked out from them."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import Any, NoReturn, TypeVar
 from weakref import WeakValueDictionary
 
 Spec = dict[str, Any]
+Given = TypeVar("Given", bound=Mapping[str, Any])
 Value = TypeVar("Value")
 
 
@@ -39,12 +40,12 @@ def with_shared_spec(row: dict[str, Any]) -> dict[str, Any]:
     return {**row, "spec": shared(row["spec"])} if "spec" in row else row
 
 
-def once_a_spec(*also: Callable[[], Any]) -> Callable[[Callable[[Spec], Value]], Callable[[Spec], Value]]:
+def once_a_spec(*also: Callable[[], Any]) -> Callable[[Callable[[Given], Value]], Callable[[Given], Value]]:
     """For a function of a spec and of what `also` returns, such as the language. Its result is shared too."""
 
-    def decorate(function: Callable[[Spec], Value]) -> Callable[[Spec], Value]:
+    def decorate(function: Callable[[Given], Value]) -> Callable[[Given], Value]:
         @wraps(function)
-        def wrapper(spec: Spec) -> Value:
+        def wrapper(spec: Given) -> Value:
             if not isinstance(spec, SharedSpec):
                 return function(spec)
             key = (function, *(read() for read in also)) if also else function

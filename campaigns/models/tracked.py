@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, ClassVar, NoReturn, Self
 
 from django.core.serializers.json import DjangoJSONEncoder
@@ -62,6 +63,11 @@ def read_mark() -> tuple[Recorder | None, int]:
     """The action in progress, and how far it has got."""
     recorder = recording.get()
     return recorder, recorder.writes if recorder else 0
+
+
+@cache
+def _by_id(model: type["Tracked"]) -> sql.Statement:
+    return sql.Statement(model._base_manager.filter(pk=sql.Blank("id")).order_by().values_list())
 
 
 class TrackedQuerySet(models.QuerySet):
@@ -130,7 +136,9 @@ class Tracked(models.Model):
 
     @classmethod
     def stored(cls, key: str) -> Row | None:
-        return as_json(cls._base_manager.filter(pk=key).values().first())
+        names = [column.attname for column in cls._meta.fields]
+        found = (dict(zip(names, row, strict=True)) for row in _by_id(cls).converted(id=key))
+        return as_json(next(found, None))
 
     @classmethod
     def id_group(cls, row: Row) -> str:

@@ -31,7 +31,11 @@ def waiting_for(viewer: Viewer) -> list[RequestView]:
     shown = []
     any_wait = sql.run("SELECT 1 FROM campaigns_request WHERE campaign_id = %s LIMIT 1", viewer.campaign.pk)
     for request in requests_for(viewer) if viewer.plays and any_wait else ():
-        lines = read_by(viewer, addressed(request.lines, viewer.campaign)) if viewer.is_gm else []
+        lines = (
+            read_by(viewer, addressed(request.lines, viewer.campaign.get_absolute_url()))
+            if viewer.is_gm
+            else []
+        )
         told, details = [line for line in lines if not line.detail], [line for line in lines if line.detail]
         shown.append(
             RequestView(request.pk, str(request.user), pick(request.title), request.created, told, details)

@@ -25,7 +25,7 @@ class Outcome:
 
 
 def _read(viewer: Viewer, lines: list[StoredLine]) -> list[Line]:
-    return read_by(viewer, addressed(lines, viewer.campaign))
+    return read_by(viewer, addressed(lines, viewer.campaign.get_absolute_url()))
 
 
 def _name(viewer: Viewer, consequence: Consequence) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import Any, NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -31,6 +31,7 @@ CHORES = (  # bookkeeping: a run of these is folded into one line, unless someth
     *("sessions.pin", "sessions.unpin", "sessions.raise", "world.tick_task"),
 )
 LAST_NUMBER = 2**63 - 1
+NUMBERS_AT_ONCE = 64
 
 
 @dataclass(frozen=True)
@@ -167,6 +168,19 @@ def _earlier(readable: Q) -> Q:
 
 def _this_one(readable: Q) -> Q:
     return readable & Q(pk=Blank("entry"))
+
+
+def _among(readable: Q) -> Q:
+    return readable & Q(number__in=[Blank(f"number{at}") for at in range(NUMBERS_AT_ONCE)])
+
+
+def numbered(viewer: Viewer, numbers: list[int]) -> list[Mark]:
+    """Those of these entries that the viewer may read. The numbers come newest first, as do the marks."""
+    marks = []
+    for start in range(0, len(numbers), NUMBERS_AT_ONCE):
+        batch = zip_longest(range(NUMBERS_AT_ONCE), numbers[start : start + NUMBERS_AT_ONCE], fillvalue=-1)
+        marks += newest(viewer, NUMBERS_AT_ONCE, _among, **{f"number{at}": number for at, number in batch})
+    return marks
 
 
 def entry_for(viewer: Viewer, entry_id: str) -> Entry:

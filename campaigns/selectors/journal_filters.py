@@ -100,7 +100,8 @@ def sifted_page(
         return sifted(viewer, **filters).filter(**{} if undone else {"undone_by": None})
 
     if words.strip():
-        return page_of(viewer, list(matches(viewer, entries, Query(words), size + 1, below)), size)
+        among = None if undone and not any(filters.values()) else entries()
+        return page_of(viewer, list(matches(viewer, Query(words), size + 1, below, among)), size)
     return page_of(viewer, marks_of(entries().filter(number__lt=below)[: size + 1]), size)
 
 

@@ -12,7 +12,7 @@ from django.db.models import Q, QuerySet
 from campaigns.database.sql import Blank, Statement
 from campaigns.database.word_index import PASSAGES, POSTS, sought
 from campaigns.models import Entry, Passage, Post
-from campaigns.selectors.journal import LAST_NUMBER, Mark, marks_of
+from campaigns.selectors.journal import LAST_NUMBER, Mark, marks_of, numbered
 from campaigns.viewer import Viewer
 from rules.words import Query
 
@@ -65,13 +65,15 @@ def _numbers(viewer: Viewer, query: Query, below: int, size: int) -> Iterator[tu
 
 
 def matches(
-    viewer: Viewer, among: Callable[[], QuerySet[Entry]], query: Query, most: int, below: int = LAST_NUMBER
+    viewer: Viewer, query: Query, most: int, below: int = LAST_NUMBER, among: QuerySet[Entry] | None = None
 ) -> dict[Mark, int]:
-    """The newest matches with their scores. `among` narrows `entries_for`, and decides who reads a post."""
+    """The newest matches with their scores. `among` narrows `entries_for`, as the filters do."""
     found: dict[Mark, int] = {}
     size = min(most, _MOST_AT_ONCE)
     numbers = _numbers(viewer, query, below, size) if query else iter(())
     while len(found) < most and (scores := dict(islice(numbers, size))):
-        found |= {mark: scores[mark.number] for mark in marks_of(among().filter(number__in=list(scores)))}
+        likely = list(scores)
+        marks = numbered(viewer, likely) if among is None else marks_of(among.filter(number__in=likely))
+        found |= {mark: scores[mark.number] for mark in marks}
         size = min(size * 4, _MOST_AT_ONCE)
     return dict(islice(found.items(), most))

@@ -207,12 +207,9 @@ def _caught_up(campaign_id: int, source: object) -> History:
     return history
 
 
-def has_own_history(source: object) -> bool:
-    return any(naming.only_for is source for naming in NAMED)
-
-
 def history_of(campaign_id: int, source: object) -> History:
-    """A link source's own, or with None the common one. A process reads each entry into it once."""
+    """A link source's own, if it has one, or the common one. A process reads each entry into it once."""
+    source = source if any(naming.only_for is source for naming in NAMED) else None
     if recording.get():  # what an action has written may yet be rolled back
         answers.note_read([answers.UNSTAMPED])
         return _kept(campaign_id, source)

@@ -1,7 +1,5 @@
 """An entry told outcome first: «Hit, −33», with the arithmetic left for its working."""
 
-from dataclasses import replace
-
 from campaigns.engine.lines import Line
 
 _TOLLS_OF_ONE = 2  # a blow's damage, and the health that it took; more mean several victims
@@ -20,10 +18,10 @@ def outcome_first(lines: list[Line]) -> tuple[list[Line], list[Line]]:
 
     def shortened(check: Line) -> Line:
         if check is not first or not joined:
-            return replace(check, text=check.subject)
+            return check._replace(text=check.subject)
         dice = [die for line in (check, *joined) for die in line.dice]
         gist, moment = f"{check.gist}, {joined[0].gist}", joined[0].moment
-        return replace(check, text=check.subject, gist=gist, dice=dice, moment=moment)
+        return check._replace(text=check.subject, gist=gist, dice=dice, moment=moment)
 
     shown = [shortened(line) if line.subject else line for line in lines if line not in joined]
-    return shown, [replace(line, dice=[]) for line in lines if line.subject or line in joined]
+    return shown, [line._replace(dice=[]) for line in lines if line.subject or line in joined]

@@ -1,30 +1,35 @@
 """Journal entries, ready to show. The latest are kept in memory, and shared by all who read them alike."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterator
 from datetime import datetime
-from typing import Any
+from functools import cache
+from itertools import zip_longest
+from typing import Any, NamedTuple
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, F, OuterRef, Q, Value
+from django.db.models.functions import Coalesce, NullIf
 from django.utils.translation import get_language
 
-from campaigns.engine.lines import Audience, Line, addressed
+from campaigns.database.sql import Blank, Statement
+from campaigns.engine.lines import Audience, Line, StoredLine, addressed
 from campaigns.memory import answers, mirror
 from campaigns.models import Campaign, Entry
 from campaigns.models.tracked import recording
 
-MOST_KEPT = 80  # for one campaign: a page of the journal, and some to spare
+NEWEST_KEPT = 60  # for one campaign: the first page of the journal, and some to spare
+MOST_KEPT = NEWEST_KEPT + 50  # and one other page
+_AT_ONCE = 50
 CORRECTION, WITHDRAWAL = "campaigns.correct", "campaigns.take_back"
 REPLACING = (CORRECTION, "campaigns.withdraw")  # the second is what older journals call a correction
 TALK = ("campaigns.say", "campaigns.roll", "campaigns.post")
 _UNDO = "campaigns.undo"
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+class Record(NamedTuple):
     """All of an entry, whoever may read it."""
 
     id: str
+    number: int  # never shown
     kind: str
     author: str
     author_id: int
@@ -39,16 +44,35 @@ class Record:
     amendable: bool
     revised: bool  # a correction has made it read differently
     withdrawn: bool
-    views: dict[tuple[bool, bool, int | None], Any] = field(default_factory=dict, compare=False)
+    views: dict[tuple[bool, bool, int | None], Any]  # by kind of reader, filled in as they come
 
 
-def record_of(entry: Entry, campaign: Campaign) -> Record:
-    lines, undone = addressed(entry.lines, campaign), entry.undone_by_id is not None
-    amended = entry.undone_by is not None and entry.undone_by.kind in REPLACING
+class _Facts(NamedTuple):
+    """What a record needs of an entry. The bulk of its row, its arguments and dice, stays unread."""
+
+    id: str
+    number: int
+    kind: str
+    actor_id: int
+    created: datetime
+    lines: list[StoredLine]
+    for_players: bool
+    applied: int | None
+    withdrawn_by_id: str | None
+    author: str
+    undoing: str | None  # the kind of the entry that undid it
+    can_restore: bool
+    amendable: bool
+    revised: bool
+
+
+def _record(entry: _Facts, home: str) -> Record:
+    lines, undone = addressed(entry.lines, home), entry.undoing is not None
     return Record(
-        id=entry.pk,
+        id=entry.id,
+        number=entry.number,
         kind=entry.kind,
-        author=str(entry.actor),
+        author=entry.author,
         author_id=entry.actor_id,
         created=entry.created,
         lines=lines,
@@ -57,25 +81,65 @@ def record_of(entry: Entry, campaign: Campaign) -> Record:
         shared=any((to.players or to.users) and not line.stub for to, line in lines),
         undone=undone,
         standing=(entry.applied is not None or entry.kind in (CORRECTION, WITHDRAWAL)) and not undone,
-        restorable=not amended
+        restorable=entry.undoing not in REPLACING
         and entry.kind != WITHDRAWAL
-        and (undone or getattr(entry, "can_restore", False)),
-        amendable=entry.call is not None and bool(entry.slots),
-        revised="revised" in (entry.call or ()),
+        and (undone or entry.can_restore),
+        amendable=bool(entry.amendable),
+        revised=bool(entry.revised),
         withdrawn=entry.withdrawn_by_id is not None,
+        views={},
     )
 
 
+_COLUMNS = _Facts._fields[: _Facts._fields.index("author")]  # the entry's own
+
+
+def record_of(entry: Entry, campaign: Campaign) -> Record:
+    facts = _Facts(
+        **{name: getattr(entry, name) for name in _COLUMNS},
+        author=str(entry.actor),
+        undoing=entry.undone_by.kind if entry.undone_by else None,
+        can_restore=False,
+        amendable=entry.call is not None and bool(entry.slots),
+        revised="revised" in (entry.call or ()),
+    )
+    return _record(facts, campaign.get_absolute_url())
+
+
+@cache
+def _statement() -> Statement:
+    rows = Entry.objects.filter(pk__in=[Blank(f"id{at}") for at in range(_AT_ONCE)]).annotate(
+        author=Coalesce(NullIf("actor__first_name", Value("")), "actor__username"),
+        undoing=F("undone_by__kind"),
+        can_restore=Exists(Entry.objects.filter(undone_by=OuterRef("pk"), undone_by__kind=_UNDO)),
+        amendable=Q(call__isnull=False, slots__0__isnull=False),
+        revised=Q(call__has_key="revised"),
+    )
+    return Statement(rows.values_list(*_Facts._fields))
+
+
+def _load(campaign: Campaign, entry_ids: list[str]) -> Iterator[Record]:
+    for start in range(0, len(entry_ids), _AT_ONCE):
+        home = campaign.get_absolute_url()
+        keys = zip_longest(range(_AT_ONCE), entry_ids[start : start + _AT_ONCE])
+        for row in _statement().converted(**{f"id{at}": key for at, key in keys}):
+            yield _record(_Facts(*row), home)
+
+
 def keep_new(memory: mirror.Mirror, entry: Entry, campaign: Campaign) -> None:
-    _keep(memory, [replace(record_of(entry, campaign), restorable=entry.kind == _UNDO)])
+    _keep(memory, [record_of(entry, campaign)._replace(restorable=entry.kind == _UNDO)])
 
 
 def _keep(memory: mirror.Mirror, records: list[Record]) -> None:
-    """The last of them stay longest."""
+    """The newest entries stay whatever else is read. Of the others, the last of these stay longest."""
     language = get_language()
     latest = {(record.id, language): record for record in records}
-    others = [pair for pair in memory.records.copy().items() if pair[0] not in latest]
-    memory.records = dict([*others, *latest.items()][-MOST_KEPT:])
+    kept = {key: record for key, record in memory.records.copy().items() if key not in latest} | latest
+    if (excess := len(kept) - MOST_KEPT) > 0:
+        newest = set(sorted(kept, key=lambda key: kept[key].number)[-NEWEST_KEPT:])
+        for key in [key for key in kept if key not in newest][:excess]:
+            del kept[key]
+    memory.records = kept
 
 
 def records_of(campaign: Campaign, entry_ids: list[str]) -> list[Record]:
@@ -84,11 +148,7 @@ def records_of(campaign: Campaign, entry_ids: list[str]) -> list[Record]:
     answers.note_read([Entry._meta.db_table])
     known = memory.records if memory else {}
     found = {key: known[key, language] for key in entry_ids if (key, language) in known}
-    if missing := [key for key in entry_ids if key not in found]:
-        undid = Entry.objects.filter(undone_by=OuterRef("pk"), undone_by__kind=_UNDO)
-        entries = Entry.objects.select_related("actor", "undone_by").annotate(can_restore=Exists(undid))
-        loaded = entries.defer("undone_by__lines", "undone_by__slots").in_bulk(missing)
-        found |= {key: record_of(entry, campaign) for key, entry in loaded.items()}
+    found |= {record.id: record for record in _load(campaign, [key for key in entry_ids if key not in found])}
     records = [found[key] for key in entry_ids if key in found]
     if memory:
         _keep(memory, records[::-1])
@@ -112,7 +172,7 @@ def strike_out(entry_ids: Collection[str], by: Entry) -> None:
     """An undo is common enough to spare every page reading its entries again."""
     if memory := _retell(entry_ids):
         memory.records |= {
-            key: replace(record, undone=True, standing=False, restorable=by.kind == _UNDO, views={})
+            key: record._replace(undone=True, standing=False, restorable=by.kind == _UNDO, views={})
             for key, record in memory.records.items()
             if record.id in entry_ids
         }

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from copy import copy
 from dataclasses import replace
 from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec
@@ -61,7 +62,7 @@ def campaign_view(
                     if is_htmx(request)
                     else redirect_to_login(request.get_full_path())
                 )
-            own = viewer_for(request.user, slug)
+            own = viewer_for(copy(request.user), slug)  # out of its lazy wrapper, which slows every use
             viewer = seen_with(eyes, request, own)
             if game and game != viewer.campaign.system:
                 raise Http404  # one game's routes do not exist in a campaign of another

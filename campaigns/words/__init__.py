@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import nullcontext
 from enum import Enum
 from typing import Any
 
@@ -96,9 +97,9 @@ def explain_error(error: RuleError) -> Text:
 
 
 def in_every_language(text: object) -> Translated:
-    result = {}
+    result, current = {}, translation.get_language()
     for code, _name in settings.LANGUAGES:
-        with translation.override(code):
+        with nullcontext() if code == current else translation.override(code):
             result[code] = str(text)
     return result
 
@@ -109,8 +110,8 @@ def as_name(text: object) -> Named:
     return Named(translated["ru"], translated["en"])
 
 
-def pick(text: Translated) -> str:
-    return text.get(translation.get_language()) or text["en"]
+def pick(text: Translated, language: str | None = None) -> str:
+    return text.get(language or translation.get_language()) or text["en"]
 
 
 register(

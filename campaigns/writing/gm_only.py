@@ -76,6 +76,7 @@ def front_matter(text: str) -> str:
     return found[1] if found else ""
 
 
+@lru_cache(maxsize=TEXTS_KEPT)
 def public(text: str) -> str:
     return "".join(piece.source for piece in pieces(text) if piece.secret is None)
 

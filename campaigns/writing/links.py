@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from campaigns.memory import remembered_as_is
 from campaigns.registry import Registry
-from campaigns.selectors.names import has_own_history, history_of
+from campaigns.selectors.names import history_of
 from campaigns.viewer import Viewer
 from rules.text import fold
 
@@ -113,7 +113,7 @@ class Links:
         later: list[tuple[int, Target]] = []
         for source in LINK_SOURCES:
             known = self._known(source)
-            tenures = self._history(source if has_own_history(source) else None).tenures.get(name, {})
+            tenures = self._history(source).tenures.get(name, {})
             present = known.ids.get(name, [])
             former = [
                 key

@@ -7,7 +7,7 @@ No function here lets a secret (see `campaigns.writing.gm_only`) through, unless
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, chain, zip_longest
 from typing import Any
 
 import nh3
@@ -166,8 +166,8 @@ def _for_any_reader(
     totals: tuple[object, ...] | None,
     for_gm: bool,
     with_dice: bool,
-) -> tuple[str, list[Gap]]:
-    """The HTML with numbered gaps, and what goes into each."""
+) -> tuple[list[str], list[Gap]]:
+    """The HTML in pieces, and what goes between them."""
     source, gaps = _source(text, for_gm), list[Gap]()
     env = {
         "gaps": gaps,
@@ -181,7 +181,8 @@ def _for_any_reader(
     html = PARSER.renderer.render(parse(source), PARSER.options, env)
     for mark, tag in _TAGS.items():
         html = html.replace(mark, tag)
-    return _CLEANER.clean(html.translate(_UNMARKED)), gaps
+    pieces = _GAP.split(_CLEANER.clean(html.translate(_UNMARKED)))
+    return pieces[::2], [gaps[int(number)] for number in pieces[1::2]]
 
 
 def render(
@@ -195,7 +196,7 @@ def render(
 
     `pictures` gives the address behind each allowed `![](key)`; `totals` are a post's rolls, in order.
     """
-    html, gaps = _for_any_reader(
+    pieces, gaps = _for_any_reader(
         text,
         tuple((pictures or {}).items()),
         None if totals is None else tuple(totals),
@@ -203,13 +204,14 @@ def render(
         controls is not None,
     )
 
-    def filled(found: re.Match[str]) -> str:
-        gap = gaps[int(found[1])]
+    def filled(gap: Gap) -> str:
         if isinstance(gap, Link):
             return gap.html(links, with_taps=totals is None and bool(links and links.taps))
         return gap.html(controls or Controls())
 
-    return mark_safe(_GAP.sub(filled, html))
+    fillings = {gap: filled(gap) for gap in set(gaps)}
+    between = (fillings[gap] for gap in gaps)
+    return mark_safe("".join(chain.from_iterable(zip_longest(pieces, between, fillvalue=""))))
 
 
 def _pieces(text: str) -> Iterator[Token]:

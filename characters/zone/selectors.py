@@ -56,8 +56,6 @@ class Rating:
 class ItemRow:
     figure: ZoneFigure
     item: Item
-    facts: list[str]
-    worth: list[str]
     places: list[str]
     capacity: int
     rounds: int
@@ -66,6 +64,14 @@ class ItemRow:
     usable: bool
     attached: list[Named]
     gauges: list[workbench.Gauge]
+
+    @property
+    def facts(self) -> list[str]:
+        return summary(self.item.spec)
+
+    @property
+    def worth(self) -> list[str]:
+        return worth(self.item.spec)
 
     @cached_property
     def reloads(self) -> list[Item]:
@@ -97,8 +103,6 @@ def item_row(figure: ZoneFigure, item: Item) -> ItemRow:
     return ItemRow(
         figure=figure,
         item=item,
-        facts=summary(item.spec),
-        worth=worth(item.spec),
         places=[]
         if item.natural
         else [p for p in (*figure.places_for(item), Carrying.CARRIED) if p != item.place],

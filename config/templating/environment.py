@@ -25,6 +25,25 @@ class _Generator(compiler.CodeGenerator):
         super().visit_Template(node, frame)
         self.writeline(f"from {__name__} import as_html as escape")
 
+    def visit_Getattr(self, node: nodes.Getattr, frame: compiler.Frame) -> None:
+        """`Environment.getattr` in place, unless a dictionary's key might hide one of its methods."""
+        if hasattr(dict, node.attr):
+            super().visit_Getattr(node, frame)
+            return
+        self.write("(found if (found := getattr(owner := (")
+        self.visit(node.node, frame)
+        self.write(
+            f"), {node.attr!r}, missing)) is not missing else environment.getitem(owner, {node.attr!r}))"
+        )
+
+    def visit_Output(self, node: nodes.Output, frame: compiler.Frame) -> None:
+        """`{{ "a" if b }}` prints nothing without first making an `Undefined`."""
+        for printed in node.nodes:
+            while isinstance(printed, nodes.CondExpr):
+                printed.expr2 = printed.expr2 or nodes.Const("", environment=self.environment)
+                printed = printed.expr2
+        super().visit_Output(node, frame)
+
     def visit_Call(self, node: nodes.Call, frame: compiler.Frame, forward_caller: bool = False) -> None:
         """Only a global may ask for the context, so the rest are called as Python calls them."""
         known = self.environment.globals.get(node.node.name) if isinstance(node.node, nodes.Name) else None

@@ -44,7 +44,9 @@ from world.travel.selectors import in_km, in_time
 def gettext(translate: Callable[[str], str], message: str, /, **values: object) -> str:
     """`_("Unread: %(count)s", count=3)`. The result is text, and is escaped like any other."""
     text = translate(message)
-    return text % {name: localize(value) for name, value in values.items()} if values else text
+    if not values:
+        return text
+    return text % {name: value if type(value) is int else localize(value) for name, value in values.items()}
 
 
 GLOBALS: dict[str, Any] = {

@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.memory import once_a_spec
 from campaigns.models import Campaign
 from campaigns.models.tracked import as_json, new_id
 from campaigns.words import as_name, in_every_language, in_language, in_words
@@ -30,6 +31,7 @@ def true_name(spec: Mapping[str, Any]) -> Named:
     return Named(spec.get("name_ru", ""), spec.get("name_en", ""), secret=UNIDENTIFIED in spec)
 
 
+@once_a_spec()
 def name_of(spec: Mapping[str, Any]) -> Named:
     if UNIDENTIFIED not in spec:
         return true_name(spec)

@@ -60,8 +60,8 @@ class Mechanism:
 
 def attached(item: Item) -> dict[Accessory, Spec]:
     """The accessories that can be taken off again, in the book's order."""
-    specs = item.state.get("attached", {})
-    return {accessory: specs[accessory] for accessory in Accessory if accessory in specs}
+    specs = item.state.get("attached")
+    return {accessory: specs[accessory] for accessory in Accessory if accessory in specs} if specs else {}
 
 
 def with_accessories(item: Item, gear: Gear) -> Gear:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from rules.explain import Common, Explained, Part, Source, contributions, explained
 from rules.zone.settings import DEFAULTS, Settings
@@ -36,8 +37,16 @@ class Body:
         return contributions(self.sources, target(what))
 
     def stat(self, stat: Stat) -> Explained:
-        lost = getattr(sickness(self.radiation), stat, 0)
-        return self._healthy_stat(stat).plus(Part(Why.SICKNESS, -lost)).held(1)
+        key = stat, self.stats[stat]
+        if key not in self._worked_out:
+            lost = getattr(sickness(self.radiation), stat, 0)
+            self._worked_out[key] = self._healthy_stat(stat).plus(Part(Why.SICKNESS, -lost)).held(1)
+        return self._worked_out[key]
+
+    @cached_property
+    def _worked_out(self) -> dict[tuple[Stat, int], Explained]:
+        """Nearly every other number asks for a stat or two."""
+        return {}
 
     def _healthy_stat(self, stat: Stat) -> Explained:
         return explained(Part(Common.BASE, self.stats[stat])).plus(*self.bonuses(stat)).held(1, 10)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from campaigns.memory import remembered_for_all, rows_of
+from campaigns.memory import remembered_by_value, remembered_for_all, rows_of, unnoted
 from campaigns.registry import Registry
 from campaigns.viewer import rules_in
 from characters.figure import Figure
@@ -84,25 +84,37 @@ def _bearing(campaign_id: int, character_id: str) -> tuple[bool, int, int]:
     return figure.is_down, figure.light_radius, figure.unlit_sight
 
 
-def _of_character(character: Character) -> dict[str, Any]:
+class _Role(NamedTuple):
     """What of a `Piece` a step leaves as it is."""
-    down, light, unlit_sight = _bearing(character.campaign_id, character.pk)
-    return {
-        "owner_id": character.owner_id,
-        "in_party": character.in_party,
-        "concealed": character.hidden,
-        "down": down,
-        "dead": character.is_dead,
-        "light": light,
-        "unlit_sight": unlit_sight,
-    }
+
+    id: str
+    owner_id: int | None
+    in_party: bool
+    concealed: bool
+    dead: bool
+    down: bool
+    light: int
+    unlit_sight: int
+
+
+def _role(character: Character) -> _Role:
+    bearing = _bearing(character.campaign_id, character.pk)
+    return _Role(
+        character.pk, character.owner_id, character.in_party, character.hidden, character.is_dead, *bearing
+    )
 
 
 @remembered_for_all
-def _cast(campaign_id: int, character_ids: tuple[str, ...]) -> dict[str, dict[str, Any]]:
-    unfiltered_among(campaign_id, character_ids)  # reads their rows together, not with a query for each
-    characters = rows_of(Character, campaign_id=campaign_id).among(character_ids)
-    return {character.pk: _of_character(character) for character in characters}
+def _read_together(campaign_id: int, character_ids: tuple[str, ...]) -> None:
+    """Once, so that an empty memory is not filled with a query for each of them."""
+    unnoted(lambda: unfiltered_among(campaign_id, character_ids))
+
+
+@remembered_by_value
+def _cast(campaign_id: int, character_ids: tuple[str, ...]) -> tuple[_Role, ...]:
+    """Most shots and wounds leave it the same, and with it the stage and every view of it."""
+    _read_together(campaign_id, character_ids)
+    return tuple(map(_role, rows_of(Character, campaign_id=campaign_id).among(character_ids)))
 
 
 def _of_token(token: Token) -> dict[str, Any]:
@@ -117,14 +129,13 @@ def _of_token(token: Token) -> dict[str, Any]:
 
 
 def piece_of(token: Token, character: Character) -> Piece:
-    return Piece(**_of_token(token), **_of_character(character))
+    return Piece(**_of_token(token) | _role(character)._asdict())
 
 
 def _pieces(campaign_id: int, scene_id: str) -> dict[str, Piece]:
     tokens = {each["id"]: each for each in rows_of(Token, scene_id=scene_id).for_each(_of_token).values()}
-    return {
-        key: Piece(**tokens[key], **rest) for key, rest in _cast(campaign_id, tuple(sorted(tokens))).items()
-    }
+    cast = _cast(campaign_id, tuple(sorted(tokens)))
+    return {role.id: Piece(**tokens[role.id] | role._asdict()) for role in cast}
 
 
 @remembered_for_all

@@ -49,6 +49,16 @@ def test_an_included_file_keeps_its_names_to_itself(render):
     assert render('{% include "part.html" %}{{ n }}', "{% set n = 2 %}{{ n }}", n=1) == "21"
 
 
+def test_a_dot_finds_an_attribute_or_a_key_and_a_key_before_a_method(render):
+    row = {"items": "keyed", "user": User(username="Ada"), "none": None}
+    source = "{{ row.items }} {{ row.user.username }} {{ row.none }} {{ row.user.lost.far is defined }}"
+    assert render(source, row=row) == "keyed Ada None False"
+
+
+def test_a_choice_with_no_else_prints_nothing(render):
+    assert render('[{{ "a" if n == 1 else "b" if n == 2 }}]', n=3) == "[]"
+
+
 _MEMOISED = "{% macro row(value) %}{{ value }}{% endmacro %}{% set row = memoised(row) %}"
 _ROWS = '{% from "part.html" import row %}{% for value in values %}{{ row(value) }} {% endfor %}'
 Holder = make_dataclass("Holder", ["value"], frozen=True)

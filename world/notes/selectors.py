@@ -64,14 +64,21 @@ def pictures_in(viewer: Viewer, note: Note) -> list[NotePicture]:
     ]
 
 
+def _addresses(viewer: Viewer, pictures: list[NotePicture]) -> dict[str, str]:
+    return {p.key: reverse("note-picture", args=[viewer.campaign.slug, p.note_id, p.pk]) for p in pictures}
+
+
 def pictures_of(viewer: Viewer, note: Note) -> dict[str, str]:
     """Their addresses, by key."""
-    slug = viewer.campaign.slug
-    return {p.key: reverse("note-picture", args=[slug, note.pk, p.pk]) for p in pictures_in(viewer, note)}
+    return _addresses(viewer, pictures_in(viewer, note))
 
 
 def html_of(viewer: Viewer, note: Note) -> SafeString:
     """With whatever this viewer may tap in it."""
+    return _html(viewer, note, pictures_in(viewer, note))
+
+
+def _html(viewer: Viewer, note: Note, pictures: list[NotePicture]) -> SafeString:
     slug, layout = viewer.campaign.slug, tasks.layout_of(text_of(viewer, note))
     controls = Controls(
         roll_url=reverse("post", args=[slug]) if viewer.plays else "",
@@ -79,7 +86,7 @@ def html_of(viewer: Viewer, note: Note) -> SafeString:
         tick_url=f"{reverse('tick-task', args=[slug, note.pk])}?layout={layout}" * may_edit(viewer, note),
     )
     links = markdown.Links(viewer).within(note.pk)
-    return markdown.render(note.text, links, pictures_of(viewer, note), controls=controls)
+    return markdown.render(note.text, links, _addresses(viewer, pictures), controls=controls)
 
 
 @remembered
@@ -90,11 +97,11 @@ def listing(viewer: Viewer) -> list[Note]:
 @remembered
 def reading(viewer: Viewer, note_id: str) -> dict[str, Any]:
     note = note_for(viewer, note_id)
-    kept = keeps(viewer, note)
+    kept, pictures = keeps(viewer, note), pictures_in(viewer, note)
     return {
         "note": note,
-        "html": html_of(viewer, note),
-        "pictures": pictures_in(viewer, note),
+        "html": _html(viewer, note, pictures),
+        "pictures": pictures,
         "kept": kept,
         "editable": may_edit(viewer, note),
         "readers": [reader.user for reader in note.readers.select_related("user")] if kept else [],

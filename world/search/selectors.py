@@ -131,7 +131,7 @@ def _entries(viewer: Viewer, query: Query, page: str) -> Iterator[_Match]:
         where = _("undone") if entry.undone else f"{timezone.localtime(entry.created):%d.%m.%Y}"
         return Subject(entry.author, f"{page}?at={entry.id}", texts=tuple(texts), where=where)
 
-    scores = journal_search.matches(viewer, partial(journal.entries_for, viewer), query, JOURNAL_RANKED)
+    scores = journal_search.matches(viewer, query, JOURNAL_RANKED)
     best = nsmallest(MOST + 1, scores, key=lambda mark: -scores[mark])
     views = {entry.id: entry for entry in journal.page_of(viewer, best, len(best)).entries}
     return (_Match(scores[mark], "", partial(subject, views[mark.id])) for mark in best if mark.id in views)
