@@ -7,6 +7,7 @@ import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from django.utils import translation
 
 from bench.usual import Sizes, build
 from campaigns.memory import forget_all, reading
@@ -121,7 +122,7 @@ def test_a_wound_that_fells_nobody_leaves_the_stage_as_it_is(db, tables):
 
     def stages():
         viewer = viewer_for(User.objects.get(username=sitting.table.gm), sitting.table.slug)
-        with reading(viewer.mirror):
+        with reading(viewer.mirror), translation.override("ru"):
             return open_stages(viewer.campaign.pk)
 
     def wound(change):
