@@ -174,15 +174,17 @@ class Site:
         key = (self.data / "secret_key").read_text()
         return Site(*flags, DATABASE_URL=self.environment["DATABASE_URL"], PRIVAL_SECRET_KEY=key)
 
-    def found_campaign(self, slug, gm, *players):
-        self.sessions = json.loads(
-            self.python(_FOUND_CAMPAIGN.format(slug=slug, names=[gm, *players]) + _LOG_IN)
-        )
+    def prepare(self, code=""):
+        """Run code, then log every account in. Both take one process, since each needs a second to start."""
+        self.sessions = json.loads(self.python(code + _LOG_IN).splitlines()[-1])
+
+    def found_campaign(self, slug, gm, *players, then=""):
+        self.prepare(_FOUND_CAMPAIGN.format(slug=slug, names=[gm, *players]) + then)
 
     def session_of(self, username):
         """The value of a `sessionid` cookie that is logged in as this user."""
         if username not in self.sessions:
-            self.sessions = json.loads(self.python(_LOG_IN))
+            self.prepare()
         return self.sessions[username]
 
     def headers_of(self, username):

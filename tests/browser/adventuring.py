@@ -37,7 +37,7 @@ def show(gm, phone, name, words):
 
 def sit_down(site, open_page, adventure, hero):
     """In a new campaign. Returns the GM's page and the player's."""
-    site.python(USERS)
+    site.prepare(USERS)
     gm = open_page("/", user="gm")
     gm.get_by_role("link", name="Start a campaign").first.click()
     gm.get_by_text(adventure).click()

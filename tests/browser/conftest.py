@@ -1,6 +1,6 @@
 """Real pages from a real server, in the system's Chromium.
 
-Tests here reach the database only through the site (`site.manage`, `site.python`), never the `db` fixture.
+Tests here reach the database only through the site (`site.prepare`, `site.python`), never the `db` fixture.
 """
 
 import os
@@ -20,9 +20,9 @@ _REPORTED = re.compile(r"Content Security Policy|htmx:(target|swap|oob|syntax|ev
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    """One for a module, not the session: while Playwright's event loop runs, Django refuses queries."""
+    """One for this folder, not the session: while Playwright's event loop runs, Django refuses queries."""
     path = find_chromium()
     if path is None:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip

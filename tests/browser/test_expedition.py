@@ -104,7 +104,7 @@ def win_the_fight(gm):
 
 
 def test_an_expedition_from_supplies_to_a_new_level(site, open_page):
-    site.python(SET_UP)
+    site.prepare(SET_UP)
     gm, player = (
         open_page(f"{TABLE}world/", user="gm"),
         open_page(f"{TABLE}world/", user="player", phone=True),

@@ -27,8 +27,7 @@ def tap(page, x, y):
 
 
 def test_a_field_is_laid_out_probed_and_left_behind(site, open_page):
-    site.found_campaign("camp", "gm", "first")
-    site.python(SET_UP)
+    site.found_campaign("camp", "gm", "first", then=SET_UP)
     gm, player = open_page("/c/camp/", user="gm"), open_page("/c/camp/", user="first", phone=True)
     gm.get_by_role("button", name="Cross the field").click()
     expect(gm.locator(".mark-anomaly")).to_have_count(14)

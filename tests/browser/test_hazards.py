@@ -11,8 +11,7 @@ stalker(*(viewer_for(User.objects.get(username=name), "camp") for name in ("gm",
 
 
 def test_an_anomaly_a_hot_spot_and_a_rest_reach_the_players_sheet(site, open_page):
-    site.found_campaign("camp", "gm", "first")
-    site.python(SET_UP)
+    site.found_campaign("camp", "gm", "first", then=SET_UP)
     gm, player = open_page("/c/camp/", user="gm"), open_page("/c/camp/", user="first", phone=True)
     player.locator(".actor-name").click()
     dialog, vitals = gm.locator("#dialog"), player.locator("#vitals")

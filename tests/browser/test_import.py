@@ -16,8 +16,7 @@ insert(Upload, [{"id": "a" * 16, "campaign_id": campaign.pk, "file": name, "widt
 
 
 def test_a_campaign_larger_than_a_request_is_imported_with_progress(site, open_page, tmp_path):
-    site.found_campaign("heavy", "gm")
-    site.python(HEAVY_MAP)
+    site.found_campaign("heavy", "gm", then=HEAVY_MAP)
     with site.request("/c/heavy/export/", user="gm") as response:
         (tmp_path / "heavy.zip").write_bytes(response.read())
     (tmp_path / "odd.zip").write_bytes(b"no zip")

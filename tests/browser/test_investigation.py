@@ -109,7 +109,7 @@ def investigate(gm, ida, otto, tv):
 
 
 def test_an_investigation_from_the_date_to_the_recap(site, open_page):
-    site.python(_PREPARED)
+    site.prepare(_PREPARED)
     gm = open_page("/c/manor/world/sessions/", user="gm", zone="Europe/Moscow")
     ida = open_page(user="ida", phone=True, zone="Europe/Berlin")
     otto = open_page(user="otto", phone=True, zone="Asia/Vladivostok")

@@ -45,7 +45,7 @@ def upload(gm, path):
 
 
 def test_a_map_is_drawn_and_a_journey_is_ambushed_and_goes_on(site, open_page, tmp_path):
-    site.python(SET_UP)
+    site.prepare(SET_UP)
     gm, player = open_page(MAP, user="gm"), open_page(MAP, user="player", phone=True)
     expect(player.locator("#map .blank")).to_be_visible()
 

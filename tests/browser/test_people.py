@@ -12,7 +12,7 @@ Membership.objects.create(campaign=campaign, user=other, role="player")
 
 
 def test_a_person_in_two_taps_and_a_name_revealed(site, open_page):
-    site.python(SET_UP)
+    site.prepare(SET_UP)
     gm, player = (
         open_page("/c/case/", user="gm"),
         open_page("/c/case/world/people/", user="player", phone=True),

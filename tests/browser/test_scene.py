@@ -21,8 +21,7 @@ def press(page, name):
 
 
 def test_the_party_explores_points_measures_and_fights(site, open_page):
-    site.found_campaign("house", "gm", "ash", "birch")
-    site.python(BUILD)
+    site.found_campaign("house", "gm", "ash", "birch", then=BUILD)
     gm, tv = open_page(TABLE, user="gm"), open_page(f"{TABLE}screen/", user="gm")
     ash, birch = (open_page(TABLE, user=name, phone=True) for name in ("ash", "birch"))
     press(gm, "House")

@@ -141,8 +141,7 @@ def fight(gm, ida, otto):
 
 
 def test_a_house_is_prepared_explored_fought_in_and_kept(site, open_page, tmp_path):
-    site.python(_PARTY)
-    site.sessions = {}
+    site.prepare(_PARTY)
     (file := tmp_path / "Manor house.dd2vtt").write_text(json.dumps(HOUSE))
     gm = open_page("/c/manor/scenes/", user="gm")
     ida, otto = (open_page("/c/manor/", user=user, phone=True) for user in ("ida", "otto"))

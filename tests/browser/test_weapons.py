@@ -19,7 +19,7 @@ join(gm, hero, foes=2, faces=(6, 2, 1))
 
 
 def test_a_launcher_is_attached_loaded_and_fired_at_two(site, open_page):
-    site.python(ARMOURY)
+    site.prepare(ARMOURY)
     page = open_page("/c/range/", user="armourer", phone=True)
     page.click(".actor-name")
     rifle = page.locator(".item", has_text="t-rifle")

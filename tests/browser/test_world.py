@@ -30,7 +30,7 @@ trader(gm, {stock("t-knife", cost=10**6).key: 1})
 
 @pytest.fixture(scope="module", autouse=True)
 def _campaign(site):
-    site.python(SET_UP)
+    site.prepare(SET_UP)
 
 
 def test_a_quest_leads_to_its_place_and_the_journey_goes_round_a_hazard(open_page):
