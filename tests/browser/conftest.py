@@ -14,6 +14,10 @@ from tests.chromium import DESKTOP, FLAGS, MISSING, PHONE, find_chromium
 from tests.servers import Site
 
 PATIENCE_MS = 30_000
+# Pages are laid out and take taps as ever, but get no memory for pixels, at which no test looks.
+_NO_PIXELS = "--force-gpu-mem-available-mb=0"
+_SLOW_SOUND = "--audio-buffer-size=8192"  # or a page that may chime wakes a hundred times a second
+_HURRIED = {"playbackRate": 50}  # every animation still runs, in a frame or two
 # htmx catches its own errors, and only logs them.
 _REPORTED = re.compile(r"Content Security Policy|htmx:(target|swap|oob|syntax|eval|onLoad|invalidPath)")
 
@@ -28,7 +32,7 @@ def browser():
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up(MISSING)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        chromium = playwright.chromium.launch(executable_path=path, args=[*FLAGS, _NO_PIXELS, _SLOW_SOUND])
         yield chromium
         chromium.close()
 
@@ -83,6 +87,7 @@ def open_page(browser, site, page_faults):
         if user:
             context.add_cookies([{"name": "sessionid", "value": site.session_of(user), "url": site.url}])
         page = context.new_page()
+        context.new_cdp_session(page).send("Animation.setPlaybackRate", _HURRIED)
         if path:
             page.goto(path)
         return page
