@@ -10,6 +10,6 @@ _zones = cache(available_timezones)
 
 
 def readers_days(request: HttpRequest) -> timezone.override:
-    """In this block, real dates are in the zone that the browser named (`time-zone.js`), or else in UTC."""
+    """In this block, real dates are in the zone that the browser named (`page.js`), or else in UTC."""
     name = request.COOKIES.get("time_zone")
     return timezone.override(name if name in _zones() else "UTC")
