@@ -10,6 +10,7 @@ from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from django.apps import apps
 from django.db import connection
+from django.db.models.fields.related_descriptors import ReverseOneToOneDescriptor
 from django.utils.translation import get_language
 
 from campaigns.memory import edition, mirror
@@ -38,7 +39,7 @@ Who = TypeVar("Who", bound=_Viewer)
 Selector = Callable[Concatenate[Who, Arguments], Value]
 
 LEAST_BYTES = 2**11  # the weight of a shared answer, with its question and its sources
-_IN_EVERY_VIEWER = (Clock._meta.db_table, HouseRules._meta.db_table)
+_IN_EVERY_VIEWER = (HouseRules._meta.db_table,)
 UNSTAMPED = "what no stamp answers for"
 _TABLE = re.compile(r'\b(?:FROM|JOIN) "?(\w+)')
 
@@ -53,6 +54,18 @@ def _stamped_tables() -> set[str]:
 def note_read(sources: Iterable[Hashable]) -> None:
     if (read := _read.get()) is not None:
         read.update(sources)
+
+
+class _NotedClock(ReverseOneToOneDescriptor):
+    """A viewer brings the clock along. It moves often, and outdates only the answers that looked at it."""
+
+    def __get__(self, instance: Any, cls: Any = None) -> Any:
+        note_read([Clock._meta.db_table])
+        return super().__get__(instance, cls)
+
+
+def watch_clock() -> None:
+    Campaign.clock = _NotedClock(Campaign.clock.related)  # type: ignore[attr-defined, misc]
 
 
 def _note_query(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:

@@ -14,7 +14,8 @@ from campaigns.models.mirror import Answer, Mirror, Stamp, Step
 
 MOST_CAMPAIGNS = 200
 MOST_ANSWERS = 600  # in one campaign
-MOST_BYTES = 40 * 2**20  # of all campaigns' answers
+MOST_BYTES = 64 * 2**20  # of the answers of all campaigns but the one being read
+LIGHT_BYTES = 24 * 2**10  # what a table needs after every action is lighter
 STAMPS_KEPT = 2  # an action's is known before it commits, while pages still read the one before
 
 
@@ -80,20 +81,38 @@ def forget_all() -> None:
         _campaigns.clear()
 
 
+def _weight(answers: dict[Hashable, Answer]) -> int:
+    return sum(map(attrgetter("size"), answers.values()))
+
+
 def keep(memory: Mirror, question: Hashable, answer: Answer) -> None:
-    """To make room, the campaigns that were read longest ago lose their answers."""
     kept = memory.answers | {question: answer}
     if len(kept) > MOST_ANSWERS:
         del kept[next(iter(kept))]
-    memory.answers, memory.size = kept, sum(map(attrgetter("size"), kept.values()))
+    memory.answers, memory.size = kept, _weight(kept)
+    memory.has_heavy |= answer.size > LIGHT_BYTES
     with _lock:
-        excess = sum(known[-1].size for known in _campaigns.values()) - MOST_BYTES
-        for known in _campaigns.values():
+        _make_room(memory.campaign_id)
+
+
+def _make_room(but_for: int) -> None:
+    """The other campaigns that were read longest ago lose their heavy answers, and only then the rest.
+
+    Tables act by turns, so each would otherwise have lost everything just before it is needed.
+    """
+    others = [known for campaign_id, known in _campaigns.items() if campaign_id != but_for]
+    excess = sum(known[-1].size for known in others) - MOST_BYTES
+    for heavier_than in (LIGHT_BYTES, -1):
+        for known in others:
             if excess <= 0:
-                break
+                return
+            if heavier_than > 0 and not known[-1].has_heavy:
+                continue
             excess -= known[-1].size
-            for mirror in known:
-                mirror.answers, mirror.size = {}, 0
+            for each in known:
+                left = {asked: said for asked, said in each.answers.items() if said.size <= heavier_than}
+                each.answers, each.size, each.has_heavy = left, _weight(left), False
+            excess += known[-1].size
 
 
 def _mirrors_of(campaign_id: int) -> deque[Mirror]:

@@ -10,10 +10,11 @@ from markupsafe import Markup, escape
 from campaigns.updates.regions import is_for_a_patch
 from campaigns.viewer import Viewer
 from campaigns.writing import markdown
+from campaigns.writing.links import LiveLinks
 
 
 def as_markdown(text: str, viewer: Viewer, row_id: str = "", *, taps: bool = True) -> Markup:
-    links = markdown.Links(viewer, taps=taps).within(row_id)
+    links = LiveLinks(viewer, taps=taps).within(row_id)
     return Markup('<div class="markdown">{}</div>').format(markdown.render(text, links))
 
 

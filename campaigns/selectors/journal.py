@@ -20,6 +20,7 @@ from campaigns.selectors.outcomes import outcome_first
 from campaigns.selectors.records import TALK, WITHDRAWAL, Record, record_of, records_of
 from campaigns.viewer import ROOM, Viewer
 from campaigns.writing import gm_only, markdown
+from campaigns.writing.links import LiveLinks
 
 POST = "campaigns.post"  # the kind of entry that has a Post
 STEPS = ("scenes.move", "scenes.place")
@@ -237,7 +238,7 @@ def in_runs(entries: Iterable[EntryView]) -> list[list[EntryView]]:
 
 
 def _views(records: list[Record], viewer: Viewer) -> list[EntryView]:
-    views, links = {record.id: _view(record, viewer) for record in records}, markdown.Links(viewer)
+    views, links = {record.id: _view(record, viewer) for record in records}, LiveLinks(viewer)
     posts = [record.id for record in records if record.kind == POST and not record.withdrawn]
     for rows in rows_by(Post, "entry_id", posts).values():
         for post in rows.all():

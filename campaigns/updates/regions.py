@@ -5,7 +5,7 @@ They are found in finished HTML, where a user's text cannot be taken for a tag o
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from django.http import HttpRequest
 
@@ -56,4 +56,9 @@ def regions_in(html: bytes) -> Iterator[tuple[str, bytes]]:
 
 def topics_of(region: bytes) -> frozenset[str]:
     """Its own, and those of the regions inside it."""
-    return frozenset(b" ".join(_TOPICS.findall(region)).decode().split())
+    return _topics(b" ".join(_TOPICS.findall(region)))
+
+
+@lru_cache(256)  # every open page would hold copies of the same few
+def _topics(words: bytes) -> frozenset[str]:
+    return frozenset(words.decode().split())

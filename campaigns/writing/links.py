@@ -127,3 +127,15 @@ class Links:
                     return Target(key, known.addresses[key])
                 later.append((since, Target(key, known.addresses[key])))
         return min(later, key=lambda pair: pair[0])[1] if later else None
+
+
+class LiveLinks(Links):
+    """For a page that is drawn after every action. A few targets are far lighter to keep than every name."""
+
+    def target(self, name: str) -> Target | None:
+        return _target(self.viewer, self._row, name)
+
+
+@remembered_as_is
+def _target(viewer: Viewer, row_id: str, name: str) -> Target | None:
+    return Links(viewer).within(row_id).target(name)

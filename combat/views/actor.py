@@ -23,7 +23,9 @@ class Turn(NamedTuple):
 
     @classmethod
     def of(cls, row: Row) -> "Turn":
-        return cls(row.current, row.round, row.acted, row.current and Effort.MAJOR in row.left)
+        if not row.current:
+            return cls(current=False, round=0, acted=False, may_act=False)
+        return cls(True, row.round, row.acted, Effort.MAJOR in row.left)
 
 
 class Panels(NamedTuple):

@@ -10,6 +10,7 @@ from django.urls import reverse
 
 from campaigns.actions.founding import found_campaign
 from campaigns.actions.talk import say
+from campaigns.actions.time import pass_time
 from campaigns.actions.undo import redo, undo
 from campaigns.database import sql
 from campaigns.engine import Intent, Refusal, action
@@ -303,8 +304,27 @@ class TestRememberedSelectors:
 
     def test_the_campaigns_read_longest_ago_lose_their_answers_first(self, monkeypatch):
         forget_all()
-        monkeypatch.setattr(mirror, "MOST_BYTES", 250)
+        monkeypatch.setattr(mirror, "MOST_BYTES", 150)
         memories = [mirror.mirror_at(number, ("stamp", 0)) for number in range(3)]
         for memory in memories:
             mirror.keep(memory, "question", mirror.Answer(frozenset(), "answer", 100))
         assert [len(memory.answers) for memory in memories] == [0, 1, 1]
+
+    def test_heavy_answers_go_before_any_campaign_loses_its_light_ones(self, monkeypatch):
+        forget_all()
+        monkeypatch.setattr(mirror, "MOST_BYTES", 50_000)
+        memories = [mirror.mirror_at(number, ("stamp", 0)) for number in range(3)]
+        for memory in memories:
+            mirror.keep(memory, "light", mirror.Answer(frozenset(), "answer", 100))
+            mirror.keep(memory, "heavy", mirror.Answer(frozenset(), "answer", 100_000))
+        assert [list(memory.answers) for memory in memories] == [["light"], ["light"], ["light", "heavy"]]
+
+    def test_passing_time_outdates_only_what_looked_at_the_clock(self, gm, ask):
+        runs = []
+        timeless = remembered(lambda viewer: runs.append(viewer.role))
+        now = remembered(lambda viewer: viewer.campaign.clock.seconds)
+        through_another = remembered(lambda viewer: now(viewer))
+        _nothing, before = ask(timeless), ask(through_another)
+        pass_time(Intent(gm), seconds=60)
+        assert (ask(timeless), len(runs)) == (None, 1)
+        assert ask(through_another) == before + 60

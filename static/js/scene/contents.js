@@ -5,7 +5,7 @@ import { UNIT, apart, clamp, closest, endsOf, inPairs, nearestOn, onGrid, pathOf
 const FINGER = 14; // px
 export const editor = document.getElementById("editor");
 export const setting = (name) => editor.querySelector(`[name=${name}]`).value;
-export const reach = () => clamp(FINGER / board.camera.scale, 0.12, 0.45);
+export const reach = () => clamp(FINGER / board.camera.size, 0.12, 0.45);
 
 let walls = [];
 let things = [];

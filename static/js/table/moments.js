@@ -1,6 +1,4 @@
 // Moments are felt: after each refresh, whatever has just happened gets a brief motion, at the table and on the TV.
-import { CELL } from "../scene/camera.js";
-
 const NEWS = 5000; // how long the newest outcome stays over the scene
 const VEILS = { madness: [2200, [0, 1, 0.6, 1, 0]], shock: [1100, [0, 1, 0.7, 0]], hurt: [800, [0, 1, 0]], dark: [1000, [0.9, 0]] }; // the strongest first
 const SHAKE = { translate: ["0", "-6px", "5px", "-3px", "0"] };
@@ -24,11 +22,10 @@ function passing(element, parent, frames, duration) {
 
 function floatToll(token, change) {
   const toll = document.createElement("div");
-  const [left, top] = token.dataset.cell.split(",").map((at) => `${(Number(at) + 0.5) * CELL}px`);
-  const lifted = (cells) => `translateY(${-cells * CELL}px)`;
+  const lifted = (percent) => `translateY(-${percent}%)`;
   Object.assign(toll, { className: change > 0 ? "toll gain" : "toll", textContent: change > 0 ? `+${change}` : `−${-change}` });
-  Object.assign(toll.style, { left, top });
-  passing(toll, document.getElementById("board-tolls"), { transform: [0.3, 0.9, 1, 1.2].map(lifted), opacity: [1, 1, 1, 0] }, 2200);
+  token.dataset.cell.split(",").forEach((at, axis) => toll.style.setProperty(axis ? "--row" : "--column", at));
+  passing(toll, document.getElementById("board-tolls"), { transform: [45, 135, 150, 180].map(lifted), opacity: [1, 1, 1, 0] }, 2200);
 }
 
 function unlitTokens(board) {
