@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, ClassVar, Self, TypeVar
 
 from campaigns.memory import Rows, rows_by, rows_of
@@ -13,6 +13,11 @@ from rules.text import fold
 
 Value = TypeVar("Value")
 Row = TypeVar("Row", bound=Tracked)
+
+
+@cache
+def _derived_names(kind: type) -> frozenset[str]:
+    return frozenset(name for name in dir(kind) if isinstance(getattr(kind, name), cached_property))
 
 
 class FigureRows:
@@ -83,12 +88,9 @@ class FigureRows:
 
     def of_each_item(self, function: Callable[[Item], Value]) -> Mapping[str, Value]:
         """By id, a value that depends on one item alone."""
-        saved = {
-            pk: function(item)
-            for pk, item in self._taken_out.items()
-            if pk in self._supposed or self._items.written_since(item)
-        }
-        return {**self._items.for_each(function), **saved} if saved else self._items.for_each(function)
+        known = self._items.for_each(function)
+        differing = [*self._items.written_among(self._taken_out.values()), *self._supposed.values()]
+        return {**known, **{item.pk: function(item) for item in differing}} if differing else known
 
     def items_where(self, test: Callable[[Item], object]) -> list[Item]:
         """`test` is a function of the module, not a closure: its answers are remembered."""
@@ -108,6 +110,5 @@ class FigureRows:
         return other
 
     def _forget(self) -> None:
-        for name in list(vars(self)):
-            if isinstance(getattr(type(self), name, None), cached_property):
-                delattr(self, name)
+        for name in _derived_names(type(self)).intersection(vars(self)):
+            delattr(self, name)

@@ -82,8 +82,10 @@ class Rows(Generic[Model]):
             self._shelf.for_each[function] = known
         return known
 
-    def written_since(self, copy: Model) -> bool:
-        return copy._read_in[1] != self._mark[1]
+    def written_among(self, copies: Iterable[Model]) -> list[Model]:
+        """Those that the action has saved since these rows were asked for."""
+        recorder, writes = self._mark
+        return [copy for copy in copies if copy._read_in[1] != writes] if recorder else []
 
     def keys(self) -> Iterable[str]:
         return self._shelf.rows.keys()

@@ -115,6 +115,8 @@ class Links:
             known = self._known(source)
             tenures = self._history(source).tenures.get(name, {})
             present = known.ids.get(name, [])
+            if not (present or tenures):
+                continue
             former = [
                 key
                 for key, tenure in tenures.items()

@@ -94,7 +94,8 @@ class HorrorFigure(Figure):
         return Body(self.sheet.stats).max_madness().total
 
     def stage(self, *, for_gm: bool) -> int:
-        return stage_of(self.mind.seen(by_gm=for_gm).madness, self.max_madness)
+        madness = self.mind.seen(by_gm=for_gm).madness
+        return madness and stage_of(madness, self.max_madness)
 
     @cached_property
     def _sane_body(self) -> Body:

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.memory import remembered_as_is, rows_by, rows_of
+from campaigns.memory import remembered_as_is, remembered_by_value, rows_by, rows_of, unnoted
 from campaigns.registry import Registry
 from campaigns.selectors.names import Naming
 from campaigns.selectors.rules import own_rules
 from campaigns.viewer import Viewer
-from campaigns.words import Text
+from campaigns.words import Text, in_words
 from campaigns.writing import markdown
 from campaigns.writing.gm_only import as_read
 from campaigns.writing.links import LinkSource
@@ -20,6 +21,7 @@ from characters.selectors import kept_by, known_to
 from inventory.models import FormerName, Item
 from inventory.models.catalogue import UNIDENTIFIED, identified, name_of
 from inventory.selectors import SHARED, catalogue_for, containers
+from rules.explain import Named
 from rules.text import fold
 from scenes.models import Pin
 from scenes.selectors import library_for
@@ -70,17 +72,35 @@ def characters(viewer: Viewer) -> Iterator[Subject]:
         yield Subject(str(each), url, (each.name, each.name_en), _words(*texts.get(each.pk, ())), id=each.pk)
 
 
-def _item(viewer: Viewer, item: Item, url: str, where: Text) -> Subject:
+class _Label(NamedTuple):
+    id: str
+    name: Named
+    true_name: Named
+    description: Named
+
+
+def _label(item: Item) -> _Label | None:
+    told = {} if item.unidentified else item.spec
+    description = Named(told.get("description_ru", ""), told.get("description_en", ""))
+    return None if item.natural else _Label(item.pk, item.name, name_of(identified(item.spec)), description)
+
+
+@remembered_by_value
+def _labels(campaign_id: int, container_id: str) -> tuple[_Label, ...]:
+    """A shot or a repair changes an item and leaves these, and so every link and mention, as they were."""
+    return tuple(filter(None, rows_of(Item, container_id=container_id).for_each(_label).values()))
+
+
+def _item(viewer: Viewer, label: _Label, url: str, where: Text) -> Subject:
     """An unidentified thing answers to its true name only for the GM."""
-    names = [item.name, name_of(identified(item.spec))] if viewer.is_gm else [item.name]
+    names = [label.name, label.true_name] if viewer.is_gm else [label.name]
     aliases = tuple(text for name in names for text in (name.ru, name.en))
-    return Subject(str(item), url, aliases, (item.description,), where, item.pk)
+    return Subject(in_words(label.name), url, aliases, (in_words(label.description),), where, label.id)
 
 
 @remembered_as_is
 def _held(viewer: Viewer, container_id: str, url: str, where: str) -> list[Subject]:
-    held = rows_of(Item, container_id=container_id).all()
-    return [_item(viewer, item, url, where) for item in held if not item.natural]
+    return [_item(viewer, label, url, where) for label in _labels(viewer.campaign.pk, container_id)]
 
 
 @remembered_as_is
@@ -95,7 +115,7 @@ def _holders(viewer: Viewer) -> list[tuple[str, str, str]]:
 
 def items(viewer: Viewer) -> Iterator[Subject]:
     holders = _holders(viewer)
-    rows_by(Item, "container_id", [container_id for container_id, *_rest in holders])  # in one query
+    unnoted(lambda: rows_by(Item, "container_id", [key for key, *_rest in holders]))  # in one query
     return (subject for holder in holders for subject in _held(viewer, *holder))
 
 
