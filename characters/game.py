@@ -54,6 +54,10 @@ class CharactersGame(GamePart, Generic[GameFigure]):
         """The numbers that differ once it has the item in use, as far as the viewer may know them."""
 
     @abstractmethod
+    def build_of(self, viewer: Viewer, figure: GameFigure) -> object:
+        """All that `shifts` reads besides the items. While its `repr` is the same, so are they."""
+
+    @abstractmethod
     def loot_context(self, viewer: Viewer) -> dict[str, Any]:
         """For the table's panel of loot: the `bodies` to search, and whatever the game adds."""
 

@@ -49,6 +49,9 @@ class HorrorCharacters(CharactersGame[HorrorFigure]):
     def shifts(self, viewer: Viewer, now: HorrorFigure, then: HorrorFigure, item: Item) -> list[Shift]:
         return trying.shifts(viewer, now, then, item)
 
+    def build_of(self, viewer: Viewer, figure: HorrorFigure) -> object:
+        return figure.body_for(gm=viewer.is_gm)
+
     def loot_context(self, viewer: Viewer) -> dict[str, Any]:
         return loot.table_context(viewer)
 

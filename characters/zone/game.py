@@ -44,6 +44,9 @@ class ZoneCharacters(CharactersGame[ZoneFigure]):
     def shifts(self, viewer: Viewer, now: ZoneFigure, then: ZoneFigure, item: Item) -> list[Shift]:
         return trying.shifts(viewer, now, then, item)
 
+    def build_of(self, viewer: Viewer, figure: ZoneFigure) -> object:
+        return figure.body, figure.stats_known_to(viewer)
+
     def loot_context(self, viewer: Viewer) -> dict[str, Any]:
         return loot.table_context(viewer)
 

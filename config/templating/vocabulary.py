@@ -24,6 +24,7 @@ from campaigns.words.amounts import in_days, in_turns
 from campaigns.words.invocation import program
 from characters import panels as character_panels
 from characters.by_post.selectors import open_calls
+from characters.fitting_room import FittingRoom
 from characters.portraits.faces import portrait_of
 from chat.linking import panels as chat_panels
 from config.icons import icon
@@ -75,7 +76,7 @@ GLOBALS: dict[str, Any] = {
     "roll_calls": open_calls,
     "shared_items": character_panels.shared_items,
     "table_things": character_panels.table_things,
-    "item_facts": character_panels.item_facts,
+    "fitting_room": FittingRoom,
     "outfit_of": character_panels.outfit_of,
     "outline": outline,
     "truth": character_panels.truth,

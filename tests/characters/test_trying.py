@@ -5,7 +5,8 @@ from django.urls import reverse
 
 from campaigns.engine import Intent
 from characters.actions import items
-from characters.panels import item_facts
+from characters.actions.sheet import edit
+from characters.fitting_room import FittingRoom
 from characters.selectors import kept_figure
 from inventory.models import Item
 from tests.factories import CampaignFactory, HorrorItemFactory
@@ -14,7 +15,7 @@ from tests.zone import item_of, stalker, stock
 
 
 def shown(viewer, who, item, buying=False):
-    shifts, _facts = item_facts(viewer, item, kept_figure(viewer, who), buying)
+    shifts, _facts = FittingRoom(viewer, kept_figure(viewer, who)).facts(item, buying)
     return {str(s.label): (f"{s.before} → {s.after}", (s.gain > 0) - (s.gain < 0)) for s in shifts}
 
 
@@ -43,6 +44,16 @@ def test_a_gun_is_set_against_the_gun_in_hand_with_the_rounds_at_hand(gm, player
     items.add_item(Intent(gm), character_id=ash, key=stock("t-rounds").key)
     assert shown(player, ash, packed(gm, ash, "t-rifle")) == {"Damage": ("22 → 32", 1)}
     assert not shown(player, ash, packed(gm, ash, "t-knife"))
+
+
+def test_a_thing_is_tried_again_once_its_wearer_or_their_gear_has_changed(gm, player):
+    ash = stalker(gm, player, carrying=["t-vest"])
+    suit = packed(gm, ash, "t-suit", kind="armour", protection_bullet=40, modifiers={"stat.endurance": 2})
+    assert {("25 → 40%", 1), ("5 → 7", 1)} <= set(shown(player, ash, suit).values())
+    items.place_item(Intent(gm), character_id=ash, item_id=item_of(gm, ash, "t-vest").pk, place="carried")
+    assert ("0 → 40%", 1) in shown(player, ash, suit).values()
+    edit(Intent(gm), character_id=ash, key="stat-endurance", value=1, relative=True)
+    assert ("6 → 8", 1) in shown(player, ash, suit).values()
 
 
 def test_a_purchase_adds_to_the_load_unless_it_joins_a_stack(gm, player):
