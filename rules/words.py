@@ -24,6 +24,18 @@ _FLEETING = [
         ("(?<=.[аоу])й", ("е",)),
     )
 ]
+# These lose their only vowel, and what is left is too short to be a stem.
+_SHORT_NOUNS = {
+    form: forms
+    for forms in (
+        ["день", "дня", "дню", "днем", "дне", "дни", "дней", "дням", "днями", "днях"],
+        ["сон", "сна", "сну", "сном", "сне", "сны", "снов", "снам", "снами", "снах"],
+        ["пес", "пса", "псу", "псом", "псе", "псы", "псов", "псам", "псами", "псах"],
+        ["лед", "льда", "льду", "льдом", "льде", "льды", "льдов"],
+        ["рот", "рта", "рту", "ртом", "рте", "рты", "ртов"],
+    )
+    for form in forms
+}
 
 
 @lru_cache(maxsize=20_000)
@@ -46,7 +58,8 @@ class Word:
             for place, others in _FLEETING
             for other in others
         }
-        starts = {typed, *self._stems}
+        self._forms = _SHORT_NOUNS.get(typed, [])
+        starts = {typed, *self._stems, *self._forms}
         self.beginnings = sorted(a for a in starts if not any(a != b and a.startswith(b) for b in starts))
         self.core = commonprefix(self.beginnings)  # noqa: RUF071 (these are no paths)
         # The core stands first, since a pattern that starts with plain letters is much the quickest.
@@ -56,7 +69,7 @@ class Word:
     def _quality(self, word: str) -> int:
         if word == self.typed:
             return EXACT
-        if len(word) <= LONGEST and _stems(word) & self._stems:
+        if word in self._forms or (len(word) <= LONGEST and _stems(word) & self._stems):
             return FORM
         return BEGINNING if word.startswith(self.typed) else 0
 

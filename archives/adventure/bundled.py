@@ -17,6 +17,7 @@ from archives.adventure.contents import Adventure
 from archives.adventure.gathering import gather
 from archives.checking import NewIds
 from campaigns.actions.founding import found_campaign
+from campaigns.actions.time import set_date
 from campaigns.engine import Intent, Refusal
 from campaigns.engine.perform import Done
 from campaigns.models import Campaign, Change, User
@@ -38,6 +39,7 @@ class Bundled:
     name: Text
     blurb: Text
     build: Callable[[Intent], None]
+    opens_at: str = ""  # an ISO date, for a campaign that begins with it
 
 
 SHELVES = Registry[Callable[[], Iterable[Bundled]]]()  # called when first needed, to keep the start quick
@@ -104,4 +106,7 @@ class BundledOpenings(Openings):
         return bundled_for(game)
 
     def begin(self, gm: Viewer, key: str) -> None:
-        add(Intent(gm), one_of(gm.campaign.system, key), offer=True)
+        bundled = one_of(gm.campaign.system, key)
+        if bundled.opens_at:
+            set_date(Intent(gm), moment=bundled.opens_at)
+        add(Intent(gm), bundled, offer=True)

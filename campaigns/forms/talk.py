@@ -86,7 +86,7 @@ class TalkForm(forms.Form):
             label=self.fields["to"].label,
             required=False,
             choices=[
-                ("", _("To everyone")),
+                ("", _("To all")),
                 (TO_GM, _("Hidden: GM only")),
                 *((key, _("Whisper to %(name)s") % {"name": name}) for key, name in others),
             ],

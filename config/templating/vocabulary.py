@@ -20,7 +20,7 @@ from campaigns.pictures.selectors import face, face_url, picture_url, thumbnail
 from campaigns.selectors.approvals import waiting_for
 from campaigns.selectors.journal import in_runs
 from campaigns.views.members import qr_code
-from campaigns.words.amounts import in_days, in_turns
+from campaigns.words.amounts import in_cells, in_days, in_turns
 from campaigns.words.invocation import program
 from characters import panels as character_panels
 from characters.by_post.selectors import open_calls
@@ -107,6 +107,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "duration": words.duration,
     "markdown": markup.as_markdown,
     "facts": character_panels.facts,
+    "in_cells": in_cells,
     "in_days": in_days,
     "in_turns": in_turns,
     "in_km": in_km,

@@ -25,6 +25,7 @@ _LEADS = [
         rf"(?:от |from )?(?P<low>{_N}) (?:до|to) (?P<high>{_N}){_REST}",
         rf"(?:≤|<=|до |up to ) ?(?P<high>{_N}){_REST}",
         rf"(?P<high>{_N}) (?:(?:или|и) (?:меньше|менее|ниже)|or (?:less|lower|under))\b{_REST}",
+        rf"(?P<high>{_N})[{_DASHES}](?=[\s:])(?! [0-9]){_REST}",
         rf"(?P<up>≥|>=) ?(?P<low>{_N}){_REST}",
         rf"(?P<low>{_N}) (?P<up>(?:или|и) (?:больше|более|выше)|or (?:more|higher|over))\b{_REST}",
         rf"(?P<list>{_N}(?:(?:[,/] ?| (?:или|и|or|and) ){_N})+){_REST}",
@@ -84,7 +85,8 @@ def _respelled(lines: list[Line], numbered: Callable[[str], _Numbered | None]) -
     named = NAMED.search(" ".join(line.text for line in headings))
     least = min(die_named(named[0]).ways) if named else 1
     spans = [(least if row.low is None else row.low, row.high) for row in found]
-    if not any(row.is_unusual for row in found) or not _run_through_a_die(spans, least):
+    rising = spans if spans[0] < spans[-1] else spans[::-1]
+    if not any(row.is_unusual for row in found) or not _run_through_a_die(rising, least):
         return None
     return headings + [
         replace(line, text=f"{low}{row.spelled}\t{row.text}")

@@ -1,5 +1,6 @@
 """After any action in an open scene: new ground is remembered, new faces are met, screens stir."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 
 from django.utils.translation import gettext_lazy as _
@@ -36,17 +37,22 @@ def remember(act: Act, stage: Stage, character_id: str, cells: Area, doors: Mapp
         )
 
 
-def _meet(act: Act, stage: Stage, character_id: str) -> None:
-    """It takes its number as it is first seen, so that the numbers tell nothing of the others."""
-    [token] = rows_of(Token, scene_id=stage.scene.id).where(character_id=character_id)
-    [character] = rows_of(Character, campaign_id=act.campaign.pk).among([character_id])
-    seen_by = character.witnesses
-    token.met = True
-    token.save()
-    if is_letter(character.tag):
-        give_tags(act, [character], letters=False)
-    alarming = token.side and not stage.pieces[character_id].down
-    act.say(phrase(_("%(who)s comes into view"), who=character), seen_by, tone="bad" if alarming else "")
+def _meet(act: Act, stage: Stage, ids: list[str]) -> None:
+    """They take their numbers as they are first seen, so that the numbers tell nothing of the others."""
+    rows = {each.pk: each for each in rows_of(Character, campaign_id=act.campaign.pk).among(ids)}
+    met = [(rows[pk], rows[pk].witnesses) for pk in ids]
+    namesakes = defaultdict(list)
+    for character, _seen_by in met:
+        if is_letter(character.tag):
+            namesakes[character.name].append(character)
+    for batch in namesakes.values():
+        give_tags(act, batch, letters=False)
+    for character, seen_by in met:
+        [token] = rows_of(Token, scene_id=stage.scene.id).where(character_id=character.pk)
+        token.met = True
+        token.save()
+        alarming = token.side and not stage.pieces[character.pk].down
+        act.say(phrase(_("%(who)s comes into view"), who=character), seen_by, tone="bad" if alarming else "")
 
 
 def take_in(act: Act, written: Recorder) -> None:
@@ -54,9 +60,9 @@ def take_in(act: Act, written: Recorder) -> None:
     for stage in now.stages if now else ():
         for key in stage.party if stage.scene.has_grid and stage.scene.line_of_sight else ():
             remember(act, stage, key, stage.sight_of(key), stage.doors_by(stage.sight_of(key)))
-        for piece in stage.pieces.values():
-            if now and not (piece.in_party or piece.met) and now.seeing(piece.id).has_players:
-                _meet(act, stage, piece.id)
+        strangers = (piece.id for piece in stage.pieces.values() if not (piece.in_party or piece.met))
+        if seen := [pk for pk in strangers if now and now.seeing(pk).has_players]:
+            _meet(act, stage, seen)
 
 
 def _same_ground(old: View, new: View) -> bool:

@@ -29,13 +29,15 @@ class SceneCard:
     scene: Scene
     is_open: bool
     foes: list[tuple[str, int]]  # the living, by name
+    hostile: set[str]  # those of the names that are not on the party's side
     doors: int
     lights: int
     marks: list[tuple[Text, int]]  # by the tool that makes them
 
 
 def scene_card(viewer: Viewer, scene: Scene) -> SceneCard:
-    foes = Counter(in_language(foe.name, foe.name_en) for foe in foes_in(scene) if not foe.is_dead)
+    names = {foe.pk: in_language(foe.name, foe.name_en) for foe in foes_in(scene) if not foe.is_dead}
+    opposed = {token.character_id for token in rows_of(Token, scene_id=scene.pk).all() if token.side}
     kinds = Counter(mark.kind for marks_of in MARKS for mark in marks_of(scene.pk))
     marks = (
         (tool.label, sum(kinds[kind] for kind in tool.kinds or [tool.key])) for tool in tools_for(viewer)
@@ -43,7 +45,8 @@ def scene_card(viewer: Viewer, scene: Scene) -> SceneCard:
     return SceneCard(
         scene=scene,
         is_open=opening_of(scene) is not None,
-        foes=sorted(foes.items()),
+        foes=sorted(Counter(names.values()).items()),
+        hostile={name for pk, name in names.items() if pk in opposed},
         doors=len(rows_of(Door, scene_id=scene.pk)),
         lights=len(rows_of(Light, scene_id=scene.pk)),
         marks=[(label, count) for label, count in marks if count],

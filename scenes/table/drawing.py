@@ -40,7 +40,9 @@ class DrawnToken(NamedTuple):
 
     @property
     def initials(self) -> str:
-        """What fits on it: "Ga" for Galka, "B2" for Bandit 2."""
+        """What tells unpictured friends apart: "Ga" for Galka. A foe is known by its silhouette and tag."""
+        if self.card.picture or self.side:
+            return ""
         first, *rest = self.card.name.split() or [""]
         return first[:1] + (rest[-1][: 2 if rest[-1].isdigit() else 1] if rest else first[1:2])
 

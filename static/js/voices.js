@@ -7,10 +7,10 @@ document.addEventListener("click", ({ target, detail }) => {
   if (detail && target.closest("#voices input")) document.querySelector("#talk [name=text]").focus();
 });
 
-// Someone who has just been made up is the likeliest to speak, however long the row is.
+// Someone who has just been made up is the likeliest to speak, however long the row is. A scene's crowd is not.
 document.addEventListener("prival:refreshed", () => {
-  const newcomer = voices().find(({ id }) => !known.has(id));
+  const [newcomer, another] = voices().filter(({ id }) => !known.has(id));
   known = new Set(voices().map(({ id }) => id));
-  const row = newcomer?.parentElement;
+  const row = another ? null : newcomer?.parentElement;
   row?.scrollBy(newcomer.getBoundingClientRect().right - row.getBoundingClientRect().right, 0);
 });

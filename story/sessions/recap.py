@@ -1,5 +1,6 @@
 """A recap in Markdown, as the party would tell it. Names stand where they need no case and no gender."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -15,6 +16,9 @@ from world.models import Quest
 
 MOST_LISTED = 12  # in one sentence
 MOST_FIGHTS = 6
+_ORDINAL = re.compile(
+    r"^\d{1,2}[^\W\d]?[.)] +(?=\S)"
+)  # by which the GM keeps scenes in order: "5a. The bridge"
 
 
 def _plain(name: str) -> str:
@@ -44,7 +48,7 @@ def _sentence(names: list[str], one: str, several: str = "") -> Iterator[str]:
 
 def _places(events: Events) -> Iterator[str]:
     visited = events.places_visited()
-    scenes = [_plain(name) for name in events.scenes() if name not in visited]
+    scenes = [_plain(_ORDINAL.sub("", name)) for name in events.scenes() if name not in visited]
     way = [*map(_link, visited), *scenes]
     yield from _sentence(way, _("Our way led to %(names)s."), _("Our way led through %(names)s."))
     yield from _sentence(

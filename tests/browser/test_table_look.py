@@ -55,6 +55,23 @@ def test_the_scene_has_the_screen_and_the_rest_gives_way(open_page, game, name):
     expect(phone.locator("#board")).to_be_in_viewport(ratio=0.99)
 
 
+def test_the_plan_stays_in_sight_in_a_fight_and_speech_keeps_clear_of_a_request(open_page):
+    gm = open_page("/c/demo-zone/", user="gm")
+    phone = open_page("/c/demo-zone/", user="player2", phone=True)
+    gm.set_viewport_size({"width": 1280, "height": 720})
+    expect(gm.locator("#fight h2")).to_be_in_viewport()
+    expect(gm.locator("#agenda h2").first).to_be_in_viewport()
+
+    gm.locator("#voices > [id]").first.click()
+    gm.locator("#talk [name=text]").fill("Mind your step.")
+    gm.locator("#talk").get_by_role("button", name="Send").click()
+    bubble, request = (
+        phone.locator(".bubble", has_text="Mind your step.").bounding_box(),
+        asks(phone).bounding_box(),
+    )
+    assert bubble["y"] >= request["y"] + request["height"]
+
+
 def test_a_wound_is_felt_on_the_phone_and_the_television_unless_motion_is_reduced(open_page):
     gm = open_page("/c/demo-zone/", user="gm")
     phone, still = (open_page("/c/demo-zone/", user="player2", phone=True) for _ in range(2))

@@ -138,4 +138,5 @@ def test_the_train_is_given_the_green(site, open_page):
     gm.get_by_role("link", name="End the session").click()
     recap = gm.get_by_role("textbox").filter(has_text="Find Mitya")
     expect(recap).to_contain_text("Give them the green")
-    expect(recap).not_to_contain_text("6c")
+    expect(recap).to_contain_text("The halt, Dogs at the crossing")
+    expect(recap).not_to_contain_text("Silence")

@@ -2,6 +2,7 @@
 
 from archives.adventure import bundled
 from campaigns.engine import Intent
+from campaigns.models import Clock
 from characters.models import Character
 from characters.ready.actions import take
 from characters.ready.selectors import ready_cards
@@ -10,6 +11,11 @@ from demo.adventures.zone.adventure import ADVENTURE
 from rules.forecast import forecast
 from scenes.models import Scene, Side, Token
 from scenes.play.actions import open_scene
+
+
+def test_a_campaign_that_begins_with_it_begins_on_an_october_evening(gm):
+    bundled.BundledOpenings().begin(gm, ADVENTURE.key)
+    assert str(Clock.objects.get()) == "24.10.2031 21:30"
 
 
 def test_each_fight_is_won_and_seldom_kills(gm):

@@ -66,7 +66,7 @@ def test_a_door_shows_a_foe_to_the_one_who_opens_it_and_to_the_room(
         entry = door(player)
     near, far = foes_of(place)
     for viewer in (player, spectator, room):
-        assert "Thug comes into view" in told(viewer, entry) and near in standing(viewer)
+        assert "Thug 1 comes into view" in told(viewer, entry) and near in standing(viewer)
     assert (
         "Thug" not in told(teammate)
         and near not in standing(teammate)
@@ -74,6 +74,11 @@ def test_a_door_shows_a_foe_to_the_one_who_opens_it_and_to_the_room(
     )
     change_rule(Intent(gm), rule="sight_cells", values={"sight_cells": 24, "shared_sight": True})
     assert near in standing(teammate)
+
+
+def test_namesakes_who_are_seen_together_all_have_numbers(gm, player, ash):
+    entry = enter(gm, scene(gm, foes=[(5, 3), (6, 4)]))
+    assert "Thug 1 comes into view" in told(player, entry) and "Thug 2 comes into view" in told(player, entry)
 
 
 def test_a_walk_stops_where_a_foe_comes_into_sight(gm, player, ash):

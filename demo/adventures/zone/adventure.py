@@ -38,4 +38,5 @@ ADVENTURE = Bundled(
         "Every evening for twenty years it has stopped at a red signal. They say it is only an echo.",
     ),
     build,
+    opens_at="2031-10-24T21:30",
 )

@@ -22,7 +22,7 @@ def briefing(a: Author) -> None:
             - [ ] Позовите игроков: ссылка ждёт на странице **Участники**. Каждый берёт готового героя и
               читает биографию на его листе: там личная тайна. Если игроков меньше четырёх, убирайте из боя
               по противнику за каждого недостающего.
-            - [ ] На дворе конец октября, вечер. Дату можно поставить в окне **Время и отдых**.
+            - [ ] На дворе конец октября, вечер. Часы переводят в окне **Время и отдых**.
             - [ ] Идите по плану и ставьте галочки. Игроки его не видят. Кнопка рядом с именем действует
               сразу, а само имя ведёт к подробностям. Промахнулись — **Отменить** в журнале.""",
             """For twenty years a train has come to a red signal for one minute a day, and the halt lives on
@@ -34,7 +34,7 @@ def briefing(a: Author) -> None:
             - [ ] Invite the players: the link is on the **Members** page. Each takes a ready character and
               reads the biography on its sheet, which holds a secret. With fewer than four, take one foe out
               of each fight for each who is missing.
-            - [ ] It is an evening in late October. The date can be set under **Pass time, rest**.
+            - [ ] It is an evening in late October. The clock is set under **Pass time, rest**.
             - [ ] Follow the plan and tick it off. The players cannot see it. A button beside a name acts at
               once, and the name leads to the details. After a slip, press **Undo** in the journal.""",
         ),

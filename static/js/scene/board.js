@@ -23,6 +23,7 @@ export const square = ([x, y], [x2, y2] = [x, y]) =>
 let ground = null;
 let placed = ""; // the scene that the camera has been set for
 let before = new Map(); // each token's cell and health at the last refresh
+let fighting = false;
 const leads = new Map(); // by token: { cell, motion } of one that has set off before the server's answer
 const camera = new Camera(() => placed && ground.show(camera.window));
 
@@ -79,8 +80,8 @@ function place() {
   if (followed()) camera.reveal(focus());
 }
 
-// Whoever has come into view is what stopped the walk, so the frame takes in both.
-function showNewcomer(cell) {
+// The frame takes in one's own token and a foe: the one who stopped the walk, or the nearest as a fight begins.
+function showFoe(cell) {
   const [own, other] = [focus(), middleOf(cell)];
   if (camera.placeOf(other).every((share) => share > 0.06 && share < 0.94)) return;
   const scale = Math.min(camera.scale, camera.scaleFor(...own.map((at, axis) => Math.abs(at - other[axis]) + 3)));
@@ -130,8 +131,13 @@ function showChanges() {
       if (token === followed()) camera.reveal(middleOf(cell), 0.22);
     } else if (Number(health) < Number(old.health)) animate(token, { opacity: [1, 0.2, 1, 0.2, 1] }, 600);
   }
-  const [, newcomer] = [...now].find(([id, { token }]) => !before.has(id) && !token.matches(".side-0, .down")) ?? [];
-  if (newcomer && before.size && followed()) showNewcomer(newcomer.cell);
+  const calm = !fighting;
+  fighting = Boolean(board.one("[data-fighting]"));
+  const foes = [...now].filter(([id, { token }]) => ((calm && fighting) || !before.has(id)) && !token.matches(".side-0, .down"));
+  if (foes.length && before.size && followed()) {
+    const away = (cell) => Math.hypot(...focus().map((at, axis) => at - cell[axis]));
+    showFoe(foes.map(([, { cell }]) => cell).sort((a, b) => away(a) - away(b))[0]);
+  }
   before = now;
 }
 

@@ -2,6 +2,7 @@
 export const CELL = 48; // pixels, at a scale of 1
 const CLOSEST = 2.5;
 const COMFORTABLE = 0.8; // the smallest scale at which a cell is still easy to tap
+const CLICKABLE = 0.6; // and with a mouse
 const SETTLE = 150;
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
@@ -54,7 +55,8 @@ export class Camera {
   }
 
   start(point) {
-    this.lookAt(point, clamp(this.fitting, COMFORTABLE, 1.5));
+    const whole = this.fitting >= CLICKABLE && matchMedia("(pointer: fine)").matches;
+    this.lookAt(point, clamp(this.fitting, whole ? CLICKABLE : COMFORTABLE, 1.5));
   }
 
   fit([left, top, right, bottom] = [0, 0, this.columns, this.rows]) {

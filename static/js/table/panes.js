@@ -15,6 +15,17 @@ function showQueue(unfolded = more.parentElement.matches(".unfolded")) {
   more.setAttribute("aria-expanded", open);
 }
 
+// A new scene comes into sight on a phone, and a new turn in a laptop's long order.
+const watched = () => [document.querySelector("#status .place")?.textContent, document.querySelector("#fight [aria-current]")?.id];
+let [place, turn] = watched();
+
+function follow() {
+  const [placeNow, turnNow] = watched();
+  if (wide.matches && turnNow !== turn) document.getElementById(turnNow)?.scrollIntoView({ block: "nearest" });
+  if (!wide.matches && placeNow !== place && !document.activeElement.matches("input, textarea")) scrollTo(0, 0);
+  [place, turn] = [placeNow, turnNow];
+}
+
 function show() {
   for (const [name, sign] of Object.entries(LAYOUT)) classList.toggle(name, Boolean(document.querySelector(sign)));
   for (const name of Object.keys(PANES)) classList.toggle(`no-${name}`, localStorage.getItem(`fold-${name}`) === "1");
@@ -37,6 +48,9 @@ more.addEventListener("click", () => showQueue(!more.parentElement.matches(".unf
 new IntersectionObserver((changes) => classList.toggle("away", changes.at(-1).intersectionRatio < 0.5), { threshold: 0.5 }).observe(
   document.getElementById("play"),
 );
+// Speech comes up below whatever asks.
+new ResizeObserver(([{ contentRect }]) => document.getElementById("bubbles").style.setProperty("--asked", `${contentRect.height}px`)).observe(more.parentElement);
 wide.addEventListener("change", show);
 document.addEventListener("prival:refreshed", show);
+document.addEventListener("prival:refreshed", () => requestAnimationFrame(follow));
 show();
