@@ -1,12 +1,11 @@
 """The fixed cast: a campaign with a GM, two players and a spectator, and an outsider."""
 
 import shutil
-from contextlib import ExitStack
-from urllib.parse import urlsplit
 
 import pytest
+from django.core.files.storage import default_storage
 from django.core.management.sql import emit_post_migrate_signal
-from django.db import connection, transaction
+from django.db import connection
 from django.test import Client
 from django.test.signals import template_rendered
 from django.utils import translation
@@ -16,10 +15,9 @@ from campaigns.models import Role, User
 from campaigns.viewer import viewer_for
 from config.templating.backend import Template
 from tests import order, originals
-from tests.demo_site import build_demo
 from tests.factories import CampaignFactory, MembershipFactory, UserFactory
 from tests.memory import assert_memory_is_true
-from tests.servers import fresh_database, postgres_url
+from tests.walking import addresses
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -34,19 +32,10 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(scope="session")
 def django_db_setup(django_test_environment, django_db_blocker):
     """In place of pytest-django's, which would migrate anew in every process."""
-    tables, database = originals.tables(), connection.settings_dict
-    with ExitStack() as stack:
-        if postgres_url():
-            url = stack.enter_context(fresh_database(postgres_url(), tables.database_name))
-            connection.close_pool()
-            database["NAME"] = urlsplit(url).path.removeprefix("/")
-            stack.callback(connection.close_pool)
-        else:
-            database["NAME"] = shutil.copy(tables.data / "prival.sqlite3", database["TEST"]["NAME"])
+    with originals.tables().connected():
         with django_db_blocker.unblock():
             emit_post_migrate_signal(0, False, connection.alias)
         yield
-        connection.close()
 
 
 @pytest.fixture(autouse=True)
@@ -110,30 +99,27 @@ def outsider(db):
     return UserFactory(username="stranger")
 
 
+@pytest.fixture(scope="session")
+def walked_demo(django_db_setup):
+    return originals.walked_demo()
+
+
 @pytest.fixture
-def demo(db):
-    build_demo()
-
-
-@pytest.fixture(scope="module")
-def _demo_rows(django_db_setup, django_db_blocker):
-    around_the_module = transaction.atomic()
-    with django_db_blocker.unblock():
-        around_the_module.__enter__()
-    try:
-        with django_db_blocker.unblock():
-            build_demo()
-        connection.run_on_commit.clear()  # it never commits, and every rollback would look through them
+def _on_the_demo(walked_demo):
+    shutil.copytree(walked_demo.data / "uploads", default_storage.location, dirs_exist_ok=True)
+    with walked_demo.connected():
         yield
-    finally:
-        with django_db_blocker.unblock():
-            transaction.set_rollback(True)
-            around_the_module.__exit__(None, None, None)
 
 
 @pytest.fixture
-def shared_demo(_demo_rows, db):
-    """For a module whose every test needs the demo: it is built once, and each test finds it as new."""
+def demo(_on_the_demo, db):
+    """Like `db`, but the database holds the demo, with what `tests.demo_site` adds."""
+
+
+@pytest.fixture
+def addresses_in(demo, walked_demo):
+    """`addresses_in(campaign)` is `tests.walking.addresses`, found once for all the walks."""
+    return lambda campaign: walked_demo.fact(campaign.slug, lambda: addresses(campaign))
 
 
 @pytest.fixture(scope="session")

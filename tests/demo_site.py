@@ -1,9 +1,7 @@
 """The demo campaigns, with every kind of member, for the tests that walk the site."""
 
 from datetime import timedelta
-from io import StringIO
 
-from django.core.management import call_command
 from PIL import Image
 
 from campaigns.accounts.stand_ins import new_stand_in
@@ -37,17 +35,12 @@ def hoard(act):
     add_find(new_loot(act, f"{SECRET} a hoard"), 1, money=5)
 
 
-def build_demo():
-    call_command("demo", password="demo", stdout=StringIO())
-    add_what_the_demo_lacks()
-
-
 def add_what_the_demo_lacks():
     watcher = UserFactory(username="watcher")
     for campaign in Campaign.objects.all():
         MembershipFactory(campaign=campaign, user=watcher, role=Role.SPECTATOR)
         gm = viewer_for(User.objects.get(username="gm"), campaign.slug)
-        invite(gm, role=Role.PLAYER, lifetime=timedelta(days=1))
+        invite(gm, role=Role.PLAYER, lifetime=timedelta(days=2))
         MembershipFactory(campaign=campaign, user=new_stand_in(campaign, "Former"))
         hoard(Intent(gm))
         picture = encoded(Image.new("RGB", (160, 40), "teal")).store()

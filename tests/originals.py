@@ -6,12 +6,27 @@ On PostgreSQL each is also a database on that server, named after its folder.
 import json
 import shutil
 import subprocess
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
+
+from django.contrib.contenttypes.models import ContentType
+from django.db import connection
+from filelock import FileLock
 
 from tests.kept import ROOT, digest, kept, migrations, sources
-from tests.servers import MANAGE, Site, administer, clean_environment, database_at, postgres_url
+from tests.servers import (
+    MANAGE,
+    Site,
+    administer,
+    clean_environment,
+    database_at,
+    fresh_database,
+    postgres_url,
+)
 
 _MIGRATE = """
 from django.db import connection
@@ -47,6 +62,42 @@ class Original:
         administer(postgres_url(), f"DROP DATABASE IF EXISTS {self.database_name} WITH (FORCE)")
         administer(postgres_url(), f"CREATE DATABASE {self.database_name} TEMPLATE {template}")
 
+    def run(self, code):
+        environment = clean_environment(PRIVAL_DATA_DIR=str(self.data))
+        if postgres_url():
+            environment["DATABASE_URL"] = database_at(postgres_url(), self.database_name)
+        subprocess.run([*MANAGE, "shell", "--no-imports", "--command", code], env=environment, check=True)
+
+    def fact(self, name, work_out):
+        """What takes long to learn about it, and is learned by the first test that asks."""
+        file = self.folder / f"{name}.json"
+        with FileLock(file.with_suffix(".lock")):
+            if not file.exists():
+                file.write_text(json.dumps(work_out()))
+            return json.loads(file.read_text())
+
+    @contextmanager
+    def connected(self):
+        """Inside, this process's database is a copy of this one."""
+        with ExitStack() as stack:
+            if postgres_url():
+                url = stack.enter_context(fresh_database(postgres_url(), self.database_name))
+                name = urlsplit(url).path.removeprefix("/")
+            else:
+                name = shutil.copy(self.data / "prival.sqlite3", stack.enter_context(TemporaryDirectory()))
+            stack.callback(_connect_to, connection.settings_dict["NAME"])
+            _connect_to(name)
+            yield
+
+
+def _connect_to(name):
+    assert not connection.in_atomic_block, "ask for the fixture `demo` before any that needs a database"
+    connection.close()
+    if postgres_url():
+        connection.close_pool()
+    connection.settings_dict["NAME"] = name
+    ContentType.objects.clear_cache()
+
 
 def _original(name, paths, build, *facts):
     key = digest([*paths, Path(__file__), ROOT / "tests" / "servers.py"], postgres_url(), *facts)
@@ -54,11 +105,9 @@ def _original(name, paths, build, *facts):
 
 
 def _migrate(original):
-    environment = clean_environment(PRIVAL_DATA_DIR=str(original.data))
     if postgres_url():
         original.create_database("template1")
-        environment["DATABASE_URL"] = database_at(postgres_url(), original.database_name)
-    subprocess.run([*MANAGE, "shell", "--no-imports", "--command", _MIGRATE], env=environment, check=True)
+    original.run(_MIGRATE)
 
 
 def tables():
@@ -89,3 +138,17 @@ def demo_site():
             _keep(site, original)
 
     return _original("demo", sources(), build, date.today())  # its sessions and deadlines age
+
+
+def walked_demo():
+    """With what `tests.demo_site` adds."""
+    demo = demo_site()
+
+    def build(original):
+        shutil.copytree(demo.data, original.data, ignore=shutil.ignore_patterns("static"))
+        if postgres_url():
+            original.create_database(demo.database_name)
+        original.run("from tests import demo_site; demo_site.add_what_the_demo_lacks()")
+
+    walkers = [ROOT / "tests" / f"{name}.py" for name in ("demo_site", "factories", "walking")]
+    return _original("walked", walkers, build, demo.folder.name)

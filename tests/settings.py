@@ -13,7 +13,7 @@ os.environ["PRIVAL_DATA_DIR"] = _data.name
 os.environ.pop("PRIVAL_PUBLIC_URL", None)
 
 from config.settings import *  # noqa: E402, F403
-from config.settings import DATA_DIR, DATABASES, TEMPLATES  # noqa: E402
+from config.settings import DATA_DIR, TEMPLATES  # noqa: E402
 
 gc.set_threshold(50_000)  # as config.cli does
 
@@ -23,6 +23,3 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 TELEGRAM_TOKEN, TELEGRAM_API, DISCORD_API = "", "nowhere:", "nowhere:"  # tests/chat sets up stand-ins
 LANGUAGE_CODE = "en"
 REQUESTS_A_MINUTE = GUEST_FORMS_A_MINUTE = 0  # their own tests turn them on
-if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
-    # A file, not memory: the tests of concurrent writers need real locks.
-    DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}

@@ -12,13 +12,13 @@ from demo.demos import DEMOS
 from inventory.models import Item
 from rules.games import GAMES
 from tests.odd import ODD, crashes, mutations
-from tests.walking import Page, addresses, all_routes, arguments_of, fill, logged_in, visit
+from tests.walking import Page, all_routes, arguments_of, fill, logged_in, visit
 
-pytestmark = pytest.mark.usefixtures("shared_demo")
+pytestmark = pytest.mark.usefixtures("demo")
 
 
 @pytest.mark.parametrize("system", GAMES)
-def test_no_form_or_address_crashes_on_odd_input(system):
+def test_no_form_or_address_crashes_on_odd_input(system, addresses_in):
     campaign, dice, faults = (
         Campaign.objects.get(slug=DEMOS[system].slug),
         random.Random(7),
@@ -30,7 +30,7 @@ def test_no_form_or_address_crashes_on_odd_input(system):
         *Character.objects.filter(campaign=campaign, hidden=True).values_list("pk", flat=True)[:1],
         Item.objects.first().pk,
     ]
-    found = addresses(campaign)
+    found = addresses_in(campaign)
     # Forms that sit on a page, such as the journal's, have no page of their own to read their fields from.
     table = Page(visit(gm, "GET", f"/c/{campaign.slug}/").text).data
     for route, (url, *_more) in found.items():

@@ -15,9 +15,9 @@ from campaigns.models import Campaign, Change, User
 from characters.models import Character
 from demo.demos import DEMOS
 from rules.games import GAMES
-from tests.walking import SECRET, Page, addresses, all_routes, arguments_of, fill, logged_in, visit
+from tests.walking import SECRET, Page, all_routes, arguments_of, fill, logged_in, visit
 
-pytestmark = pytest.mark.usefixtures("shared_demo")
+pytestmark = pytest.mark.usefixtures("demo")
 
 # Routes that any member may open. Those with a `character_id` need no listing: they are open for one's own.
 FOR_MEMBERS = {
@@ -147,7 +147,7 @@ def strangers_rows_changed(campaign, revision, theirs):
 
 
 @pytest.mark.parametrize("system", GAMES)
-def test_every_route_of_a_campaign_keeps_its_secrets_and_its_rows(system):
+def test_every_route_of_a_campaign_keeps_its_secrets_and_its_rows(system, addresses_in):
     campaign = Campaign.objects.get(slug=DEMOS[system].slug)
     player, names, faults = User.objects.get(username="player1"), all_routes(), []
     everyone = Character.objects.filter(campaign=campaign).order_by("name", "tag")
@@ -166,7 +166,7 @@ def test_every_route_of_a_campaign_keeps_its_secrets_and_its_rows(system):
         for htmx in (0, 1)
     }
 
-    for route, urls in addresses(campaign).items():
+    for route, urls in addresses_in(campaign).items():
         name = names[route]
         for index, (url, character) in enumerate(for_each_kind_of_character(urls, cast)):
             as_gm = visit(gm, "GET", url).text

@@ -1,6 +1,6 @@
 """Writing a backup. It reads the tables as the applied migrations describe them, not as today's models do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import IO
 
@@ -15,7 +15,7 @@ from archives.zips import writing
 from campaigns.engine import Refusal
 
 
-def present_tables() -> dict[str, Table]:
+def present_tables() -> Mapping[str, Table]:
     tables = tables_at(that_count(applied_migrations()))
     if tables is None:
         raise Refusal(_("A newer version of Prival has changed this database. Use that version."))

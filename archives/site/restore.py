@@ -20,8 +20,8 @@ from archives.site import keeping, pool
 from archives.site.backup import present_tables
 from archives.site.schema import (
     LOCKOUTS,
-    Migration,
     applied_migrations,
+    create_tables,
     is_foreign,
     tables_at,
     that_count,
@@ -72,9 +72,9 @@ class Backup:
             # Under the lock, so that no acknowledged action falls between the two.
             kept = keeping.keep("before-restore") if applied_migrations() else None
             _drop_tables()
-            _migrate(self.migrations)
+            create_tables(self.migrations)
             self._load()
-            _migrate(None)
+            _migrate()
             ContentType.objects.clear_cache()
             emit_post_migrate_signal(0, False, connection.alias)
             relay.end_streams(None)
@@ -82,8 +82,6 @@ class Backup:
 
     def _load(self) -> None:
         with connection.cursor() as cursor:
-            for model in self.tables.values():  # a migration may have put rows in
-                cursor.execute(f"DELETE FROM {connection.ops.quote_name(model._meta.db_table)}")
             try:
                 for label, model in self.tables.items():
                     insert(model, self._rows(label, model))
@@ -143,16 +141,14 @@ def _drop_tables() -> None:
             cursor.execute(f"DROP TABLE {table}{cascade}")
 
 
-def _migrate(migrations: list[Migration] | None) -> None:
-    """Apply these, or all that are left."""
-
+def _migrate() -> None:
     def settle(stage: str, *details: Any) -> None:
         if stage == "apply_success":  # PostgreSQL alters no table that has checks pending
             connection.check_constraints()
 
     executor = MigrationExecutor(connection, settle)
     graph = executor.loader.graph
-    targets = migrations or graph.leaf_nodes()
+    targets = graph.leaf_nodes()
     steps = dict.fromkeys(step for target in targets for step in graph.forwards_plan(target))
     done = set(applied_migrations())
     plan: Any = [(graph.nodes[step], False) for step in steps if step not in done]

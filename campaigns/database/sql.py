@@ -1,6 +1,8 @@
 """For the few statements in every request: the ORM builds one far slower than the database runs it."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import product
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
@@ -13,6 +15,28 @@ def run(statement: str, *values: object) -> list[tuple[Any, ...]]:
     with connection.cursor() as cursor:
         cursor.execute(statement, values)  # type: ignore[arg-type]
         return cursor.fetchall() if cursor.description else []
+
+
+@cache
+def _reading(model: type[Model]) -> tuple[str, list[str], Any]:
+    """The query for a whole table, its columns, and what turns the database's values into Python's."""
+    compiler = model._base_manager.order_by().values().query.get_compiler(DEFAULT_DB_ALIAS)
+    text, _values = compiler.as_sql()
+    converters = compiler.get_converters([column for column, *_names in compiler.select])
+    return text, [column.attname for column in model._meta.fields], converters
+
+
+def select(model: type[Model], column: str, keys: Sequence[object]) -> list[dict[str, Any]]:
+    """What `filter(column__in=keys).order_by("id").values()` gives, for one key or more."""
+    (text, names, converters), database = _reading(model), connections[DEFAULT_DB_ALIAS]
+    field: Any = model._meta.get_field(column)
+    where = f'"{field.column}" IN ({", ".join(["%s"] * len(keys))})'
+    found = run(f'{text} WHERE {where} ORDER BY "id"', *(field.get_db_prep_value(k, database) for k in keys))
+    rows = [dict(zip(names, row, strict=True)) for row in found]
+    for row, (index, (steps, expression)) in product(rows, converters.items()):
+        for convert in steps:
+            row[names[index]] = convert(row[names[index]], expression, database)
+    return rows
 
 
 def _prepared(row: Model, columns: Iterable[Any], database: Any) -> list[Any]:

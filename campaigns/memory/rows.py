@@ -12,6 +12,7 @@ from django.core.exceptions import FieldError
 from django.db import DEFAULT_DB_ALIAS, models
 from django.db.models.base import ModelState
 
+from campaigns.database import sql
 from campaigns.memory import answers, mirror
 from campaigns.models import Campaign, Entry
 from campaigns.models.mirror import Row, Shelf
@@ -119,8 +120,7 @@ def rows_by(model: type[Model], column: str, keys: Iterable[Any]) -> dict[Any, R
     answers.note_read((table, column, key) for key in keys)
     if missing := [key for key in keys if (table, column, key) not in shelves]:
         found: dict[Any, dict[str, Row]] = {key: {} for key in missing}
-        stored = model._base_manager.filter(**{f"{column}__in": missing}).order_by("pk").values()
-        for row in answers.unnoted(lambda: list(stored)):
+        for row in answers.unnoted(lambda: sql.select(model, column, missing)):
             found[row[column]][row["id"]] = with_shared_spec(row)
         shelves.update({(table, column, key): Shelf(rows) for key, rows in found.items()})
     mark = read_mark()

@@ -139,6 +139,21 @@ def entries_for(viewer: Viewer, *, with_asides: bool = False) -> QuerySet[Entry]
     return Entry.objects.filter(addressed, campaign=viewer.campaign).order_by("-number")
 
 
+Question = Callable[[QuerySet[Entry]], QuerySet[Any, Any]]
+
+
+@cache
+def _asked(reader: _Reader, question: Question) -> Statement:
+    addressed = _addressed(reader, Blank("user"), Blank("watcher"))
+    return Statement(question(Entry.objects.filter(addressed, campaign=Blank("campaign"))))
+
+
+def ask(viewer: Viewer, question: Question, **blanks: int | str) -> list[tuple[Any, ...]]:
+    """`question(entries_for(viewer))` as a `Statement`, built once for each kind of reader."""
+    statement, watcher = _asked(_reader(viewer), question), viewer.watcher and viewer.watcher.pk
+    return statement(campaign=viewer.campaign.pk, user=viewer.user.pk, watcher=watcher, **blanks)
+
+
 @cache
 def _statement(reader: _Reader, size: int, condition: Callable[[Q], Q]) -> Statement:
     addressed = _addressed(reader, Blank("user"), Blank("watcher"))

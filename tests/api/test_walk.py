@@ -21,7 +21,7 @@ from scenes.selectors import view_for
 from tests.bots import ROOT, bot_of
 from tests.walking import SECRET, all_routes, arguments_of, fill, visit
 
-pytestmark = [pytest.mark.usefixtures("shared_demo"), pytest.mark.parametrize("system", GAMES)]
+pytestmark = [pytest.mark.usefixtures("demo"), pytest.mark.parametrize("system", GAMES)]
 
 OPEN, OWN = {"api-root", "openapi"}, {"list_campaigns"}
 GMS_OWN = {"list_scenes", "open_scene"}

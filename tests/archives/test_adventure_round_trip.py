@@ -106,18 +106,18 @@ def imported(system, path):
     return campaign, before
 
 
-def test_every_column_of_every_carried_table_arrives(shared_demo, tmp_path):
+def test_every_column_of_every_carried_table_arrives(demo, tmp_path):
     seen, faults = defaultdict(int), []
-    for demo in DEMOS:
-        gm, path = Intent(viewer_for(User.objects.get(username="gm"), demo.slug)), tmp_path / demo.slug
-        bundled.add(gm, bundled.bundled_for(demo.system)[0])
+    for source in DEMOS:
+        gm, path = Intent(viewer_for(User.objects.get(username="gm"), source.slug)), tmp_path / source.slug
+        bundled.add(gm, bundled.bundled_for(source.system)[0])
         fill_the_gaps(gm)
         leave_no_default(
-            gm, rows={k: [row["id"] for row in rows] for k, rows in exported(demo.slug, path).items()}
+            gm, rows={k: [row["id"] for row in rows] for k, rows in exported(source.slug, path).items()}
         )
-        tables = exported(demo.slug, path)
-        campaign, _before = imported(demo.system, path)
-        ids = NewIds((), demo.system, keeping=Arrival.objects.get(campaign=campaign).rows)
+        tables = exported(source.slug, path)
+        campaign, _before = imported(source.system, path)
+        ids = NewIds((), source.system, keeping=Arrival.objects.get(campaign=campaign).rows)
         later_by = campaign.clock.seconds - gm.viewer.campaign.clock.seconds
         for label, rows in tables.items():
             model = apps.get_model(label)
@@ -138,11 +138,11 @@ def test_every_column_of_every_carried_table_arrives(shared_demo, tmp_path):
     assert set(seen) == set(CARRIED), "give a demo, or `fill_the_gaps`, a row of each carried table"
 
 
-@pytest.mark.parametrize("demo", list(DEMOS), ids=lambda demo: demo.system)
-def test_it_holds_no_player_and_arrives_hidden_as_one_entry(shared_demo, tmp_path, demo):
-    tables = exported(demo.slug, path := tmp_path / "demo.zip")
+@pytest.mark.parametrize("source", list(DEMOS), ids=lambda source: source.system)
+def test_it_holds_no_player_and_arrives_hidden_as_one_entry(demo, tmp_path, source):
+    tables = exported(source.slug, path := tmp_path / "demo.zip")
     heroes = (
-        Character.objects.filter(campaign__slug=demo.slug).exclude(owner=None).values_list("pk", flat=True)
+        Character.objects.filter(campaign__slug=source.slug).exclude(owner=None).values_list("pk", flat=True)
     )
     with ZipFile(path) as archive:
         text = b"".join(archive.read(name) for name in archive.namelist() if "uploads" not in name).decode()
@@ -150,7 +150,7 @@ def test_it_holds_no_player_and_arrives_hidden_as_one_entry(shared_demo, tmp_pat
     assert SECRET in text, "the GM's secrets travel, in readable Cyrillic"
     assert [word for word in ("player1", "Что спросить", "Заначка", *heroes) if word in text] == []
 
-    campaign, before = imported(demo.system, path)
+    campaign, before = imported(source.system, path)
     assert {each.status for each in campaign.characters.filter(hidden=False)} == {"prepared"}
     player, start = logged_in("player1"), campaign.get_absolute_url()
     pages = "".join(

@@ -1,13 +1,12 @@
 import json
 import re
 from datetime import timedelta
-from io import BytesIO, StringIO
+from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
 from django.apps import apps
 from django.core.files.storage import default_storage
-from django.core.management import call_command
 from django.utils import timezone
 from PIL import Image
 
@@ -100,8 +99,7 @@ def test_every_model_of_a_campaign_is_exported_or_left_out_on_purpose():
 
 
 @pytest.mark.parametrize("slug", ["demo-zone", "demo-horror"])
-def test_a_demo_campaign_moves_whole_and_its_player_comes_back(db, client_of, slug):
-    call_command("demo", password="demo", stdout=StringIO())
+def test_a_demo_campaign_moves_whole_and_its_player_comes_back(demo, client_of, slug):
     gm, first, second = (seat(name, slug) for name in ("gm", "player1", "player2"))
     say(Intent(first), text="between us", whisper_to=second.user.pk)
     post(Intent(first), text="between us, at length", whisper_to=second.user.pk)
@@ -143,8 +141,7 @@ def test_a_demo_campaign_moves_whole_and_its_player_comes_back(db, client_of, sl
 
 
 @pytest.mark.parametrize("slug", ["demo-zone", "demo-horror"])
-def test_a_character_travels_without_secrets_and_comes_back_from_the_bin(db, client_of, slug):
-    call_command("demo", password="demo", stdout=StringIO())
+def test_a_character_travels_without_secrets_and_comes_back_from_the_bin(demo, client_of, slug):
     gm, player = seat("gm", slug), seat("player1", slug)
     other = found_campaign(gm=gm.user, name="Other", system=gm.campaign.system)
     other.memberships.create(user=player.user, role="player")

@@ -9,7 +9,7 @@ from scenes.sight.loading import stage_of
 from tests.walking import SECRET
 from tests.zone import current
 
-pytestmark = pytest.mark.usefixtures("shared_demo")
+pytestmark = pytest.mark.usefixtures("demo")
 
 
 def names(keys):

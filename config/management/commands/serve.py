@@ -17,6 +17,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from filelock import Timeout
 
+from archives.site.schema import applied_migrations, create_tables
 from campaigns.actions.setup import setup_path
 from chat.serving import courier
 from config import addresses, assets, folders, server
@@ -76,6 +77,8 @@ def _check_database() -> None:
 
 def _migrate() -> None:
     """With nothing to apply, `migrate` would still build every model anew for the steps that follow it."""
+    if not applied_migrations():
+        create_tables()
     executor = MigrationExecutor(connection)
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
         call_command("migrate", interactive=False, verbosity=0)
