@@ -13,7 +13,7 @@ from functools import cached_property
 from typing import Self
 
 from campaigns.engine import Act, Audience, clock
-from campaigns.memory import rows_of
+from campaigns.memory import rows_of, sharing_reads
 from campaigns.models import Campaign
 from campaigns.viewer import Viewer
 from characters.figure import Figure
@@ -68,8 +68,10 @@ class Order:
         if fight is None:
             return None
         combatants = {row.character_id: row for row in rows_of(Combatant, fight_id=fight.pk).all()}
-        present = unfiltered_figures(campaign, rows_of(Character, campaign_id=campaign.pk).among(combatants))
-        return cls(fight, [Seat(combatants[figure.pk], figure) for figure in present])
+        with sharing_reads(campaign.pk):  # or each seat would load the scene, to learn who sees it
+            characters = rows_of(Character, campaign_id=campaign.pk).among(combatants)
+            present = unfiltered_figures(campaign, characters)
+            return cls(fight, [Seat(combatants[figure.pk], figure) for figure in present])
 
     def seats_for(self, viewer: Viewer) -> list[Seat]:
         if viewer.is_gm:

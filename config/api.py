@@ -1,6 +1,7 @@
 """The API's own table of addresses, loaded by its first request: see `config.views.api`."""
 
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from functools import cache
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
@@ -10,7 +11,16 @@ from ninja import NinjaAPI
 
 from campaigns.api import answering, errors
 from campaigns.api import routes as campaigns
-from campaigns.api.base import TOKEN_HEADERS, Bearer, Out, intent_of, outcome, token_of, viewer_of
+from campaigns.api.base import (
+    TOKEN_HEADERS,
+    UNTIL_ANSWERED,
+    Bearer,
+    Out,
+    intent_of,
+    outcome,
+    token_of,
+    viewer_of,
+)
 from campaigns.engine.perform import done_before
 from campaigns.views.base import INVALID, REFUSED
 from campaigns.views.site import shareable
@@ -95,6 +105,12 @@ def _refusal(status: int, why: str) -> dict[str, Any]:
 
 @api.get("/openapi.json", auth=None, include_in_schema=False)
 def openapi(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(_description(), content_type="application/json")
+
+
+@cache
+def _description() -> bytes:
+    """It takes most of a second, and anyone may ask for it."""
     schema = api.get_openapi_schema(path_prefix=ROOT)
     about = "Any text. The same request sent again with the same text happens once."
     headers = [
@@ -109,7 +125,7 @@ def openapi(request: HttpRequest) -> HttpResponse:
         if post := methods.get("post"):
             post["parameters"] += headers
             post["responses"] |= {status: _refusal(status, why) for status, why in _OF_A_BODY.items()}
-    return JsonResponse(schema)
+    return JsonResponse(schema).content
 
 
 urlpatterns = [path("", api.urls)]
@@ -130,9 +146,10 @@ def answer(request: HttpRequest, address: str) -> HttpResponse:
         match = resolve("/" + address.removesuffix("/"), urlconf=__name__)
     except Resolver404:
         return errors.not_found(request)
-    response = match.func(request, **match.kwargs)
-    if response.status_code in (404, REFUSED, INVALID) and request.method == "POST" and token_of(request):
-        return _answer_again(request, match.kwargs["slug"]) or response
+    with ExitStack() as request.META[UNTIL_ANSWERED]:
+        response = match.func(request, **match.kwargs)
+        if response.status_code in (404, REFUSED, INVALID) and request.method == "POST" and token_of(request):
+            return _answer_again(request, match.kwargs["slug"]) or response
     if response.status_code != 405:
         return response
     refusal = errors.problem(405, _("This address takes only %(methods)s.") % {"methods": response["Allow"]})

@@ -1,6 +1,7 @@
 """The fixed cast: a campaign with a GM, two players and a spectator, and an outsider."""
 
 import shutil
+from functools import lru_cache
 
 import pytest
 from django.core.files.storage import default_storage
@@ -8,6 +9,7 @@ from django.core.management.sql import emit_post_migrate_signal
 from django.db import connection
 from django.test import Client
 from django.test.signals import template_rendered
+from django.urls import get_resolver
 from django.utils import translation
 from hypothesis import settings
 
@@ -105,7 +107,9 @@ def walked_demo(django_db_setup):
 
 
 @pytest.fixture
-def _on_the_demo(walked_demo):
+def _on_the_demo(walked_demo, monkeypatch):
+    # A walk asks for one address many times running.
+    monkeypatch.setattr(get_resolver(), "resolve", lru_cache(8)(get_resolver().resolve))
     shutil.copytree(walked_demo.data / "uploads", default_storage.location, dirs_exist_ok=True)
     with walked_demo.connected():
         yield

@@ -6,7 +6,7 @@ import jinja2
 
 
 def _called(value):
-    if inspect.isroutine(value):
+    if not isinstance(value, (str, int)) and inspect.isroutine(value):
         raise TypeError(f"A template uses {value!r} without calling it.")
     return value
 

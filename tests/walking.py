@@ -149,13 +149,14 @@ def crawl(client, start, most=3, also=()):
     return found
 
 
-def guesses(route, known):
-    """Addresses for a route that no page links to: `known` values by argument, else rows of every kind."""
+def rows_of_every_kind(campaign):
     models = [model for model in apps.get_models() if issubclass(model, Tracked)]
-    own = (
-        model.objects.filter(**{f"{path_to_campaign(model)}__slug__in": known["slug"]}) for model in models
-    )
-    rows = [pk for each in own for pk in each.values_list("pk", flat=True)[:2]]
+    own = (model.objects.filter(**{path_to_campaign(model): campaign}) for model in models)
+    return [pk for each in own for pk in each.values_list("pk", flat=True)[:2]]
+
+
+def guesses(route, known, rows):
+    """Addresses for a route that no page links to: `known` values by argument, else ids of `rows`."""
     names = arguments_of(route)
     options = [known.get(name) or (rows if name.endswith("_id") else [1]) for name in names]
     return [fill(route, dict(zip(names, values, strict=True))) for values in islice(product(*options), 300)]
@@ -210,7 +211,7 @@ def logged_in(name, htmx=False):
 def addresses(campaign):
     """{route: addresses} for each of this game's routes, every one of which the GM can really reach."""
     gm, start, known = logged_in("gm", htmx=True), f"/c/{campaign.slug}/", known_arguments(campaign)
-    found = defaultdict(list)
+    found, rows = defaultdict(list), rows_of_every_kind(campaign)
     for client in (logged_in("gm"), logged_in("player1")):
         for route, urls in crawl(client, start, also=["search/?find=а"]).items():
             found[route] = list(dict.fromkeys(found[route] + urls))
@@ -225,7 +226,7 @@ def addresses(campaign):
     assert [route for route in found if route.startswith(others)] == [], "a page links to another game"
     routes = [route for route in all_routes() if route.startswith("c/") and not route.startswith(others)]
     for route in routes:
-        found[route] = found[route] or list(next(([url] for url in guesses(route, known) if exists(url)), []))
+        found[route] = found[route] or list(islice(filter(exists, guesses(route, known, rows)), 1))
     unreached = [route for route in routes if not found[route]]
     assert not unreached, unreached
     return {route: found[route] for route in routes}

@@ -14,6 +14,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from campaigns.engine import Intent
 from campaigns.engine.perform import Done
+from campaigns.memory import reading
 from campaigns.models import User
 from campaigns.selectors import journal
 from campaigns.selectors.accounts import bearer_of
@@ -22,6 +23,7 @@ from campaigns.words import Text
 
 CAMPAIGN = "/campaigns/{slug:slug}"
 TOKEN_HEADERS = ("X-Request-Token", "Idempotency-Key")
+UNTIL_ANSWERED = "prival.until_answered"  # the key of an ExitStack in the request's META
 NO_SUCH_FIELD = _("There is no such field here.")
 
 Words = Annotated[str, BeforeValidator(str)]  # read in the caller's language
@@ -95,7 +97,10 @@ def caller(request: HttpRequest) -> User:
 
 
 def viewer_of(request: HttpRequest, slug: str) -> Viewer:
-    return viewer_for(caller(request), slug)
+    """From here to its end, the request reads the campaign's memory."""
+    viewer = viewer_for(caller(request), slug)
+    request.META[UNTIL_ANSWERED].enter_context(reading(viewer.mirror))
+    return viewer
 
 
 def token_of(request: HttpRequest) -> str:
@@ -114,7 +119,8 @@ def intent_of(request: HttpRequest, viewer: Viewer) -> Intent:
 
 
 def outcome(viewer: Viewer, done: Done[Any]) -> Outcome:
-    entry = Entry.model_validate(journal.present(done.entry, viewer))
+    with reading(None):  # the request's memory is from before the action
+        entry = Entry.model_validate(journal.present(done.entry, viewer))
     return Outcome(entry=entry, waiting=done.entry.kind == "campaigns.ask")
 
 

@@ -12,6 +12,7 @@ from campaigns.memory.answers import (
     remembered_by_value,
     remembered_for_all,
     shared_for_now,
+    sharing_reads,
     unnoted,
 )
 from campaigns.memory.edition import CURRENT as CURRENT_EDITION
@@ -37,6 +38,7 @@ __all__ = [
     "rows_by",
     "rows_of",
     "shared_for_now",
+    "sharing_reads",
     "unnoted",
     "watch_edition",
 ]

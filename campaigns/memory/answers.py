@@ -3,7 +3,8 @@
 import pickle
 import re
 import sys
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache, partial, wraps
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
@@ -146,6 +147,17 @@ def remembered_as_is(selector: Selector[Who, Arguments, Value]) -> Selector[Who,
     return _remembering(selector, copied=False)
 
 
+@contextmanager
+def sharing_reads(campaign_id: int) -> Iterator[None]:
+    """For code that only reads. Outside the campaign's pages and actions, it gets a memory of its own."""
+    if mirror.of(campaign_id):
+        yield
+    else:
+        note_read([UNSTAMPED])
+        with mirror.reading(mirror.scratch(campaign_id)):
+            yield
+
+
 def remembered_for_all(
     function: Callable[Concatenate[int, Arguments], Value],
 ) -> Callable[Concatenate[int, Arguments], Value]:
@@ -163,8 +175,7 @@ def remembered_for_all(
 
         if memory := mirror.of(campaign_id):
             return _recall(memory, (function, get_language(), args, *kwargs.items()), work_out)
-        note_read([UNSTAMPED])
-        with mirror.reading(mirror.scratch(campaign_id)), serving(campaign_id):
+        with sharing_reads(campaign_id):
             return function(campaign_id, *args, **kwargs)
 
     return wrapper

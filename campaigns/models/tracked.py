@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterable, Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any, ClassVar, NoReturn, Self
 
 from django.core.serializers.json import DjangoJSONEncoder
@@ -63,11 +62,6 @@ def read_mark() -> tuple[Recorder | None, int]:
     """The action in progress, and how far it has got."""
     recorder = recording.get()
     return recorder, recorder.writes if recorder else 0
-
-
-@cache
-def _by_id(model: type["Tracked"]) -> sql.Statement:
-    return sql.Statement(model._base_manager.filter(pk=sql.Blank("id")).order_by().values_list())
 
 
 class TrackedQuerySet(models.QuerySet):
@@ -136,9 +130,7 @@ class Tracked(models.Model):
 
     @classmethod
     def stored(cls, key: str) -> Row | None:
-        names = [column.attname for column in cls._meta.fields]
-        found = (dict(zip(names, row, strict=True)) for row in _by_id(cls).converted(id=key))
-        return as_json(next(found, None))
+        return as_json(next(iter(sql.select(cls, "id", [key])), None))
 
     @classmethod
     def id_group(cls, row: Row) -> str:

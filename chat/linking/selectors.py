@@ -2,11 +2,13 @@
 
 import hashlib
 from dataclasses import dataclass, field
+from functools import cache
 
 from django.conf import settings
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import Http404
 
+from campaigns.database.sql import Blank, Statement
 from campaigns.memory import remembered_as_is, remembered_for_all
 from campaigns.models import Campaign, Membership, User
 from campaigns.viewer import Viewer
@@ -41,15 +43,21 @@ def webhooks() -> QuerySet[Channel]:
     return Channel.objects.filter(chat__startswith=DISCORD)
 
 
-@remembered_for_all
-def is_linked(campaign_id: int) -> bool:
-    """Whether any chat may want to hear of this campaign."""
+@cache
+def _links_of_seats() -> Statement:
     channels = Channel.objects.filter(seat=OuterRef("pk"))
-    seats = Membership.objects.filter(campaign_id=campaign_id).values_list(
+    links = (
         Exists(channels.filter(chat__startswith=DISCORD)),
         Exists(channels),
         Exists(Account.objects.filter(user=OuterRef("user"))),
     )
+    return Statement(Membership.objects.filter(campaign_id=Blank("campaign")).values_list(*links))
+
+
+@remembered_for_all
+def is_linked(campaign_id: int) -> bool:
+    """Whether any chat may want to hear of this campaign."""
+    seats = _links_of_seats()(campaign=campaign_id)
     return any(hook for hook, *_others in seats) or (any(map(any, seats)) and bool(setup().token))
 
 
