@@ -102,16 +102,16 @@ def outsider(db):
 
 
 @pytest.fixture(scope="session")
-def walked_demo(django_db_setup):
+def demo_original(django_db_setup):
     return originals.walked_demo()
 
 
 @pytest.fixture
-def _on_the_demo(walked_demo, monkeypatch):
+def _on_the_demo(demo_original, monkeypatch):
     # A walk asks for one address many times running.
     monkeypatch.setattr(get_resolver(), "resolve", lru_cache(8)(get_resolver().resolve))
-    shutil.copytree(walked_demo.data / "uploads", default_storage.location, dirs_exist_ok=True)
-    with walked_demo.connected():
+    shutil.copytree(demo_original.data / "uploads", default_storage.location, dirs_exist_ok=True)
+    with demo_original.connected():
         yield
 
 
@@ -121,9 +121,9 @@ def demo(_on_the_demo, db):
 
 
 @pytest.fixture
-def addresses_in(demo, walked_demo):
+def addresses_in(demo, demo_original):
     """`addresses_in(campaign)` is `tests.walking.addresses`, found once for all the walks."""
-    return lambda campaign: walked_demo.fact(campaign.slug, lambda: addresses(campaign))
+    return lambda campaign: demo_original.fact(campaign.slug, lambda: addresses(campaign))
 
 
 @pytest.fixture(scope="session")

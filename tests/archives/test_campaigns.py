@@ -37,6 +37,12 @@ LEFT_OUT |= {"attention"}  # what a member has closed, like their bookmark
 LEFT_OUT |= {"channel", "happening"}  # a webhook is a secret, and a chat is linked to one site
 
 
+@pytest.fixture
+def demo_original(django_db_setup, demo_site):
+    """The demo as it comes: the walks add a withdrawn post, which no export holds."""
+    return demo_site
+
+
 @action("tests.upload")
 def upload(act, *, stored):
     keep_upload(act, stored)
