@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any, ClassVar, Self, TypeVar
 
 from campaigns.memory import Rows, rows_by, rows_of
@@ -13,11 +13,6 @@ from rules.text import fold
 
 Value = TypeVar("Value")
 Row = TypeVar("Row", bound=Tracked)
-
-
-@cache
-def _derived_names(kind: type) -> frozenset[str]:
-    return frozenset(name for name in dir(kind) if isinstance(getattr(kind, name), cached_property))
 
 
 class FigureRows:
@@ -110,5 +105,6 @@ class FigureRows:
         return other
 
     def _forget(self) -> None:
-        for name in _derived_names(type(self)).intersection(vars(self)):
-            delattr(self, name)
+        for name in list(vars(self)):
+            if isinstance(getattr(type(self), name, None), cached_property):
+                delattr(self, name)

@@ -27,14 +27,12 @@ MOST = {
     "screen": 5,
     "sheet": 6,
     "characters": 5,
-    "journal": 9,
+    "journal": 8,
     "journal, older": 10,
-    "journal, long posts": 11,
+    "journal, long posts": 10,
     "journal, searched": 11,
     "journal, searched in vain": 9,
     "search": 10,
-    "quests": 5,
-    "note": 7,
 }
 MOST_FOR_AN_ATTACK = 30
 OPTIONAL = 3  # only some sheets have a book or a wound; a query for each fighter or item would add more

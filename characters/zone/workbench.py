@@ -60,6 +60,8 @@ def gauges(figure: ZoneFigure, item: Item) -> Iterator[Gauge]:
 
 def attachments(figure: ZoneFigure, item: Item) -> list[Named]:
     """Leaves out an underbarrel weapon that a gauge already names."""
+    if not attached(item):
+        return []
     gauged = {t.part for t in figure.mechanisms(item) if t.rounds is not None or t.left is not None}
     return [name_of(spec) for accessory, spec in attached(item).items() if accessory not in gauged]
 
