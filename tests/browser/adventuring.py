@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.grids import click
+from tests.browser.grids import click, show_whole
 
 USERS = """
 from campaigns.models import User
@@ -15,7 +15,7 @@ def press(where, name):
 
 
 def point(page, cell):
-    press(page, "Show the whole grid")
+    show_whole(page)
     click(page, cell)
 
 

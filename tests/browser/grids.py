@@ -1,6 +1,10 @@
 """Pointing at a grid's cells."""
 
-AT_REST = "(plane) => Promise.allSettled(plane.getAnimations().map((motion) => motion.finished))"
+# A scene that has opened on a page without one is shown before its scripts have come.
+_READY = """async (plane) => {
+  await Promise.all([...document.querySelectorAll("[data-module]")].map(({dataset}) => import(dataset.module)));
+  await Promise.allSettled(plane.getAnimations().map((motion) => motion.finished));
+}"""
 
 
 def token(page, name):
@@ -11,10 +15,18 @@ def cell_of(page, name):
     return tuple(map(int, token(page, name).get_attribute("data-cell").split(",")))
 
 
+def ready(page):
+    """Waits until the board takes taps, and its camera is at rest."""
+    page.locator("#board-plane[style]").evaluate(_READY)
+
+
+def show_whole(page):
+    ready(page)
+    page.get_by_role("button", name="Show the whole grid").click()
+
+
 def centre(page, cell):
-    """Once the camera has come to rest."""
-    page.wait_for_selector("#board-plane[style]", state="attached")
-    page.locator("#board-plane").evaluate(AT_REST)
+    ready(page)
     drawing = page.locator("#board .board-art")
     box, columns = drawing.bounding_box(), int(drawing.get_attribute("viewBox").split()[2])
     size = box["width"] / columns

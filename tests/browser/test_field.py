@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.grids import click, show_whole
+
 SET_UP = """
 from campaigns.engine import Intent
 from campaigns.models import User
@@ -21,11 +23,6 @@ halt_at(gm, ash, {"type": "anomaly", "answers": {"anomaly": "embers", "category"
 """
 
 
-def tap(page, x, y):
-    box = page.locator(".board-art").first.bounding_box()
-    page.mouse.click(box["x"] + (x + 0.5) * box["width"] / 13, box["y"] + (y + 0.5) * box["height"] / 16)
-
-
 def test_a_field_is_laid_out_probed_and_left_behind(site, open_page):
     site.found_campaign("camp", "gm", "first", then=SET_UP)
     gm, player = open_page("/c/camp/", user="gm"), open_page("/c/camp/", user="first", phone=True)
@@ -36,20 +33,21 @@ def test_a_field_is_laid_out_probed_and_left_behind(site, open_page):
     cells = [json.loads(f"[{mark.get_attribute('data-cell')}]") for mark in gm.locator(".mark-anomaly").all()]
     x, y = max(cells, key=lambda cell: (cell[1], -abs(cell[0] - 6)))
 
+    show_whole(player)  # the anomalies fall at random, and the outer columns start off the screen
     player.get_by_role("button", name="Throw a bolt").click()
-    tap(player, x, y)
+    click(player, (x, y))
     expect(player.locator(".mark-bolt")).to_have_count(1)
     if not player.locator(f'.mark-anomaly[data-cell="{x},{y}"]').count():
-        tap(gm, x, y)
+        click(gm, (x, y))
         gm.get_by_role("button", name="Show to the players").click()
     expect(player.locator(f'.mark-anomaly[data-cell="{x},{y}"]')).to_have_count(1)
-    tap(player, x, y)
+    click(player, (x, y))
     player.locator("#board-card").get_by_role("button", name="Move here").click()
     expect(player.locator("#calls")).to_contain_text("Agility")
     player.locator("#calls").get_by_role("button", name="Roll").click()
     expect(player.locator("#calls")).to_be_hidden()
 
-    tap(gm, *min(cells, key=lambda cell: cell[1]))
+    click(gm, min(cells, key=lambda cell: cell[1]))
     gm.get_by_role("button", name="Change the hazard").click()
     gm.locator("#dialog").get_by_role("button", name="Trap").click()
     gm.locator("#dialog").get_by_label("Damage").fill("12")
@@ -63,7 +61,7 @@ def test_a_field_is_laid_out_probed_and_left_behind(site, open_page):
     gm.goto(f"{gm.url}scenes/")
     gm.get_by_role("link", name="Anomaly field").first.click()
     gm.locator(".tool", has_text="Hazard").click()
-    tap(gm, 3, 14)
+    click(gm, (3, 14))
     gm.locator("#dialog").get_by_role("button", name="Hot spot").click()
     gm.locator("#dialog").get_by_label("Dose").fill("30")
     gm.locator("#dialog").get_by_role("button", name="Save").click()
