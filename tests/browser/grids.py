@@ -2,7 +2,7 @@
 
 # A scene that has opened on a page without one is shown before its scripts have come.
 _READY = """async (plane) => {
-  await Promise.all([...document.querySelectorAll("[data-module]")].map(({dataset}) => import(dataset.module)));
+  for (const {dataset} of document.querySelectorAll("[data-module]")) await import(dataset.module);
   await Promise.allSettled(plane.getAnimations().map((motion) => motion.finished));
 }"""
 

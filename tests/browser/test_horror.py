@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.grids import cell_of, centre, drag, tap, token
+from tests.browser.grids import cell_of, centre, drag, show_whole, tap, token
 
 pytestmark = pytest.mark.demo
 
@@ -90,7 +90,7 @@ def start_the_fight(gm):
     gm.fill("dialog [name=strength]", "10")
     submit(gm, faces="1 1 10 1")  # by name: two of the demo's party, the newcomer, and then the foe
     press(gm, "A blank grid")
-    press(gm, "Show the whole grid")
+    show_whole(gm)
 
 
 def test_from_creation_through_a_scare_a_parry_and_a_scattered_grenade_to_an_advance(open_page):
@@ -122,7 +122,7 @@ def test_from_creation_through_a_scare_a_parry_and_a_scattered_grenade_to_an_adv
     gm.goto(TABLE)
     start_the_fight(gm)
     player.goto(TABLE)
-    press(player, "Show the whole grid")
+    show_whole(player)
     x, y = cell_of(gm, "Яна")
     drag(gm, cell_of(gm, "Shade"), (x + 1, y))
     expect(token(player, "Shade")).to_have_attribute("data-cell", f"{x + 1},{y}")
@@ -143,7 +143,7 @@ def test_from_creation_through_a_scare_a_parry_and_a_scattered_grenade_to_an_adv
     )  # 50, a cell too far, a quick draw
     press(player, "Close", "dialog")
     act_as(gm, "Яна")
-    press(gm, "Show the whole grid")
+    show_whole(gm)
     gm.locator("[data-aim-url]").click()
     gm.mouse.click(*centre(gm, (x + 8, y)))
     submit(gm, faces="1 25 4")  # missed by 15: two cells to the right

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.grids import centre, token
+from tests.browser.grids import centre, show_whole, token
 from tests.scenes.map_files import uvtt
 
 _PARTY = """
@@ -42,8 +42,7 @@ def press(where, name):
 
 def point(page, cell):
     """With the whole grid in view."""
-    press(page, "Show the whole grid")
-    page.wait_for_function("() => !document.getElementById('board-plane').getAnimations().length")
+    show_whole(page)
     page.mouse.click(*centre(page, cell))
 
 
