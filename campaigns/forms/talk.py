@@ -79,7 +79,7 @@ class TalkForm(forms.Form):
     speaker_id = forms.SlugField(required=False, max_length=16)  # see journal/voices.html
 
     def __init__(self, viewer: Viewer, data: Any = None) -> None:
-        super().__init__(data)
+        super().__init__(data, auto_id="talk-%s")  # a dialog over the page may have a "text" of its own
         self.viewer = viewer
         others = [(key, name) for key, name in member_names(viewer).items() if key != viewer.user.pk]
         self.fields["to"] = forms.ChoiceField(

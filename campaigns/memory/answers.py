@@ -66,7 +66,7 @@ class _NotedClock(ReverseOneToOneDescriptor):
 
 
 def watch_clock() -> None:
-    Campaign.clock = _NotedClock(Campaign.clock.related)  # type: ignore[attr-defined, misc]
+    Campaign.clock = _NotedClock(Campaign.clock.related)
 
 
 def _note_query(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:

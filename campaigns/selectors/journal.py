@@ -150,7 +150,7 @@ def _asked(reader: _Reader, question: Question) -> Statement:
 
 def ask(viewer: Viewer, question: Question, **blanks: int | str) -> list[tuple[Any, ...]]:
     """`question(entries_for(viewer))` as a `Statement`, built once for each kind of reader."""
-    statement, watcher = _asked(_reader(viewer), question), viewer.watcher and viewer.watcher.pk
+    statement, watcher = _asked(_reader(viewer), question), viewer.watcher.pk if viewer.watcher else None
     return statement(campaign=viewer.campaign.pk, user=viewer.user.pk, watcher=watcher, **blanks)
 
 
