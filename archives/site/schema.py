@@ -6,6 +6,7 @@ happened to be installed, so the ones that are unknown here are passed over.
 
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
+from typing import Any
 
 from django.apps import apps
 from django.db import connection
@@ -67,8 +68,9 @@ def create_tables(migrations: list[Migration] | None = None) -> None:
 @lru_cache(2)
 def _tables_after(*steps: Migration) -> Mapping[str, Table]:
     state = ProjectState()
+    known: Mapping[Migration, Any] = _graph().nodes
     for step in steps:
-        _graph().nodes[step].mutate_state(state, preserve=False)
+        known[step].mutate_state(state, preserve=False)
     found = state.apps.get_models(include_auto_created=True)
     return {
         model._meta.label_lower: model for model in found if model._meta.managed and not model._meta.proxy
