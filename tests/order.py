@@ -4,11 +4,13 @@ LONGEST_FIRST = (
     "tests/test_secrets.py",
     "tests/moves/test_any_order.py",  # while the first finds the addresses that the next needs too
     "tests/test_odd_input.py",
-    "tests/api/test_walk.py",
     "tests/browser/",
     "tests/archives/",
     "tests/config/",
     "tests/moves/",
+    "tests/bench/",
+    "tests/test_query_counts.py",
+    "tests/demo/",
     "tests/chat/test_serving.py",
 )
 
