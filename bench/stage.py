@@ -34,8 +34,8 @@ def call(site: Site, function: str, *arguments: object, **options: object) -> An
     return pickle.loads(file.read_bytes())
 
 
-def new_site(*flags: str, **environment: str) -> Site:
-    return Site(*flags, **_ENVIRONMENT | environment)
+def new_site(*flags: str, copy_of: object = None, **environment: str) -> Site:
+    return Site(*flags, copy_of=copy_of, **_ENVIRONMENT | environment)
 
 
 @dataclass(frozen=True)
@@ -58,11 +58,12 @@ class Stage(ExitStack):
         page: str = "",
         map: Path | None = None,
         sizes: dict[str, int] | None = None,
+        copy_of: object = None,
     ) -> None:
-        """`sizes` are those that differ from the usual campaign's."""
+        """`sizes` are those that differ from the usual campaign's. `copy_of` spares a first start."""
         super().__init__()
         self.games, self.quick, self.page, self.sizes = games, quick, page, sizes or {}
-        self.map = map
+        self.map, self._original = map, copy_of
 
     def samples(self, full: int, quick: int) -> int:
         return quick if self.quick else full
@@ -72,7 +73,7 @@ class Stage(ExitStack):
         return Served(site, call(site, "bench.usual.build_sized", game, sizes, slug=slug, scale=scale))
 
     def _campaigns(self, scale: int) -> list[Served]:
-        site = self.enter_context(new_site())
+        site = self.enter_context(new_site(copy_of=self._original))
         return [self.build(site, game, scale=scale) for game in self.games]
 
     @cached_property

@@ -8,13 +8,15 @@ from bench.parts import pages, patches
 from bench.report import Report, p95
 from bench.sitting import sit
 from bench.stage import Stage, call
+from tests.servers import postgres_url
 
 TINY = {"players": 2, "foes": 2, "items": 4, "places": 5, "catalogue": 0, "entries": 0, "posts": 1}
 
 
 @pytest.fixture(scope="module")
-def stage():
-    with Stage(quick=True, page="attack odds", sizes=TINY) as stage:
+def stage(empty_site):
+    original = None if postgres_url() else empty_site  # its sites are always on SQLite
+    with Stage(quick=True, page="attack odds", sizes=TINY, copy_of=original) as stage:
         yield stage
 
 
