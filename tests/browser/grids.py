@@ -1,4 +1,4 @@
-"""Pointing at a grid's cells."""
+"""Pointing at a grid's cells, and dragging by finger."""
 
 # A scene that has opened on a page without one is shown before its scripts have come.
 _READY = """async (plane) => {
@@ -47,3 +47,14 @@ def drag(page, start, end):
 
 def click(page, cell):
     page.mouse.click(*centre(page, cell))
+
+
+def swipe(page, *steps):
+    """Each step has a point `{"x": ..., "y": ...}` for each finger."""
+    screen = page.context.new_cdp_session(page)
+    for number, step in enumerate(steps):
+        points = [{"id": finger, **point} for finger, point in enumerate(step)]
+        kind = "touchMove" if number else "touchStart"
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    page.wait_for_timeout(150)  # a finger lifted in motion flings, and the next tap would only stop that
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

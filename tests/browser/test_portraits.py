@@ -6,6 +6,8 @@ import pytest
 from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
+from tests.browser.grids import swipe
+
 pytestmark = pytest.mark.demo
 RED, GREEN, BLUE = range(3)
 
@@ -25,7 +27,7 @@ def cropped(page, frame_it):
     face = page.locator(".portrait img")
     before = face.get_attribute("src")
     face.tap()
-    page.locator("dialog input[type=file]").set_input_files(photograph())
+    page.locator("dialog[open] input[type=file]").set_input_files(photograph())  # not the last, closed one
     expect(page.locator("dialog canvas")).to_be_visible()
     frame_it(page.locator("dialog canvas"))
     page.get_by_role("button", name="Save").tap()
@@ -37,17 +39,12 @@ def cropped(page, frame_it):
 def test_a_player_crops_a_photograph(open_page):
     page = open_page("/c/demo-zone/characters/", user="player1", phone=True)
     page.get_by_role("link", name="Sheet").first.tap()
-    screen = page.context.new_cdp_session(page)
 
     def touch(canvas, *steps):
         """Each step is how far down the frame each finger is."""
         box = canvas.bounding_box()
-        for number, step in enumerate(steps):
-            x = box["x"] + box["width"] / 2
-            points = [{"id": at, "x": x, "y": box["y"] + box["height"] * y} for at, y in enumerate(step)]
-            kind = "touchMove" if number else "touchStart"
-            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        x = box["x"] + box["width"] / 2
+        swipe(page, *([{"x": x, "y": box["y"] + box["height"] * y} for y in step] for step in steps))
 
     def drag_up(canvas):
         touch(canvas, [0.9], [0.5], [0.1])

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.grids import swipe
+
 pytestmark = pytest.mark.demo
 
 
@@ -12,7 +14,7 @@ class Hand:
     """Points are in cells of a grid 12 wide."""
 
     def __init__(self, page, phone):
-        self.page, self.touch = page, page.context.new_cdp_session(page) if phone else None
+        self.page, self.touch = page, phone
 
     def take(self, tool):
         self.page.locator(f".tool:has([value={tool}])").click()
@@ -27,8 +29,7 @@ class Hand:
     def drag(self, start, end):
         start, end = self._place(*start), self._place(*end)
         if self.touch:
-            for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
-                self.touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            swipe(self.page, [start], [end])
         else:
             self.page.mouse.move(**start)
             self.page.mouse.down()
