@@ -4,15 +4,42 @@ from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.browser.conftest import DESKTOP, PHONE
 
-_AXE = """async ([scope, theme, rules]) => {
-  document.documentElement.dataset.theme = theme;
-  document.getAnimations().forEach((transition) => transition.finish());
-  // Preloading serves only rules on media and orientation, and breaks the content security policy.
-  const options = {preload: false, resultTypes: ["violations"], ...(rules && {runOnly: rules})};
-  const {violations} = await axe.run(scope, options);
-  return violations.flatMap(({id, nodes}) => nodes
-    .filter(({impact}) => ["serious", "critical"].includes(impact))
-    .map(({html, failureSummary}) => `${id}: ${html.slice(0, 160)} ${failureSummary}`));
+# Contrast is slow to judge, so one text stands for all that are painted alike on the same ground.
+_AXE = """async (scope) => {
+  const groundOf = (element) => {
+    if (!element) return "";
+    const {backgroundColor, backgroundImage, opacity, position} = getComputedStyle(element);
+    const own = `${backgroundColor} ${backgroundImage} ${opacity} ${position};`;
+    return groundOf(element.parentElement) + (own === "rgba(0, 0, 0, 0) none 1 static;" ? "" : own);
+  };
+  const looks = (element) => {
+    const {color, font, textShadow} = getComputedStyle(element);
+    const kind = [element.localName, element.getAttribute("class"), !element.closest(":disabled")];
+    return [...kind, color, font, textShadow, groundOf(element)].join();
+  };
+  const isWord = (node) => node.nodeType === Node.TEXT_NODE && /\\p{L}|\\d/u.test(node.data);
+  const hasText = (each) => each.matches("input, select, textarea") || [...each.childNodes].some(isWord);
+  const elements = [...document.querySelector(scope).querySelectorAll("*")];
+  const texts = elements.filter((each) => hasText(each) && each.checkVisibility()).reverse();
+  const found = [];
+  async function run(theme, context, rules) {
+    // Preloading serves only rules on media and orientation, and breaks the content security policy.
+    const {violations} = await axe.run(context, {preload: false, resultTypes: ["violations"], ...rules});
+    for (const {id, nodes} of violations) {
+      for (const {impact, html, failureSummary} of nodes) {
+        const fault = `${theme}, ${id}: ${html.slice(0, 160)} ${failureSummary}`;
+        if (["serious", "critical"].includes(impact)) found.push(fault);
+      }
+    }
+  }
+  for (const theme of ["dark", "light"]) {
+    document.documentElement.dataset.theme = theme;
+    document.getAnimations().forEach((transition) => transition.finish());
+    const include = [...new Map(texts.map((each) => [looks(each), each])).values()];
+    if (include.length) await run(theme, {include}, {runOnly: ["color-contrast", "link-in-text-block"]});
+  }
+  await run("light", scope, {rules: {"color-contrast": {enabled: false}}});
+  return found;
 }"""
 _OVERFLOW = """() => {
   const width = document.documentElement.clientWidth;
@@ -40,15 +67,6 @@ _MARK_MENUS = """() => {
   kinds.forEach((menu, index) => (menu.dataset.kind = index));
   return kinds.length;
 }"""
-_COLOUR_RULES = ["color-contrast", "link-in-text-block"]  # all that a theme can change
-
-
-def _axe(page, scope):
-    return [
-        f"{theme}, {fault}"
-        for theme, rules in (("light", None), ("dark", _COLOUR_RULES))
-        for fault in page.evaluate(_AXE, [scope, theme, rules])
-    ]
 
 
 def overflows(page):
@@ -63,12 +81,12 @@ def faults(page, scope="html", menus=False):
     found = []
     for screen in (DESKTOP, PHONE):
         page.set_viewport_size(screen["viewport"])
-        here = _axe(page, scope) + (overflows(page) if screen is PHONE else [])
+        here = page.evaluate(_AXE, scope) + (overflows(page) if screen is PHONE else [])
         for index in range(page.evaluate(_MARK_MENUS) if menus and screen is DESKTOP else 0):
             menu = f'details.menu[data-kind="{index}"]'
             page.eval_on_selector(menu, "(menu) => { menu.open = true; menu.scrollIntoView() }")
             page.wait_for_selector(f"{menu} > div > *", state="attached")  # some are fetched as they open
-            here += _axe(page, menu)
+            here += page.evaluate(_AXE, menu)
             page.eval_on_selector(menu, "(menu) => { menu.open = false; scrollTo(0, 0) }")
         found += [" ".join(f"{screen['viewport']['width']} px, {fault}".split()) for fault in here]
     return found
