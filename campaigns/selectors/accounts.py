@@ -9,11 +9,6 @@ from campaigns.models import ApiToken, Campaign, Role, User
 from campaigns.words import Text
 from rules.text import fold
 
-_BEARER = """
-    SELECT u.* FROM campaigns_user u JOIN campaigns_apitoken t ON t.user_id = u.id
-    WHERE t.digest = %s AND u.is_active
-"""
-
 
 @dataclass(frozen=True)
 class Seat:
@@ -42,4 +37,4 @@ def user_to_reset(user_id: int, token: str) -> User | None:
 
 
 def bearer_of(secret: str) -> User | None:
-    return next(iter(User.objects.raw(_BEARER, [ApiToken.digest_of(secret)])), None)
+    return User.objects.filter(api_tokens__digest=ApiToken.digest_of(secret), is_active=True).first()

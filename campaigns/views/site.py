@@ -13,7 +13,6 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from campaigns.accounts.sessions import BACKEND
 from campaigns.engine import Refusal
 from campaigns.models import User
 from campaigns.views.base import INVALID
@@ -64,7 +63,7 @@ def dead_link(request: HttpRequest, title: Text, advice: Text, status: int = GON
 
 
 def log_in(request: HttpRequest, user: User) -> None:
-    auth.login(request, user, BACKEND)
+    auth.login(request, user, "django.contrib.auth.backends.ModelBackend")
 
 
 def shareable(request: HttpRequest, path: str) -> str:

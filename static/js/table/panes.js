@@ -1,6 +1,6 @@
 // The panels round a scene. On a laptop the status line's buttons fold them; on a phone they lie below it, and the buttons go there.
 const PANES = { order: "#actor, #order > *", plan: "#plan", journal: ".log" };
-// Classes of the body. With :has() in their place, a browser would restyle the whole page at every change.
+// Classes of the body. With :has() in their place, a browser would restyle the table at every patch.
 const LAYOUT = { "with-scene": "#play:not([hidden])", "with-fight": "#fight", "with-dock": ".dock" };
 const wide = matchMedia("(min-width: 70rem)");
 const { classList } = document.body;
