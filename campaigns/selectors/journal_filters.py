@@ -12,7 +12,8 @@ from campaigns.database import sql
 from campaigns.engine.perform import ACTIONS
 from campaigns.models import Bookmark, Entry, Passage
 from campaigns.registry import Registry
-from campaigns.selectors.journal import LAST_NUMBER, POST, Mark, Page, entries_for, marks_of, newest, page_of
+from campaigns.selectors.entry_views import POST
+from campaigns.selectors.journal import LAST_NUMBER, Mark, Page, entries_for, marks_of, newest, page_of
 from campaigns.selectors.journal_search import matches, readable_passages
 from campaigns.viewer import Viewer
 from rules.words import Query

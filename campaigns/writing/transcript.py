@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from markdown_it.tree import SyntaxTreeNode
 
 from campaigns.engine.lines import Line
-from campaigns.selectors.journal import EntryView
+from campaigns.selectors.entry_views import EntryView
 from campaigns.writing import gm_only, markdown
 from campaigns.writing.links import name_and_label
 from campaigns.writing.markdown_parser import parse

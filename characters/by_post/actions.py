@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.actions.posts import add_post
 from campaigns.actions.talk import tell_roll
 from campaigns.engine import EVERYONE, PLAYERS, Act, Audience, Refusal, action
-from campaigns.selectors.journal import POST
+from campaigns.selectors.entry_views import POST
 from campaigns.viewer import Viewer
 from campaigns.voices import speaker_in
 from campaigns.words import Text, phrase

@@ -15,7 +15,7 @@ from campaigns.engine.lines import Audience
 from campaigns.engine.veils import QUOTING, unveiled
 from campaigns.models import Campaign, Entry, Membership
 from campaigns.models.ids import new_id
-from campaigns.selectors.journal import POST, STEPS
+from campaigns.selectors.entry_views import POST, STEPS
 from campaigns.selectors.journal_filters import STORY_KINDS, fight_kinds
 from campaigns.selectors.records import TALK
 from campaigns.viewer import GM_ROLES, ROOM

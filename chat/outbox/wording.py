@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.engine.lines import Line
 from campaigns.pictures.stored import NAME
-from campaigns.selectors.journal import EntryView, present_all
+from campaigns.selectors.entry_views import EntryView
+from campaigns.selectors.journal import present_all
 from campaigns.selectors.viewpoints import room_of
 from campaigns.viewer import Viewer
 from chat.models import Letter

@@ -18,7 +18,7 @@ from campaigns.pages.addresses import url
 from campaigns.pages.panels import blank_talk_fields, sift_fields, voice_switch
 from campaigns.pictures.selectors import face, face_url, picture_url, thumbnail
 from campaigns.selectors.approvals import waiting_for
-from campaigns.selectors.journal import in_runs
+from campaigns.selectors.entry_views import in_runs
 from campaigns.views.members import qr_code
 from campaigns.words.amounts import in_cells, in_days, in_turns
 from campaigns.words.invocation import program

@@ -23,14 +23,13 @@ from rules.scenes.geometry import UNIT
 from rules.scenes.plan import Plan
 from scenes.game import GAMES
 from scenes.pictures import drawing, masks, traces
-from scenes.pictures.cutting import OVERVIEW, OVERVIEW_PIXELS, TILE, shrunk, webp
-from scenes.pictures.grounds import Ground, decoded
+from scenes.pictures.cutting import TILE, webp
+from scenes.pictures.grounds import Ground
 from scenes.pictures.look import Look
 from scenes.sight.stage import Stage
 from scenes.sight.view import View
 
 RIM = 2  # cells round a tile that bear on it: a wall's shadow falls from the first, which the second may see
-THUMBNAIL_PIXELS = 480
 _WHOLE = (masks.ALL,) * TILE**2
 Rows = tuple[int, ...]  # of a tile and its rim, with a bit for each cell
 Tiles = tuple[tuple[int, int, str], ...]
@@ -57,7 +56,7 @@ class _Patch(NamedTuple):
     by_sight: bool
 
 
-def _digest(*parts: object) -> str:
+def digest_of(*parts: object) -> str:
     content = b"".join(part if isinstance(part, bytes) else repr(part).encode() for part in parts)
     return blake2b(content, digest_size=8).hexdigest()
 
@@ -76,7 +75,7 @@ def source_of(stage: Stage) -> Ground | Look:
     return GAMES[rules_in(scene.campaign_id)[0]].look
 
 
-def _secret_doors(stage: Stage) -> frozenset[str]:
+def secret_doors_of(stage: Stage) -> frozenset[str]:
     return frozenset(key for key, door in stage.doors.items() if door.secret)
 
 
@@ -102,7 +101,7 @@ def _land(view: View) -> _Land:
     by_sight = view.eyes is not None and stage.scene.line_of_sight
     barred, opened = (stage.hidden, view.terrain.open_doors) if by_sight else (0, frozenset[str]())
     return _Land(
-        source_of(stage), stage.terrain.plan, view.known, barred, opened, _secret_doors(stage), by_sight
+        source_of(stage), stage.terrain.plan, view.known, barred, opened, secret_doors_of(stage), by_sight
     )
 
 
@@ -190,7 +189,7 @@ def _picture(recipe: Recipe) -> Image.Image:
 
 @lru_cache(maxsize=2**11)
 def _masked_version(recipe: Recipe) -> str:
-    return _digest(_picture(recipe).tobytes())
+    return digest_of(_picture(recipe).tobytes())
 
 
 @lru_cache(maxsize=2**13)
@@ -200,16 +199,16 @@ def _version(patch: _Patch) -> str:
     if recipe is None:
         return ""
     if isinstance(recipe.source, Look):
-        return _digest(recipe)
+        return digest_of(recipe)
     checksum = recipe.source.checksum(recipe.at) if recipe.mask == _WHOLE else None
-    return _masked_version(recipe) if checksum is None else _digest(checksum)
+    return _masked_version(recipe) if checksum is None else digest_of(checksum)
 
 
 @lru_cache(maxsize=2**13)
 def _gm_version(patch: _Patch) -> str:
     """Quicker, since it need hide nothing."""
     walls = sorted(patch.plan.pieces_at(_cells(patch.at, 1))) if isinstance(patch.source, Look) else ()
-    return _digest(patch.source, patch.known, walls, walls and sorted(patch.secret_doors))
+    return digest_of(patch.source, patch.known, walls, walls and sorted(patch.secret_doors))
 
 
 def _versions(land: _Land, for_gm: bool, only: Cell | None = None) -> Tiles:
@@ -237,32 +236,3 @@ def tile_for(view: View, at: Cell) -> bytes | None:
     """A WebP, transparent where the ground is unknown."""
     recipes = (_recipe(patch) for patch in _patches(_land(view), at) if view.stage.scene.has_grid)
     return next((_encoded(recipe) for recipe in recipes if recipe), None)
-
-
-@lru_cache(maxsize=16)
-def _overview(source: Ground | Look, plan: Plan | None, secret: frozenset[str], longest: int) -> bytes:
-    if isinstance(source, Ground):
-        content = source.read(OVERVIEW)
-        return content if content and longest == OVERVIEW_PIXELS else webp(shrunk(decoded(content), longest))
-    assert plan is not None
-    scale = min(max(longest // max(plan.size), 2), drawing.CELL_PIXELS)
-    return webp(drawing.draw(source, traces.all_dots(plan, secret), (0, 0), plan.size, scale)[0])
-
-
-def overview(stage: Stage, longest: int = OVERVIEW_PIXELS) -> bytes:
-    """The whole grid in one picture, for the GM alone."""
-    source = source_of(stage)
-    if isinstance(source, Ground):
-        return _overview(source, None, frozenset(), longest)
-    return _overview(source, stage.terrain.plan, _secret_doors(stage), longest)
-
-
-def overview_version(view: View) -> str:
-    source, plan = source_of(view.stage), view.stage.terrain.plan
-    drawn = isinstance(source, Look) and (plan.size, _plan_version(plan), sorted(_secret_doors(view.stage)))
-    return _digest(source, drawn)
-
-
-@lru_cache(maxsize=64)
-def _plan_version(plan: Plan) -> str:
-    return _digest(sorted(plan.pieces))

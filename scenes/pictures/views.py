@@ -11,7 +11,7 @@ from campaigns.models import Upload
 from campaigns.selectors.viewpoints import Eyes
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view
-from scenes.pictures import cutting, tiles
+from scenes.pictures import cutting, overviews, tiles
 from scenes.pictures.grounds import Ground, decoded
 from scenes.selectors import kept_scene, views_for
 from scenes.sight.loading import stage_of
@@ -63,14 +63,16 @@ picture, screen_picture = campaign_view("GET")(_picture), campaign_view("GET", e
 @campaign_view("GET", gm_only=True)
 def overview(request: HttpRequest, viewer: Viewer, scene_id: str) -> HttpResponse:
     view = _view_of(viewer, scene_id)
-    return _versioned(request, tiles.overview_version(view), lambda: tiles.overview(view.stage))
+    return _versioned(request, overviews.overview_version(view), lambda: overviews.overview(view.stage))
 
 
 @campaign_view("GET", gm_only=True)
 def thumbnail(request: HttpRequest, viewer: Viewer, scene_id: str) -> HttpResponse:
-    view, side = _view_of(viewer, scene_id), tiles.THUMBNAIL_PIXELS
+    view, side = _view_of(viewer, scene_id), overviews.THUMBNAIL_PIXELS
     if view.stage.scene.has_grid:
-        return _versioned(request, tiles.overview_version(view), lambda: tiles.overview(view.stage, side))
+        return _versioned(
+            request, overviews.overview_version(view), lambda: overviews.overview(view.stage, side)
+        )
     if upload := _picture_of(view):
         return _versioned(
             request, upload.pk, lambda: cutting.webp(cutting.shrunk(decoded(read_upload(upload)), side))

@@ -8,6 +8,7 @@ from django.http import Http404
 from campaigns.memory import rows_by, rows_of
 from campaigns.models import Entry
 from campaigns.selectors import asides, journal
+from campaigns.selectors.entry_views import EntryView
 from campaigns.viewer import Viewer
 from campaigns.words import Text, in_language
 from characters.models import Character
@@ -61,7 +62,7 @@ def scene_cards(viewer: Viewer) -> list[SceneCard]:
     return sorted((scene_card(viewer, scene) for scene in scenes), key=lambda card: not card.is_open)
 
 
-def lately_deleted(viewer: Viewer) -> list[journal.EntryView]:
+def lately_deleted(viewer: Viewer) -> list[EntryView]:
     """The journal does not show them, so the library offers their undo."""
     deletions = journal.entries_for(viewer, with_asides=True).filter(kind="scenes.delete", undone_by=None)
     return journal.present_all(viewer, list(deletions.values_list("pk", flat=True)[:DELETED_SHOWN]))

@@ -17,7 +17,8 @@ from rules.scenes.areas import Area, cells_of, holds, rows_of
 from rules.scenes.geometry import UNIT, Segment, cell_at, in_cells
 from rules.scenes.light import Daylight
 from rules.scenes.plan import Barrier, Plan
-from scenes.pictures.tiles import Tiles, overview_version, tiles_for
+from scenes.pictures.overviews import overview_version
+from scenes.pictures.tiles import Tiles, tiles_for
 from scenes.sight.stage import Lamp, Mark, Piece
 from scenes.sight.view import View
 

@@ -9,7 +9,8 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from campaigns.models import Bookmark, Entry
-from campaigns.selectors.journal import POST, EntryView, entries_for, present_all
+from campaigns.selectors.entry_views import POST, EntryView
+from campaigns.selectors.journal import entries_for, present_all
 from campaigns.selectors.journal_filters import bookmark_of, counted, unread_for
 from campaigns.viewer import GM_ROLES, ROOM, Viewer
 from campaigns.writing import markdown

@@ -14,6 +14,7 @@ from campaigns.database.sql import Blank, Statement
 from campaigns.database.word_index import WordIndex, sought
 from campaigns.memory import remembered_as_is
 from campaigns.selectors import journal, journal_search
+from campaigns.selectors.entry_views import EntryView
 from campaigns.viewer import Viewer
 from campaigns.words import Text, word
 from campaigns.writing import gm_only, markdown
@@ -124,7 +125,7 @@ def _catalogue(viewer: Viewer, query: Query) -> Iterator[_Match]:
 
 
 def _entries(viewer: Viewer, query: Query, page: str) -> Iterator[_Match]:
-    def subject(entry: journal.EntryView) -> Subject:
+    def subject(entry: EntryView) -> Subject:
         texts = [line.text for line in (*entry.lines, *entry.details)]
         if entry.post:
             texts.insert(1, markdown.plain(entry.post.text))
