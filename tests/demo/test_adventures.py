@@ -80,7 +80,9 @@ def test_a_campaign_starts_with_it_in_the_gms_language_and_one_undo_takes_it_out
     assert all(re.search("[а-я]", scene.name) for scene in Scene.objects.all())
     assert campaign.invitations.get().role == "player"
     assert not ZoneCreature.objects.exists()
-    client.post(reverse("undo", args=[campaign.slug, Entry.objects.get().pk]))
+    assert campaign.clock.now.month == 10
+    _date, brought_in = Entry.objects.order_by("number")
+    client.post(reverse("undo", args=[campaign.slug, brought_in.pk]))
     assert not Scene.objects.exists() and not campaign.characters.exists()
 
 
