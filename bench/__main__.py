@@ -8,7 +8,7 @@ import time
 from importlib import import_module
 from pathlib import Path
 
-from bench.stage import GAMES, Stage
+from bench.stage import GAMES, TABLES, Stage
 
 PARTS = (
     "floor",
@@ -33,6 +33,7 @@ def main() -> int:
     parser.add_argument("--game", choices=GAMES, help="default: both")
     parser.add_argument("--page", default="", help="only the pages whose name contains this")
     parser.add_argument("--map", type=Path, metavar="FILE", help="a Universal VTT file for the scenes part")
+    parser.add_argument("--tables", type=int, default=TABLES, help="how many the load parts seat")
     given = parser.parse_args()
     if unknown := set(given.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
@@ -42,7 +43,7 @@ def main() -> int:
     started, missed = time.monotonic(), 0
     print(f"Python {platform.python_version()} on {platform.system()}, {os.cpu_count()} cores.\n")
     games, file = (given.game,) if given.game else GAMES, given.map and given.map.resolve()
-    with Stage(games, quick=given.quick, page=given.page, map=file) as stage:
+    with Stage(games, quick=given.quick, page=given.page, map=file, tables=given.tables) as stage:
         for name in given.parts or PARTS:
             for report in import_module(f"bench.parts.{name.replace('-', '_')}").run(stage):
                 print(report, flush=True)

@@ -14,7 +14,7 @@ from bench.stage import Stage, call
 from bench.table import Table
 from tests.servers import Site
 
-TABLES, PERIOD_SECONDS = 200, 15
+PERIOD_SECONDS = 15
 TARGET_SECONDS, TARGET_MB = 0.25, 300
 ENTRIES, POSTS = 300, 2  # so many full journals would take 6 GB; `tenfold` shows what their length costs
 RUNS, CATCH_UP_SECONDS = 3, 30
@@ -59,8 +59,8 @@ def play(site: Site, tables: list[Table], runs: int, actions: int, period: float
 
 def measure(stage: Stage, site: Site, title: str) -> Report:
     """A quick run has a tenth of the tables, acting ten times as often."""
-    count = stage.samples(TABLES, TABLES // 10)
-    period, tables = PERIOD_SECONDS * count / TABLES, []
+    count = stage.samples(stage.tables, stage.tables // 10)
+    period, tables = PERIOD_SECONDS * count / stage.tables, []
     for game in stage.games:
         source = stage.build(site, game, entries=ENTRIES, posts=POSTS).table
         tables += call(site, "bench.building.copies.copy", source, count // len(stage.games))

@@ -13,6 +13,7 @@ from bench.table import Table
 from tests.servers import Site
 
 GAMES = ("zone", "horror")
+TABLES = 200  # under load
 _ENVIRONMENT = {
     "DATABASE_URL": "",
     "PRIVAL_REQUESTS_A_MINUTE": "1000000",  # still counted, but requests come faster than any person's
@@ -58,12 +59,14 @@ class Stage(ExitStack):
         page: str = "",
         map: Path | None = None,
         sizes: dict[str, int] | None = None,
+        tables: int = TABLES,
         copy_of: object = None,
     ) -> None:
         """`sizes` are those that differ from the usual campaign's. `copy_of` spares a first start."""
         super().__init__()
         self.games, self.quick, self.page, self.sizes = games, quick, page, sizes or {}
         self.map, self._original = map, copy_of
+        self.tables = tables
 
     def samples(self, full: int, quick: int) -> int:
         return quick if self.quick else full
