@@ -2,7 +2,7 @@
 
 import threading
 from collections import OrderedDict, deque
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from operator import attrgetter
@@ -15,6 +15,7 @@ from campaigns.models.mirror import Answer, Mirror, Stamp, Step
 MOST_CAMPAIGNS = 200
 MOST_ANSWERS = 600  # in one campaign
 MOST_BYTES = 64 * 2**20  # of the answers of all campaigns but the one being read
+MOST_HEAVY_BYTES = 12 * 2**20  # of those among them that are not light
 LIGHT_BYTES = 24 * 2**10  # what a table needs after every action is lighter
 STAMPS_KEPT = 2  # an action's is known before it commits, while pages still read the one before
 
@@ -81,38 +82,41 @@ def forget_all() -> None:
         _campaigns.clear()
 
 
-def _weight(answers: dict[Hashable, Answer]) -> int:
-    return sum(map(attrgetter("size"), answers.values()))
+def _hold(memory: Mirror, answers: dict[Hashable, Answer]) -> None:
+    sizes = [answer.size for answer in answers.values()]
+    memory.answers, memory.size = answers, sum(sizes)
+    memory.heavy = sum(size for size in sizes if size > LIGHT_BYTES)
 
 
 def keep(memory: Mirror, question: Hashable, answer: Answer) -> None:
+    """To make room, the other campaigns that were read longest ago lose answers.
+
+    Heavy ones have a limit of their own. Tables act by turns, so each would otherwise have lost everything
+    just before it is needed.
+    """
     kept = memory.answers | {question: answer}
     if len(kept) > MOST_ANSWERS:
         del kept[next(iter(kept))]
-    memory.answers, memory.size = kept, _weight(kept)
-    memory.has_heavy |= answer.size > LIGHT_BYTES
+    _hold(memory, kept)
     with _lock:
-        _make_room(memory.campaign_id)
+        others = [known for campaign_id, known in _campaigns.items() if campaign_id != memory.campaign_id]
+        _drop(others, attrgetter("heavy"), MOST_HEAVY_BYTES, heavier_than=LIGHT_BYTES)
+        _drop(others, attrgetter("size"), MOST_BYTES, heavier_than=-1)
 
 
-def _make_room(but_for: int) -> None:
-    """The other campaigns that were read longest ago lose their heavy answers, and only then the rest.
-
-    Tables act by turns, so each would otherwise have lost everything just before it is needed.
-    """
-    others = [known for campaign_id, known in _campaigns.items() if campaign_id != but_for]
-    excess = sum(known[-1].size for known in others) - MOST_BYTES
-    for heavier_than in (LIGHT_BYTES, -1):
-        for known in others:
-            if excess <= 0:
-                return
-            if heavier_than > 0 and not known[-1].has_heavy:
-                continue
-            excess -= known[-1].size
+def _drop(
+    campaigns: list[deque[Mirror]], weigh: Callable[[Mirror], int], most: int, heavier_than: int
+) -> None:
+    excess = sum(weigh(known[-1]) for known in campaigns) - most
+    for known in campaigns:
+        if excess <= 0:
+            return
+        if weight := weigh(known[-1]):
+            excess -= weight
             for each in known:
-                left = {asked: said for asked, said in each.answers.items() if said.size <= heavier_than}
-                each.answers, each.size, each.has_heavy = left, _weight(left), False
-            excess += known[-1].size
+                _hold(
+                    each, {asked: said for asked, said in each.answers.items() if said.size <= heavier_than}
+                )
 
 
 def _mirrors_of(campaign_id: int) -> deque[Mirror]:

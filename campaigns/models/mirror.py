@@ -63,7 +63,7 @@ class Mirror:
     answers: dict[Hashable, Answer] = field(default_factory=dict)
     records: dict[tuple[str, str], Any] = field(default_factory=dict)  # of the journal, by id and language
     size: int = 0  # of the answers, when one was last added
-    has_heavy: bool = False  # any of them may be
+    heavy: int = 0  # the part of that size which is in heavy ones
     earlier: str = ""  # the campaign's stamp before the action that made this one
     # The tables and shelves that the action wrote to; None if it outdated more than those.
     touched: set[Hashable] | None = field(default_factory=set)
@@ -71,7 +71,7 @@ class Mirror:
     def fork(self, stamp: Stamp) -> "Mirror":
         """An action's own copy: nobody else sees it unless the action succeeds."""
         contents = self.shelves.copy(), self.answers.copy(), self.records.copy()
-        return Mirror(self.campaign_id, stamp, *contents, self.size, self.has_heavy, earlier=self.stamp[0])
+        return Mirror(self.campaign_id, stamp, *contents, self.size, self.heavy, earlier=self.stamp[0])
 
     def write(
         self, table: str, key: str, before: Row | None, after: Row | None, also: Iterable[str] = ()

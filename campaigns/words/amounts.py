@@ -1,8 +1,11 @@
 """A number with its noun. In Russian it is in the nominative, so phrase round it."""
 
-from django.utils.translation import ngettext_lazy
+from django.utils.functional import lazy
+from django.utils.translation import ngettext
 
 from campaigns.words import Text, phrase
+
+ngettext_lazy = lazy(ngettext, str)  # Django's own builds a class at every call
 
 
 def in_cells(count: int) -> Text:

@@ -312,7 +312,7 @@ class TestRememberedSelectors:
 
     def test_heavy_answers_go_before_any_campaign_loses_its_light_ones(self, monkeypatch):
         forget_all()
-        monkeypatch.setattr(mirror, "MOST_BYTES", 50_000)
+        monkeypatch.setattr(mirror, "MOST_HEAVY_BYTES", 50_000)
         memories = [mirror.mirror_at(number, ("stamp", 0)) for number in range(3)]
         for memory in memories:
             mirror.keep(memory, "light", mirror.Answer(frozenset(), "answer", 100))
