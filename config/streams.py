@@ -104,8 +104,7 @@ async def _events(
     # The page catches up when it hears this, so nothing falls between catching up and subscribing.
     yield f"event: hello\ndata: {json.dumps(sorted(stream.is_gm))}\n\n"
     for page in pages:
-        first = await lane.run(page.patch, None, lane.fetch)
-        yield _event({"campaign": page.campaign_id, "pages": {page.key: first}})
+        yield await _first_patch(page, lane)
     if pages:
         yield _PING  # large patches may push the greeting through a proxy's buffer, but this stays behind
     while True:
@@ -124,6 +123,12 @@ async def _events(
                 yield _event(notice)
         if (is_poll and has_told) or None in messages:
             return
+
+
+async def _first_patch(page: OpenPage, lane: RefreshLane) -> str:
+    """The page's whole text. As a variable of `_events`, it would last as long as the stream."""
+    first = await lane.run(page.patch, None, lane.fetch)
+    return _event({"campaign": page.campaign_id, "pages": {page.key: first}})
 
 
 async def _waiting(stream: live.Stream) -> list[Any]:
