@@ -69,6 +69,15 @@ def row(page, name):
     return page.locator("#fight li", has_text=name)
 
 
+def confirm_death(gm, name):
+    """The players' own dice may have felled another, whose notice can stand ahead in the queue."""
+    notice = gm.locator("#asks .notice", has_text=name).filter(has_text="Confirm death")
+    expect(notice).to_be_attached()
+    if not notice.is_visible():
+        gm.click("#more-asks")
+    notice.get_by_role("button", name="Confirm death").click()
+
+
 def start_the_fight(gm):
     press(gm, "Start a fight")
     gm.select_option("dialog [name=creature]", "bandit")
@@ -129,14 +138,14 @@ def test_from_an_empty_site_to_a_finished_firefight(site, open_page):
     for bandit in ("Bandit 1", "Bandit 2"):
         for _ in range(2):
             attack(gm, bandit, faces="6 4 6 6")
-        press(gm, "Confirm death", f"#asks .notice:has-text('{bandit}')")
+        confirm_death(gm, bandit)
         expect(row(ash, bandit)).to_contain_text("dead")
     for bandit in ("Bandit 3", "Bandit 4"):
         row(gm, bandit).locator("> a").click()
         expect(gm.locator(".actor-name")).to_have_text(bandit)
         gm.fill("#actor [name=change]", "-80")
         gm.press("#actor [name=change]", "Enter")
-        press(gm, "Confirm death", f"#asks .notice:has-text('{bandit}')")
+        confirm_death(gm, bandit)
         expect(row(ash, bandit)).to_contain_text("dead")
     press(gm, "End the fight", "#decided")
     for watcher in everyone:
