@@ -105,3 +105,26 @@ def test_a_map_is_drawn_and_a_journey_is_ambushed_and_goes_on(site, open_page, t
     gm.get_by_role("button", name="Go on").click()
     gm.locator("#dialog").get_by_role("button", name="Go on").click()
     expect(player.locator(".features > [data-layer=party]")).to_contain_text("Bunker")
+
+
+CROWD = """
+from campaigns.actions.founding import found_campaign
+from campaigns.engine import Intent
+from campaigns.models import User
+from campaigns.viewer import viewer_for
+from world.map.actions import add
+host = User.objects.create_user("surveyor")
+found_campaign(gm=host, name="Crowd", system="zone", slug="crowd")
+for name, x in (("Upper Mill Crossing", 4800), ("Lower Mill Crossing", 5200), ("Far Farm", 9000)):
+    add(Intent(viewer_for(host, "crowd")), kind="place", points=[[x, 3000]], values={"name": name})
+"""
+
+
+def test_a_name_that_would_lie_on_another_waits_for_room(site, open_page):
+    site.prepare(CROWD)
+    gm = open_page("/c/crowd/map/", user="surveyor")
+    shown = gm.locator(".spot [data-name]:visible")
+    expect(shown).to_have_count(2)
+    expect(shown.filter(has_text="Far Farm")).to_be_visible()
+    gm.locator(".leaflet-control-zoom-in").click(modifiers=["Shift"])  # three steps at once
+    expect(shown).to_have_count(3)

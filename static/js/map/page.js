@@ -1,5 +1,6 @@
 // The map page: keeps the drawing in step with the live list, without moving the view.
 import { filter, show, switchLayer, updateFeatures, updateWays } from "./features.js";
+import "./labels.js";
 import { map, updateSheet } from "./sheet.js";
 import { begin } from "./sketch.js";
 
