@@ -6,12 +6,22 @@ const soundButton = document.querySelector("[data-turn-sound]");
 const atTable = document.body.matches(".at-table");
 const ALERTED = `turn-${page.campaign}`;
 let audio = null;
+let unlocked = false;
+let resting = 0;
 let asked = 0;
 
 const muted = () => localStorage.getItem("turn-sound") === "off";
 
+// A running context keeps a phone's sound hardware awake, so it runs only for a chime.
+function wakeAudio() {
+  (audio ??= new AudioContext()).resume().then(() => (unlocked = true));
+  clearTimeout(resting);
+  resting = setTimeout(() => audio.suspend(), 1000);
+}
+
 function chime() {
   if (muted() || !audio) return;
+  wakeAudio();
   for (const [delay, pitch] of [[0, 660], [0.16, 880]]) {
     const start = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { frequency: pitch });
@@ -46,20 +56,20 @@ async function ask() {
   announce();
 }
 
-// A browser lets a page make sound only once it has been touched.
-function wakeAudio() {
-  if (!muted()) (audio ??= new AudioContext()).resume();
+// A browser lets a page make sound only once it has been touched, and Safari only if the sound started then.
+function unlockAudio() {
+  if (!muted() && !unlocked) wakeAudio();
 }
 
 soundButton.ariaPressed = !muted();
 soundButton.addEventListener("click", () => {
   localStorage.setItem("turn-sound", muted() ? "on" : "off");
   soundButton.ariaPressed = !muted();
-  wakeAudio();
+  unlockAudio();
   chime();
 });
-document.addEventListener("click", wakeAudio);
-document.addEventListener("keydown", wakeAudio);
+document.addEventListener("click", unlockAudio);
+document.addEventListener("keydown", unlockAudio);
 
 if (atTable) {
   announce();

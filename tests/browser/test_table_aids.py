@@ -10,7 +10,12 @@ COUNT_ALERTS = """
   window.alerts = { buzzes: 0, tones: 0 };
   navigator.vibrate = () => alerts.buzzes++;
   const start = OscillatorNode.prototype.start;
-  OscillatorNode.prototype.start = function (when) { alerts.tones++; start.call(this, when); };
+  OscillatorNode.prototype.start = function (when) {
+    alerts.tones++;
+    window.sound = this.context;
+    this.onended = () => (window.heard = true);
+    start.call(this, when);
+  };
 """
 
 
@@ -52,6 +57,7 @@ def test_a_fight_run_from_the_keyboard_reaches_the_phone_and_the_television(open
     take_the_turn_away_and_give_it_back()
     assert player.title().startswith("▶ Your turn")
     assert player.evaluate("alerts") == {"buzzes": 1, "tones": 2}
+    player.wait_for_function("() => window.heard && sound.state === 'suspended'")
     player.get_by_role("button", name="Sound on my turn").click()
     gm.reload()  # a page takes the same request twice in a moment for a double tap
     take_the_turn_away_and_give_it_back()
