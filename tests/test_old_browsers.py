@@ -77,6 +77,14 @@ def test_nothing_needs_a_newer_safari(kind):
     ] == []
 
 
+def test_what_follows_a_sibling_or_a_has_is_named():
+    """Else Chromium restyles the page at every patch."""
+    nameless = re.compile(r"(?:[+~]|:has\()[^{},\n]*?[ >]\*[^{}\n]*\{")
+    assert all(map(nameless.search, (".a > * + * {", ".a:has(b) > * {", ".a:not(.a ~ *) {", "a + b > * {")))
+    found = [f"{path}: {rule}" for path, text in sources("css").items() for rule in nameless.findall(text)]
+    assert found == []
+
+
 def test_stylesheets_are_linked_only_from_a_head():
     head = re.compile(r"<head>.*</head>|\{% block (head|extra\w+|responsive) %\}.*?\{% endblock", re.DOTALL)
     elsewhere = [path for path, text in sources("html").items() if "<link" in head.sub("", text)]
