@@ -37,7 +37,7 @@ from chat.serving.service import (
     Rejected,
     Service,
 )
-from chat.serving.updates import Event, Press, event_in
+from chat.serving.updates import Event, Press, event_in, readable
 
 POLL_SECONDS = 25
 LARGEST_PICTURE = (2000, 2000)
@@ -97,6 +97,15 @@ def _photo(name: str) -> bytes:
     return photo.getvalue()
 
 
+class _Polling(HTTPXRequest):
+    """The library reads a batch of updates whole or not at all."""
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        answer = HTTPXRequest.parse_json_payload(payload)
+        return answer | {"result": list(map(readable, answer["result"]))} if "result" in answer else answer
+
+
 class Telegram(Service):
     paper = Paper(MessageLimit.MAX_TEXT_LENGTH, utf16_length)
 
@@ -104,13 +113,13 @@ class Telegram(Service):
         self._secrets = [each for each in (setup.token.rpartition(":")[2], setup.proxy) if each]
         self._everywhere = Pace((25, 1))
         self._requests = [
-            HTTPXRequest(
+            request(
                 proxy=setup.proxy or None,
                 read_timeout=seconds,
                 write_timeout=PATIENCE_SECONDS,
                 connect_timeout=CONNECT_SECONDS,
             )
-            for seconds in (PATIENCE_SECONDS, CONNECT_SECONDS)
+            for request, seconds in ((HTTPXRequest, PATIENCE_SECONDS), (_Polling, CONNECT_SECONDS))
         ]
         sending, polling = self._requests
         self._bot = telegram.Bot(
@@ -173,7 +182,7 @@ class Telegram(Service):
                     await self._bot.delete_webhook()
                 raise
             except (TypeError, KeyError) as error:  # or sending would stop too, with no word in admin
-                raise Later(f"Telegram: an update could not be read: {type(error).__name__}") from None
+                raise Later(f"Telegram: its answer could not be read: {type(error).__name__}") from None
         return [(update.update_id, event_in(update)) for update in updates]
 
     async def acknowledge(self, press: Press, text: str) -> None:

@@ -1,5 +1,6 @@
 """What a Telegram update means to the bot."""
 
+import logging
 from typing import Any, NamedTuple
 
 import telegram
@@ -26,6 +27,8 @@ class Press(NamedTuple):
 
 
 Event = Heard | Press | Migration | Presence
+
+logger = logging.getLogger("django.prival")
 
 
 def _storable(text: str | None, most: int | None = None) -> str:
@@ -63,3 +66,13 @@ def event_in(update: telegram.Update) -> Event | None:
         text=_storable(message.text),
         replies_to=str(message.reply_to_message.message_id) if message.reply_to_message else "",
     )
+
+
+def readable(update: dict[str, Any]) -> dict[str, Any]:
+    """One that cannot be read keeps only its number, so that it is confirmed and blocks no later one."""
+    try:
+        event_in(telegram.Update.de_json(update))
+    except Exception as error:  # the library raises whatever a missing or mistyped field leads to
+        logger.warning("The bot has skipped an update that it could not read: %s", type(error).__name__)
+        return {"update_id": update["update_id"]}
+    return update

@@ -187,8 +187,17 @@ def test_a_server_that_cannot_edit_or_delete_holds_nothing_up(linked, gm, player
     assert linked.last(GROUP).text == "first\nNext" and "Delete it there by hand" in told(gm)
 
 
-def test_an_update_that_the_library_cannot_read_is_a_fault_like_any_other(linked):
+def test_an_unreadable_update_blocks_no_later_command(linked):
     linked.api.deliver({"callback_query": {"id": "1"}})
+    linked.api.write(FIRST, "/r 1d1+600", date="yesterday")
+    linked.write(FIRST, "/r 1d1+700", GROUP)
+    linked.work()
+    assert "= 701" in linked.api.text(GROUP) and "= 601" not in linked.api.text(GROUP)
+    assert linked.api.updates == []
+
+
+def test_an_answer_with_no_updates_in_it_is_a_fault_like_any_other(linked, monkeypatch):
+    monkeypatch.setattr(linked.api, "getUpdates", lambda given: [{}])
     with pytest.raises(Later, match="could not be read"):
         linked.work()
 
