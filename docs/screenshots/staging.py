@@ -35,9 +35,8 @@ def _begin(adventure: bundled.Bundled, *names: str) -> tuple[Intent, list[str]]:
     """player1 takes the first of these ready characters, and so on."""
     slug, host = f"{adventure.game}-{translation.get_language()}", User.objects.get(username="gm")
     campaign = found_campaign(gm=host, name=str(adventure.name), system=adventure.game, slug=slug)
-    gm = _seated(slug, "gm")
-    bundled.add(gm, adventure, offer=True)
-    ready = {card.name: card.id for card in ready_cards(gm.viewer)}
+    bundled.BundledOpenings().begin(viewer_for(host, slug), adventure.key)
+    ready = {card.name: card.id for card in ready_cards(viewer_for(host, slug))}
     for number, name in enumerate(names, 1):
         player = User.objects.get_or_create(username=f"player{number}")[0]
         Membership.objects.create(campaign=campaign, user=player, role=Role.PLAYER)
