@@ -81,6 +81,8 @@ class Site:
     A first start takes many seconds. `copy_of`, one of originals.py, spares them.
     """
 
+    shared = ()  # folders of the original that are linked to, not copied
+
     def __init__(self, *flags, program=MANAGE, copy_of=None, **environment):
         self.flags, self.program, self.port, self._original = flags, program, 0, copy_of
         self._extra, self._process, self.sessions = environment, None, {}
@@ -91,9 +93,7 @@ class Site:
             self.data = self.folder / "data"
             self.environment = clean_environment(PRIVAL_DATA_DIR=str(self.data), **self._extra)
             if self._original:
-                shutil.copytree(self._original.data, self.data, ignore=shutil.ignore_patterns("templates"))
-                share_compiled_templates(self.data)
-                self.sessions = self._original.sessions
+                self._copy(self._original)
             if url := "DATABASE_URL" not in self._extra and postgres_url():
                 template = self._original.database_name if self._original else "template1"
                 self.environment["DATABASE_URL"] = stack.enter_context(fresh_database(url, template))
@@ -104,6 +104,13 @@ class Site:
 
     def __exit__(self, *error):
         self._cleanup.close()
+
+    def _copy(self, original):
+        shutil.copytree(original.data, self.data, ignore=shutil.ignore_patterns("templates", *self.shared))
+        for name in self.shared:
+            (self.data / name).symlink_to(original.data / name)
+        share_compiled_templates(self.data)
+        self.sessions = original.sessions
 
     @property
     def url(self):
@@ -125,15 +132,15 @@ class Site:
     def command(self):
         return [*self.program, "serve", "--port", str(self.port), *self.flags]
 
+    def launch(self, command, output, errors):
+        """What it prints is added to these files."""
+        with output.open("ab") as out, errors.open("ab") as err:
+            return subprocess.Popen(command, cwd=self.folder, env=self.environment, stdout=out, stderr=err)
+
     def start(self):
-        with (self.folder / "console").open("wb") as console:
-            self._process = subprocess.Popen(
-                self.command(),
-                cwd=self.folder,
-                env=self.environment,
-                stdout=console,
-                stderr=subprocess.STDOUT,
-            )
+        console = self.folder / "console"
+        console.write_bytes(b"")
+        self._process = self.launch(self.command(), console, console)
         deadline = time.monotonic() + PATIENCE
         while "Ctrl-C" not in self.output:
             assert self._process.poll() is None and time.monotonic() < deadline, self.output
@@ -154,16 +161,15 @@ class Site:
 
     def manage(self, *arguments, patience=PATIENCE):
         """Run a command against this site's data, and return what it printed."""
-        done = subprocess.run(
-            [*self.program, *arguments],
-            cwd=self.folder,
-            env=self.environment,
-            capture_output=True,
-            encoding="utf-8",
-            timeout=patience,
-        )
-        assert done.returncode == 0, done.stdout + done.stderr
-        return done.stdout
+        files = [self.folder / f"printed-{secrets.token_hex(4)}" for _ in range(2)]
+        process = self.launch([*self.program, *arguments], *files)
+        try:
+            code = process.wait(patience)
+        finally:
+            process.kill()
+        output, errors = (file.read_text("utf-8") for file in files)
+        assert code == 0, output + errors
+        return output
 
     def python(self, code, patience=PATIENCE):
         """Run code against this site's data. Being another process, it sends no live notices."""
@@ -175,7 +181,7 @@ class Site:
         return Site(*flags, DATABASE_URL=self.environment["DATABASE_URL"], PRIVAL_SECRET_KEY=key)
 
     def prepare(self, code=""):
-        """Run code, then log every account in. Both take one process, since each needs a second to start."""
+        """Run code, then log every account in."""
         self.sessions = json.loads(self.python(code + _LOG_IN).splitlines()[-1])
 
     def found_campaign(self, slug, gm, *players, then=""):

@@ -6,7 +6,7 @@ from threading import Barrier
 
 import pytest
 
-from tests.servers import Site
+from tests.forks import ForkedSite
 
 WRITERS = 50
 STATE = """
@@ -21,7 +21,7 @@ print(json.dumps([vitals.character_id, vitals.health, entries]))
 
 @pytest.fixture(scope="module")
 def site(demo_site):
-    with Site(copy_of=demo_site) as running:
+    with ForkedSite(copy_of=demo_site) as running:
         yield running
 
 

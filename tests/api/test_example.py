@@ -2,7 +2,8 @@ import re
 import subprocess
 import sys
 
-from tests.servers import PATIENCE, ROOT, Site, clean_environment
+from tests.forks import ForkedSite
+from tests.servers import PATIENCE, ROOT, clean_environment
 
 ISSUE_TOKEN = """
 from campaigns.actions.tokens import issue_token
@@ -13,7 +14,7 @@ print(issue_token(User.objects.get(username="player1"), name="example"))
 
 def test_the_example_in_the_docs_runs_against_a_real_server(demo_site):
     [script] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text("utf-8"), re.DOTALL)
-    with Site(copy_of=demo_site) as site:
+    with ForkedSite(copy_of=demo_site) as site:
         done = subprocess.run(
             [sys.executable, "-S", "-c", script, site.url, "demo-zone"],  # -S: the standard library alone
             env=clean_environment(PRIVAL_TOKEN=site.python(ISSUE_TOKEN).strip(), no_proxy="127.0.0.1"),

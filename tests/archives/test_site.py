@@ -8,7 +8,8 @@ from django.core.management import CommandError, call_command
 
 from archives.site import keeping
 from campaigns.models import Campaign
-from tests.servers import MANAGE, Site, clean_environment, listen, next_event
+from tests.forks import ForkedSite
+from tests.servers import MANAGE, clean_environment, listen, next_event
 
 LATER_MIGRATION = """
 from django.db import migrations, models
@@ -46,7 +47,7 @@ def contents(path):
 
 def test_a_running_site_moves_to_a_fresh_folder_and_back_with_every_table_and_column(demo_site, tmp_path):
     first, second, third = (tmp_path / f"{number}.zip" for number in range(3))
-    with Site(copy_of=demo_site) as site:
+    with ForkedSite(copy_of=demo_site) as site:
         (site.data / "uploads").mkdir(exist_ok=True)
         (site.data / "uploads" / "tiles.zip").write_bytes(b"tiles")
         stream = listen(site, "gm")

@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.chromium import DESKTOP, FLAGS, MISSING, PHONE, find_chromium
-from tests.servers import Site
+from tests.forks import ForkedSite
 
 PATIENCE_MS = 30_000
 # Pages are laid out and take taps as ever, but get no memory for pixels, at which no test looks.
@@ -41,7 +41,7 @@ def browser():
 def site(browser, request):
     """A site that a module's tests share: empty, or the demo after `pytestmark = pytest.mark.demo`."""
     original = "demo_site" if request.node.get_closest_marker("demo") else "empty_site"
-    with Site(copy_of=request.getfixturevalue(original)) as running:
+    with ForkedSite(copy_of=request.getfixturevalue(original)) as running:
         yield running
 
 

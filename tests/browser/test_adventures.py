@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import Site
+from tests.forks import ForkedSite
 
 PASSWORD = "rusty-bolt-42"
 
@@ -13,7 +13,7 @@ PASSWORD = "rusty-bolt-42"
 @pytest.fixture
 def site(browser, empty_site):
     """A site is set up only once, so each game has its own."""
-    with Site(copy_of=empty_site) as running:
+    with ForkedSite(copy_of=empty_site) as running:
         yield running
 
 

@@ -9,7 +9,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from rules.games import GAMES
 from tests.browser.drivers import faults_in, firefox, webkit
-from tests.servers import PATIENCE, Site
+from tests.forks import ForkedSite
+from tests.servers import PATIENCE
 
 PASSWORD = "rusty-bolt-42"
 LISTEN = """
@@ -26,7 +27,7 @@ document.getElementById("map-search").dispatchEvent(new Event("input"));
 
 @pytest.fixture(scope="module")
 def known_password(demo_site):
-    with Site(copy_of=demo_site) as site:
+    with ForkedSite(copy_of=demo_site) as site:
         site.python(
             "from campaigns.models import User; gm = User.objects.get(username='gm');"
             f"gm.set_password({PASSWORD!r}); gm.save()"
@@ -97,7 +98,7 @@ def play(driver, site, game):
 @pytest.mark.parametrize("start", [firefox, webkit])
 def test_a_short_evening(start, request, tmp_path):
     log = tmp_path / "console"
-    with start(log) as driver, Site(copy_of=request.getfixturevalue("known_password")) as site:
+    with start(log) as driver, ForkedSite(copy_of=request.getfixturevalue("known_password")) as site:
         driver.set_window_size(1400, 950)
         driver.get(f"{site.url}/accounts/login/")
         shown(driver, "[name=username]").send_keys("gm")

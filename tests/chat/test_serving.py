@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 import pytest
 
 from tests.chat.stand_ins import BOT, TOKEN, WEBHOOK, BotApi, Refuse, Webhooks, until
+from tests.forks import ForkedSite
 from tests.servers import Site, postgres_url
 from tests.walking import SECRET
 
@@ -46,10 +47,10 @@ def stand_ins():
         yield api, hooks
 
 
-def serving(stand_ins, original, *flags, token=TOKEN, **options):
+def serving(stand_ins, original, *flags, token=TOKEN, kind=Site, **options):
     api, hooks = stand_ins
     where = {"PRIVAL_TELEGRAM_API": api.url, "PRIVAL_DISCORD_API": hooks.url, "NO_PROXY": "*"}
-    return Site(*flags, copy_of=original, PRIVAL_TELEGRAM_TOKEN=token, **where, **options)
+    return kind(*flags, copy_of=original, PRIVAL_TELEGRAM_TOKEN=token, **where, **options)
 
 
 def code(site, path, user):
@@ -66,7 +67,7 @@ def send(site, path, user, **data):
 
 def test_the_demo_is_mirrored_without_a_secret_and_a_kill_loses_nothing(stand_ins, demo_site):
     api, hooks = stand_ins
-    with serving(stand_ins, demo_site) as site:
+    with serving(stand_ins, demo_site, kind=ForkedSite) as site:
 
         def heard(chat, words, service=api):
             return until(lambda: service.find(chat, words), lambda: site.output + service.text(chat))

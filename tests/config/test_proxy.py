@@ -6,11 +6,12 @@ import subprocess
 
 import pytest
 
+from tests.forks import ForkedSite
 from tests.proxies import free_ports, nginx, require_nginx
-from tests.servers import PATIENCE, ROOT, Site, listen, next_event
+from tests.servers import PATIENCE, ROOT, listen, next_event
 
 
-class ProxiedSite(Site):
+class ProxiedSite(ForkedSite):
     def connect(self):
         trust = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
         return http.client.HTTPSConnection("127.0.0.1", self.front_port, timeout=PATIENCE, context=trust)

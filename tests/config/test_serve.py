@@ -12,6 +12,7 @@ import pytest
 
 from config.server import THREADS
 from tests import originals
+from tests.forks import ForkedSite
 from tests.servers import PATIENCE, Site, listen, next_event
 
 JOURNAL = "/c/camp/journal/"
@@ -163,7 +164,7 @@ def test_on_loopback_it_says_so_and_answers_to_no_other_name(site):
 
 
 def test_opened_to_the_network_it_answers_to_this_computers_name_and_addresses(empty_site):
-    with Site("--host", "0.0.0.0", copy_of=empty_site) as site:
+    with ForkedSite("--host", "0.0.0.0", copy_of=empty_site) as site:
         assert "Only this computer" not in site.output
         for host in [socket.gethostname(), *re.findall(r"http://([\d.:]+)", site.output)]:
             assert site.text("/healthz", headers={"Host": host}) == "ok"

@@ -4,7 +4,8 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
-from tests.servers import ROOT, Site
+from tests.forks import ForkedSite
+from tests.servers import ROOT
 
 BUYERS = 24
 _PRELUDE = f"""
@@ -27,7 +28,7 @@ _COUNT = "print(json.dumps([[trading.money(gm, pk), trading.goods(gm, pk)['t-ban
 
 
 def test_five_bandages_go_to_five_buyers(empty_site):
-    with Site(copy_of=empty_site) as site:
+    with ForkedSite(copy_of=empty_site) as site:
         site.found_campaign("rush", "gm", "ann", "bob")
         shop, party, lot = json.loads(site.python(_PRELUDE + _OPEN))
         site.session_of("ann")
