@@ -5,7 +5,7 @@ class CombatConfig(AppConfig):
     name = "combat"
 
     def ready(self) -> None:
-        from campaigns.engine.follow_ups import FOLLOW_UPS, WATCHERS
+        from campaigns.engine.follow_ups import FOLLOW_UPS, LEARNING, WATCHERS
         from campaigns.selectors import journal_filters, waiting
         from characters import turns
         from characters.horror.prompts import QUESTIONS
@@ -22,6 +22,7 @@ class CombatConfig(AppConfig):
 
         GAMES.add(ZoneCombat(), HorrorCombat())
         turns.TURNS.add(spending.FightTurns())
+        LEARNING.add(naming.number_those_met_alone, order=2)  # after the scenes and the story have met them
         FOLLOW_UPS.add(line_up.show_those_left, naming.keep_names_apart, close_the_round)
         WATCHERS.add(tokens.watch_owed_turns)
         OPENED.add(tokens.follow_the_party)

@@ -4,13 +4,16 @@ A tag that one character of a name has borne never goes to another: the first ma
 or from the bin.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 
 from campaigns.engine import Act
+from campaigns.registry import Registry
 from campaigns.selectors.names import changes_to
 from characters.models import Character
 from characters.models.character import LETTERS
+
+NAMED_APART = Registry[Callable[[Character], bool]]()  # whether an NPC is somebody, not one of a kind
 
 
 def is_letter(tag: str) -> bool:
@@ -43,3 +46,13 @@ def give_tags(act: Act, batch: Sequence[Character], *, letters: bool) -> None:
     for character in batch:
         character.tag = earlier[character.pk] if character.pk in earlier else "" if alone else next(free)
         character.save()
+
+
+def number_as_first(act: Act, character: Character) -> bool:
+    """For one that was met alone, now that it has namesakes. Their numbers have left it the first."""
+    is_taken = any(tag == "1" and pk != character.pk for pk, tag in _borne(act, character.name))
+    if is_taken or character.in_party or any(is_somebody(character) for is_somebody in NAMED_APART):
+        return False
+    character.tag = "1"
+    character.save()
+    return True

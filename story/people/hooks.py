@@ -7,6 +7,7 @@ from campaigns.pictures.selectors import KNOWN_PICTURES
 from campaigns.selectors import names
 from campaigns.writing import links
 from campaigns.writing.taps import LINK_TAPS
+from characters.actions.naming import NAMED_APART
 from characters.actions.roster import NEW_NPCS
 from characters.portraits.faces import PORTRAITS
 from story.people import parts, search, selectors
@@ -17,6 +18,7 @@ from world.search.subjects import SOURCES
 def register() -> None:
     LEARNING.add(parts.take_in, order=1)  # after the scenes have looked round
     NEW_NPCS.add(parts.adopt_npc)
+    NAMED_APART.add(parts.is_a_person)
     rows.WRITTEN.add(parts.adopt_written)
     rows.RELEASING.add(parts.let_go)
     KNOWN_PICTURES.add(selectors.known_portraits)

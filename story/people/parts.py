@@ -59,6 +59,10 @@ def _person(act: Act, person_id: str) -> Person:
     return rows_of(Person, campaign_id=act.campaign.pk).among([person_id])[0]
 
 
+def is_a_person(character: Character) -> bool:
+    return rows_of(Part, campaign_id=character.campaign_id).first(character_id=character.pk) is not None
+
+
 def _called(act: Act, name: str) -> list[Person]:
     """By either name; a true one first."""
     people = [each for each in known_people(act.viewer) if fold(name) in (fold(each.name), fold(each.guise))]

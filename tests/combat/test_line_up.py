@@ -66,6 +66,15 @@ def test_a_players_character_cannot_join_unseen(gm, hero):
     assert not Order.whole(gm.campaign).seat_of(hero).hidden
 
 
+def test_a_wolf_met_alone_takes_the_first_number_once_a_second_is_seen(gm, wolves):
+    wolves(1)
+    [second] = wolves(1, hidden=True)
+    assert names() == ["Wolf", "Wolf A"]
+    with undoes_whole(gm):
+        line_up.reveal(Intent(gm), character_id=second)
+    assert names() == ["Wolf 1", "Wolf 2"]
+
+
 def test_a_wolf_that_left_keeps_its_number(gm, wolves):
     first, _second = wolves(2)
     line_up.leave(Intent(gm), character_id=first)
@@ -100,7 +109,7 @@ def test_changing_a_die_of_initiative_renames_nobody(gm, wolves):
     joining = Entry.objects.latest("number")
     wolves(2)
     amend(Intent(gm), entry_id=joining.pk, values={joining.slots[0]["key"]: 2})
-    assert names() == ["Wolf", "Wolf 2", "Wolf 3"]
+    assert names() == ["Wolf 1", "Wolf 2", "Wolf 3"]
 
 
 def test_renaming_makes_no_twins(gm, wolves):
@@ -136,7 +145,7 @@ def test_hidden_foes_take_the_readers_letters_and_leave_no_gap_in_the_numbers(gm
     with translation.override("ru"):
         assert names() == ["Wolf", "Wolf А", "Wolf Б", "Wolf В"]
     line_up.reveal(Intent(gm), character_id=lurkers[2])
-    assert names() == ["Wolf", "Wolf 2", "Wolf A", "Wolf B"]
+    assert names() == ["Wolf 1", "Wolf 2", "Wolf A", "Wolf B"]
 
 
 def test_closing_the_scene_shows_those_out_of_sight_and_nobody_else(gm, player, hero, wolves):

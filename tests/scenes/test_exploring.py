@@ -81,6 +81,22 @@ def test_namesakes_who_are_seen_together_all_have_numbers(gm, player, ash):
     assert "Thug 1 comes into view" in told(player, entry) and "Thug 2 comes into view" in told(player, entry)
 
 
+def test_a_foe_met_alone_is_numbered_when_those_who_see_it_see_a_namesake(gm, player, ash):
+    place = house(gm, foes=[(4, 3), (9, 3)])
+    enter(gm, place)
+    assert "Thug comes into view" in told(player)
+    put(gm, foes_of(place)[1], 4, 5)
+    assert sorted(map(str, known_to(player).filter(is_npc=True))) == ["Thug 1", "Thug 2"]
+
+
+def test_a_namesake_that_only_another_sees_gives_it_no_number(gm, player, teammate, ash, birch):
+    place = house(gm, foes=[(4, 3), (9, 3)])
+    enter(gm, place)
+    put(gm, birch, 9, 5)
+    assert "Thug 2 comes into view" in told(teammate)
+    assert list(map(str, known_to(player).filter(is_npc=True))) == ["Thug"]
+
+
 def test_a_walk_stops_where_a_foe_comes_into_sight(gm, player, ash):
     place = scene(gm, (0, 2, 6, 2), foes=[(3, 0)], entrance_y=2)
     enter(gm, place)
