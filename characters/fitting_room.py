@@ -11,6 +11,7 @@ from characters.figure import Figure
 from characters.game import game_of
 from characters.trying import Shift, try_on
 from inventory.models import Carrying, Item
+from inventory.models.catalogue import Spec
 from inventory.selectors import rules_for
 
 WEARERS_KEPT = 128
@@ -26,6 +27,11 @@ def _as_tried(item: Item) -> bytes:
 @lru_cache(maxsize=WEARERS_KEPT)
 def _tried(language: str, build: str, *items: bytes) -> dict[tuple[bytes, bool], Facts]:
     return {}
+
+
+def sample_of(spec: Spec) -> Item:
+    """One pack of a catalogue's row, to be tried on."""
+    return Item(id=spec["key"], spec=spec, quantity=spec.get("pack", 1))
 
 
 class FittingRoom:

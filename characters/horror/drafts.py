@@ -7,12 +7,13 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
+from characters.fitting_room import FittingRoom, sample_of
 from characters.horror import kits
 from characters.horror.figure import HorrorFigure
 from characters.horror.kits import pack_price
 from characters.horror.selectors import in_order, load_of
 from characters.models import Status
-from inventory.horror.items import gear_of, rounds_in, summary
+from inventory.horror.items import gear_of, rounds_in
 from inventory.models.catalogue import Spec, name_of
 from inventory.selectors import on_offer
 from rules.horror import creation
@@ -65,10 +66,11 @@ def shop_context(viewer: Viewer, figure: HorrorFigure, query: str) -> dict[str, 
     for spec in sorted(shop_stock(viewer, query), key=pack_price):
         gear = gear_of(spec)
         fits = any(figure.gear[weapon.pk].takes(gear) for weapon in firearms)
-        offer = {"spec": spec, "name": name_of(spec), "facts": summary(spec), "price": pack_price(spec)}
+        offer = {"spec": spec, "name": name_of(spec), "item": sample_of(spec), "price": pack_price(spec)}
         shelves[gear.kind].append(offer | {"fits": fits})
     return {
         "shelves": [(kind, offers) for kind, offers in shelves.items() if offers],
+        "fitting": FittingRoom(viewer, figure),
         "basket": in_order(figure),
         "kits": kits.offers(figure, shop_stock(viewer)),
         "unfed": [gun for gun in firearms if not figure.ammunition_for(gun) and not rounds_in(gun)],

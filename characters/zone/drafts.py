@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.memory import remembered
 from campaigns.viewer import Viewer
+from characters.fitting_room import FittingRoom, sample_of
 from characters.zone import kits
 from characters.zone.figure import ZoneFigure
 from characters.zone.growth import own_standing, unmet
@@ -16,7 +17,7 @@ from characters.zone.models import ZoneTrait
 from characters.zone.selectors import in_order
 from inventory.models.catalogue import Spec
 from inventory.selectors import catalogue_for, matching, to_choose_from
-from inventory.zone.items import gear_of, summary
+from inventory.zone.items import gear_of
 from inventory.zone.models import ZoneItem
 from inventory.zone.modifiers import describe
 from rules.zone import creation
@@ -89,7 +90,7 @@ def shop_context(viewer: Viewer, figure: ZoneFigure, query: str) -> dict[str, An
             {
                 "row": row,
                 "kind": Kind(row.kind),
-                "facts": summary(spec),
+                "item": sample_of(spec),
                 "fits": fits,
                 "taken": sum(item.quantity for item in figure.items if item.key == row.key),
                 "price": spec.get("gear_points", 0),
@@ -99,6 +100,7 @@ def shop_context(viewer: Viewer, figure: ZoneFigure, query: str) -> dict[str, An
     rows.sort(key=lambda offer: (kinds.index(offer["kind"]), not offer["fits"], offer["price"]))
     return {
         "shelves": [(kind, list(offers)) for kind, offers in groupby(rows, lambda offer: offer["kind"])],
+        "fitting": FittingRoom(viewer, figure),
         "basket": in_order(figure),
         "kits": kits.offers(figure, shop_stock(viewer)),
         "unfed": [

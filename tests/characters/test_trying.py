@@ -11,6 +11,8 @@ from characters.selectors import kept_figure
 from inventory.models import Item
 from tests.factories import CampaignFactory, HorrorItemFactory
 from tests.horror import carry, investigator
+from tests.moves import MOVES, horror, zone
+from tests.moves.table import Table
 from tests.zone import item_of, stalker, stock
 
 
@@ -74,6 +76,20 @@ def test_the_unidentified_and_a_hidden_resistance_are_not_betrayed(gm, player):
     cape = packed(gm, ash, "t-cape", kind="gear", modifiers={"stat.resistance": 1})
     assert kept_figure(gm, ash).resistance_hidden
     assert list(shown(gm, ash, cape).values()) == [("5 → 6", 1)] and not shown(player, ash, cape)
+
+
+def test_the_shop_of_zones_creation_shows_what_a_suit_would_change(db, client_of):
+    stock("t-suit", kind="armour", gear_points=1, modifiers={"protection.thermal": 17})
+    t = Table("zone", MOVES["zone"])
+    address = reverse("zone-creation-step", args=[t.gm.campaign.slug, zone.draft(t), 6])
+    assert "0 → 17%" in client_of(t.player).get(address).text
+
+
+def test_the_shop_of_horrors_creation_shows_what_a_coat_would_change(db, client_of):
+    HorrorItemFactory(key="t-coat", kind="clothing", starting=True, modifiers={"bonus.armour": 7})
+    t = Table("horror", MOVES["horror"])
+    address = reverse("horror-creation-step", args=[t.gm.campaign.slug, horror.draft(t), 4])
+    assert "0 → 7" in client_of(t.player).get(address).text
 
 
 class TestHorror:
