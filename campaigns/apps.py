@@ -11,7 +11,7 @@ class CampaignsConfig(AppConfig):
         from campaigns.database.word_index import build_missing
         from campaigns.game import GAMES
         from campaigns.horror.game import HorrorCampaigns
-        from campaigns.memory import answers, edition
+        from campaigns.memory import edition
         from campaigns.models import Membership, User
         from campaigns.rulebook import shapes  # noqa: F401 (supplies the shape of the settings)
         from campaigns.words import encounters  # noqa: F401 (registers its words)
@@ -19,5 +19,4 @@ class CampaignsConfig(AppConfig):
 
         post_migrate.connect(build_missing, sender=self)
         edition.watch(User, Membership)
-        answers.watch_clock()
         GAMES.add(ZoneCampaigns(), HorrorCampaigns())

@@ -5,19 +5,18 @@ import re
 import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
 from functools import cache, lru_cache, partial, wraps
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from django.apps import apps
 from django.db import connection
-from django.db.models.fields.related_descriptors import ReverseOneToOneDescriptor
 from django.utils.translation import get_language
 
 from campaigns.memory import edition, mirror
-from campaigns.models import Campaign, Clock, HouseRules, Tracked, User
+from campaigns.models import Campaign, HouseRules, Tracked, User
 from campaigns.models.at_hand import serving
 from campaigns.models.mirror import Answer, Mirror, Premise
+from campaigns.models.noting import note_read, sources_read
 from campaigns.models.tracked import recording
 
 
@@ -44,29 +43,10 @@ _IN_EVERY_VIEWER = (HouseRules._meta.db_table,)
 UNSTAMPED = "what no stamp answers for"
 _TABLE = re.compile(r'\b(?:FROM|JOIN) "?(\w+)')
 
-_read: ContextVar[set[Hashable] | None] = ContextVar("tables and shelves read", default=None)
-
 
 @cache
 def _stamped_tables() -> set[str]:
-    return edition.TABLES | {m._meta.db_table for m in apps.get_models() if issubclass(m, Tracked)}
-
-
-def note_read(sources: Iterable[Hashable]) -> None:
-    if (read := _read.get()) is not None:
-        read.update(sources)
-
-
-class _NotedClock(ReverseOneToOneDescriptor):
-    """A viewer brings the clock along. It moves often, and outdates only the answers that looked at it."""
-
-    def __get__(self, instance: Any, cls: Any = None) -> Any:
-        note_read([Clock._meta.db_table])
-        return super().__get__(instance, cls)
-
-
-def watch_clock() -> None:
-    Campaign.clock = _NotedClock(Campaign.clock.related)
+    return set(edition.TABLES) | {m._meta.db_table for m in apps.get_models() if issubclass(m, Tracked)}
 
 
 def _note_query(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
@@ -76,11 +56,11 @@ def _note_query(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
 
 def unnoted(function: Callable[[], Value]) -> Value:
     """For a query whose caller says more exactly what it reads."""
-    outer = _read.set(None)
+    outer = sources_read.set(None)
     try:
         return function()
     finally:
-        _read.reset(outer)
+        sources_read.reset(outer)
 
 
 def _stands(premise: Premise) -> bool:
@@ -92,12 +72,12 @@ def _recall(memory: Mirror, question: Hashable, work_out: Callable[[], tuple[Any
     answer = memory.answers.get(question)
     if answer is None or not all(map(_stands, answer.premises)):
         read: set[Hashable] = set()
-        outer = _read.set(read)
+        outer = sources_read.set(read)
         try:
             with connection.execute_wrapper(_note_query):
                 value, size = work_out()
         finally:
-            _read.reset(outer)
+            sources_read.reset(outer)
             note_read(read)  # even if it failed: a caller may catch the error, and remember that
         answer = Answer(
             frozenset(read), value, size, tuple(each for each in read if isinstance(each, Premise))
@@ -214,7 +194,7 @@ def shared_for_now(function: Callable[[Campaign], Value]) -> Callable[[Campaign]
     @wraps(function)
     def wrapper(campaign: Campaign, /) -> Value:
         memory = mirror.of(campaign.pk)
-        if memory is None or recording.get() or _read.get() is not None:
+        if memory is None or recording.get() or sources_read.get() is not None:
             return function(campaign)
         shared = _now(memory, get_language())
         if function not in shared:

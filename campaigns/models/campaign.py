@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models.accounts import User
+from campaigns.models.noting import NotedOneToOneField
 from campaigns.models.shapes import ByGame, shaped
 from campaigns.models.tracked import Tracked, new_id
 
@@ -73,7 +74,8 @@ class Clock(Tracked):
     topic = "clock"
     LAST_SECOND = (datetime(9999, 1, 1) - datetime.min) // timedelta(seconds=1) - 1
 
-    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="clock")
+    # A viewer brings the clock along. It moves often, and outdates only the answers that looked at it.
+    campaign = NotedOneToOneField(Campaign, models.CASCADE, related_name="clock")
     seconds = models.BigIntegerField()
     # Setting the date changes only this, so that moments stored elsewhere keep their distance from now.
     shift = models.BigIntegerField(default=0)
