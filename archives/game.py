@@ -1,24 +1,18 @@
 """What a game must supply for export and import."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from archives.tables import Row, Table
 from campaigns.engine import Act
 from campaigns.games import GamePart, Games
 from characters.models import Character
-from inventory.models import CatalogueRow
 
 Rule = Callable[[Any, Row], Row | None]  # takes the game's figure; None leaves the row out
 
 
 class ArchivesGame(GamePart):
-    @property
-    @abstractmethod
-    def catalogues(self) -> Collection[type[CatalogueRow]]:
-        """Its tables in every app. A campaign's export takes the rows that it uses."""
-
     @property
     @abstractmethod
     def character_rows(self) -> Mapping[Table, Rule]:

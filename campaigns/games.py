@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import Literal, TypeVar
 
-from campaigns.registry import Registry
+from campaigns.registry import Keyed
 from rules.games import GAMES
 
 
@@ -26,12 +26,10 @@ class GamePart(ABC):
 Part = TypeVar("Part", bound=GamePart)
 
 
-class Games(Registry[Part]):
-    def __getitem__(self, system: str) -> Part:
-        for part in self:
-            if part.system == system:
-                return part
-        raise LookupError(f"The game {system!r} is not registered in this app's apps.py.")
+class Games(Keyed[Part]):
+    def __init__(self, *parts: Part) -> None:
+        super().__init__(lambda part: part.system)
+        self.add(*parts)
 
 
 def discover(app: str, module: Literal["models", "admin", "urls"]) -> dict[str, ModuleType]:

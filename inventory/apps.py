@@ -9,10 +9,10 @@ class InventoryConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns.memory import watch_edition
-        from inventory.curators import catalogue_tables
         from inventory.game import GAMES
         from inventory.horror.game import HorrorInventory
         from inventory.models import FormerName
+        from inventory.models.catalogue import catalogue_tables
         from inventory.starter import after_migrate
         from inventory.zone.game import ZoneInventory
 

@@ -1,16 +1,11 @@
 """Keeping the curators' rights in step with the catalogue's tables."""
 
-from django.apps import apps
 from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Permission
 from django.contrib.contenttypes.models import ContentType
 
 from campaigns.accounts.curators import curators
-from inventory.models import CatalogueRow
-
-
-def catalogue_tables() -> list[type[CatalogueRow]]:
-    return [model for model in apps.get_models() if issubclass(model, CatalogueRow)]
+from inventory.models.catalogue import catalogue_tables
 
 
 def update_curators() -> None:

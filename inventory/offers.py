@@ -7,19 +7,14 @@ from django.db import transaction
 from campaigns.models.at_hand import serving
 from inventory.models import CatalogueRow, OwnItem
 from inventory.models.catalogue import ITEMS, LOCAL_COLUMNS, sections_of
-from rules.games import GAMES
 
 Table = type[CatalogueRow]
-
-
-def _system_of(table: Table) -> str:
-    return next((system for system in GAMES if table in sections_of(system).values()), "")
 
 
 def waiting(table: Table) -> list[OwnItem]:
     """Those that the site does not have yet."""
     offered = OwnItem.objects.filter(
-        offered=True, section=table.section, campaign__system=_system_of(table), campaign__deleted=None
+        offered=True, section=table.section, campaign__system=table.system, campaign__deleted=None
     )
     rows = sorted(offered.select_related("campaign"), key=str)
     shared = table._base_manager.filter(campaign=None, key__in=[row.key for row in rows])

@@ -7,9 +7,8 @@ from campaigns.database import sql
 from campaigns.memory import renew_edition
 from campaigns.models import Campaign, Membership, Role
 from campaigns.models.at_hand import serving
-from inventory.curators import catalogue_tables
 from inventory.models import OwnItem
-from inventory.models.catalogue import sections_of
+from inventory.models.catalogue import catalogue_tables, sections_of
 from inventory.models.own import lay_out
 
 

@@ -9,8 +9,9 @@ from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from campaigns.memory import renew_edition
-from inventory.curators import catalogue_tables, update_curators
+from inventory.curators import update_curators
 from inventory.models import CatalogueRow, StarterMark
+from inventory.models.catalogue import catalogue_tables
 from inventory.settling import settle_all
 
 

@@ -31,7 +31,7 @@ from config import api
 from demo.demos import DEMOS
 from demo.game import DemoGame
 from inventory import game as inventory_game
-from inventory.curators import catalogue_tables
+from inventory.models.catalogue import catalogue_of, catalogue_tables
 from inventory.selectors import catalogue_for, rules_for
 from rules.dice import RandomDice
 from rules.games import GAMES
@@ -60,8 +60,8 @@ START = """
 import json, os, sys, django
 os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
 django.setup()
-from campaigns.engine.perform import ACTIONS
-print(json.dumps([list(ACTIONS), list(sys.modules)]))
+from campaigns.engine.perform import KINDS
+print(json.dumps([[kind.name for kind in KINDS], list(sys.modules)]))
 """
 SHARED_SETTINGS = {"gm_approves", "trader_pays_percent", "charm_price_percent", "attitude_price_percent"}
 RUSSIAN = {"Accept-Language": "ru"}
@@ -93,9 +93,9 @@ def test_a_game_that_an_app_does_not_know_is_named():
 
 
 @pytest.mark.parametrize("system", GAMES)
-def test_its_export_lists_every_catalogue_table_in_its_folders(system):
+def test_every_catalogue_table_in_its_folders_names_it(system):
     in_its_folders = {table for table in catalogue_tables() if system in table.__module__.split(".")}
-    assert set(archives_game.GAMES[system].catalogues) == in_its_folders
+    assert set(catalogue_of(system)) == in_its_folders
 
 
 def test_the_journals_filter_knows_every_action_of_a_fight():

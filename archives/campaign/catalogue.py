@@ -9,14 +9,12 @@ from django.core.validators import validate_slug
 
 from archives.campaign.pictures import without_strays
 from archives.checking import checked_value, fault
-from archives.game import GAMES
 from archives.tables import Row, columns
 from archives.zips import Reader, Writer
 from campaigns.models import Campaign, User
 from campaigns.models.at_hand import serving
-from inventory.curators import catalogue_tables
 from inventory.models import OwnItem
-from inventory.models.catalogue import LOCAL_COLUMNS, CatalogueRow
+from inventory.models.catalogue import LOCAL_COLUMNS, CatalogueRow, catalogue_of
 from inventory.models.own import OWN
 from inventory.selectors import rules_for
 
@@ -24,9 +22,7 @@ Catalogue = type[CatalogueRow]
 
 
 def tables_of(system: str) -> dict[str, Catalogue]:
-    return {
-        model._meta.label_lower: model for model in catalogue_tables() if model in GAMES[system].catalogues
-    }
+    return {model._meta.label_lower: model for model in catalogue_of(system)}
 
 
 def _keys_in(value: Any) -> Iterator[str]:

@@ -13,7 +13,7 @@ from archives.tables import Table, rows_of
 from campaigns.models import Campaign, Change, Entry, Tracked, Upload
 from campaigns.pictures.fields import PictureColumn
 from campaigns.pictures.stored import NAME
-from inventory.curators import catalogue_tables
+from inventory.models.catalogue import catalogue_tables
 
 UPLOAD_NAME = re.compile(r"([0-9a-f]{64})(_\w{7})?\.(webp|zip)")  # Django adds the suffix when two saves race
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act, Intent, Refusal, action, gm_and
 from campaigns.engine.approval import TriedDice
-from campaigns.engine.perform import ACTIONS, Done
+from campaigns.engine.perform import KINDS, Done
 from campaigns.models import Request
 from campaigns.selectors.approvals import requests_for
 from campaigns.viewer import viewer_for
@@ -48,6 +48,6 @@ def approve(intent: Intent, *, request_id: str) -> Done[Any]:
             player = viewer_for(request.user, intent.viewer.campaign.slug)
             dice = TriedDice(request.dice)
             again = Intent(player, hidden=request.hidden, dice=dice, approved=True, memo=request.memo)
-            return ACTIONS[request.kind](again, **request.arguments)
+            return KINDS[request.kind].run(again, **request.arguments)
         except Http404:
             raise Refusal(_("That player can no longer do this. Decline the action.")) from None

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
-from django.core.exceptions import ImproperlyConfigured
 from django.db import transaction
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
@@ -19,6 +18,7 @@ from campaigns.engine.lock import locked, recorded
 from campaigns.engine.repeats import made_by, repeated, token_of
 from campaigns.models import Entry
 from campaigns.models.tracked import Recorder, as_json
+from campaigns.registry import Keyed
 from campaigns.selectors import records
 from campaigns.updates import live, relay
 from campaigns.viewer import viewer_for
@@ -37,13 +37,17 @@ class Done(Generic[Value]):
 
 @dataclass(frozen=True)
 class Kind:
-    function: Callable[..., Any]
+    name: str
+    function: Callable[..., Any]  # takes an `Act`
+    run: Callable[..., Done[Any]]  # takes an `Intent`
     replayed: bool
     runs_again: bool  # in a replay, or when its own dice are changed
 
+    def __str__(self) -> str:
+        return f"an action of {self.function.__module__}"
 
-ACTIONS: dict[str, Callable[..., Done[Any]]] = {}
-KINDS: dict[str, Kind] = {}
+
+KINDS = Keyed[Kind](lambda kind: kind.name)
 
 
 def action(
@@ -69,15 +73,12 @@ def action(
     def decorate(
         function: Callable[Concatenate[Act, Arguments], Value],
     ) -> Callable[Concatenate[Intent, Arguments], Done[Value]]:
-        if kind in ACTIONS:
-            raise ImproperlyConfigured(
-                f"The kind {kind} is taken by an action of {ACTIONS[kind].__module__}."
-            )
+        runs_again = (replayed or amendable) and undoable
 
         @wraps(function)
         def run(intent: Intent, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Done[Value]:
             arguments = as_json(kwargs)  # a copy, which the action cannot change
-            if amendable or KINDS[kind].runs_again:
+            if amendable or runs_again:
                 kwargs = in_stored_order(kwargs)
             with transaction.atomic(), locked(intent.viewer.campaign) as (number, recorder):
                 act = _begin(intent, number, kind, gm_only, token_of(intent, kind, arguments))
@@ -95,7 +96,7 @@ def action(
                     follow_ups.run(act, recorder)
                 for look_again in watching:
                     look_again()
-                if KINDS[kind].runs_again and (act.dice.slots or recorder.before):
+                if runs_again and (act.dice.slots or recorder.before):
                     act.entry.call = call_of(act, recorder, arguments)
                     act.entry.slots = shown_slots([slot.stored() for slot in act.dice.slots])
                 _finish(act, recorder, undoable)
@@ -103,8 +104,7 @@ def action(
                     transaction.set_rollback(True)
                 return Done(act.entry, value)
 
-        ACTIONS[kind] = run
-        KINDS[kind] = Kind(function, replayed and undoable, (replayed or amendable) and undoable)
+        KINDS.add(Kind(kind, function, run, replayed and undoable, runs_again))
         return run
 
     return decorate

@@ -11,9 +11,10 @@ from django.db.models.signals import m2m_changed, post_delete, post_save
 
 from campaigns.models import Edition, Membership, Revision, User
 from campaigns.models.ids import new_id
+from campaigns.registry import Registry
 
 CURRENT = "(SELECT SUM(mark) FROM campaigns_edition)"
-TABLES: set[str] = set()
+TABLES = Registry[str]()
 
 
 def renew() -> None:
@@ -40,7 +41,7 @@ def _changed(
 def watch(*watched: type[models.Model]) -> None:
     for model in watched:
         links = [getattr(model, field.name).through for field in model._meta.many_to_many]
-        TABLES.update(table._meta.db_table for table in (model, *links))
+        TABLES.add(*(table._meta.db_table for table in (model, *links)))
         post_save.connect(_changed, model)
         post_delete.connect(_changed, model)
         for link in links:

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.database import sql
-from campaigns.engine.perform import ACTIONS
+from campaigns.engine.perform import KINDS
 from campaigns.models import Bookmark, Entry, Passage
 from campaigns.registry import Registry
 from campaigns.selectors.entry_views import POST
@@ -45,7 +45,7 @@ class Sort(TextChoices):
 
 def fight_kinds() -> list[str]:
     named = set(FIGHT_KINDS)
-    return [kind for kind in ACTIONS if kind in named or kind.partition(".")[0] in named]
+    return [kind.name for kind in KINDS if kind.name in named or kind.name.partition(".")[0] in named]
 
 
 def _within(stretch: Stretch) -> Q:

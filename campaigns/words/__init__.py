@@ -12,6 +12,7 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from campaigns.registry import Keyed
 from rules.errors import RuleError
 from rules.explain import Common, Explained, Label, Named
 from rules.expressions import FreeRoll
@@ -21,12 +22,12 @@ Text = StrOrPromise
 Translated = dict[str, str]  # language code → text
 
 # Keyed by class too, since members of different string enums compare equal.
-_WORDS: dict[tuple[type, str], Text] = {}
+_WORDS = Keyed[tuple[Enum, Text]](lambda named: (type(named[0]), named[0].name))
 
 
 def register(words: Mapping[Any, Text]) -> None:
     """Name the members of one enum. Each game's `words` modules do this when the apps load."""
-    _WORDS.update({(type(member), member.name): text for member, text in words.items()})
+    _WORDS.add(*words.items())
 
 
 def in_language(ru: str, en: str) -> str:
@@ -37,7 +38,7 @@ def in_language(ru: str, en: str) -> str:
 def in_words(label: Label, reveal: bool = False) -> str:
     """A label in the current language. `reveal` shows the GM a secret name."""
     if not isinstance(label, Named):
-        return str(_WORDS[type(label), label.name])
+        return str(_WORDS[type(label), label.name][1])
     return str(_("unknown effect")) if label.secret and not reveal else in_language(label.ru, label.en)
 
 

@@ -40,6 +40,7 @@ def dice_field(verbose_name: Any) -> Any:
 
 
 class HorrorItem(CatalogueRow):
+    system = "horror"
     starter_file = "horror/data/items.toml"
     section = ITEMS
     for_players = models.Q()

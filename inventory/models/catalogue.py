@@ -91,6 +91,7 @@ class CatalogueRow(models.Model):
     # SQLite cannot ignore Cyrillic case, and neither database equates ё and е.
     folded = models.TextField(editable=False, default="")
 
+    system: ClassVar[str]  # its game
     starter_file: ClassVar[str] = ""  # relative to the model's app
     section: ClassVar[str] = ""  # its stored name in a campaign's catalogue; with none, GMs cannot add to it
     for_players: ClassVar[models.Q | None] = None  # the rows that players may browse
@@ -172,13 +173,19 @@ class CatalogueRow(models.Model):
         return self.spec() | self.filled(self.values())
 
 
+def catalogue_tables() -> list[type[CatalogueRow]]:
+    return [model for model in apps.get_models() if issubclass(model, CatalogueRow)]
+
+
+def catalogue_of(system: str) -> list[type[CatalogueRow]]:
+    """That game's tables, in every app."""
+    return [table for table in catalogue_tables() if table.system == system]
+
+
 @cache
 def sections_of(system: str) -> dict[str, type[CatalogueRow]]:
-    """The tables in that game's folders to which a GM may add."""
-    tables = (model for model in apps.get_models() if issubclass(model, CatalogueRow))
-    return {
-        table.section: table for table in tables if table.section and system in table.__module__.split(".")
-    }
+    """Those to which a GM may add."""
+    return {table.section: table for table in catalogue_of(system) if table.section}
 
 
 class FormerName(models.Model):

@@ -4,8 +4,8 @@ from django import template
 from django.urls import reverse
 
 from campaigns.models import User
-from inventory.curators import catalogue_tables
 from inventory.models import OwnItem
+from inventory.models.catalogue import catalogue_tables
 from inventory.offers import waiting
 
 register = template.Library()

@@ -36,6 +36,7 @@ def _percent(kind: Protection) -> Any:
 
 
 class ZoneEffect(CatalogueRow):
+    system = "zone"
     starter_file = "zone/data/effects.toml"
     section = "effects"
 
@@ -54,6 +55,7 @@ class ZoneEffect(CatalogueRow):
 
 
 class ZoneItem(CatalogueRow):
+    system = "zone"
     starter_file = "zone/data/items.toml"
     section = ITEMS
     for_players = models.Q()

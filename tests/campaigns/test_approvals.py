@@ -8,35 +8,34 @@ from campaigns.actions.approvals import approve, decline
 from campaigns.actions.house_rules import change_rule
 from campaigns.actions.undo import undo
 from campaigns.engine import Intent, Refusal, action
-from campaigns.engine.perform import ACTIONS
+from campaigns.engine.perform import KINDS
 from campaigns.models import Clock, Membership, Request
 from rules.expressions import FreeRoll
 from tests.helpers import game_state, rolling, told
 
 
+@action("tests.wait", amendable=True)
+def _wait(act, *, until=None):
+    clock = Clock.objects.get(campaign=act.campaign)
+    if until is not None and clock.seconds >= until:
+        act.object("Too late.")
+    seconds = act.dice.roll(1000, FreeRoll.DIE)
+    clock.seconds += seconds
+    clock.save()
+    act.say(f"Waits {seconds} seconds")
+
+
 @pytest.fixture(autouse=True)
 def wait(gm):
     """A game action, in a campaign where the GM approves each one."""
-
-    @action("tests.wait", amendable=True)
-    def wait(act, *, until=None):
-        clock = Clock.objects.get(campaign=act.campaign)
-        if until is not None and clock.seconds >= until:
-            act.object("Too late.")
-        seconds = act.dice.roll(1000, FreeRoll.DIE)
-        clock.seconds += seconds
-        clock.save()
-        act.say(f"Waits {seconds} seconds")
-
     change_rule(Intent(gm), rule="gm_approves", values={"gm_approves": True})
-    yield wait
-    del ACTIONS["tests.wait"]
+    return _wait
 
 
 def test_a_second_action_cannot_take_a_kind(wait):
     with pytest.raises(ImproperlyConfigured, match=r"tests\.wait is taken by .*test_approvals"):
         action("tests.wait")(lambda act: None)
-    assert ACTIONS["tests.wait"] is wait
+    assert KINDS["tests.wait"].run is wait
 
 
 def now():

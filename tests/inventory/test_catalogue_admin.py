@@ -7,7 +7,8 @@ from django.urls import reverse
 from campaigns.accounts.curators import set_curator
 from campaigns.models import User
 from characters.zone.models import ZonePerk
-from inventory.curators import catalogue_tables, update_curators
+from inventory.curators import update_curators
+from inventory.models.catalogue import catalogue_tables
 from inventory.zone.models import ZoneItem
 from tests.factories import UserFactory, ZoneCreatureFactory, ZoneEffectFactory, ZonePerkFactory
 from tests.zone import stock

@@ -14,4 +14,4 @@ for app in apps.get_app_configs():
         for module in walk_packages([app.path], f"{app.name}."):
             import_module(module.name)
 
-ACTIONS = {kind: run for kind, run in perform.ACTIONS.items() if not run.__module__.startswith("tests.")}
+ACTIONS = {kind.name: kind.run for kind in perform.KINDS if not kind.run.__module__.startswith("tests.")}

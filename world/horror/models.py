@@ -16,6 +16,7 @@ from world.models.travel import EncounterRow, Vehicle
 
 
 class HorrorVehicle(Vehicle):
+    system = "horror"
     starter_file = "horror/data/vehicles.toml"
 
     class Meta(Vehicle.Meta):
@@ -24,6 +25,7 @@ class HorrorVehicle(Vehicle):
 
 
 class HorrorEncounter(EncounterRow):
+    system = "horror"
     starter_file = "horror/data/encounters.toml"
 
     kind = models.CharField(_("Kind"), max_length=12, choices=choices(Encounter))

@@ -25,6 +25,7 @@ def _stat(stat: Stat) -> Any:
 
 
 class HorrorAbility(CatalogueRow):
+    system = "horror"
     starter_file = "horror/data/abilities.toml"
     section = "abilities"
     for_players = models.Q()
@@ -37,6 +38,7 @@ class HorrorAbility(CatalogueRow):
 
 
 class HorrorSymptom(CatalogueRow):
+    system = "horror"
     starter_file = "horror/data/symptoms.toml"
     section = "symptoms"
 
@@ -49,6 +51,7 @@ class HorrorSymptom(CatalogueRow):
 
 
 class HorrorTraumaKind(CatalogueRow):
+    system = "horror"
     starter_file = "horror/data/traumas.toml"
     section = "traumas"
 
@@ -64,6 +67,7 @@ class HorrorTraumaKind(CatalogueRow):
 class HorrorBodyPart(CatalogueRow):
     """Which checks a wound to each part hinders."""
 
+    system = "horror"
     starter_file = "horror/data/wounds.toml"
 
     location = models.CharField(_("Body part"), max_length=10, choices=choices(Location), unique=True)
@@ -75,6 +79,7 @@ class HorrorBodyPart(CatalogueRow):
 
 
 class HorrorFoe(Equipped):
+    system = "horror"
     starter_file = "horror/data/foes.toml"
 
     strength = _stat(Stat.STRENGTH)

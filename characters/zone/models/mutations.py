@@ -8,6 +8,7 @@ from inventory.zone.modifiers import modifier_choices
 
 
 class ZoneMutation(CatalogueRow):
+    system = "zone"
     starter_file = "zone/data/mutations.toml"
     section = "mutations"
 

@@ -55,6 +55,7 @@ class Gift(CatalogueRow):
 
 
 class ZoneTrait(Gift):
+    system = "zone"
     kind = "trait"
     starter_file = "zone/data/traits.toml"
     section = "traits"
@@ -66,6 +67,7 @@ class ZoneTrait(Gift):
 
 
 class ZonePerk(Gift):
+    system = "zone"
     kind = "perk"
     starter_file = "zone/data/perks.toml"
     section = "perks"
@@ -89,6 +91,7 @@ class ZonePerk(Gift):
 
 
 class ZoneReputation(CatalogueRow):
+    system = "zone"
     starter_file = "zone/data/reputations.toml"
 
     lowest = number(
@@ -102,6 +105,7 @@ class ZoneReputation(CatalogueRow):
 
 
 class ZoneCreature(Equipped):
+    system = "zone"
     starter_file = "zone/data/creatures.toml"
 
     kind = models.CharField(

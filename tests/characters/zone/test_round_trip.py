@@ -8,7 +8,6 @@ from openpyxl import load_workbook
 
 from campaigns.actions.time import pass_time
 from campaigns.engine import Intent, Refusal, action
-from campaigns.engine.perform import ACTIONS
 from characters.actions import items, sheet
 from characters.actions.conditions import apply_effect, own_effect
 from characters.actions.vitals import set_health
@@ -36,9 +35,6 @@ def rough_up(act, *, character_id):
     count_damage(act, figure, 50)
     ZoneWound.objects.create(character=figure.character, location="head", severity="heavy", damage=50)
     ZoneBleeding.objects.create(character=figure.character, severity=2, per_turn=3, turns=4)
-
-
-del ACTIONS["tests.rough_up"]  # none of the product's
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from rules.zone.harm import HarmKind
 
 
 class ZoneAnomaly(CatalogueRow):
+    system = "zone"
     starter_file = "zone/data/anomalies.toml"
     section = "anomalies"
 

@@ -9,6 +9,7 @@ from world.models.travel import EncounterRow, Vehicle
 
 
 class ZoneVehicle(Vehicle):
+    system = "zone"
     starter_file = "zone/data/vehicles.toml"
 
     class Meta(Vehicle.Meta):
@@ -17,6 +18,7 @@ class ZoneVehicle(Vehicle):
 
 
 class ZoneEncounter(EncounterRow):
+    system = "zone"
     starter_file = "zone/data/encounters.toml"
 
     kind = models.CharField(
