@@ -3,6 +3,7 @@
 import json
 from functools import lru_cache
 from hashlib import sha256
+from typing import NamedTuple, Self
 
 from django.utils.translation import get_language
 
@@ -29,9 +30,16 @@ def _tried(language: str, build: str, *items: bytes) -> dict[tuple[bytes, bool],
     return {}
 
 
-def sample_of(spec: Spec) -> Item:
-    """One pack of a catalogue's row, to be tried on."""
-    return Item(id=spec["key"], spec=spec, quantity=spec.get("pack", 1))
+class Ware(NamedTuple):
+    """On a shelf of creation's shop."""
+
+    item: Item  # one pack, unsaved
+    price: int
+    fits: bool  # a weapon that the buyer has
+
+    @classmethod
+    def of(cls, spec: Spec, price: int, fits: bool) -> Self:
+        return cls(Item(id=spec["key"], spec=spec, quantity=spec.get("pack", 1)), price, fits)
 
 
 class FittingRoom:

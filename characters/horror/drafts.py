@@ -7,14 +7,14 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
-from characters.fitting_room import FittingRoom, sample_of
+from characters.fitting_room import FittingRoom, Ware
 from characters.horror import kits
 from characters.horror.figure import HorrorFigure
 from characters.horror.kits import pack_price
 from characters.horror.selectors import in_order, load_of
 from characters.models import Status
 from inventory.horror.items import gear_of, rounds_in
-from inventory.models.catalogue import Spec, name_of
+from inventory.models.catalogue import Spec
 from inventory.selectors import on_offer
 from rules.horror import creation
 from rules.horror.gear import Kind
@@ -62,12 +62,11 @@ def shop_stock(viewer: Viewer, query: str = "") -> list[Spec]:
 
 def shop_context(viewer: Viewer, figure: HorrorFigure, query: str) -> dict[str, Any]:
     firearms = [item for item in figure.items if figure.gear[item.pk].is_firearm]
-    shelves: dict[Kind, list[dict[str, Any]]] = {kind: [] for kind in Kind}
+    shelves: dict[Kind, list[Ware]] = {kind: [] for kind in Kind}
     for spec in sorted(shop_stock(viewer, query), key=pack_price):
         gear = gear_of(spec)
         fits = any(figure.gear[weapon.pk].takes(gear) for weapon in firearms)
-        offer = {"spec": spec, "name": name_of(spec), "item": sample_of(spec), "price": pack_price(spec)}
-        shelves[gear.kind].append(offer | {"fits": fits})
+        shelves[gear.kind].append(Ware.of(spec, pack_price(spec), fits))
     return {
         "shelves": [(kind, offers) for kind, offers in shelves.items() if offers],
         "fitting": FittingRoom(viewer, figure),

@@ -1,7 +1,6 @@
 """What each step of creation shows."""
 
 from enum import IntEnum
-from itertools import groupby
 from typing import Any
 
 from django.db.models import Q
@@ -9,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.memory import remembered
 from campaigns.viewer import Viewer
-from characters.fitting_room import FittingRoom, sample_of
+from characters.fitting_room import FittingRoom, Ware
 from characters.zone import kits
 from characters.zone.figure import ZoneFigure
 from characters.zone.growth import own_standing, unmet
@@ -18,7 +17,6 @@ from characters.zone.selectors import in_order
 from inventory.models.catalogue import Spec
 from inventory.selectors import catalogue_for, matching, to_choose_from
 from inventory.zone.items import gear_of
-from inventory.zone.models import ZoneItem
 from inventory.zone.modifiers import describe
 from rules.zone import creation
 from rules.zone.gear import Kind
@@ -82,24 +80,15 @@ def shop_stock(viewer: Viewer, query: str = "") -> list[Spec]:
 
 def shop_context(viewer: Viewer, figure: ZoneFigure, query: str) -> dict[str, Any]:
     weapons = [item for item in figure.items_of(Kind.WEAPON) if figure.gear[item.pk].calibre]
-    rows: list[dict[str, Any]] = []
+    shelves: dict[Kind, list[Ware]] = {kind: [] for kind in Kind}
     for spec in shop_stock(viewer, query):
-        row = ZoneItem.of(spec)
-        fits = any(figure.gear[weapon.pk].takes(gear_of(spec)) for weapon in weapons)
-        rows.append(
-            {
-                "row": row,
-                "kind": Kind(row.kind),
-                "item": sample_of(spec),
-                "fits": fits,
-                "taken": sum(item.quantity for item in figure.items if item.key == row.key),
-                "price": spec.get("gear_points", 0),
-            }
-        )
-    kinds = list(Kind)
-    rows.sort(key=lambda offer: (kinds.index(offer["kind"]), not offer["fits"], offer["price"]))
+        gear = gear_of(spec)
+        fits = any(figure.gear[weapon.pk].takes(gear) for weapon in weapons)
+        shelves[gear.kind].append(Ware.of(spec, spec.get("gear_points", 0), fits))
+    for offers in shelves.values():
+        offers.sort(key=lambda offer: (not offer.fits, offer.price))
     return {
-        "shelves": [(kind, list(offers)) for kind, offers in groupby(rows, lambda offer: offer["kind"])],
+        "shelves": [(kind, offers) for kind, offers in shelves.items() if offers],
         "fitting": FittingRoom(viewer, figure),
         "basket": in_order(figure),
         "kits": kits.offers(figure, shop_stock(viewer)),
