@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-import pytest
 from django.apps import apps
 
 from campaigns.models.shapes import adapter_of
@@ -42,9 +41,8 @@ def reads(kind):
                 yield path.relative_to(ROOT), found[found.lastindex]
 
 
-@pytest.mark.parametrize("kind", _READS)
-def test_a_key_that_is_read_from_a_spec_is_one_that_its_game_may_store(kind):
-    known, found = {game: keys_of(game) for game in GAMES}, list(reads(kind))
+def test_a_key_that_is_read_from_a_spec_is_one_that_its_game_may_store():
+    known, found = {game: keys_of(game) for game in GAMES}, [*reads("py"), *reads("html")]
     assert found
     assert [
         f"{path}: {key}"
