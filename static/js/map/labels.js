@@ -1,4 +1,4 @@
-// A name that would lie on another is left out until there is room. The party's comes first, then the places'.
+// A name that would lie on another, or under a pin, is left out until there is room. The party's comes first, then the places'.
 import { map } from "./sheet.js";
 
 const RANKS = [".party", ".places", ":not(.party, .places)"];
@@ -9,9 +9,11 @@ function thinOut() {
   due = 0;
   const names = RANKS.flatMap((rank) => [...map.getContainer().querySelectorAll(`.spot${rank} [data-name]`)]);
   const boxes = names.map((name) => name.getBoundingClientRect());
+  const pins = names.map((name) => name.previousElementSibling.getBoundingClientRect());
   const taken = [];
   boxes.forEach((box, index) => {
-    const crowded = taken.some((other) => overlap(box, other));
+    const covered = !names[index].closest(".party") && pins.some((pin, whose) => whose !== index && overlap(box, pin));
+    const crowded = covered || taken.some((other) => overlap(box, other));
     names[index].classList.toggle("crowded", crowded);
     if (!crowded && box.width) taken.push(box);
   });
