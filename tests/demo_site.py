@@ -18,7 +18,7 @@ from inventory.loot import add_find, new_loot
 from scenes.preparing import actions as scenes
 from scenes.selectors import view_for
 from tests.factories import MembershipFactory, UserFactory
-from tests.walking import SECRET
+from tests.visiting import SECRET
 
 
 @action("tests.passer_by")

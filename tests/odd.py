@@ -1,7 +1,5 @@
 """Odd values, and forms spoiled with them."""
 
-from tests.walking import visit
-
 ODD = [
     *("", " ", "0", "-1", "-99999999999", str(2**31), str(10**30), "9" * 5000, "1e309", "nan", "1,5", "²"),
     *(
@@ -32,12 +30,9 @@ def mutations(data, values, dice):
     yield {}
 
 
-def crashes(client, method, url, data=None):
+def crashes(visitor, method, url, data=None):
     try:
-        return (
-            [f"{method} {url[:200]}: {status}"]
-            if (status := visit(client, method, url, data).status) >= 500
-            else []
-        )
+        status = visitor.visit(method, url, data).status
     except Exception as error:
         return [f"{method} {url[:200]} {str(data)[:300]}: {error!r}"[:700]]
+    return [f"{method} {url[:200]}: {status}"] if status >= 500 else []

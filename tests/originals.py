@@ -150,5 +150,5 @@ def walked_demo():
             original.create_database(demo.database_name)
         original.run("from tests import demo_site; demo_site.add_what_the_demo_lacks()")
 
-    walkers = [ROOT / "tests" / f"{name}.py" for name in ("demo_site", "factories", "walking")]
+    walkers = [ROOT / "tests" / f"{name}.py" for name in ("demo_site", "factories", "visiting", "walking")]
     return _original("walked", walkers, build, demo.folder.name)

@@ -12,7 +12,8 @@ from demo.demos import DEMOS
 from inventory.models import Item
 from rules.games import GAMES
 from tests.odd import ODD, crashes, mutations
-from tests.walking import Page, all_routes, arguments_of, fill, logged_in, visit
+from tests.visiting import Visitor
+from tests.walking import Page, all_routes, arguments_of, fill, logged_in
 
 pytestmark = pytest.mark.usefixtures("demo")
 
@@ -24,7 +25,7 @@ def test_no_form_or_address_crashes_on_odd_input(system, addresses_in):
         random.Random(7),
         [],
     )
-    gm = logged_in("gm", htmx=True)
+    gm = Visitor(logged_in("gm", htmx=True))
     others_ids = [
         *Character.objects.exclude(campaign=campaign).order_by("name").values_list("pk", flat=True)[:1],
         *Character.objects.filter(campaign=campaign, hidden=True).values_list("pk", flat=True)[:1],
@@ -32,11 +33,11 @@ def test_no_form_or_address_crashes_on_odd_input(system, addresses_in):
     ]
     found = addresses_in(campaign)
     # Forms that sit on a page, such as the journal's, have no page of their own to read their fields from.
-    table = Page(visit(gm, "GET", f"/c/{campaign.slug}/").text).data
+    table = Page(gm.visit("GET", f"/c/{campaign.slug}/").text).data
     for route, (url, *_more) in found.items():
-        page = visit(gm, "GET", url)
+        page = gm.visit("GET", url)
         data, path = table if page.status == 405 else Page(page.text).data, urlsplit(url).path
-        takes_posts = visit(gm, "POST", url).status != 405
+        takes_posts = gm.visit("POST", url).status != 405
         for spoiled in mutations(data, ODD + others_ids, dice) if takes_posts else ():
             faults += crashes(gm, "POST", url, spoiled)
         for value in ("a\0b", str(10**30), dice.choice(ODD)[:2000]) if page.status != 405 else ():
@@ -53,7 +54,7 @@ def test_no_account_form_crashes_on_odd_input(who):
     dice, faults = random.Random(7), []
     for route in all_routes():
         if not route.startswith(("c/", "admin/")):
-            client, url = logged_in(who), fill(route, dict.fromkeys(arguments_of(route), 10**30))
-            for spoiled in mutations(Page(visit(client, "GET", url).text).data, ODD, dice):
-                faults += crashes(client, "POST", url, spoiled)
+            visitor, url = Visitor(logged_in(who)), fill(route, dict.fromkeys(arguments_of(route), 10**30))
+            for spoiled in mutations(Page(visitor.visit("GET", url).text).data, ODD, dice):
+                faults += crashes(visitor, "POST", url, spoiled)
     assert not faults, "\n".join(faults)

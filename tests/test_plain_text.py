@@ -11,7 +11,8 @@ from characters.actions import items
 from demo.scenery import Plot
 from tests.factories import HorrorItemFactory, UserFactory, ZoneItemFactory
 from tests.horror_fights import BRUTE, fighter
-from tests.walking import Page, crawl, visit
+from tests.visiting import visit
+from tests.walking import Page, crawl
 from tests.workbooks import cells_of
 from tests.zone import THUG, join, stalker
 from world.map import actions as world_map

@@ -6,6 +6,7 @@ cannot reach fails the test: give the demo something that links to it, or add it
 rest, until it is listed below.
 """
 
+from itertools import product
 from urllib.parse import urlsplit
 
 import pytest
@@ -15,7 +16,8 @@ from campaigns.models import Campaign, Change, User
 from characters.models import Character
 from demo.demos import DEMOS
 from rules.games import GAMES
-from tests.walking import SECRET, Page, all_routes, arguments_of, fill, logged_in, visit
+from tests.visiting import SECRET, Visitor, visit
+from tests.walking import Page, all_routes, arguments_of, fill, logged_in
 
 pytestmark = pytest.mark.usefixtures("demo")
 
@@ -129,6 +131,7 @@ ACTS_ON_OTHERS = {
 }
 # What anyone logged in may write outside a campaign: their own account and their own new campaign.
 OWN_WRITES = {"api_tokens", "profile", "new_campaign", "password_change"}
+PLAIN_AND_HTMX = ({}, {"HX-Request": "true"})
 
 
 def for_each_kind_of_character(urls, cast):
@@ -160,11 +163,7 @@ def test_every_route_of_a_campaign_keeps_its_secrets_and_its_rows(system, addres
     cast = [character for kind in kinds for character in everyone.filter(**kind)[:1]]
     theirs = list(everyone.exclude(owner=player))
     revision, gm, secrets_seen = campaign.revision.number, logged_in("gm", htmx=True), 0
-    clients = {
-        (who, htmx): logged_in(who, htmx)
-        for who in ("player1", "watcher", "outsider", None)
-        for htmx in (0, 1)
-    }
+    visitors = {who: Visitor(logged_in(who)) for who in ("player1", "watcher", "outsider", None)}
 
     for route, urls in addresses_in(campaign).items():
         name = names[route]
@@ -172,7 +171,7 @@ def test_every_route_of_a_campaign_keeps_its_secrets_and_its_rows(system, addres
             as_gm = visit(gm, "GET", url).text
             secrets_seen += SECRET in as_gm
             data = {"text": "1", "change": "-1", **Page(as_gm).data}
-            for (who, _htmx), client in clients.items():
+            for (who, visitor), headers in product(visitors.items(), PLAIN_AND_HTMX):
                 if index and who in ("outsider", None):
                     continue
                 welcome = (who == "player1" and (character is cast[0] or name in FOR_PLAYERS)) or (
@@ -180,14 +179,14 @@ def test_every_route_of_a_campaign_keeps_its_secrets_and_its_rows(system, addres
                 )
                 for method in ("GET", "POST"):
                     touched = []
-                    seen = visit(
-                        client,
+                    seen = visitor.visit(
                         method,
                         url,
                         data,
                         lambda t=touched, mine=welcome and method == "POST": (
                             mine and t.extend(strangers_rows_changed(campaign, revision, theirs))
                         ),
+                        headers=headers,
                     )
                     may_write = (
                         method == "POST" and welcome and (who == "player1" or name in SPECTATOR_WRITES)
@@ -209,15 +208,15 @@ def test_every_route_of_a_campaign_keeps_its_secrets_and_its_rows(system, addres
 
 @pytest.mark.parametrize("who", ["player1", "watcher", "outsider", None])
 def test_every_route_outside_a_campaign_keeps_secrets_and_admin_stays_shut(who):
-    faults, clients = [], [logged_in(who, htmx) for htmx in (False, True)]
+    faults, visitor = [], Visitor(logged_in(who))
     for route, name in all_routes().items():
         if route.startswith("c/"):
             continue
         url = fill(route, dict.fromkeys(arguments_of(route), 1) | {"app_label": "inventory"})
-        for client in clients:
-            data = Page(visit(client, "GET", url).text).data
+        for headers in PLAIN_AND_HTMX:
+            data = Page(visitor.visit("GET", url, headers=headers).text).data
             for method in ("GET", "POST"):
-                seen = visit(client, method, url, data)
+                seen = visitor.visit(method, url, data, headers=headers)
                 problems = {
                     "shows a secret": SECRET in seen.text,
                     f"writes {seen.wrote}": seen.wrote

@@ -1,15 +1,13 @@
-"""Finding a real address for every route, and visiting it without leaving a trace."""
+"""Finding a real address for every route."""
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
 from html.parser import HTMLParser
 from itertools import islice, product
-from urllib.parse import parse_qsl, urljoin, urlsplit
+from urllib.parse import urljoin, urlsplit
 
 from django.apps import apps
 from django.contrib.admindocs.views import simplify_regex
-from django.db import connection, transaction
 from django.test import Client
 from django.urls import Resolver404, URLResolver, get_resolver, resolve
 
@@ -23,16 +21,10 @@ from rules.games import GAMES
 from scenes.models import Cache, Door, Hazard, Scene
 from story.clues.models import Clue, ClueSpot, Thread
 from story.people.models import Person, Tie
+from tests.visiting import visit
 
-SECRET = "Тайна:"
 _ARGUMENT = re.compile(r"<(?:\w+:)?(\w+)>")
-_WRITE = re.compile(r'(?:INSERT INTO|UPDATE|DELETE FROM) "(\w+)"')
 _MENUS = ("item-menu", "place-more")  # parts of a page that it fetches later; each has other links
-_NOT_GAME_DATA = {
-    "django_session",
-    "axes_accessattempt",
-    "campaigns_revision",
-}  # the revision is the lock, taken before refusing
 
 
 def all_routes(patterns=None, prefix=""):
@@ -86,40 +78,6 @@ class Page(HTMLParser):
                 self.data.setdefault(name, attrs.get("value", "on"))
             elif kind != "checkbox":
                 self.data[name] = attrs.get("value") or ("" if kind == "hidden" else "1")
-
-
-@dataclass
-class Visit:
-    status: int
-    text: str  # headers and body
-    wrote: set[str]  # tables
-    body: bytes
-
-
-def visit(client, method, url, data=None, after=lambda: None, **options):
-    """One request, rolled back. `after` runs before the rollback."""
-    wrote = set()
-
-    def watch(execute, sql, *arguments):
-        wrote.update(_WRITE.findall(sql[:200]))
-        return execute(sql, *arguments)
-
-    cookies = client.cookies.output(header="", sep=";")
-    with transaction.atomic(), connection.execute_wrapper(watch):
-        response = client.post(url, data or {}, **options) if method == "POST" else client.get(url)
-        body = response.getvalue()
-        after()
-        transaction.set_rollback(True)
-    client.cookies.load(cookies)
-    text = _unasked(f"{response.headers}{body.decode(errors='replace')}", url)
-    return Visit(response.status_code, text, wrote - _NOT_GAME_DATA, body)
-
-
-def _unasked(text, url):
-    """A page may repeat what its own address says, such as a folder's name, and betray nothing."""
-    for _name, value in parse_qsl(urlsplit(url).query):
-        text = text.replace(value, "") if value.startswith(f"{SECRET} ") else text
-    return text
 
 
 def crawl(client, start, most=3, also=()):

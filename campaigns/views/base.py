@@ -128,8 +128,10 @@ def show(
 def intent_of(request: HttpRequest, viewer: Viewer) -> Intent:
     """Two requests are one if they carry the same token and ask the same thing."""
     token = request.POST.get("token") or request.headers.get("X-Request-Token")
+    if not token:
+        return Intent(viewer)
     asked = sorted(field for field in request.POST.lists() if field[0] != "csrfmiddlewaretoken")
-    return Intent(viewer, token=json.dumps([token, request.path, asked]) if token else "")
+    return Intent(viewer, token=json.dumps([token, request.path, asked]))
 
 
 def finished(request: HttpRequest, viewer: Viewer, done: Done[Any], go_to: str = "") -> HttpResponse:

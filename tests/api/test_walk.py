@@ -19,7 +19,8 @@ from rules.games import GAMES
 from scenes.models import Scene
 from scenes.selectors import view_for
 from tests.bots import ROOT, bot_of
-from tests.walking import SECRET, all_routes, arguments_of, fill, visit
+from tests.visiting import SECRET, visit
+from tests.walking import all_routes, arguments_of, fill
 
 pytestmark = [pytest.mark.usefixtures("demo"), pytest.mark.parametrize("system", GAMES)]
 

@@ -27,7 +27,8 @@ from demo.demos import DEMOS
 from scenes.models import FarSide, Paint, Scene
 from tests.factories import MembershipFactory
 from tests.helpers import game_state
-from tests.walking import SECRET, crawl, logged_in, visit
+from tests.visiting import SECRET, visit
+from tests.walking import crawl, logged_in
 
 # What a column holds on arrival, whatever it held. Any other must come as it left.
 ARRIVES_AS = {

@@ -28,7 +28,8 @@ from campaigns.viewer import viewer_for
 from scenes.models import OpenScene
 from tests.helpers import game_state
 from tests.shapes import assert_the_journal_fits
-from tests.walking import SECRET, logged_in
+from tests.visiting import SECRET
+from tests.walking import logged_in
 
 PAGES = ("", "characters/", "map/", "journal/", "world/", "world/notes/", "world/traders/", "rules/")
 released = pytest.mark.parametrize(

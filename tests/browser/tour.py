@@ -19,7 +19,8 @@ from demo.cast import rolling
 from demo.demos import DEMOS
 from rules.horror.terms import Stat
 from tests.demo_site import add_what_the_demo_lacks
-from tests.walking import addresses, all_routes, arguments_of, crawl, fill, logged_in, visit
+from tests.visiting import visit
+from tests.walking import addresses, all_routes, arguments_of, crawl, fill, logged_in
 
 
 def _stop(user, page, opens=None):

@@ -22,7 +22,7 @@ from chat.models import Account, Channel, Happening
 from tests.chat.conftest import FIRST, GM, GROUP, SECOND, STRANGER
 from tests.chat.stand_ins import BOT, TOKEN, WEBHOOK
 from tests.factories import CampaignFactory, UserFactory
-from tests.walking import visit
+from tests.visiting import visit
 
 
 def test_a_link_is_shown_without_a_write_and_works_once(chats, player, client_of):

@@ -12,7 +12,7 @@ import pytest
 from tests.chat.stand_ins import BOT, TOKEN, WEBHOOK, BotApi, Refuse, Webhooks, until
 from tests.forks import ForkedSite
 from tests.servers import Site, postgres_url
-from tests.walking import SECRET
+from tests.visiting import SECRET
 
 GM, PLAYER, GROUPS = 10, 11, {"demo-zone": -500, "demo-horror": -600}
 ENGLISH = {"Accept-Language": "en"}

@@ -6,7 +6,7 @@ from characters.models import Character
 from rules.scenes.areas import holds
 from scenes.selectors import library_for, view_for
 from scenes.sight.loading import stage_of
-from tests.walking import SECRET
+from tests.visiting import SECRET
 from tests.zone import current
 
 pytestmark = pytest.mark.usefixtures("demo")

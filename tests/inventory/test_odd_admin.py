@@ -12,7 +12,8 @@ from django.urls import reverse
 from inventory.models import CatalogueRow
 from tests.factories import UserFactory
 from tests.odd import ODD, crashes, mutations
-from tests.walking import Page, visit
+from tests.visiting import Visitor, visit
+from tests.walking import Page
 from tests.workbooks import upload
 
 TABLES = [model for model in admin.site._registry if issubclass(model, CatalogueRow)]
@@ -30,11 +31,12 @@ def address(table, page, *arguments):
 @pytest.mark.parametrize("table", TABLES)
 def test_no_admin_form_crashes(curator, table):
     row, dice, faults = table.objects.earliest("key"), random.Random(7), []
+    visitor = Visitor(curator)
     change, rows = address(table, "change", row.pk), address(table, "changelist")
-    data = Page(visit(curator, "GET", change).text).data
+    data = Page(visitor.visit("GET", change).text).data
     data = {name: value for name, value in data.items() if name and not name.startswith("_")}
     for spoiled in mutations(data, ODD, dice):
-        faults += crashes(curator, "POST", change, spoiled)
+        faults += crashes(visitor, "POST", change, spoiled)
     bulk = {
         "action": "bulk_edit",
         "_selected_action": row.pk,
@@ -42,12 +44,12 @@ def test_no_admin_form_crashes(curator, table):
         **{f"change-{n}": "on" for n in data},
     }
     for odd in ("a\0b", str(10**30), "-1"):
-        faults += crashes(curator, "POST", rows, dict.fromkeys(data, odd) | bulk)
-        faults += crashes(curator, "POST", rows, bulk | {"_selected_action": odd})
-        faults += crashes(curator, "POST", address(table, "import"), {"ticket": odd, "seen": odd})
-        faults += crashes(curator, "GET", address(table, "change", odd))
+        faults += crashes(visitor, "POST", rows, dict.fromkeys(data, odd) | bulk)
+        faults += crashes(visitor, "POST", rows, bulk | {"_selected_action": odd})
+        faults += crashes(visitor, "POST", address(table, "import"), {"ticket": odd, "seen": odd})
+        faults += crashes(visitor, "GET", address(table, "change", odd))
         for name in ("q", "p", "o", "id__exact", "kind__exact"):
-            faults += crashes(curator, "GET", f"{rows}?{urlencode({name: odd})}")
+            faults += crashes(visitor, "GET", f"{rows}?{urlencode({name: odd})}")
     assert not faults, "\n".join(faults)
 
 
