@@ -1,9 +1,12 @@
 """The fixed cast: a campaign with a GM, two players and a spectator, and an outsider."""
 
 import shutil
-from functools import lru_cache
+from copy import copy, deepcopy
+from functools import cache, lru_cache
 
 import pytest
+from django.contrib.auth.backends import ModelBackend
+from django.contrib.sessions.backends.db import SessionStore
 from django.core.files.storage import default_storage
 from django.core.management.sql import emit_post_migrate_signal
 from django.db import connection
@@ -118,6 +121,20 @@ def _on_the_demo(demo_original, monkeypatch):
 @pytest.fixture
 def demo(_on_the_demo, db):
     """Like `db`, but the database holds the demo, with what `tests.demo_site` adds."""
+
+
+@pytest.fixture
+def still_accounts(monkeypatch):
+    """For a walk, whose visits are all rolled back: Django looks up each session and account only once."""
+    sessions, users = {}, cache(ModelBackend().get_user)
+
+    def load(store, look_up=SessionStore.load):
+        if store.session_key not in sessions:
+            sessions[store.session_key] = look_up(store)
+        return deepcopy(sessions[store.session_key])
+
+    monkeypatch.setattr(SessionStore, "load", load)
+    monkeypatch.setattr(ModelBackend, "get_user", lambda backend, user_id: copy(users(user_id)))
 
 
 @pytest.fixture

@@ -35,6 +35,12 @@ executor = MigrationExecutor(connection)
 executor.migrate(executor.loader.graph.leaf_nodes())
 connection.close()
 """
+_CREATE = """
+from django.db import connection
+from archives.site.schema import create_tables
+create_tables()
+connection.close()
+"""
 
 
 @dataclass(frozen=True)
@@ -104,15 +110,23 @@ def _original(name, paths, build, *facts):
     return Original(kept(name, key, lambda at: build(Original(at)), lambda at: Original(at).is_whole()))
 
 
-def _migrate(original):
-    if postgres_url():
-        original.create_database("template1")
-    original.run(_MIGRATE)
+def _made_by(code):
+    def build(original):
+        if postgres_url():
+            original.create_database("template1")
+        original.run(code)
+
+    return build
 
 
 def tables():
-    """Migrated, but without what `post_migrate` adds: that depends on far more than the migrations."""
-    return _original("tables", migrations(), _migrate)
+    """Without what `post_migrate` adds: that depends on far more than the migrations."""
+    return _original("tables", [*migrations(), ROOT / "archives/site/schema.py"], _made_by(_CREATE))
+
+
+def migrated_tables():
+    """The same, made by every step of every migration. It takes ten times as long."""
+    return _original("migrated", migrations(), _made_by(_MIGRATE))
 
 
 def _keep(site, original):

@@ -19,7 +19,7 @@ from rules.games import GAMES
 from tests.visiting import SECRET, Visitor, visit
 from tests.walking import Page, all_routes, arguments_of, fill, logged_in
 
-pytestmark = pytest.mark.usefixtures("demo")
+pytestmark = pytest.mark.usefixtures("demo", "still_accounts")
 
 # Routes that any member may open. Those with a `character_id` need no listing: they are open for one's own.
 FOR_MEMBERS = {

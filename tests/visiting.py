@@ -4,7 +4,7 @@ import re
 import sys
 from collections import defaultdict
 from dataclasses import dataclass
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 from django.core.signals import got_request_exception
 from django.db import connection, transaction
@@ -37,7 +37,12 @@ def visit(client, method, url, data=None, after=lambda: None, **options):
 def _request(client, method, url, data, **options):
     factory = RequestFactory(**client.defaults)
     factory.cookies = client.cookies
-    return factory.post(url, data or {}, **options) if method == "POST" else factory.get(url, **options)
+    if method == "GET":
+        return factory.get(url, **options)
+    if "content_type" in options:
+        return factory.post(url, data, **options)
+    form = urlencode(data or {}, doseq=True)  # as a browser sends one that has no file
+    return factory.post(url, form, "application/x-www-form-urlencoded", **options)
 
 
 @receiver(got_request_exception)
@@ -121,7 +126,7 @@ class Visitor:
         if request.path != self._path:  # a walk has done with one address when it turns to the next
             self._path, self._earlier = request.path, defaultdict(list)
         parts = {name: getattr(request, name) for name in _PARTS}
-        assert not request.FILES, "files are not watched"
+        vars(request).pop("_body", None)  # it is not watched, so reading it must raise
         for read, answer in self._earlier[method]:
             if all(_at(parts[name], key) == value for name, key, value in read):
                 return answer

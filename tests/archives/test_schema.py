@@ -11,7 +11,7 @@ from tests import originals
 
 @pytest.fixture
 def migrated(django_db_setup, django_db_blocker):
-    with django_db_blocker.unblock(), originals.tables().connected():
+    with django_db_blocker.unblock(), originals.migrated_tables().connected():
         yield
 
 
