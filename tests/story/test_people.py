@@ -29,7 +29,7 @@ from tests.helpers import told
 from tests.scenes import stages
 from tests.trading import trader
 from tests.world.test_notes import write as note
-from tests.zone import THUG, stalker
+from tests.zone import THUG, join, stalker
 from world.factions.actions import remove_faction, write_faction
 from world.map import actions as map_actions
 from world.models import Quest, Trader
@@ -157,6 +157,12 @@ def test_a_fight_that_someone_starts_takes_in_the_party_and_they_choose_a_side(g
     for model in (Combatant, Token)[: 1 + in_a_scene]:
         sides = dict(model.objects.values_list("character__name", "side"))
         assert sides == {"Ash": Side.PARTY, TRUE: Side.FOES, "Doctor": Side.PARTY}
+
+
+def test_a_person_takes_no_number_from_a_foe_of_that_name(gm):
+    staging.fight(Intent(gm), person_id=person(gm, guise="Thug"), creature=THUG)
+    join(gm, foes=1, faces=(1,))
+    assert sorted(map(str, Character.objects.all())) == ["Thug", "Thug 2"]
 
 
 def test_someone_deleted_in_a_fight_keeps_their_face_and_their_guise(gm, player):
