@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import product
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import BigIntegerField, Expression, Model, QuerySet
 
+_LIST = "(/* list */)"
 BATCH = 50  # rows in one statement, within SQLite's limit on values
 
 
@@ -15,28 +15,6 @@ def run(statement: str, *values: object) -> list[tuple[Any, ...]]:
     with connection.cursor() as cursor:
         cursor.execute(statement, values)  # type: ignore[arg-type]
         return cursor.fetchall() if cursor.description else []
-
-
-@cache
-def _reading(model: type[Model]) -> tuple[str, list[str], Any]:
-    """The query for a whole table, its columns, and what turns the database's values into Python's."""
-    compiler = model._base_manager.order_by().values().query.get_compiler(DEFAULT_DB_ALIAS)
-    text, _values = compiler.as_sql()
-    converters = compiler.get_converters([column for column, *_names in compiler.select])
-    return text, [column.attname for column in model._meta.fields], converters
-
-
-def select(model: type[Model], column: str, keys: Sequence[object]) -> list[dict[str, Any]]:
-    """What `filter(column__in=keys).order_by("id").values()` gives, for one key or more."""
-    (text, names, converters), database = _reading(model), connections[DEFAULT_DB_ALIAS]
-    field: Any = model._meta.get_field(column)
-    where = f'"{field.column}" IN ({", ".join(["%s"] * len(keys))})'
-    found = run(f'{text} WHERE {where} ORDER BY "id"', *(field.get_db_prep_value(k, database) for k in keys))
-    rows = [dict(zip(names, row, strict=True)) for row in found]
-    for row, (index, (steps, expression)) in product(rows, converters.items()):
-        for convert in steps:
-            row[names[index]] = convert(row[names[index]], expression, database)
-    return rows
 
 
 def _prepared(row: Model, columns: Iterable[Any], database: Any) -> list[Any]:
@@ -75,18 +53,48 @@ class Blank(Expression):
         return "%s", [self]
 
 
+class Blanks(Blank):
+    """A list of them, for `__in`."""
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+        return _LIST, [self]
+
+
+Filling = int | str | list[Any] | None
+
+
 class Statement:
     """A `values_list` of text and numbers, built once."""
 
     def __init__(self, rows: QuerySet[Any, Any]) -> None:
-        self._query, compiler = rows.query, rows.query.get_compiler(DEFAULT_DB_ALIAS)
+        self._compiler = compiler = rows.query.get_compiler(DEFAULT_DB_ALIAS)
         self._text, self._values = compiler.as_sql()
-        self._columns = [column for column, *_names in compiler.select]
+        self._converters = compiler.get_converters([column for column, *_names in compiler.select])
 
-    def __call__(self, **blanks: int | str | None) -> list[tuple[Any, ...]]:
-        return run(self._text, *(blanks[v.name] if isinstance(v, Blank) else v for v in self._values))
+    def __call__(self, **blanks: Filling) -> list[tuple[Any, ...]]:
+        text, values = self._text, list[Any]()
+        for value in self._values:
+            filling: Any = blanks[value.name] if isinstance(value, Blank) else value
+            if not isinstance(value, Blanks):
+                values.append(filling)
+            else:
+                text = text.replace(_LIST, f"({', '.join(['%s'] * len(filling)) or 'NULL'})", 1)
+                values += filling
+        return run(text, *values)
 
-    def converted(self, **blanks: int | str | None) -> Iterable[Sequence[Any]]:
+    def converted(self, **blanks: Filling) -> Iterable[Sequence[Any]]:
         """For columns of any kind, such as JSON and dates: each is read as the ORM reads it."""
-        compiler = self._query.get_compiler(DEFAULT_DB_ALIAS)  # with this thread's connection
-        return compiler.apply_converters(self(**blanks), compiler.get_converters(self._columns))
+        return self._compiler.apply_converters(self(**blanks), self._converters)
+
+
+@cache
+def _selection(model: type[Model], column: str) -> tuple[Statement, list[str]]:
+    names = [each.attname for each in model._meta.fields]
+    rows = model._base_manager.filter(**{f"{column}__in": Blanks("keys")})
+    return Statement(rows.order_by("id").values_list(*names)), names
+
+
+def select(model: type[Model], column: str, keys: Iterable[object]) -> list[dict[str, Any]]:
+    """What `filter(column__in=keys).order_by("id").values()` gives."""
+    statement, names = _selection(model, column)
+    return [dict(zip(names, row, strict=True)) for row in statement.converted(keys=list(keys))]

@@ -1,5 +1,7 @@
 """The journal's forms as HTML. They are slow to render, and change only with the members and speakers."""
 
+from typing import Any, NamedTuple
+
 from django.http import QueryDict
 from django.template.loader import render_to_string
 from markupsafe import Markup
@@ -22,11 +24,19 @@ def voice_switch(viewer: Viewer) -> Markup:
     return Markup(render_to_string("journal/voices.html", context))
 
 
+class Sifting(NamedTuple):
+    fields: Markup
+    is_on: bool
+    filters: dict[str, Any] | None  # None if one is not valid
+
+
 @remembered_as_is
-def _sift_fields(viewer: Viewer, filters: tuple[tuple[str, str], ...]) -> Markup:
-    return Markup(SiftForm(viewer, dict(filters)))
+def _sifting(viewer: Viewer, asked: tuple[tuple[str, str], ...]) -> Sifting:
+    form = SiftForm(viewer, dict(asked))
+    return Sifting(Markup(form), form.has_changed(), form.cleaned_data if form.is_valid() else None)
 
 
-def sift_fields(viewer: Viewer, query: QueryDict) -> Markup:
-    filters = tuple((name, query.get(name, "")) for name in SiftForm.base_fields if name in query)
-    return _sift_fields(viewer, filters)
+def sifting(viewer: Viewer, query: QueryDict) -> Sifting:
+    return _sifting(
+        viewer, tuple((name, query.get(name, "")) for name in SiftForm.base_fields if name in query)
+    )

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection
 from typing import Any
 
-from django.db.models import QuerySet, TextField
+from django.db.models import Q, QuerySet, TextField
 from django.db.models.functions import Cast
 
 from campaigns.database.sql import Blank
@@ -15,8 +15,8 @@ from campaigns.viewer import Viewer
 RECENT = 200  # entries; rows are not indexed, and an older loss is no news
 
 
-def _changes_to_a_row(entries: QuerySet[Entry]) -> QuerySet[Any, Any]:
-    recent = entries.filter(undone_by=None).order_by("-number")[:RECENT]
+def _changes_to_a_row(entries: QuerySet[Entry], readable: Q) -> QuerySet[Any, Any]:
+    recent = entries.filter(readable, undone_by=None).order_by("-number")[:RECENT]
     changes = Change.objects.filter(entry__in=recent.values("pk"), row=Blank("row"))
     sides = (Cast(side, TextField()) for side in ("before", "after"))
     return changes.values_list("entry__number", "entry_id", *sides)

@@ -17,6 +17,7 @@ from campaigns.writing import gm_only, markdown
 from campaigns.writing.links import LiveLinks
 
 POST = "campaigns.post"  # the kind of entry that has a Post
+POST_LETTERS = 1000  # so many of a post's weigh as much as an entry
 STEPS = ("scenes.move", "scenes.place")
 CHORES = (  # bookkeeping: a run of these is folded into one line, unless something came of one
     *STEPS,
@@ -68,6 +69,11 @@ class EntryView:
     told: list[Line]  # `lines`, outcome first
     working: list[Line]  # what `told` leaves out, and `details`
     post: PostView | None = None
+
+    @property
+    def weight(self) -> int:
+        """How much of a page it takes. A secret that its reader does not get weighs nothing."""
+        return 1 + (len(self.post.text) // POST_LETTERS if self.post else 0)
 
     @property
     def moments(self) -> str:

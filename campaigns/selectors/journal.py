@@ -1,23 +1,22 @@
 """Which entries of the journal a viewer may read, and their pages."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cache
-from itertools import zip_longest
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from campaigns.database.sql import Blank, Statement
+from campaigns.database.sql import Blank, Blanks, Filling, Statement
 from campaigns.models import Entry
 from campaigns.selectors.entry_views import EntryView, views_of
 from campaigns.selectors.records import record_of, records_of
 from campaigns.viewer import ROOM, Viewer
 
 LAST_NUMBER = 2**63 - 1
-NUMBERS_AT_ONCE = 64
 
 
 class Mark(NamedTuple):
@@ -44,6 +43,14 @@ class Page:
         """A roll, or something that was felt without one."""
         roll = self.last_roll
         return next((entry for entry in self.entries if entry is roll or entry.moments), None)
+
+    def within(self, weight: int) -> "Page":
+        """Its first entries, up to the one that fills this weight. The rest are left to the next page."""
+        totals = accumulate(entry.weight for entry in self.entries)
+        count = 1 + sum(total < weight for total in totals)
+        if count >= len(self.entries):
+            return self
+        return Page(self.entries[:count], self.entries[count - 1].id, self.marks[:count])
 
 
 class _Reader(NamedTuple):
@@ -77,34 +84,35 @@ def entries_for(viewer: Viewer, *, with_asides: bool = False) -> QuerySet[Entry]
     return Entry.objects.filter(addressed, campaign=viewer.campaign).order_by("-number")
 
 
-Question = Callable[[QuerySet[Entry]], QuerySet[Any, Any]]
+Question = Callable[..., QuerySet[Any, Any]]
 
 
 @cache
-def _asked(reader: _Reader, question: Question) -> Statement:
-    addressed = _addressed(reader, Blank("user"), Blank("watcher"))
-    return Statement(question(Entry.objects.filter(addressed, campaign=Blank("campaign"))))
+def _statement(reader: _Reader, question: Question, *arguments: Hashable) -> Statement:
+    readable = _addressed(reader, Blank("user"), Blank("watcher"))
+    return Statement(question(Entry.objects.filter(campaign=Blank("campaign")), readable, *arguments))
 
 
-def ask(viewer: Viewer, question: Question, **blanks: int | str) -> list[tuple[Any, ...]]:
-    """`question(entries_for(viewer))` as a `Statement`, built once for each kind of reader."""
-    statement, watcher = _asked(_reader(viewer), question), viewer.watcher.pk if viewer.watcher else None
-    return statement(campaign=viewer.campaign.pk, user=viewer.user.pk, watcher=watcher, **blanks)
+def ask(viewer: Viewer, question: Question, *arguments: Hashable, **blanks: Filling) -> list[tuple[Any, ...]]:
+    """`question(entries, readable, *arguments)` as a `Statement`, built once for each kind of reader.
+
+    It is given all the campaign's entries, and the condition that picks those which the viewer may read.
+    """
+    statement, watcher = _statement(_reader(viewer), question, *arguments), viewer.watcher
+    return statement(
+        campaign=viewer.campaign.pk, user=viewer.user.pk, watcher=watcher and watcher.pk, **blanks
+    )
 
 
-@cache
-def _statement(reader: _Reader, size: int, condition: Callable[[Q], Q]) -> Statement:
-    addressed = _addressed(reader, Blank("user"), Blank("watcher"))
-    entries = Entry.objects.filter(condition(addressed), campaign=Blank("campaign"))
-    return Statement(entries.order_by("-number").values_list("pk", "number", "actor_id")[:size])
+def _newest(
+    entries: QuerySet[Entry], readable: Q, size: int | None, condition: Callable[[Q], Q]
+) -> QuerySet[Any, Any]:
+    return entries.filter(condition(readable)).order_by("-number").values_list(*Mark._fields)[:size]
 
 
-def newest(viewer: Viewer, size: int, condition: Callable[[Q], Q], **blanks: int | str) -> list[Mark]:
+def newest(viewer: Viewer, size: int | None, condition: Callable[[Q], Q], **blanks: Filling) -> list[Mark]:
     """A quick `entries_for`. `condition` is given the one that picks what the viewer may read."""
-    statement = _statement(_reader(viewer), size, condition)
-    watcher = viewer.watcher.pk if viewer.watcher else None
-    rows = statement(campaign=viewer.campaign.pk, user=viewer.user.pk, watcher=watcher, **blanks)
-    return [Mark(*row) for row in rows]
+    return [Mark(*row) for row in ask(viewer, _newest, size, condition, **blanks)]
 
 
 def _or_noticed(readable: Q) -> Q:
@@ -125,16 +133,12 @@ def _this_one(readable: Q) -> Q:
 
 
 def _among(readable: Q) -> Q:
-    return readable & Q(number__in=[Blank(f"number{at}") for at in range(NUMBERS_AT_ONCE)])
+    return readable & Q(number__in=Blanks("numbers"))
 
 
 def numbered(viewer: Viewer, numbers: list[int]) -> list[Mark]:
-    """Those of these entries that the viewer may read. The numbers come newest first, as do the marks."""
-    marks = []
-    for start in range(0, len(numbers), NUMBERS_AT_ONCE):
-        batch = zip_longest(range(NUMBERS_AT_ONCE), numbers[start : start + NUMBERS_AT_ONCE], fillvalue=-1)
-        marks += newest(viewer, NUMBERS_AT_ONCE, _among, **{f"number{at}": number for at, number in batch})
-    return marks
+    """Those of these entries that the viewer may read, newest first."""
+    return newest(viewer, None, _among, numbers=numbers)
 
 
 def entry_for(viewer: Viewer, entry_id: str) -> Entry:
@@ -173,7 +177,7 @@ def page_of(viewer: Viewer, marks: list[Mark], size: int) -> Page:
 
 
 def marks_of(entries: QuerySet[Entry]) -> list[Mark]:
-    return [Mark(*row) for row in entries.values_list("pk", "number", "actor_id")]
+    return [Mark(*row) for row in entries.values_list(*Mark._fields)]
 
 
 def page_for(viewer: Viewer, size: int, before: str = "") -> Page:

@@ -1,16 +1,15 @@
 """Journal entries, ready to show. The latest are kept in memory, and shared by all who read them alike."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from datetime import datetime
 from functools import cache
-from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from django.db.models import Exists, F, OuterRef, Q, Value
 from django.db.models.functions import Coalesce, NullIf
 from django.utils.translation import get_language
 
-from campaigns.database.sql import Blank, Statement
+from campaigns.database.sql import Blanks, Statement
 from campaigns.engine.lines import Audience, Line, StoredLine, addressed
 from campaigns.memory import answers, mirror
 from campaigns.models import Campaign, Entry
@@ -18,7 +17,6 @@ from campaigns.models.tracked import recording
 
 NEWEST_KEPT = 60  # for one campaign: the first page of the journal, and some to spare
 MOST_KEPT = NEWEST_KEPT + 50  # and one other page
-_AT_ONCE = 50
 CORRECTION, WITHDRAWAL = "campaigns.correct", "campaigns.take_back"
 REPLACING = (CORRECTION, "campaigns.withdraw")  # the second is what older journals call a correction
 TALK = ("campaigns.say", "campaigns.roll", "campaigns.post")
@@ -108,7 +106,7 @@ def record_of(entry: Entry, campaign: Campaign) -> Record:
 
 @cache
 def _statement() -> Statement:
-    rows = Entry.objects.filter(pk__in=[Blank(f"id{at}") for at in range(_AT_ONCE)]).annotate(
+    rows = Entry.objects.filter(pk__in=Blanks("ids")).annotate(
         author=Coalesce(NullIf("actor__first_name", Value("")), "actor__username"),
         undoing=F("undone_by__kind"),
         can_restore=Exists(Entry.objects.filter(undone_by=OuterRef("pk"), undone_by__kind=_UNDO)),
@@ -118,12 +116,11 @@ def _statement() -> Statement:
     return Statement(rows.values_list(*_Facts._fields))
 
 
-def _load(campaign: Campaign, entry_ids: list[str]) -> Iterator[Record]:
-    for start in range(0, len(entry_ids), _AT_ONCE):
-        home = campaign.get_absolute_url()
-        keys = zip_longest(range(_AT_ONCE), entry_ids[start : start + _AT_ONCE])
-        for row in _statement().converted(**{f"id{at}": key for at, key in keys}):
-            yield _record(_Facts(*row), home)
+def _load(campaign: Campaign, entry_ids: list[str]) -> list[Record]:
+    if not entry_ids:
+        return []
+    home = campaign.get_absolute_url()
+    return [_record(_Facts(*row), home) for row in _statement().converted(ids=entry_ids)]
 
 
 def keep_new(memory: mirror.Mirror, entry: Entry, campaign: Campaign) -> None:

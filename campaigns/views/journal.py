@@ -3,8 +3,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from campaigns.forms.posts import SiftForm
 from campaigns.forms.talk import TalkForm
+from campaigns.pages.panels import sifting
 from campaigns.pictures.selectors import face_url
 from campaigns.selectors import journal, journal_filters
 from campaigns.selectors.viewpoints import Eyes, seen_with
@@ -21,29 +21,33 @@ from campaigns.views.days import readers_days
 from campaigns.voices import face_of
 from campaigns.writing.transcript import DIALECTS
 
-PAGE_SIZE = 50
+PAGE_SIZE = 50  # in entries, of which a long post counts for several
+FIRST_PART = 25  # of that. The rest comes as the reader nears it.
 FACE_KEPT = 60  # seconds
 
 
 def _page(
     request: HttpRequest, viewer: Viewer, talk_form: TalkForm | None = None, status: int = 200
 ) -> HttpResponse:
-    """`before` pages back from an entry; `at` starts with one."""
+    """`before` pages back from an entry; `at` starts with one; `whole` asks for more than the first part."""
     before, at = request.GET.get("before", ""), request.GET.get("at", "")
-    sift = SiftForm(viewer, request.GET)
+    sift, whole = sifting(viewer, request.GET), "whole" in request.GET
+    size = PAGE_SIZE if whole else FIRST_PART
     bookmark = journal_filters.bookmark_of(viewer)
     unread = journal_filters.unread_for(viewer, bookmark)  # before the page, so that it covers nothing unseen
-    if not sift.is_valid():
-        page = journal.page_of(viewer, [], PAGE_SIZE)
-    elif at or any(sift.cleaned_data.values()):
+    if sift.filters is None:
+        page = journal.page_of(viewer, [], size)
+    elif at or any(sift.filters.values()):
         below = journal.number_of(viewer, at or before) + bool(at) if at or before else journal.LAST_NUMBER
         with readers_days(request):
-            page = journal_filters.sifted_page(viewer, PAGE_SIZE, below, **sift.cleaned_data)
+            page = journal_filters.sifted_page(viewer, size, below, **sift.filters)
     else:
-        page = journal.page_for(viewer, PAGE_SIZE, before)
+        page = journal.page_for(viewer, size, before)
+    page = page.within(size)
     context = {
         "page": page,
         "paged": bool(before or at),
+        "is_first_part": not whole,
         "talk": talk_form,
         "sift": sift,
         "dialects": DIALECTS,

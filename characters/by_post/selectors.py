@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext_lazy
 
-from campaigns.memory import all_of, remembered_as_is
+from campaigns.memory import remembered_as_is
 from campaigns.pages.odds import percent
 from campaigns.selectors.waiting import Waiting
 from campaigns.viewer import Viewer
@@ -40,9 +40,14 @@ def what_is_asked(viewer: Viewer, call: RollCall) -> Text:
 
 
 @remembered_as_is
-def open_calls(viewer: Viewer) -> list[tuple[RollCall, Text, str]]:
-    """Each with what it asks, and its chance where the viewer may know one."""
-    calls = all_of(viewer, calls_for)
+def _worded_calls(viewer: Viewer) -> list[tuple[RollCall, Text]]:
+    """Apart from their odds, which any change to a sheet or a pack outdates."""
+    return [(call, what_is_asked(viewer, call)) for call in calls_for(viewer)]
+
+
+@remembered_as_is
+def _odds(viewer: Viewer) -> dict[str, str]:
+    calls = [call for call, _what in _worded_calls(viewer)]
     checked = [call.character_id for call in calls if call.check_key]
     loaded = {f.pk: f for f in figures_among(viewer, checked)} if checked else {}
 
@@ -52,7 +57,13 @@ def open_calls(viewer: Viewer) -> list[tuple[RollCall, Text, str]]:
         chance = loaded[call.character_id].odds_asked(viewer, call.check_key, call.difficulty, call.situation)
         return "" if chance is None else percent(chance)
 
-    return [(call, what_is_asked(viewer, call), odds(call)) for call in calls]
+    return {call.pk: odds(call) for call in calls}
+
+
+def open_calls(viewer: Viewer) -> list[tuple[RollCall, Text, str]]:
+    """Each with what it asks, and its chance where the viewer may know one."""
+    odds = _odds(viewer)
+    return [(call, what, odds.get(call.pk, "")) for call, what in _worded_calls(viewer)]
 
 
 def waiting(viewer: Viewer) -> Iterator[Waiting]:

@@ -1,7 +1,7 @@
 """Macros whose result is kept, for rows that seldom change from one rendering of a page to the next."""
 
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass
+from dataclasses import fields
 from datetime import datetime
 from enum import Enum
 from functools import lru_cache
@@ -11,18 +11,19 @@ from typing import Any
 from django.utils.functional import Promise
 from jinja2.runtime import Macro
 
-_PLAIN = (str, Number, Enum, datetime, Promise, type(None))
+_PLAIN = (str, int, Enum, datetime, Promise, type(None))
 
 
 def _never_changes(value: Any) -> bool:
     """A model does not pass: it equals its own later self."""
+    if isinstance(value, _PLAIN):
+        return True
     if isinstance(value, tuple | frozenset):
         return all(map(_never_changes, value))
-    if is_dataclass(value):
-        declared = value.__dataclass_params__  # type: ignore[union-attr]
-        parts = tuple(getattr(value, field.name) for field in fields(value)) if declared.eq else ()
-        return declared.frozen and _never_changes(parts)
-    return isinstance(value, _PLAIN)
+    if declared := getattr(value, "__dataclass_params__", None):
+        parts = (getattr(value, field.name) for field in fields(value)) if declared.eq else ()
+        return declared.frozen and all(map(_never_changes, parts))
+    return isinstance(value, Number)
 
 
 def memoised(macro: Macro, most: int = 1024) -> Callable[..., str]:

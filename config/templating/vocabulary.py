@@ -15,7 +15,7 @@ from archives import bins
 from campaigns import words
 from campaigns.pages import markup
 from campaigns.pages.addresses import url
-from campaigns.pages.panels import blank_talk_fields, sift_fields, voice_switch
+from campaigns.pages.panels import blank_talk_fields, voice_switch
 from campaigns.pictures.selectors import face, face_url, picture_url, thumbnail
 from campaigns.selectors.approvals import waiting_for
 from campaigns.selectors.entry_views import in_runs
@@ -71,7 +71,6 @@ GLOBALS: dict[str, Any] = {
     "blank_talk_fields": blank_talk_fields,
     "voice_switch": voice_switch,
     "handouts_at_hand": handouts_at_hand,
-    "sift_fields": sift_fields,
     "waiting_requests": waiting_for,
     "roll_calls": open_calls,
     "shared_items": character_panels.shared_items,

@@ -45,3 +45,28 @@ def test_a_post_with_a_roll_an_edit_and_a_roll_request(open_page, slug, check):
 
     gm.get_by_role("button", name="Mark as read").click()
     expect(gm.locator(".tag.unread")).to_have_count(0)
+
+
+SAY_MUCH = """
+from campaigns.actions.talk import say
+from campaigns.engine import Intent
+from campaigns.models import User
+from campaigns.viewer import viewer_for
+for number in range(55):
+    say(Intent(viewer_for(User.objects.get(username="gm"), "demo-zone")), text=f"Line {number}.")
+"""
+
+
+def test_the_rest_of_a_page_comes_as_its_end_is_neared_and_stays_live(site, open_page):
+    site.prepare(SAY_MUCH)
+    journal = "/c/demo-zone/journal/"
+    gm, player = open_page(f"{journal}?whole=1", user="gm"), open_page(journal, user="player1", phone=True)
+    expect(player.locator(".entry")).to_have_count(25)
+    player.get_by_role("link", name="Older").focus()
+    expect(player.locator(".entry")).to_have_count(50)
+    expect(player.locator(".entry", has_text="Line 10.")).to_be_attached()
+
+    gm.locator(".entry", has_text="Line 10.").get_by_role("button", name="Withdraw from its readers").click()
+    expect(player.locator(".entry", has_text="Line 10.")).to_have_count(0)
+    player.keyboard.press("Enter")
+    expect(player.locator(".entry", has_text="Line 0.")).to_be_visible()

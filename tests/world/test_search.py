@@ -97,7 +97,7 @@ def test_the_index_follows_edits_undo_withdrawal_and_deletion(gm, player):
 
 
 def test_the_journals_pages_of_matches_are_whole_and_in_order(gm, player, client_of, monkeypatch):
-    monkeypatch.setattr("campaigns.views.journal.PAGE_SIZE", 2)
+    monkeypatch.setattr("campaigns.views.journal.FIRST_PART", 2)
     monkeypatch.setattr(journal_search, "_SPARE", 0)
     said = [say(player, text).pk for text in ("поле", "поля", *["полностью"] * 4, "полем")]
     said += [publish(Intent(player), text="в поле").entry.pk, say(player, "поле").pk]
