@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from functools import cached_property
+from itertools import compress
 from typing import Any, ClassVar, Self, TypeVar
 
 from campaigns.memory import Rows, rows_by, rows_of
@@ -87,9 +88,13 @@ class FigureRows:
         differing = [*self._items.written_among(self._taken_out.values()), *self._supposed.values()]
         return {**known, **{item.pk: function(item) for item in differing}} if differing else known
 
-    def items_where(self, test: Callable[[Item], object]) -> list[Item]:
+    def ids_where(self, test: Callable[[Item], object]) -> Iterable[str]:
         """`test` is a function of the module, not a closure: its answers are remembered."""
-        return self.items_among(key for key, passed in self.of_each_item(test).items() if passed)
+        passed = self.of_each_item(test)
+        return compress(passed, passed.values())
+
+    def items_where(self, test: Callable[[Item], object]) -> list[Item]:
+        return self.items_among(self.ids_where(test))
 
     def reread(self) -> None:
         """Load its items and conditions again, and forget what was derived."""

@@ -60,16 +60,16 @@ def catalogue_for(viewer: Viewer) -> QuerySet[CatalogueRow]:
 
 
 @remembered
-def on_offer(viewer: Viewer, query: str = "", most: int | None = None, **columns: str) -> list[Spec]:
+def on_offer(viewer: Viewer, query: str = "", **columns: str) -> list[Spec]:
     """The items that this viewer may read and add."""
-    return [row.spec() for row in matching(catalogue_for(viewer), query).filter(**columns)[:most]]
+    return [row.spec() for row in matching(catalogue_for(viewer), query).filter(**columns)]
 
 
 @remembered
 def to_draw_from(viewer: Viewer, **columns: str) -> list[Spec]:
     """The items that chance may put into a stash or a shop."""
     hidden = set(hidden_keys(viewer))
-    return [spec for spec in on_offer(viewer, "", None, **columns) if spec["key"] not in hidden]
+    return [spec for spec in on_offer(viewer, **columns) if spec["key"] not in hidden]
 
 
 def spec_for(viewer: Viewer, key: str) -> Spec:
@@ -100,8 +100,9 @@ def updates_for(viewer: Viewer, items: Iterable[Item]) -> dict[str, Spec]:
     if not viewer.is_gm:
         return {}
     specs = _present_specs(viewer, frozenset(item.key for item in items))
-    fresh = {i: identified(specs[i.key], not i.unidentified) for i in items if i.key in specs}
-    return {item.pk: spec for item, spec in fresh.items() if spec != item.spec}
+    differing = (item for item in items if specs.get(item.key, item.spec) != item.spec)
+    fresh = ((item, identified(specs[item.key], not item.unidentified)) for item in differing)
+    return {item.pk: spec for item, spec in fresh if spec != item.spec}
 
 
 def _open_kinds(viewer: Viewer, kinds: Iterable[str]) -> list[str]:

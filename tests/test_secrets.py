@@ -56,6 +56,7 @@ FOR_MEMBERS = {
     "calculators",
     "map",
     "map-tile",
+    "map-places",
     "place-more",
     "scene-tile",
     "scene-picture",

@@ -79,7 +79,8 @@ class Rows(Generic[Model]):
         """By id, a value that depends on one row alone. It is shared until that row changes."""
         known, rows = self._shelf.for_each.setdefault(function, {}), self._shelf.rows
         if len(known) < len(rows):
-            known = {key: known[key] if key in known else function(self._copy(rows[key])) for key in rows}
+            fresh = {key: function(self._copy(rows[key])) for key in rows.keys() - known.keys()}
+            known = {**rows, **known, **fresh}  # in the rows' order
             self._shelf.for_each[function] = known
         return known
 

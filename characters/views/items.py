@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Intent
 from campaigns.engine.perform import Done
+from campaigns.memory import remembered_as_is
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, posted, show
 from campaigns.words import phrase
@@ -20,9 +21,16 @@ from characters.game import game_of
 from characters.money import money_of
 from characters.selectors import kept_figure
 from inventory.models.catalogue import name_of
-from inventory.selectors import SHARED, alike, lying_in, on_offer, rules_for, updates_for
+from inventory.selectors import SHARED, alike, catalogue_for, lying_in, matching, rules_for, updates_for
+from rules.explain import Named
 
 MOST_FOUND = 30
+
+
+@remembered_as_is
+def _found(viewer: Viewer, query: str) -> list[tuple[str, Named, list[str]]]:
+    specs = (row.spec() for row in matching(catalogue_for(viewer), query)[:MOST_FOUND])
+    return [(spec["key"], name_of(spec), rules_for(viewer.campaign.system).summary(spec)) for spec in specs]
 
 
 def catalogue_dialog(
@@ -31,8 +39,7 @@ def catalogue_dialog(
     """Search the catalogue, and call `add(intent, key=, quantity=, known=)` with the choice."""
     form = AddItemForm(viewer, posted(request))
     query = (request.POST or request.GET).get("q", "")
-    summary = rules_for(viewer.campaign.system).summary
-    found = [(spec["key"], name_of(spec), summary(spec)) for spec in on_offer(viewer, query, MOST_FOUND)]
+    found = _found(viewer, query)
 
     def submit(intent: Intent) -> Done[None]:
         data = form.cleaned_data

@@ -22,6 +22,7 @@ from inventory.zone.mechanisms import Mechanism, attached, mechanisms_of, with_a
 from rules.explain import Source
 from rules.grid import Gait, Pace
 from rules.scenes.light import ELECTRIC_TORCH, NIGHT_SIGHT
+from rules.text import name_key
 from rules.zone.accessories import reaction_sources, underbarrel_on
 from rules.zone.body import Body
 from rules.zone.checks import chance_for, needed_for
@@ -38,6 +39,10 @@ _ON_USE = {"effects", "heals", "stops_bleeding", "removes_radiation", "restores_
 
 def _gear(item: Item) -> Gear:
     return with_accessories(item, gear_of(item.spec))
+
+
+def mechanisms_in(item: Item) -> list[Mechanism]:
+    return mechanisms_of(item, _gear(item))
 
 
 def _underbarrel(gear: Gear) -> Accessory | None:
@@ -66,6 +71,10 @@ def _glow(item: Item) -> Glow | None:
     return Glow(radius, built_in=gear.kind in (Kind.WEAPON, Kind.ARMOUR))
 
 
+def _is_ammunition(item: Item) -> bool:
+    return gear_of(item.spec).kind is Kind.AMMUNITION
+
+
 def _has_night_sight(item: Item) -> bool:
     return any(gear.is_weapon and Accessory.NIGHT_SIGHT in gear.accessories for gear in _in_use(item))
 
@@ -74,6 +83,16 @@ def is_remedy(item: Item) -> bool:
     kind = gear_of(item.spec).kind
     known_to_work = kind is Kind.ARTEFACT and not item.unidentified and not _ON_USE.isdisjoint(item.spec)
     return kind in (Kind.MEDICINE, Kind.FOOD) or known_to_work
+
+
+def places_of(item: Item) -> list[str]:
+    gear = gear_of(item.spec)
+    if gear.attaches_as or gear.is_thrown:
+        return []
+    if gear.worn_on or gear.kind in _WEARABLE:
+        return [Carrying.WORN]
+    of_use = gear.modifiers or _glow(item) or not _DETECTS.isdisjoint(item.spec)
+    return [Carrying.WIELDED] if gear.kind is Kind.WEAPON or of_use else []
 
 
 def rated(key: str) -> Stat | Skill:
@@ -167,8 +186,13 @@ class ZoneFigure(Figure):
         return self.items_among(key for key, gear in self.gear.items() if test(gear))
 
     @cached_property
-    def _ammunition(self) -> list[Item]:
-        return self.items_of(Kind.AMMUNITION)
+    def _ammunition(self) -> dict[str, list[str]]:
+        """The ids of its stacks, by each name under which a weapon may ask for them."""
+        stacks: dict[str, list[str]] = {}
+        for key in self.ids_where(_is_ammunition):
+            for name in self.gear[key].asked_for_as:
+                stacks.setdefault(name, []).append(key)
+        return stacks
 
     @cached_property
     def loose_accessories(self) -> list[Item]:
@@ -177,7 +201,8 @@ class ZoneFigure(Figure):
     def ammunition_for(self, weapon: Item, barrel: Gear | None = None) -> list[Item]:
         """For its main barrel, unless another is given."""
         barrel = barrel or self.gear[weapon.pk]
-        return [item for item in self._ammunition if barrel.takes(self.gear[item.pk])]
+        likely = self._ammunition.get(name_key(barrel.calibre), ())
+        return self.items_among(key for key in likely if barrel.takes(self.gear[key]))
 
     def remedies(self) -> list[Item]:
         """What can be eaten, drunk, injected or tied on, and the artefacts that are known to do something."""
@@ -191,13 +216,7 @@ class ZoneFigure(Figure):
         return signs
 
     def places_for(self, item: Item) -> list[str]:
-        gear = gear_of(item.spec)
-        if gear.attaches_as or gear.is_thrown:
-            return []
-        if gear.worn_on or gear.kind in _WEARABLE:
-            return [Carrying.WORN]
-        of_use = gear.modifiers or _glow(item) or not _DETECTS.isdisjoint(item.spec)
-        return [Carrying.WIELDED] if gear.kind is Kind.WEAPON or of_use else []
+        return places_of(item)
 
     def displaced_by(self, item: Item, place: str) -> list[Item]:
         if place != Carrying.WORN:

@@ -13,20 +13,21 @@ from characters.models import Condition
 from characters.models.character import EFFECT
 from characters.selectors import kept_figure, of_game
 from characters.zone import prompts, workbench
-from characters.zone.figure import ZoneFigure, is_remedy
+from characters.zone.figure import ZoneFigure, is_remedy, mechanisms_in, places_of
 from characters.zone.growth import band_of, growth_context
 from characters.zone.models import ZoneReputation, ZoneWound
 from characters.zone.narration import sickness_in_words
 from inventory.models import Carrying, Item
-from inventory.models.catalogue import Spec, name_of
+from inventory.models.catalogue import name_of
 from inventory.selectors import updates_for
 from inventory.zone.items import gear_of, summary, worth
+from inventory.zone.mechanisms import Mechanism
 from inventory.zone.modifiers import describe
 from rules.explain import Named
 from rules.zone import levels
 from rules.zone.attacks import Attack, Mode, as_used
 from rules.zone.checks import check_modifier, needed_for, percent
-from rules.zone.gear import Feature, Gear, Kind
+from rules.zone.gear import Feature, Kind
 from rules.zone.hits import weapon_damage
 from rules.zone.settings import Settings
 from rules.zone.sickness import LETHAL_DOSE
@@ -52,18 +53,42 @@ class Rating:
         return percent(self.modifier or 0, needed_for(Difficulty.NORMAL, settings), settings)
 
 
-@dataclass(frozen=True)
-class ItemRow:
-    figure: ZoneFigure
-    item: Item
-    places: list[str]
-    capacity: int
-    rounds: int
-    loaded_with: Named | None
-    shot_damage: int | None  # with the rounds that it holds: the book's «Урон+ОБ»
-    usable: bool
-    attached: list[Named]
-    gauges: list[workbench.Gauge]
+@dataclass(frozen=True, eq=False)
+class Thing(pack.Still):
+    """What a sheet shows of an item, whoever carries it."""
+
+    @cached_property
+    def whole(self) -> Mechanism:
+        return mechanisms_in(self.item)[0]
+
+    @property
+    def places(self) -> list[str]:
+        places = () if self.item.natural else (*places_of(self.item), Carrying.CARRIED)
+        return [place for place in places if place != self.item.place]
+
+    @cached_property
+    def capacity(self) -> int:
+        return self.whole.gear.capacity if self.whole.gear.has_magazine else 0
+
+    @cached_property
+    def rounds(self) -> int:
+        return self.whole.rounds or 0
+
+    @property
+    def loaded_with(self) -> Named | None:
+        return name_of(self.whole.ammunition) if self.whole.ammunition and self.rounds else None
+
+    @property
+    def usable(self) -> bool:
+        return is_remedy(self.item)
+
+    @property
+    def attached(self) -> list[Named]:
+        return workbench.attachments(self.item)
+
+    @property
+    def gauges(self) -> list[workbench.Gauge]:
+        return list(workbench.gauges(self.item))
 
     @property
     def facts(self) -> list[str]:
@@ -73,11 +98,31 @@ class ItemRow:
     def worth(self) -> list[str]:
         return worth(self.item.spec)
 
+
+@dataclass(frozen=True)
+class ItemRow(Thing):
+    """With what depends on its carrier."""
+
+    figure: ZoneFigure
+
+    @cached_property
+    def whole(self) -> Mechanism:
+        return Mechanism(self.item, self.figure.gear[self.item.pk])
+
+    @property
+    def shot_damage(self) -> int | None:
+        """With the rounds that it holds: the book's «Урон+ОБ»."""
+        if not (self.whole.ammunition and self.rounds):
+            return None
+        gun = as_used(self.whole.gear, Mode.SINGLE, self.figure.settings)
+        shot = Attack(self.figure.body, gun, Mode.SINGLE, gear_of(self.whole.ammunition))
+        return None if shot.has(Feature.NON_LETHAL) else weapon_damage(shot).total
+
     @cached_property
     def reloads(self) -> list[Item]:
         """The stacks that would change what is in it."""
         stacks = self.figure.ammunition_for(self.item) if self.capacity else []
-        loaded = self.figure.mechanisms(self.item)[0].ammunition
+        loaded = self.whole.ammunition
         useful = (stack for stack in stacks if self.rounds < self.capacity or stack.spec != loaded)
         return sorted(useful, key=lambda stack: stack.spec != loaded)
 
@@ -90,30 +135,8 @@ def zone_figure(viewer: Viewer, character_id: str) -> ZoneFigure:
     return of_game(kept_figure(viewer, character_id), ZoneFigure)
 
 
-def _shot_damage(figure: ZoneFigure, weapon: Gear, ammunition: Spec) -> int | None:
-    gun = as_used(weapon, Mode.SINGLE, figure.settings)
-    shot = Attack(figure.body, gun, Mode.SINGLE, gear_of(ammunition))
-    return None if shot.has(Feature.NON_LETHAL) else weapon_damage(shot).total
-
-
 def item_row(figure: ZoneFigure, item: Item) -> ItemRow:
-    whole = figure.mechanisms(item)[0]
-    rounds, ammunition = whole.rounds or 0, whole.ammunition
-    capacity = whole.gear.capacity if whole.gear.has_magazine else 0
-    return ItemRow(
-        figure=figure,
-        item=item,
-        places=[]
-        if item.natural
-        else [p for p in (*figure.places_for(item), Carrying.CARRIED) if p != item.place],
-        capacity=capacity,
-        rounds=rounds,
-        loaded_with=name_of(ammunition) if ammunition and rounds else None,
-        shot_damage=_shot_damage(figure, whole.gear, ammunition) if ammunition and rounds else None,
-        usable=is_remedy(item),
-        attached=workbench.attachments(figure, item),
-        gauges=list(workbench.gauges(figure, item)),
-    )
+    return ItemRow(item, figure)
 
 
 def _rank(item: Item) -> int:
@@ -194,6 +217,7 @@ def sheet_context(viewer: Viewer, figure: ZoneFigure, page: str = pack.WHOLE) ->
             for place in Carrying
             if (rows := [item_row(figure, item) for item in shown.items if item.place == place])
         ],
+        "things": figure.of_each_item(Thing),
         "outdated": updates_for(viewer, shown.items),
         **growth_context(figure),
         "reputation_band": _band(viewer, figure.sheet.reputation),

@@ -7,7 +7,7 @@ from functools import partial
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.words import Text, listed, word
-from characters.zone.figure import ZoneFigure, is_remedy
+from characters.zone.figure import ZoneFigure, is_remedy, mechanisms_in
 from inventory.models import Item
 from inventory.models.catalogue import name_of
 from inventory.zone.mechanisms import Mechanism, attached
@@ -47,9 +47,9 @@ def accessories_for(figure: ZoneFigure, weapon: Item) -> list[Item]:
     return [item for item, accessory in offered if accessory and fits(gear, accessory)]
 
 
-def gauges(figure: ZoneFigure, item: Item) -> Iterator[Gauge]:
+def gauges(item: Item) -> Iterator[Gauge]:
     """Resource, and the rounds under the barrel."""
-    for thing in () if item.unidentified else figure.mechanisms(item):
+    for thing in () if item.unidentified else mechanisms_in(item):
         gear = thing.gear
         if thing.part and thing.rounds is not None:
             yield Gauge(word(gear.name), thing.rounds, gear.capacity)
@@ -58,11 +58,11 @@ def gauges(figure: ZoneFigure, item: Item) -> Iterator[Gauge]:
             yield Gauge(_of(label, thing), thing.left, gear.resource)
 
 
-def attachments(figure: ZoneFigure, item: Item) -> list[Named]:
+def attachments(item: Item) -> list[Named]:
     """Leaves out an underbarrel weapon that a gauge already names."""
     if not attached(item):
         return []
-    gauged = {t.part for t in figure.mechanisms(item) if t.rounds is not None or t.left is not None}
+    gauged = {t.part for t in mechanisms_in(item) if t.rounds is not None or t.left is not None}
     return [name_of(spec) for accessory, spec in attached(item).items() if accessory not in gauged]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
 from rules.explain import Named
 from rules.text import name_key
@@ -168,7 +169,11 @@ class Gear:
 
     def asks_for(self, supply: "Gear") -> bool:
         """A weapon names either a calibre or the ammunition itself."""
-        return name_key(self.calibre) in map(name_key, (supply.calibre, supply.name.ru, supply.name.en))
+        return name_key(self.calibre) in supply.asked_for_as
+
+    @cached_property
+    def asked_for_as(self) -> frozenset[str]:
+        return frozenset(map(name_key, (self.calibre, self.name.ru, self.name.en)))
 
     def takes(self, ammunition: "Gear") -> bool:
         return self.has_magazine and ammunition.kind is Kind.AMMUNITION and self.asks_for(ammunition)

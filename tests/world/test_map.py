@@ -1,3 +1,6 @@
+import gzip
+import re
+
 import pytest
 from django.http import Http404
 from django.urls import reverse
@@ -12,7 +15,7 @@ from tests.helpers import told, undoes_whole
 from tests.maps import camp, place, road, where
 from tests.walking import Page
 from tests.zone import stalker
-from world.map import actions
+from world.map import actions, panels
 from world.map.selectors import threat_at
 from world.map.whereabouts import MapStarts
 from world.models import Atlas, Faction, Marker, Place, Territory
@@ -193,3 +196,23 @@ def test_the_gm_is_told_what_lies_off_the_picture(gm, player, page):
     far, near = place(gm, "Far", 5, 7001), place(gm, "Near", 5, 7000)
     assert f'href="#{far}"' in page(gm) and f'href="#{near}"' not in page(gm)
     assert "off-the-map" not in page(player)
+
+
+def test_many_places_come_apart_from_the_page_and_keep_their_secrets(gm, player, client_of, monkeypatch):
+    monkeypatch.setattr(panels, "MOST_IN_THE_PAGE", 1)
+
+    def address(viewer):
+        page = client_of(viewer).get(url(viewer, "map")).text
+        assert "Mill" not in page
+        return re.search(r'id="many-places" data-url="([^"]+)"', page)[1]
+
+    for name in ("Mill", "Ford"):
+        place(gm, name, 1, notes="A trapdoor")
+    before = address(gm), address(player)
+    place(gm, "Bunker", 2, hidden=True)
+    assert address(gm) != before[0] and address(player) == before[1]
+
+    packed = client_of(gm).get(address(gm), headers={"Accept-Encoding": "gzip"})
+    in_full, known = gzip.decompress(packed.content).decode(), client_of(player).get(address(player)).text
+    assert all(word in in_full for word in ("Mill", "Bunker", "trapdoor"))
+    assert "Mill" in known and "Bunker" not in known and "trapdoor" not in known

@@ -10,6 +10,7 @@ from django.urls import reverse
 
 from campaigns.memory import remembered
 from campaigns.viewer import Viewer
+from campaigns.words import Text
 from characters.models import Character, Status
 from characters.selectors import party_of
 from rules.travel import Point, distance
@@ -117,16 +118,17 @@ def place_more(viewer: Viewer, place_id: str) -> dict[str, Any]:
     }
 
 
-def _place_row(viewer: Viewer, place: Place) -> dict[str, Any]:
-    return {"card": places.place_card(viewer, place), "kind": _KINDS[place.kind]}
+def place_rows(viewer: Viewer) -> list[tuple[PlaceCard, Text]]:
+    """Each with its kind."""
+    return [(places.place_card(viewer, place), _KINDS[place.kind]) for place in places.known_places(viewer)]
 
 
 def features(viewer: Viewer) -> dict[str, Any]:
+    """All but the places."""
     user = viewer.user.pk
     return {
         "groups": groups(viewer),
         "unplaced": party_of(viewer).filter(location=None).order_by("name") if viewer.is_gm else (),
-        "places": [_place_row(viewer, place) for place in places.known_places(viewer)],
         "territories": [
             {"id": row.pk, "name": row.name, "hidden": not row.witnesses.players, "points": row.points}
             | {"faction": places.faction_card(viewer, row.faction)}

@@ -18,6 +18,7 @@ urlpatterns = [
     *(path(f"map/new/{kind}/", views.add, {"kind": kind}, name=f"map-add-{kind}") for kind in actions.KINDS),
     path("map/new/marker/", views.add_marker, name="map-add-marker"),
     path("map/features/<slug:feature_id>/", include(_of_a_feature)),
+    path("map/places/", views.places, name="map-places"),
     path("map/places/<slug:place_id>/put/", views.put, name="map-put"),
     path("map/places/<slug:place_id>/buttons/", views.place_more, name="place-more"),
 ]

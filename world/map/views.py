@@ -1,19 +1,17 @@
 """The map page and its dialogs."""
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.middleware.gzip import re_accepts_gzip
 from django.shortcuts import get_object_or_404
-from django.template.loader import render_to_string
-from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Intent, Refusal
 from campaigns.engine.perform import Done
-from campaigns.memory import remembered_as_is
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, finished, form_dialog, intent_of, posted, show
 from combat.selectors import sides
 from rules.travel import WIDTH
-from world.map import actions, pictures, selectors, tiling, whereabouts
+from world.map import actions, panels, pictures, selectors, tiling, whereabouts
 from world.map.forms.atlas import CalibrationForm, PictureForm, SettingsForm
 from world.map.forms.features import FORMS, MarkerForm, PutForm, ShapeForm, form_of, hazard_forms
 from world.map.forms.fields import kilometres
@@ -38,17 +36,11 @@ _LAYERS = {
 _DIALOG = "map/form.html"
 
 
-@remembered_as_is
-def _features(viewer: Viewer) -> SafeString:
-    context = {"viewer": viewer, "slug": viewer.campaign.slug, **selectors.features(viewer)}
-    return mark_safe(render_to_string("map/features.html", context))
-
-
 @campaign_view("GET")
 def page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     atlas, system = Atlas.of(viewer.campaign), viewer.campaign.system
     context = {
-        "features": _features(viewer),
+        "features": panels.features(viewer),
         "atlas": atlas,
         "width": WIDTH,
         "drawing": f"maps/{system}.svg",
@@ -65,6 +57,14 @@ def page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             "cutting": pictures.progress(viewer.campaign) is not None,
         }
     return show(request, viewer, "map/page.html", context)
+
+
+@campaign_view("GET")
+def places(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    drawn = panels.places(viewer)
+    if re_accepts_gzip.search(request.headers.get("Accept-Encoding", "")):
+        return HttpResponse(drawn.gzipped, headers={"Content-Encoding": "gzip"})
+    return HttpResponse(drawn.html)
 
 
 @campaign_view("GET")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 from heapq import nsmallest
+from operator import itemgetter
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
@@ -25,8 +26,9 @@ from rules.words import Query
 from world.catalogue import selectors as catalogue
 from world.notes.models import Note
 from world.notes.selectors import notes_for
+from world.search.haystack import Haystack
 from world.search.snippets import Snippet, snippet
-from world.search.subjects import SOURCES, Subject, subjects
+from world.search.subjects import SOURCES, Subject, haystacks
 
 MOST = 20  # in a group
 JOURNAL_RANKED = 60  # of the newest matches
@@ -57,10 +59,14 @@ class _Match(NamedTuple):
     subject: Callable[[], Subject]  # made only for those that are shown
 
 
-def _among(found: Iterable[Subject], query: Query) -> Iterator[_Match]:
-    for core in (each.core for each in query.words):
-        found = [subject for subject in found if core in subject.folded]
-    for subject in found:
+def _longest_core(query: Query) -> str:
+    """Letters that every match holds."""
+    return max((each.core for each in query.words), key=len)
+
+
+def _among(stacks: Iterable[Haystack[Subject]], query: Query) -> Iterator[_Match]:
+    core = _longest_core(query)
+    for subject in (subject for stack in stacks for subject in stack.holding(core)):
         if score := query.score(subject.folded_names, subject.folded):
             yield _Match(score, subject.name, partial(_itself, subject))
 
@@ -100,17 +106,17 @@ def _notes(viewer: Viewer, query: Query) -> Iterator[_Match]:
 
 
 @remembered_as_is
-def _item_names(viewer: Viewer) -> list[tuple[str, int]]:
+def _item_names(viewer: Viewer) -> Haystack[tuple[str, int]]:
     """No index finds the middle of a name, and these are gone through quicker here than in the database."""
-    return list(catalogue_for(viewer).prefetch_related(None).values_list("folded", "pk"))
+    return Haystack(catalogue_for(viewer).prefetch_related(None).values_list("folded", "pk"), itemgetter(0))
 
 
 def _catalogue(viewer: Viewer, query: Query) -> Iterator[_Match]:
     def item(row: dict[str, Any]) -> Subject:
         return Subject(str(word(name_of(row))), f"{card}?key={row['key']}", texts=(description_of(row),))
 
-    card, core = viewer.address("about-item"), query.words[0].core
-    scored = ((query.score(name), name, key) for name, key in _item_names(viewer) if core in name)
+    card, core = viewer.address("about-item"), _longest_core(query)
+    scored = ((query.score(name), name, key) for name, key in _item_names(viewer).holding(core))
     best = nsmallest(
         MOST + 1, (each for each in scored if each[0]), key=lambda each: (-each[0], len(each[1]))
     )
@@ -150,7 +156,7 @@ def search(viewer: Viewer, typed: str) -> list[Group]:
         return Group(title, hits, len(found) > MOST, more_url, found[0].score if found else 0)
 
     groups = [
-        *(group(title, _among(subjects(viewer, source), query)) for title, source in SOURCES),
+        *(group(title, _among(haystacks(viewer, source), query)) for title, source in SOURCES),
         group(_("Notes"), _notes(viewer, query)),
         group(_("Catalogue"), _catalogue(viewer, query)),
         group(_("Journal"), _entries(viewer, query, page), f"{page}?{urlencode({'words': query.text})}"),

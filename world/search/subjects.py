@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
@@ -28,6 +30,7 @@ from scenes.selectors import library_for
 from world.catalogue import selectors as catalogue
 from world.folders.selectors import link_names, names_of
 from world.quests.selectors import quest_cards
+from world.search.haystack import Haystack
 from world.selectors import places
 from world.trade.selectors import trader_cards
 
@@ -50,6 +53,9 @@ class Subject:
     @cached_property
     def folded(self) -> str:
         return fold(" ".join((self.name, *self.aliases, *self.texts)))
+
+
+_FOLDED = attrgetter("folded")
 
 
 def _words(*texts: str) -> tuple[str, ...]:
@@ -99,8 +105,9 @@ def _item(viewer: Viewer, label: _Label, url: str, where: Text) -> Subject:
 
 
 @remembered_as_is
-def _held(viewer: Viewer, container_id: str, url: str, where: str) -> list[Subject]:
-    return [_item(viewer, label, url, where) for label in _labels(viewer.campaign.pk, container_id)]
+def _held(viewer: Viewer, container_id: str, url: str, where: str) -> Haystack[Subject]:
+    labels = _labels(viewer.campaign.pk, container_id)
+    return Haystack((_item(viewer, label, url, where) for label in labels), _FOLDED)
 
 
 @remembered_as_is
@@ -113,10 +120,14 @@ def _holders(viewer: Viewer) -> list[tuple[str, str, str]]:
     ]
 
 
-def items(viewer: Viewer) -> Iterator[Subject]:
+def _by_holder(viewer: Viewer) -> list[Haystack[Subject]]:
     holders = _holders(viewer)
     unnoted(lambda: rows_by(Item, "container_id", [key for key, *_rest in holders]))  # in one query
-    return (subject for holder in holders for subject in _held(viewer, *holder))
+    return [_held(viewer, *holder) for holder in holders]
+
+
+def items(viewer: Viewer) -> Iterator[Subject]:
+    return chain.from_iterable(_by_holder(viewer))
 
 
 def map_places(viewer: Viewer) -> Iterator[Subject]:
@@ -187,13 +198,17 @@ SOURCES = Registry[tuple[Text, Source]](
 
 
 @remembered_as_is
-def _subjects(viewer: Viewer, source: Source) -> list[Subject]:
-    return list(source(viewer))
+def _subjects(viewer: Viewer, source: Source) -> Haystack[Subject]:
+    return Haystack(source(viewer), _FOLDED)
+
+
+def haystacks(viewer: Viewer, source: Source) -> list[Haystack[Subject]]:
+    """Items are remembered holder by holder, since nearly every action changes one."""
+    return _by_holder(viewer) if source is items else [_subjects(viewer, source)]
 
 
 def subjects(viewer: Viewer, source: Source) -> Iterable[Subject]:
-    """Items are remembered holder by holder, since nearly every action changes one."""
-    return items(viewer) if source is items else _subjects(viewer, source)
+    return chain.from_iterable(haystacks(viewer, source))
 
 
 def _names(source: Source, viewer: Viewer) -> Iterator[tuple[str, str, str]]:

@@ -4,15 +4,13 @@ import hashlib
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import islice
 
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Refusal
-from campaigns.memory import once_a_spec
+from campaigns.memory import Rows, once_a_spec
 from campaigns.words import Text, counted, listed, phrase
-from characters.figure import Figure
-from characters.pack import folded_names
+from characters.pack import Still, name_folding
 from inventory.models import Item
 from inventory.models.catalogue import Spec
 from rules.text import fold
@@ -58,12 +56,20 @@ def lots_of(items: Iterable[Item]) -> dict[str, Lot]:
     return lots
 
 
-def first_of(figure: Figure, most: int) -> list[Item]:
-    """The items that make up its first lots."""
-    names, keys = folded_names(figure), figure.of_each_item(_key_if_traded)
-    ordered = dict.fromkeys(filter(None, (keys[pk] for pk in sorted(names, key=names.__getitem__))))
-    wanted = set(islice(ordered, most))
-    return figure.items_among(pk for pk, key in keys.items() if key in wanted)
+def first_lots(items: Rows[Item], most: int | None) -> list[tuple[Lot, Still]]:
+    """The first of `lots_of`, to be read only, each with the `Still` of its `item`."""
+    stills, keys, names = (
+        items.for_each(Still),
+        items.for_each(_key_if_traded),
+        items.for_each(name_folding()),
+    )
+    lots: dict[str, tuple[Lot, Still]] = {}
+    for pk in sorted(names, key=names.__getitem__):
+        if (key := keys[pk]) in lots:
+            lots[key][0].items.append(stills[pk].item)
+        elif key and len(lots) != most:
+            lots[key] = Lot(key, [stills[pk].item]), stills[pk]
+    return list(lots.values())
 
 
 def _key_if_traded(item: Item) -> str:

@@ -1,8 +1,9 @@
 """One character's prices at one trader's, in the base money, with their working."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import ceil, floor
 
 from django.utils.translation import gettext_lazy as _
@@ -48,7 +49,11 @@ class Terms:
 
     def price(self, pieces: list[Piece], *, buying: bool) -> Fraction:
         """Of one thing, unrounded. `buying` is said of the character."""
-        return sum((_exact(self.counter, piece, buying) * piece.count for piece in pieces), Fraction(0))
+        return self._prices(tuple(pieces), buying)
+
+    @cached_property
+    def _prices(self) -> Callable[[tuple[Piece, ...], bool], Fraction]:
+        return _prices_at(self.counter)
 
     def working(self, item: Item, stock: int, *, buying: bool) -> list[tuple[Text, Explained]]:
         """For one thing, or for the whole `stock` where rounding would misstate the price of one."""
@@ -67,10 +72,15 @@ class Terms:
         return [*tables, (_("The trader's attitude"), self.attitude)]
 
 
-@lru_cache(maxsize=4000)
-def _exact(counter: Counter, piece: Piece, buying: bool) -> Fraction:
+@lru_cache(maxsize=16)
+def _prices_at(counter: Counter) -> Callable[[tuple[Piece, ...], bool], Fraction]:
     """Exact fractions are slow, and a basket's page prices everything again after each action."""
-    return counter.exact(piece, buying=buying)
+
+    @lru_cache(maxsize=250)
+    def price(pieces: tuple[Piece, ...], buying: bool) -> Fraction:
+        return sum((counter.exact(piece, buying=buying) * piece.count for piece in pieces), Fraction(0))
+
+    return price
 
 
 def _attitude(viewer: Viewer, trader: Trader, standings: dict[str, int]) -> Explained:

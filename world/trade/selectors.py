@@ -135,8 +135,7 @@ class Ware:
     item: Item
     quantity: int
     price: Fraction  # of one, unrounded, in the base money
-    local_price: float  # only to be shown
-    pieces: list[Piece]
+    pieces: tuple[Piece, ...]
 
 
 def wares(terms: Terms, lots: Iterable[Lot], *, buying: bool) -> list[Ware]:
@@ -144,7 +143,7 @@ def wares(terms: Terms, lots: Iterable[Lot], *, buying: bool) -> list[Ware]:
     for lot in lots:
         pieces = pieces_of(terms.viewer, lot.item)
         price = terms.price(pieces, buying=buying)
-        found.append(Ware(lot.key, lot.item, lot.quantity, price, float(price / terms.rate), pieces))
+        found.append(Ware(lot.key, lot.item, lot.quantity, price, tuple(pieces)))
     return found
 
 

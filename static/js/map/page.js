@@ -1,9 +1,11 @@
 // The map page: keeps the drawing in step with the live list, without moving the view.
+import { morph } from "../morph.js";
 import { filter, show, switchLayer, updateFeatures, updateWays } from "./features.js";
 import "./labels.js";
 import { map, updateSheet } from "./sheet.js";
 import { begin } from "./sketch.js";
 
+const RETRY = 5000; // ms
 const search = document.getElementById("map-search");
 
 function applySearch() {
@@ -12,7 +14,34 @@ function applySearch() {
   return found;
 }
 
+// A long list of places is no part of the page. Its address changes whenever it does.
+async function fetchPlaces() {
+  const slot = document.getElementById("many-places");
+  const url = slot?.dataset.url;
+  if (!url || slot.asked === url) return;
+  slot.asked = url;
+  const html = await fetch(url)
+    .then((response) => (response.ok && !response.redirected ? response.text() : null))
+    .catch(() => null);
+  if (slot.asked !== url) return;
+  if (html === null) {
+    slot.asked = null;
+    return void setTimeout(fetchPlaces, RETRY);
+  }
+  const [list, fresh] = [slot.firstElementChild, slot.firstElementChild.cloneNode()];
+  const isFirst = !list.firstChild;
+  fresh.innerHTML = html;
+  if (isFirst) list.replaceWith(fresh);
+  else {
+    list.removeAttribute("data-keep"); // the fresh one brings it back
+    morph(list, fresh);
+  }
+  update();
+  if (isFirst) showLinked();
+}
+
 function update() {
+  fetchPlaces();
   updateSheet();
   updateFeatures();
   applySearch();

@@ -8,16 +8,18 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Intent, Refusal
 from campaigns.engine.perform import Done
+from campaigns.memory import rows_of
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, form_dialog, posted, show
 from campaigns.words import phrase
 from characters.figure import Figure
 from characters.selectors import kept_figure
+from inventory.models import Item
 from world.models import Trader
 from world.selectors.traders import known_trader
 from world.trade import dealing
 from world.trade.forms import BasketForm, ExchangeForm
-from world.trade.lots import first_of, lots_of
+from world.trade.lots import first_lots, lots_of
 from world.trade.money import amount_in, balance
 from world.trade.pricing import Terms, terms_for
 from world.trade.selectors import is_at, stock_of, wares
@@ -49,13 +51,17 @@ def basket(request: HttpRequest, viewer: Viewer, character_id: str, trader_id: s
         figure, trader, terms = _counter(viewer, character_id, trader_id)
         sides = []
         most = None if form.is_bound or "all" in request.GET else SHOWN
-        own = first_of(figure, most + 1) if most else figure.items
-        for side, items in (("buy", stock_of(trader)), ("sell", own)):
-            lots, typed = list(lots_of(items).values()), form.typed(side)
-            priced = wares(terms, lots[:most], buying=side == "buy")
-            sides.append(
-                (side, [(ware, typed.get(ware.key, "")) for ware in priced], len(lots) > len(priced))
+        for side, holder in (("buy", trader), ("sell", figure.character)):
+            lots = first_lots(rows_of(Item, container_id=holder.container_id), most and most + 1)
+            priced, typed = (
+                wares(terms, (lot for lot, _still in lots[:most]), buying=side == "buy"),
+                form.typed(side),
             )
+            rows = [
+                (ware, still, typed.get(ware.key, ""))
+                for ware, (_lot, still) in zip(priced, lots, strict=False)
+            ]
+            sides.append((side, rows, len(lots) > len(rows)))
         return {
             "figure": figure,
             "character": figure.character,
