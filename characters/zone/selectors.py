@@ -1,7 +1,7 @@
 """A Zone sheet, as one viewer may see it."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from campaigns.memory import remembered, rows_of
@@ -33,6 +33,8 @@ from rules.zone.settings import Settings
 from rules.zone.sickness import LETHAL_DOSE
 from rules.zone.terms import Difficulty, Protection, Skill, Stat
 from rules.zone.wounds import Location, Severity
+
+SHEETS_KEPT = 64
 
 
 @dataclass(frozen=True)
@@ -167,6 +169,19 @@ def _skill(figure: ZoneFigure, skill: Skill) -> Rating:
     return Rating(skill, f"skill-{skill}", value, modifier, shifted, focus=skill in figure.sheet.focus)
 
 
+@lru_cache(maxsize=SHEETS_KEPT)
+def _rated(build: str) -> dict[str, list[Rating]]:
+    return {}
+
+
+def _ratings(viewer: Viewer, figure: ZoneFigure) -> dict[str, list[Rating]]:
+    """Worked out again only when something that they read has changed, which a shot or a wound does not."""
+    build = figure.body, figure.sheet.focus, figure.stats_known_to(viewer), figure.resistance_hidden
+    if not (rated := _rated(repr(build))):
+        rated |= {"stats": _stats(viewer, figure), "skills": [_skill(figure, skill) for skill in Skill]}
+    return rated
+
+
 def _condition(viewer: Viewer, condition: Condition) -> dict[str, Any]:
     left = condition.expires and condition.expires - viewer.campaign.clock.seconds
     return {"condition": condition, "facts": describe(condition.modifiers), "left": left}
@@ -206,8 +221,7 @@ def sheet_context(viewer: Viewer, figure: ZoneFigure, page: str = pack.WHOLE) ->
         },
         "reaction": body.reaction().total,
         "speed": body.speed().total,
-        "stats": _stats(viewer, figure),
-        "skills": [_skill(figure, skill) for skill in Skill],
+        **_ratings(viewer, figure),
         "protections": [(kind, f"protection-{kind}", body.protection(kind).total) for kind in Protection],
         "traits": [_condition(viewer, c) for c in figure.conditions if c.kind != EFFECT],
         "effects": [_condition(viewer, c) for c in figure.conditions if c.kind == EFFECT],
