@@ -136,23 +136,23 @@ from campaigns.models import Membership, User
 from campaigns.viewer import viewer_for
 from tests.maps import place
 from world.map.panels import MOST_IN_THE_PAGE
-gm, player = User.objects.create_user("surveyor"), User.objects.create_user("walker")
-campaign = found_campaign(gm=gm, name="Atlas", system="zone", slug="atlas")
+gm, player = User.objects.create_user("mapper"), User.objects.create_user("rambler")
+campaign = found_campaign(gm=gm, name="Farms", system="zone", slug="farms")
 Membership.objects.create(campaign=campaign, user=player, role="player")
 for number in range(MOST_IN_THE_PAGE + 1):
-    place(viewer_for(gm, "atlas"), f"Farm {number}", number * 9, 20)
-print(place(viewer_for(gm, "atlas"), "Bunker", 500, 400, hidden=True))
+    place(viewer_for(gm, "farms"), f"Farm {number}", number * 9, 20)
+print(place(viewer_for(gm, "farms"), "Bunker", 500, 400, hidden=True))
 """
 
 
 def test_a_long_list_of_places_is_fetched_linked_to_and_kept_live(site, open_page):
     bunker = site.python(MANY).strip()
-    player = open_page("/c/atlas/map/", user="walker", phone=True)
+    player = open_page("/c/farms/map/", user="rambler", phone=True)
     player.fill("#map-search", "bunker")
     expect(player.locator(".spot.places")).to_have_count(101)
     expect(player.locator("#nothing-found")).to_be_visible()
 
-    gm = open_page(f"/c/atlas/map/#{bunker}", user="surveyor")
+    gm = open_page(f"/c/farms/map/#{bunker}", user="mapper")
     gm.locator(".leaflet-popup [hx-post$='/discover/']").click()
     expect(player.locator(".features > li:visible")).to_contain_text(["Bunker"])
     expect(player.locator(".spot.places")).to_have_count(102)
