@@ -1,8 +1,6 @@
 """Which characters a viewer may know of, and how much of each."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Collection, Iterable
 from typing import NamedTuple, TypeVar
 
 from django.db.models import Q, QuerySet
@@ -23,8 +21,7 @@ GameFigure = TypeVar("GameFigure", bound=Figure)
 IN_PLAY = (Status.ACTIVE, Status.DEAD)
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(NamedTuple):
     """What the table shows of a character. The numbers are None for those who see only words."""
 
     id: str
@@ -42,15 +39,6 @@ class Card:
     dead: bool
     picture: str
     silhouette: str
-
-
-class _Looks(NamedTuple):
-    state: str
-    health: int
-    max_health: int
-    signs: tuple[str, ...]
-    down: bool
-    dying: bool
 
 
 def known_to(viewer: Viewer) -> QuerySet[Character]:
@@ -120,7 +108,8 @@ def figures(viewer: Viewer, characters: Iterable[Character]) -> list[Figure]:
 
 
 def figures_among(viewer: Viewer, character_ids: Iterable[str]) -> list[Figure]:
-    return figures(viewer, rows_of(Character, campaign_id=viewer.campaign.pk).among(character_ids))
+    keys = list(character_ids)
+    return figures(viewer, rows_of(Character, campaign_id=viewer.campaign.pk).among(keys)) if keys else []
 
 
 def of_game(figure: Figure, kind: type[GameFigure]) -> GameFigure:
@@ -137,91 +126,83 @@ def kept_figure(viewer: Viewer, character_id: str) -> Figure:
     raise Http404
 
 
-def _looks(figure: Figure) -> _Looks:
-    signs = () if figure.character.is_dead else tuple(map(str, figure.visible_signs()))
-    state = str(figure.health_in_words)
-    return _Looks(state, figure.health, figure.max_health, signs, figure.is_down, figure.is_dying)
-
-
-@remembered_for_all
-def _stored_looks(campaign_id: int, character_id: str) -> _Looks | None:
-    return next(map(_looks, unfiltered_among(campaign_id, [character_id])), None)
-
-
 class _Sitter:
     """A character as all its viewers need it. Those who may know the same of it get the same card."""
 
-    def __init__(self, character: Character, looks: _Looks) -> None:
-        self._insiders, self._keepers = character.insiders, character.keepers
-        self._character, self._looks, self._cards = character, looks, dict[tuple[bool, bool, bool], Card]()
-
-    @cached_property
-    def witnesses(self) -> Audience:
-        return self._character.witnesses
-
-    def card_for(self, viewer: Viewer) -> Card:
-        who = viewer.user.pk, viewer.is_gm
-        known = (
-            self._insiders.includes(*who),
-            self._keepers.includes(*who),
-            self._character.owner_id == who[0],
-        )
-        if known not in self._cards:
-            self._cards[known] = self._card(*known)
-        return self._cards[known]
-
-    def _card(self, numbers: bool, kept: bool, mine: bool) -> Card:
-        character, looks = self._character, self._looks
-        return Card(
+    def __init__(self, figure: Figure) -> None:
+        character = figure.character
+        self._insiders, self._keepers, self._owner = character.insiders, character.keepers, character.owner_id
+        self._cards = dict[tuple[bool, bool, bool], Card]()
+        self._whole = Card(
             id=character.pk,
             name=str(character),
             is_npc=character.is_npc,
             hidden=character.hidden,
-            mine=mine,
-            kept=kept,
-            state=looks.state,
-            health=looks.health if numbers else None,
-            max_health=looks.max_health if numbers else None,
-            signs=looks.signs,
-            down=looks.down,
-            dying=looks.dying,
+            mine=True,
+            kept=True,
+            state=str(figure.health_in_words),
+            health=figure.health,
+            max_health=figure.max_health,
+            signs=() if character.is_dead else tuple(map(str, figure.visible_signs())),
+            down=figure.is_down,
+            dying=figure.is_dying,
             dead=character.is_dead,
             picture=portrait_of(character),
             silhouette=character.silhouette,
         )
 
+    def card_for(self, user_id: int, is_gm: bool) -> Card:
+        numbers, kept = self._insiders.includes(user_id, is_gm), self._keepers.includes(user_id, is_gm)
+        known = numbers, kept, self._owner == user_id
+        if known not in self._cards:
+            card = self._whole._replace(kept=kept, mine=self._owner == user_id)
+            self._cards[known] = card if numbers else card._replace(health=None, max_health=None)
+        return self._cards[known]
+
+
+@remembered_for_all
+def _stored_sitter(campaign_id: int, character_id: str) -> _Sitter | None:
+    return next(map(_Sitter, unfiltered_among(campaign_id, [character_id])), None)
+
 
 @shared_for_now
-def _sitters(campaign: Campaign) -> dict[str, _Sitter]:
-    """By id. It fills as they are asked for."""
+def _sitters(campaign: Campaign) -> dict[str, _Sitter | None]:
+    """By id. It fills as they are asked for, as does `_witnesses`."""
     return {}
 
 
-def _sitters_among(campaign: Campaign, character_ids: list[str]) -> list[_Sitter]:
-    known = _sitters(campaign)
-    if missing := [key for key in character_ids if key not in known]:
-        for character in rows_of(Character, campaign_id=campaign.pk).among(missing):
-            if looks := _stored_looks(campaign.pk, character.pk):
-                known[character.pk] = _Sitter(character, looks)
-    return [known[key] for key in character_ids if key in known]
+@shared_for_now
+def _witnesses(campaign: Campaign) -> dict[str, Audience]:
+    return {}
+
+
+def _stored_cards(viewer: Viewer, character_ids: list[str]) -> list[Card]:
+    known, who = _sitters(viewer.campaign), (viewer.user.pk, viewer.is_gm)
+    known |= {key: _stored_sitter(viewer.campaign.pk, key) for key in character_ids if key not in known}
+    return [sitter.card_for(*who) for key in character_ids if (sitter := known[key])]
 
 
 def card_for(viewer: Viewer, figure: Figure) -> Card:
-    return _Sitter(figure.character, _looks(figure)).card_for(viewer)
+    return _Sitter(figure).card_for(viewer.user.pk, viewer.is_gm)
 
 
 def stored_cards_for(viewer: Viewer, loaded: list[Figure]) -> list[Card]:
     """For figures that have just been loaded: the whole table shares the work."""
-    campaign = viewer.campaign
-    stored = _sitters_among(campaign, [figure.pk for figure in loaded]) if remembers(campaign.pk) else []
-    if len(stored) < len(loaded):
-        return [card_for(viewer, figure) for figure in loaded]
-    return [each.card_for(viewer) for each in stored]
+    stored = _stored_cards(viewer, [figure.pk for figure in loaded]) if remembers(viewer.campaign.pk) else []
+    return stored if len(stored) == len(loaded) else [card_for(viewer, figure) for figure in loaded]
 
 
-def cards_among(viewer: Viewer, character_ids: Iterable[str]) -> list[Card]:
+def known_among(viewer: Viewer, character_ids: Collection[str]) -> list[str]:
+    """Those that are `known_to` the viewer."""
+    seen_by, who = _witnesses(viewer.campaign), (viewer.user.pk, viewer.is_gm)
+    if missing := [key for key in character_ids if key not in seen_by]:
+        characters = rows_of(Character, campaign_id=viewer.campaign.pk).among(missing)
+        seen_by |= {character.pk: character.witnesses for character in characters}
+    return [key for key in character_ids if key in seen_by and seen_by[key].includes(*who)]
+
+
+def cards_among(viewer: Viewer, character_ids: Collection[str]) -> list[Card]:
     """Of those that are `known_to` the viewer, without loading their figures."""
     if not remembers(viewer.campaign.pk):
         return [card_for(viewer, figure) for figure in figures_among(viewer, character_ids)]
-    stored, who = _sitters_among(viewer.campaign, list(character_ids)), (viewer.user.pk, viewer.is_gm)
-    return [each.card_for(viewer) for each in stored if each.witnesses.includes(*who)]
+    return _stored_cards(viewer, known_among(viewer, character_ids))

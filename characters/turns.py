@@ -3,12 +3,11 @@
 from django.db.models import QuerySet
 
 from campaigns.engine import Act
-from campaigns.memory import remembered
 from campaigns.registry import Registry
 from campaigns.viewer import Viewer
 from characters.figure import Figure
 from characters.models import Character
-from characters.selectors import party_of
+from characters.selectors import party_ids
 from rules.protocol import Effort
 
 
@@ -40,9 +39,12 @@ class Turns:
     def is_fighting(self, character: Character) -> bool:
         return False
 
+    def ids_at_hand(self, viewer: Viewer) -> set[str]:
+        """Of the characters that the viewer may pick as a target or a patient."""
+        return set(party_ids(viewer))
+
     def at_hand(self, viewer: Viewer) -> QuerySet[Character]:
-        """The characters that the viewer may pick as a target or a patient."""
-        return party_of(viewer)
+        return Character.objects.filter(pk__in=sorted(self.ids_at_hand(viewer)))
 
 
 TURNS = Registry(Turns())
@@ -50,8 +52,3 @@ TURNS = Registry(Turns())
 
 def current() -> Turns:
     return TURNS.last
-
-
-@remembered
-def ids_at_hand(viewer: Viewer) -> list[str]:
-    return list(current().at_hand(viewer).values_list("pk", flat=True))

@@ -32,7 +32,7 @@ def combatant_of(campaign_id: int, character_id: str) -> Combatant | None:
     return rows_of(Combatant, fight_id=fight.pk).first(character_id=character_id) if fight else None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Seat:
     combatant: Combatant
     figure: Figure

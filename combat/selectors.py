@@ -2,29 +2,30 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from campaigns.memory import remembered, rows_by, shared_for_now
+from campaigns.memory import rows_by, rows_of, shared_for_now
 from campaigns.models import Campaign
 from campaigns.viewer import Viewer
+from characters.figure import Figure
 from characters.models import Character
-from characters.selectors import Card, known_to, stored_cards_for
-from combat.models import Spent
-from combat.order import Order
+from characters.selectors import Card, known_among, known_to, stored_cards_for
+from combat.models import Combatant, Spent
+from combat.order import Order, Seat, running_fight
 from rules.protocol import Effort
 
 MOST_PACKED = 4  # weapons of one sort that the table offers from a pack; the sheet has the rest
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     card: Card
     side: int
     initiative: int
-    round: int  # of its next or present turn; sent back with "end turn" to catch a stale page
     current: bool
     waiting: bool
+    round: int  # of its next or present turn; sent back with "end turn" to catch a stale page
     unseen: bool  # by the whole party
     acted: bool  # has made a major effort
     left: frozenset[Effort]  # what its turn still has room for
@@ -35,6 +36,7 @@ class FightView:
     round: int
     rows: list[Row]
     current: Row | None
+    figures: list[Figure]  # those of the rows
 
     def row_of(self, character_id: str) -> Row | None:
         return next((row for row in self.rows if row.card.id == character_id), None)
@@ -51,40 +53,54 @@ def fighting(viewer: Viewer) -> QuerySet[Character]:
     return known_to(viewer).filter(combatants__fight__ended=False)
 
 
-@remembered
 def sides(viewer: Viewer) -> dict[str, int]:
-    """Each combatant's side, by the id of its character."""
-    return dict(fighting(viewer).values_list("pk", "combatants__side"))
+    """The side of each combatant that the viewer knows of, by the id of its character."""
+    fight = running_fight(viewer.campaign.pk)
+    found = rows_of(Combatant, fight_id=fight.pk).derive(_sides) if fight else {}
+    return {key: found[key] for key in known_among(viewer, found)}
 
 
-@shared_for_now
-def order_to_read(campaign: Campaign) -> Order | None:
-    """`Order.whole`, for pages."""
-    return Order.whole(campaign)
+def _sides(combatants: list[Combatant]) -> dict[str, int]:
+    return {each.character_id: each.side for each in combatants}
 
 
 def efforts_by_round(spent: list[Spent]) -> Counter[tuple[int, str]]:
     return Counter((row.round, row.effort) for row in spent)
 
 
-def fight_for(viewer: Viewer, order: Order) -> FightView:
-    current = order.current(for_gm=viewer.is_gm)
-    seats, rows = order.seats_for(viewer), []
-    efforts = rows_by(Spent, "combatant_id", [seat.combatant.pk for seat in seats])
-    for seat, card in zip(seats, stored_cards_for(viewer, [seat.figure for seat in seats]), strict=True):
-        spent, round_ = efforts[seat.combatant.pk].derive(efforts_by_round), order.round_of(seat)
-        holds = seat.figure.turn_holds.items()
-        rows.append(
-            Row(
-                card=card,
-                side=seat.combatant.side,
-                initiative=seat.combatant.initiative,
-                round=round_,
-                current=seat is current,
-                waiting=seat.combatant.waiting and seat is not current,
-                unseen=seat.hidden,
-                acted=(round_, Effort.MAJOR) in spent,
-                left=frozenset(e for e, most in holds if most is None or spent[round_, e] < most),
+class LineUp:
+    """An order that is only read, with all of its rows that is the same for every viewer."""
+
+    def __init__(self, order: Order) -> None:
+        self.order = order
+        self._current = {for_gm: order.current(for_gm=for_gm) for for_gm in (False, True)}
+        efforts = rows_by(Spent, "combatant_id", [seat.combatant.pk for seat in order.seats])
+        self._turns = {
+            seat: self._turn(seat, efforts[seat.combatant.pk].derive(efforts_by_round)) for seat in order.seats
+        }
+
+    def _turn(self, seat: Seat, spent: Counter[tuple[int, str]]) -> tuple[int, bool, bool, frozenset[Effort]]:
+        round_, holds = self.order.round_of(seat), seat.figure.turn_holds.items()
+        left = frozenset(effort for effort, most in holds if most is None or spent[round_, effort] < most)
+        return round_, seat.hidden, (round_, Effort.MAJOR) in spent, left
+
+    def fight_for(self, viewer: Viewer) -> FightView:
+        current, seats, rows = self._current[viewer.is_gm], self.order.seats_for(viewer), []
+        figures = [seat.figure for seat in seats]
+        for seat, card in zip(seats, stored_cards_for(viewer, figures), strict=True):
+            own, acting = seat.combatant, seat is current
+            rows.append(
+                Row(card, own.side, own.initiative, acting, own.waiting and not acting, *self._turns[seat])
             )
-        )
-    return FightView(order.fight.round, rows, next((row for row in rows if row.current), None))
+        return FightView(self.order.fight.round, rows, next((row for row in rows if row.current), None), figures)
+
+
+@shared_for_now
+def line_up(campaign: Campaign) -> LineUp | None:
+    """The running fight, for pages."""
+    order = Order.whole(campaign)
+    return LineUp(order) if order else None
+
+
+def fight_for(viewer: Viewer, order: Order) -> FightView:
+    return LineUp(order).fight_for(viewer)

@@ -87,7 +87,7 @@ def targets_for(
     viewer: Viewer, actor: GameFigure, view: View | None, reach: int = 0
 ) -> list[Target[GameFigure]]:
     """Standing foes first, those within reach and nearer ahead; then the actor's side; then the fallen."""
-    found = figures_among(viewer, [pk for pk in turns.ids_at_hand(viewer) if pk != actor.pk])
+    found = figures_among(viewer, sorted(turns.current().ids_at_hand(viewer) - {actor.pk}))
     targets = [
         Target(
             of_game(f, type(actor)),

@@ -1,6 +1,5 @@
 """Charging a character's deeds to its turn. Each game's `Figure.turn_holds` says how many fit."""
 
-from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import Act
@@ -9,11 +8,11 @@ from campaigns.viewer import Viewer
 from campaigns.words import phrase
 from characters.figure import Figure
 from characters.models import Character
-from characters.selectors import IN_PLAY, known_to, party_of
+from characters.selectors import known_among, party_ids
 from characters.turns import Turns
 from combat.models import Spent
 from combat.order import Order, Seat, combatant_of, running_fight
-from combat.selectors import fighting
+from combat.selectors import sides
 from combat.targets import ARMS_LENGTH, require_reach
 from rules.protocol import Effort
 from scenes.selectors import ids_in_sight
@@ -106,7 +105,7 @@ class FightTurns(Turns):
     def is_fighting(self, character: Character) -> bool:
         return combatant_of(character.campaign_id, character.pk) is not None
 
-    def at_hand(self, viewer: Viewer) -> QuerySet[Character]:
-        seen = ids_in_sight(viewer)
-        present = Q(pk__in=fighting(viewer).values("pk")) | Q(pk__in=seen, status__in=IN_PLAY)
-        return known_to(viewer).filter(present) | party_of(viewer)
+    def ids_at_hand(self, viewer: Viewer) -> set[str]:
+        found = {*party_ids(viewer), *sides(viewer)}
+        others = rows_of(Character, campaign_id=viewer.campaign.pk).among(set(ids_in_sight(viewer)) - found)
+        return found.union(known_among(viewer, [each.pk for each in others if each.in_play]))

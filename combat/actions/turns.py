@@ -1,6 +1,5 @@
 """Ending, delaying and reordering turns."""
 
-from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import EVERYONE, GM, Act, Refusal, action
@@ -8,7 +7,7 @@ from campaigns.models.tracked import Recorder
 from campaigns.words import phrase
 from characters import game as characters
 from characters.models import Character
-from characters.selectors import kept_by
+from characters.selectors import kept_figure
 from combat.game import game_of
 from combat.models import Fight
 from combat.order import Order, Seat
@@ -27,8 +26,7 @@ def present_order(act: Act) -> Order:
 
 
 def kept_seat(act: Act, character_id: str) -> tuple[Order, Seat]:
-    if not kept_by(act.viewer).filter(pk=character_id).exists():
-        raise Http404
+    kept_figure(act.viewer, character_id)
     order = present_order(act)
     seat = order.seat_of(character_id)
     if seat is None:

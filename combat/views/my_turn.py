@@ -4,11 +4,10 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, show
-from combat.order import Order
-from combat.selectors import fight_for
+from combat.selectors import line_up
 
 
 @campaign_view("GET")
 def my_turn(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    order = Order.whole(viewer.campaign)
-    return show(request, viewer, "combat/my_turn.html", {"fight": order and fight_for(viewer, order)})
+    lined_up = line_up(viewer.campaign)
+    return show(request, viewer, "combat/my_turn.html", {"fight": lined_up and lined_up.fight_for(viewer)})

@@ -15,7 +15,7 @@ from characters.ready.selectors import ready_cards
 from characters.selectors import card_for, drafts_for, figures_among, party_ids, stored_cards_for
 from combat.first_steps import first_steps
 from combat.game import game_of
-from combat.selectors import FightView, Row, fight_for, order_to_read
+from combat.selectors import FightView, Row, line_up
 from combat.views.actor import Turn, panels_for
 from rules.grid import Gait
 from scenes.sight.view import View
@@ -26,11 +26,8 @@ JOURNAL_SIZE = 20
 
 def _actor(viewer: Viewer, present: list[Figure], fight: FightView | None, chosen: str) -> Figure | None:
     """Whose actions the viewer is offered: the one they picked, the one whose turn it is, or their own."""
-    kept = {
-        f.pk: f
-        for f in present
-        if viewer.plays and f.character.keepers.includes(viewer.user.pk, viewer.is_gm)
-    }
+    cards = stored_cards_for(viewer, present) if viewer.plays else []
+    kept = {card.id: figure for figure, card in zip(present, cards, strict=False) if card.kept}
     own = [figure.pk for figure in kept.values() if not viewer.is_gm]
     current = [fight.current.card.id] if fight and fight.current else []
     return next((kept[pk] for pk in (chosen, *current, *own) if pk in kept), None)
@@ -47,9 +44,9 @@ def _reaches(view: View | None, actor: Figure, seat: Row | None) -> list[tuple[G
 
 @campaign_view("GET")
 def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    order, system = order_to_read(viewer.campaign), viewer.campaign.system
-    fight = fight_for(viewer, order) if order else None
-    fighters = [seat.figure for seat in order.seats_for(viewer)] if order else []
+    lined_up, system = line_up(viewer.campaign), viewer.campaign.system
+    order, fight = (lined_up.order, lined_up.fight_for(viewer)) if lined_up else (None, None)
+    fighters = fight.figures if fight else []
     bystanders = figures_among(viewer, [pk for pk in party_ids(viewer) if not (fight and fight.row_of(pk))])
     picked, current = request.GET.get("as", ""), fight.current.card.id if fight and fight.current else ""
     view = chosen_view(viewer, request.GET.get("scene", ""), picked, current)
