@@ -7,8 +7,16 @@ from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from campaigns.engine import Audience
-from campaigns.memory import remembered, remembered_for_all, remembers, rows_of, shared_for_now
+from campaigns.memory import (
+    remembered,
+    remembered_as_is,
+    remembered_for_all,
+    remembers,
+    rows_of,
+    shared_for_now,
+)
 from campaigns.models import Campaign
+from campaigns.pages.odds import percent
 from campaigns.viewer import Viewer, rules_in, settings_in
 from campaigns.words import Text
 from characters import game
@@ -124,6 +132,15 @@ def kept_figure(viewer: Viewer, character_id: str) -> Figure:
         if figure.character.keepers.includes(viewer.user.pk, viewer.is_gm):
             return figure
     raise Http404
+
+
+@remembered_as_is
+def odds_of_check(viewer: Viewer, character_id: str, key: str, difficulty: str | None, situation: int) -> str:
+    """As a percentage, or empty if the viewer may not know it. None is the game's usual difficulty."""
+    figure = kept_figure(viewer, character_id)
+    difficulty = figure.usual_difficulty if difficulty is None else difficulty
+    chance = figure.odds_asked(viewer, key, difficulty, situation)
+    return "" if chance is None else percent(chance)
 
 
 class _Sitter:

@@ -65,9 +65,22 @@ class Order:
     def whole(cls, campaign: Campaign) -> Self | None:
         """The running fight, hidden combatants included. `seats_for` says what a viewer may know of it."""
         fight = running_fight(campaign.pk)
+        return cls._of(campaign, fight, rows_of(Combatant, fight_id=fight.pk).all()) if fight else None
+
+    @classmethod
+    def at_a_glance(cls, campaign: Campaign, character_id: str = "") -> Self | None:
+        """Enough to tell whose turn it is, and the round of this character. Whole, if it has to move on."""
+        fight = running_fight(campaign.pk)
         if fight is None:
             return None
-        combatants = {row.character_id: row for row in rows_of(Combatant, fight_id=fight.pk).all()}
+        rows, turn = rows_of(Combatant, fight_id=fight.pk), fight.turn
+        wanted = [*rows.among([turn]), *rows.where(owed=True), *rows.where(character_id=character_id)]
+        order = cls._of(campaign, fight, wanted)
+        return order if turn and fight.turn == turn and not order.round_is_over else cls.whole(campaign)
+
+    @classmethod
+    def _of(cls, campaign: Campaign, fight: Fight, rows: list[Combatant]) -> Self:
+        combatants = {row.character_id: row for row in rows}
         with sharing_reads(campaign.pk):  # or each seat would load the scene, to learn who sees it
             characters = rows_of(Character, campaign_id=campaign.pk).among(combatants)
             present = unfiltered_figures(campaign, characters)
@@ -85,9 +98,8 @@ class Order:
 
     @property
     def pointer(self) -> Seat | None:
-        return next(
-            (seat for seat in self._pending(hidden=False) if seat.combatant.pk == self.fight.turn), None
-        )
+        pointed_at = (seat for seat in self.seats if seat.combatant.pk == self.fight.turn)
+        return next((seat for seat in pointed_at if self._is_pending(seat, hidden=False)), None)
 
     def current(self, *, for_gm: bool) -> Seat | None:
         owed = [
@@ -142,13 +154,11 @@ class Order:
             clock.advance(act, rounds * ROUND_SECONDS)
 
     def _pending(self, *, hidden: bool) -> list[Seat]:
-        return [
-            seat
-            for seat in self.seats
-            if seat.hidden == hidden
-            and seat.combatant.done_round < self.fight.round
-            and not seat.figure.is_down
-        ]
+        return [seat for seat in self.seats if self._is_pending(seat, hidden=hidden)]
+
+    def _is_pending(self, seat: Seat, *, hidden: bool) -> bool:
+        is_due = seat.combatant.done_round < self.fight.round
+        return is_due and seat.hidden == hidden and not seat.figure.is_down
 
     def _owe(self, seats: list[Seat]) -> None:
         for seat in seats:

@@ -76,7 +76,8 @@ class LineUp:
         self._current = {for_gm: order.current(for_gm=for_gm) for for_gm in (False, True)}
         efforts = rows_by(Spent, "combatant_id", [seat.combatant.pk for seat in order.seats])
         self._turns = {
-            seat: self._turn(seat, efforts[seat.combatant.pk].derive(efforts_by_round)) for seat in order.seats
+            seat: self._turn(seat, efforts[seat.combatant.pk].derive(efforts_by_round))
+            for seat in order.seats
         }
 
     def _turn(self, seat: Seat, spent: Counter[tuple[int, str]]) -> tuple[int, bool, bool, frozenset[Effort]]:
@@ -92,7 +93,8 @@ class LineUp:
             rows.append(
                 Row(card, own.side, own.initiative, acting, own.waiting and not acting, *self._turns[seat])
             )
-        return FightView(self.order.fight.round, rows, next((row for row in rows if row.current), None), figures)
+        acts = next((row for row in rows if row.current), None)
+        return FightView(self.order.fight.round, rows, acts, figures)
 
 
 @shared_for_now

@@ -15,6 +15,7 @@ _of_a_combatant = [
     path("delay/<int:round>/", button(turns.delay), name="delay"),
     path("step-in/", button(turns.step_in), name="step-in"),
     path("give-turn/", button(turns.give_turn), name="give-turn"),
+    path("menu/", line_up_views.row_menu, name="row-menu"),
     path("initiative/", line_up_views.initiative, name="initiative"),
     path("leave/", button(line_up.leave), name="leave-fight"),
     path("throw/", throw, name="throw"),

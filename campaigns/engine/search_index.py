@@ -4,29 +4,28 @@ from collections.abc import Sequence
 from itertools import islice
 
 from campaigns.database import sql
-from campaigns.engine.lines import Audience
+from campaigns.engine.lines import Audience, StoredLine
 from campaigns.models import Campaign, Entry, Passage
 from rules.text import fold
 
 _NOBODY = -1  # no user's id, nor the room's
 
 
-def _read_by(entry: Entry, user_id: int, is_gm: bool) -> tuple[str, bool]:
-    lines = [
-        line for line in entry.lines if "stub" not in line and Audience.of([line]).includes(user_id, is_gm)
-    ]
+def _read_by(told: list[tuple[Audience, StoredLine]], user_id: int, is_gm: bool) -> tuple[str, bool]:
+    lines = [line for audience, line in told if "stub" not in line and audience.includes(user_id, is_gm)]
     texts = dict.fromkeys(text for line in lines for text in line["text"].values())
     return fold(" ".join(texts)), any(line["dice"] for line in lines)
 
 
 def passages_of(entry: Entry) -> list[Passage]:
     """A row for each different reading. Named users have their own, in either role: roles can change."""
-    common = {is_gm: _read_by(entry, _NOBODY, is_gm) for is_gm in (False, True)}
+    told = [(Audience.of([line]), line) for line in entry.lines]
+    common = {is_gm: _read_by(told, _NOBODY, is_gm) for is_gm in (False, True)}
     rows: dict[tuple[int, str, bool], Passage] = {}
-    for user_id in (_NOBODY, *Audience.of(entry.lines).users):
+    for user_id in (_NOBODY, *{user for audience, _line in told for user in audience.users}):
         named = user_id != _NOBODY
         for is_gm in (False, True):
-            folded, has_dice = reading = _read_by(entry, user_id, is_gm) if named else common[is_gm]
+            folded, has_dice = reading = _read_by(told, user_id, is_gm) if named else common[is_gm]
             if folded and not (named and reading == common[is_gm]):
                 fresh = Passage(
                     campaign_id=entry.campaign_id,

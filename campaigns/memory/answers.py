@@ -79,9 +79,10 @@ def _recall(memory: Mirror, question: Hashable, work_out: Callable[[], tuple[Any
         finally:
             sources_read.reset(outer)
             note_read(read)  # even if it failed: a caller may catch the error, and remember that
-        answer = Answer(
-            frozenset(read), value, size, tuple(each for each in read if isinstance(each, Premise))
-        )
+        # Every viewer's answer has the same sources, which weigh more than most values.
+        sources = next((each.sources for each in memory.answers.values() if each.sources == read), None)
+        premises = tuple(each for each in read if isinstance(each, Premise))
+        answer = Answer(sources or frozenset(read), value, size, premises)
         if {source for source in read if isinstance(source, str)} <= _stamped_tables():
             mirror.keep(memory, question, answer)
     else:

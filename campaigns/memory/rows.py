@@ -118,17 +118,22 @@ def rows_by(model: type[Model], column: str, keys: Iterable[Any]) -> dict[Any, R
         answers.note_read([answers.UNSTAMPED])
         memory = None
     shelves = memory.shelves if memory else {}
-    answers.note_read((table, column, key) for key in keys)
-    if missing := [key for key in keys if (table, column, key) not in shelves]:
+    names = [(table, column, key) for key in keys]
+    answers.note_read(names)
+    if missing := [name[2] for name in names if name not in shelves]:
         found: dict[Any, dict[str, Row]] = {key: {} for key in missing}
         for row in answers.unnoted(lambda: sql.select(model, column, missing)):
             found[row[column]][row["id"]] = with_shared_spec(row)
         shelves.update({(table, column, key): Shelf(rows) for key, rows in found.items()})
     mark = read_mark()
-    return {key: Rows(model, shelves[table, column, key], mark) for key in keys}
+    return {name[2]: Rows(model, shelves[name], mark) for name in names}
 
 
 def rows_of(model: type[Model], **pointing_at: Any) -> Rows[Model]:
     """`rows_of(Item, container_id=...)`"""
     [(column, key)] = pointing_at.items()
+    memory, name = mirror.current.get(), (model._meta.db_table, column, key)
+    if memory and (shelf := memory.shelves.get(name)):
+        answers.note_read((name,))
+        return Rows(model, shelf, read_mark())
     return rows_by(model, column, [key])[key]

@@ -5,7 +5,7 @@ campaigns.memory fills it and reads it.
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from campaigns.models.specs import with_shared_spec
 
@@ -16,7 +16,7 @@ Step = tuple[str, str, list[Any]]  # the campaign's stamp before and after an ac
 MOST_TOUCHED = 40  # they travel in a notification, which holds 8,000 bytes
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Shelf:
     """The rows of one table that point at one row, by id. A change replaces the whole shelf."""
 
@@ -38,8 +38,7 @@ def _without(values: dict[str, Any], key: str) -> dict[str, Any]:
     return rest
 
 
-@dataclass(frozen=True)
-class Premise:
+class Premise(NamedTuple):
     """A source that no write outdates by itself: it stands while the function still gives this value."""
 
     function: Callable[..., Hashable]
@@ -47,8 +46,7 @@ class Premise:
     value: Hashable
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(NamedTuple):
     sources: frozenset[Hashable]  # the tables, and the keys of the shelves, that it was worked out from
     value: Any
     size: int

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, ClassVar, NoReturn, Self
 
 from django.core.serializers.json import DjangoJSONEncoder
@@ -62,6 +63,14 @@ def read_mark() -> tuple[Recorder | None, int]:
     """The action in progress, and how far it has got."""
     recorder = recording.get()
     return recorder, recorder.writes if recorder else 0
+
+
+@cache
+def _sized(model: type[models.Model]) -> list[tuple[Any, tuple[int, int] | None]]:
+    """Its columns of limited text, and those of whole numbers with their ranges."""
+    ranges = BaseDatabaseOperations.integer_field_ranges
+    spans = ((column, ranges.get(column.get_internal_type())) for column in model._meta.fields)
+    return [(column, span) for column, span in spans if span or isinstance(column, models.CharField)]
 
 
 class TrackedQuerySet(models.QuerySet):
@@ -176,9 +185,8 @@ class Tracked(models.Model):
 
     def _check_sizes(self) -> None:
         """By PostgreSQL's column sizes on SQLite too, or a site could hold rows that cannot move there."""
-        for column in self._meta.fields:
+        for column, span in _sized(type(self)):
             value = getattr(self, column.attname)
-            span = BaseDatabaseOperations.integer_field_ranges.get(column.get_internal_type())
             if span and isinstance(value, int) and not span[0] <= value <= span[1]:
                 template = gettext_noop(
                     "The result is too large to keep: it must lie from %(least)s to %(most)s."

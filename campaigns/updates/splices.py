@@ -1,17 +1,23 @@
 """A text told as pieces of the one before it. static/js/patches.js puts it together again."""
 
-from bisect import bisect_left
-
 Splice = str | tuple[int, int]  # new text, or the start and length of a run of the old one, in UTF-8 bytes
 
 SHORTEST_RUN = 24  # a shorter one takes about as many bytes to name as to send
 MOST_SEARCHES = 600  # each may read all of the old text; what is left after them is sent as it is
+_STRIDE = 512  # bytes that are compared at once
 
 
-def _run(old: bytes, start: int, new: memoryview) -> int:
-    """How much of the beginning of `new` stands in `old` at `start`."""
-    lengths = range(1, min(len(new), len(old) - start) + 1)
-    return bisect_left(lengths, True, key=lambda length: not old.startswith(new[:length], start))
+def _run(old: bytes, start: int, new: bytes, at: int) -> int:
+    """How many bytes are the same from `start` in the old text, and from `at` in the new."""
+    most, same = min(len(old) - start, len(new) - at), 0
+    while same < most:
+        end = min(same + _STRIDE, most)
+        one, other = old[start + same : start + end], new[at + same : at + end]
+        if one != other:
+            differing = int.from_bytes(one) ^ int.from_bytes(other)
+            return end - (differing.bit_length() + 7) // 8
+        same = end
+    return most
 
 
 def _splits_a_letter(text: bytes, at: int) -> bool:
@@ -30,7 +36,7 @@ def splices(old: bytes, new: bytes) -> list[Splice]:
             misses += 1
             at += 4 * misses  # ever faster through a long new passage
             continue
-        end = at + _run(old, start, memoryview(new)[at:])
+        end = at + _run(old, start, new, at)
         while at > told and start and new[at - 1] == old[start - 1]:
             at, start = at - 1, start - 1
         while _splits_a_letter(new, at):

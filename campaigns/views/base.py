@@ -169,9 +169,13 @@ def form_dialog(
     button: Text = _("Save"),
     template: str = "dialogs/form.html",
     context: dict[str, Any] | None = None,
+    if_shown: Callable[[], dict[str, Any]] = dict,
     go_to: Callable[[Done[Any]], str] | None = None,
 ) -> HttpResponse:
-    """Show a form, and run `submit` once it is valid. Any error comes back beside its field, input intact."""
+    """Show a form, and run `submit` once it is valid. Any error comes back beside its field, input intact.
+
+    `if_shown` gives the part of the context that is too dear to work out for a form that succeeds.
+    """
     if isinstance(form, OddsForm) and asks_odds(request):
         return show(request, viewer, "dialogs/odds.html", {"form": form})
     context = {"form": form, "title": title, "button": button, **(context or {})}
@@ -203,8 +207,8 @@ def form_dialog(
                     [done.entry.slots, request.POST.get("faces", "")], salt="slots", compress=True
                 ),
             )
-            return show(request, viewer, template, context)
-    return show(request, viewer, template, context, status=INVALID if form.is_bound else 200)
+            return show(request, viewer, template, context | if_shown())
+    return show(request, viewer, template, context | if_shown(), status=INVALID if form.is_bound else 200)
 
 
 def _previewed(request: HttpRequest) -> tuple[list[Any], str] | None:

@@ -7,14 +7,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext_lazy
 
 from campaigns.memory import remembered_as_is
-from campaigns.pages.odds import percent
 from campaigns.selectors.waiting import Waiting
 from campaigns.viewer import Viewer
 from campaigns.words import Text, listed, signed
 from characters.by_post.causes import CAUSES
 from characters.game import game_of
 from characters.models import Character, RollCall, Status
-from characters.selectors import IN_PLAY, figures_among, kept_by, leftovers
+from characters.selectors import IN_PLAY, kept_by, leftovers, odds_of_check
 from inventory.selectors import own_items
 
 
@@ -40,30 +39,17 @@ def what_is_asked(viewer: Viewer, call: RollCall) -> Text:
 
 
 @remembered_as_is
-def _worded_calls(viewer: Viewer) -> list[tuple[RollCall, Text]]:
-    """Apart from their odds, which any change to a sheet or a pack outdates."""
-    return [(call, what_is_asked(viewer, call)) for call in calls_for(viewer)]
+def _asked(viewer: Viewer) -> list[tuple[RollCall, str]]:
+    return [(call, str(what_is_asked(viewer, call))) for call in calls_for(viewer)]
 
 
-@remembered_as_is
-def _odds(viewer: Viewer) -> dict[str, str]:
-    calls = [call for call, _what in _worded_calls(viewer)]
-    checked = [call.character_id for call in calls if call.check_key]
-    loaded = {f.pk: f for f in figures_among(viewer, checked)} if checked else {}
+def open_calls(viewer: Viewer) -> list[tuple[RollCall, str, str]]:
+    """Each with what it asks, and its chance where the viewer may know one."""
 
     def odds(call: RollCall) -> str:
-        if not call.check_key:
-            return ""
-        chance = loaded[call.character_id].odds_asked(viewer, call.check_key, call.difficulty, call.situation)
-        return "" if chance is None else percent(chance)
+        return odds_of_check(viewer, call.character_id, call.check_key, call.difficulty, call.situation)
 
-    return {call.pk: odds(call) for call in calls}
-
-
-def open_calls(viewer: Viewer) -> list[tuple[RollCall, Text, str]]:
-    """Each with what it asks, and its chance where the viewer may know one."""
-    odds = _odds(viewer)
-    return [(call, what, odds.get(call.pk, "")) for call, what in _worded_calls(viewer)]
+    return [(call, what, odds(call) if call.check_key else "") for call, what in _asked(viewer)]
 
 
 def waiting(viewer: Viewer) -> Iterator[Waiting]:

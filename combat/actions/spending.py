@@ -76,7 +76,7 @@ class FightTurns(Turns):
         return len(rows_of(Spent, combatant_id=own.pk).where(round=round_, effort=DOOR))
 
     def _seat(self, act: Act, character: Character) -> tuple[Order, Seat] | None:
-        order = Order.whole(act.campaign) if self.is_fighting(character) else None
+        order = Order.at_a_glance(act.campaign, character.pk) if self.is_fighting(character) else None
         seat = order.seat_of(character.pk) if order else None
         return (order, seat) if order and seat else None
 

@@ -67,7 +67,9 @@ def move_on(act: Act, order: Order) -> None:
 def close_the_round(act: Act, written: Recorder) -> None:
     """After any action: whoever was to act may have fallen, gone or dropped out of sight."""
     if written.topics & {Character.topic, Fight.topic} or (written.before and open_stages(act.campaign.pk)):
-        while (order := Order.whole(act.campaign)) and (order.round_is_over or order.lost_sight_of_current):
+        while order := Order.at_a_glance(act.campaign):
+            if not (order.round_is_over or order.lost_sight_of_current):
+                return
             announce_turn(act, order)
             order.save(act)
 

@@ -102,7 +102,7 @@ def deeds_of(order: Order, seat: Seat, effort: Effort) -> list[str]:
 
 def deeds_so_far(campaign: Campaign, figure: HorrorFigure, effort: Effort = Effort.MAJOR) -> list[str]:
     """The actions that it has taken in this turn; none outside a fight."""
-    order = Order.whole(campaign)
+    order = Order.at_a_glance(campaign, figure.pk)
     seat = order.seat_of(figure.pk) if order else None
     return deeds_of(order, seat, effort) if order and seat else []
 

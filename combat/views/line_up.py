@@ -4,11 +4,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
-from campaigns.views.base import campaign_view, form_dialog, posted
+from campaigns.views.base import campaign_view, form_dialog, posted, show
 from combat.actions import line_up, turns
 from combat.forms import BestiaryForm, InitiativeForm, NumbersForm
 from combat.order import Order
-from combat.selectors import fighting
+from combat.selectors import fight_for, fighting
 
 
 @campaign_view("GET", "POST", gm_only=True)
@@ -28,6 +28,16 @@ def join(request: HttpRequest, viewer: Viewer, by_numbers: bool = False) -> Http
         template="combat/join.html",
         context={"by_numbers": by_numbers},
     )
+
+
+@campaign_view("GET", gm_only=True)
+def row_menu(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    """Fetched as it opens: a dozen of them would be a fifth of the table."""
+    order = Order.at_a_glance(viewer.campaign, character_id)
+    row = fight_for(viewer, order).row_of(character_id) if order else None
+    if row is None:
+        raise Http404
+    return show(request, viewer, "combat/row_menu.html", {"row": row})
 
 
 @campaign_view("GET", "POST", gm_only=True)

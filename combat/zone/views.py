@@ -1,6 +1,7 @@
 """The attack dialog."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -60,9 +61,10 @@ def attack(request: HttpRequest, viewer: Viewer, character_id: str, weapon_key: 
     data = form_data(request)
     form = AttackForm(viewer, data, attacker, weapon, [t.card for t in targets], on_grid=view is not None)
     form.is_valid()
-    chances = _odds(attacker, weapon, targets, form.cleaned_data if form.is_bound else form.initial, view)
+    answers = form.cleaned_data if form.is_bound else form.initial
+    chances = partial(_odds, attacker, weapon, targets, answers, view)
     if asks_odds(request):
-        return show(request, viewer, "zone/fight/odds.html", chances)
+        return show(request, viewer, "zone/fight/odds.html", chances())
     return form_dialog(
         request,
         viewer,
@@ -77,5 +79,6 @@ def attack(request: HttpRequest, viewer: Viewer, character_id: str, weapon_key: 
         title=listed([attacker, weapon.gear.name], " · "),
         button=_("Attack"),
         template="zone/fight/attack.html",
-        context={"targets": targets, **chances},
+        context={"targets": targets},
+        if_shown=chances,
     )

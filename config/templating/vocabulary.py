@@ -54,7 +54,6 @@ GLOBALS: dict[str, Any] = {
     "LANGUAGES": settings.LANGUAGES,
     "memoised": memoised,
     "url": url,
-    "static": static,
     "now": timezone.now,
     "icon": icon,
     "face": face,
@@ -127,6 +126,7 @@ def teach(environment: jinja2.Environment, language: str) -> None:
         "language": language,
         "_": partial(gettext, keeping(translation.gettext)),
         "pgettext": keeping(translation.pgettext),
+        "static": keeping(static),
     }
     environment.filters |= FILTERS | {
         "word": keeping(words.in_words),

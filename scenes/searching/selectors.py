@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.memory import remembered_as_is, rows_of
-from campaigns.pages.odds import percent
+from campaigns.memory import rows_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text, counted, listed
 from characters.figure import Figure
 from characters.money import sum_of
-from characters.selectors import kept_figure
+from characters.selectors import odds_of_check
 from inventory.models import Item, Loot
 from rules.scenes.areas import bit, holds
 from rules.text import fold
@@ -66,11 +65,8 @@ def is_searched(campaign_id: int, body_id: str) -> bool:
     return rows_of(Loot, campaign_id=campaign_id).first(body=body_id, revealed=True) is not None
 
 
-@remembered_as_is
 def _odds(viewer: Viewer, character_id: str, deed: str) -> str:
-    figure, key = kept_figure(viewer, character_id), GAMES[viewer.campaign.system].checks[deed]
-    chance = figure.odds_asked(viewer, key, figure.usual_difficulty, 0)
-    return "" if chance is None else percent(chance)
+    return odds_of_check(viewer, character_id, GAMES[viewer.campaign.system].checks[deed], None, 0)
 
 
 def at_a_spot(spot: Spot) -> Iterator[Offer]:

@@ -78,12 +78,6 @@ def _memories(scene_id: str) -> dict[str, Memory]:
     return {key: Memory(area, doors[key]) for key, area in cells.items()}
 
 
-@remembered_for_all
-def _bearing(campaign_id: int, character_id: str) -> tuple[bool, int, int]:
-    [figure] = unfiltered_among(campaign_id, [character_id])
-    return figure.is_down, figure.light_radius, figure.unlit_sight
-
-
 class _Role(NamedTuple):
     """What of a `Piece` a step leaves as it is."""
 
@@ -97,11 +91,12 @@ class _Role(NamedTuple):
     unlit_sight: int
 
 
-def _role(character: Character) -> _Role:
-    bearing = _bearing(character.campaign_id, character.pk)
-    return _Role(
-        character.pk, character.owner_id, character.in_party, character.hidden, character.is_dead, *bearing
-    )
+@remembered_for_all
+def _role(campaign_id: int, character_id: str) -> _Role | None:
+    for figure in unfiltered_among(campaign_id, [character_id]):
+        who, bearing = figure.character, (figure.is_down, figure.light_radius, figure.unlit_sight)
+        return _Role(who.pk, who.owner_id, who.in_party, who.hidden, who.is_dead, *bearing)
+    return None
 
 
 @remembered_for_all
@@ -114,7 +109,7 @@ def _read_together(campaign_id: int, character_ids: tuple[str, ...]) -> None:
 def _cast(campaign_id: int, character_ids: tuple[str, ...]) -> tuple[_Role, ...]:
     """Most shots and wounds leave it the same, and with it the stage and every view of it."""
     _read_together(campaign_id, character_ids)
-    return tuple(map(_role, rows_of(Character, campaign_id=campaign_id).among(character_ids)))
+    return tuple(role for key in character_ids if (role := _role(campaign_id, key)))
 
 
 def _of_token(token: Token) -> dict[str, Any]:
@@ -129,7 +124,8 @@ def _of_token(token: Token) -> dict[str, Any]:
 
 
 def piece_of(token: Token, character: Character) -> Piece:
-    return Piece(**_of_token(token) | _role(character)._asdict())
+    [role] = _cast(character.campaign_id, (character.pk,))
+    return Piece(**_of_token(token) | role._asdict())
 
 
 def _pieces(campaign_id: int, scene_id: str) -> dict[str, Piece]:

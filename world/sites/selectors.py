@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.http import urlencode
 
-from campaigns.memory import remembered, rows_of
+from campaigns.memory import remembered, remembered_as_is, rows_of
 from campaigns.viewer import Viewer
 from characters.models import Status
 from characters.selectors import known_to, party_ids
@@ -25,10 +25,11 @@ def _sites(viewer: Viewer) -> list[Site]:
     return rows_of(Site, campaign_id=viewer.campaign.pk).all() if viewer.is_gm else []
 
 
+@remembered_as_is
 def places_of_scenes(viewer: Viewer) -> dict[str, Place]:
     """By the scene's id."""
-    places = rows_of(Place, campaign_id=viewer.campaign.pk)
-    return {site.scene_id: places.among([site.place_id])[0] for site in _sites(viewer)}
+    sites = Site.objects.filter(campaign=viewer.campaign).select_related("place") if viewer.is_gm else ()
+    return {site.scene_id: site.place for site in sites}
 
 
 def scenes_at(viewer: Viewer, place_id: str) -> list[Scene]:
