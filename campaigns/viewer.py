@@ -50,11 +50,11 @@ class Viewer:
     watcher: User | None = None  # the GM who is viewing the campaign as this member
     mirror: Mirror | None = field(default=None, compare=False, repr=False)  # as of when they were looked up
 
-    @property
+    @cached_property
     def is_gm(self) -> bool:
         return self.role in GM_ROLES
 
-    @property
+    @cached_property
     def plays(self) -> bool:
         return self.role != Role.SPECTATOR
 

@@ -16,6 +16,10 @@ Value = TypeVar("Value")
 Row = TypeVar("Row", bound=Tracked)
 
 
+def _by_key(details: list[Detail]) -> dict[str, str]:
+    return {detail.key: detail.text for detail in details}
+
+
 class FigureRows:
     related: ClassVar[tuple[type[Tracked], ...]]  # the game's tables with one row for each character
 
@@ -63,9 +67,10 @@ class FigureRows:
             self._own_rows[model]._state.fields_cache["character"] = self.character
         return self._own_rows[model]
 
-    @cached_property
-    def details(self) -> dict[str, str]:
-        return {detail.key: detail.text for detail in rows_of(Detail, character_id=self.pk).all()}
+    @property
+    def details(self) -> Mapping[str, str]:
+        """Read at every use, since a figure may be shared by remembered functions."""
+        return rows_of(Detail, character_id=self.pk).derive(_by_key)
 
     @cached_property
     def items(self) -> list[Item]:

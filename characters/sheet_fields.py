@@ -44,7 +44,7 @@ def detail(key: str, label: Text, **options: Any) -> SheetField:
         text = "" if value is None else str(value)
         row = Detail.objects.filter(character=figure.character, key=key).first()
         row = row or Detail(character=figure.character, key=key)
-        row.text = figure.details[key] = text
+        row.text = text
         row.save()
 
     return SheetField(label, read, write, **options)

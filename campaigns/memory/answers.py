@@ -63,31 +63,43 @@ def unnoted(function: Callable[[], Value]) -> Value:
         sources_read.reset(outer)
 
 
-def _stands(premise: Premise) -> bool:
-    return unnoted(partial(premise.function, *premise.arguments)) == premise.value
+def _stands(memory: Mirror, answer: Answer) -> bool:
+    """Its premises are checked once between two writes."""
+    if not answer.premises or id(answer) in memory.upheld:
+        return True
+    if any(unnoted(partial(each.function, *each.arguments)) != each.value for each in answer.premises):
+        return False
+    memory.upheld[id(answer)] = answer
+    return True
+
+
+@contextmanager
+def _noting() -> Iterator[set[Hashable]]:
+    """What is read meanwhile. A remembered caller inherits it, even on an error, which it may catch."""
+    read: set[Hashable] = set()
+    outer = sources_read.set(read)
+    try:
+        with connection.execute_wrapper(_note_query):
+            yield read
+    finally:
+        sources_read.reset(outer)
+        note_read(read)
 
 
 def _recall(memory: Mirror, question: Hashable, work_out: Callable[[], tuple[Any, int]]) -> Any:
-    """`work_out` gives the value and its weight in bytes. A remembered caller inherits its sources."""
+    """`work_out` gives the value and its weight in bytes."""
     answer = memory.answers.get(question)
-    if answer is None or not all(map(_stands, answer.premises)):
-        read: set[Hashable] = set()
-        outer = sources_read.set(read)
-        try:
-            with connection.execute_wrapper(_note_query):
-                value, size = work_out()
-        finally:
-            sources_read.reset(outer)
-            note_read(read)  # even if it failed: a caller may catch the error, and remember that
+    if answer and _stands(memory, answer):
+        note_read(answer.sources)
+        return answer.value
+    with _noting() as read:
+        value, size = work_out()
+    if {source for source in read if isinstance(source, str)} <= _stamped_tables():
         # Every viewer's answer has the same sources, which weigh more than most values.
         sources = next((each.sources for each in memory.answers.values() if each.sources == read), None)
         premises = tuple(each for each in read if isinstance(each, Premise))
-        answer = Answer(sources or frozenset(read), value, size, premises)
-        if {source for source in read if isinstance(source, str)} <= _stamped_tables():
-            mirror.keep(memory, question, answer)
-    else:
-        note_read(answer.sources)
-    return answer.value
+        mirror.keep(memory, question, Answer(sources or frozenset(read), value, size, premises))
+    return value
 
 
 def _remembering(
@@ -201,6 +213,28 @@ def shared_for_now(function: Callable[[Campaign], Value]) -> Callable[[Campaign]
         if function not in shared:
             shared[function] = function(campaign)
         return shared[function]
+
+    return wrapper
+
+
+def remembered_for_now(function: Callable[[int, Key], Value]) -> Callable[[int, Key], Value]:
+    """Like `shared_for_now`, for `function(campaign_id, key)` whose result caches no later read.
+
+    So remembered functions can share it too.
+    """
+
+    @wraps(function)
+    def wrapper(campaign_id: int, key: Key, /) -> Value:
+        memory = mirror.of(campaign_id)
+        if memory is None or recording.get():
+            return function(campaign_id, key)
+        shared = _now(memory, get_language())
+        if (function, key) not in shared:
+            with _noting() as read:
+                shared[function, key] = function(campaign_id, key), read
+        value, read = shared[function, key]
+        note_read(read)
+        return value
 
     return wrapper
 

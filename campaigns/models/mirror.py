@@ -65,6 +65,9 @@ class Mirror:
     earlier: str = ""  # the campaign's stamp before the action that made this one
     # The tables and shelves that the action wrote to; None if it outdated more than those.
     touched: set[Hashable] | None = field(default_factory=set)
+    upheld: dict[int, Answer] = field(
+        default_factory=dict
+    )  # by `id`: their premises hold, until the next write
 
     def fork(self, stamp: Stamp) -> "Mirror":
         """An action's own copy: nobody else sees it unless the action succeeds."""
@@ -85,7 +88,7 @@ class Mirror:
         standing = self.answers.copy()  # far quicker than hashing every question again
         for asked in [asked for asked, said in standing.items() if not said.sources.isdisjoint(touched)]:
             del standing[asked]
-        self.answers = standing
+        self.answers, self.upheld = standing, {}
         if self.touched is not None:
             self.touched |= touched
 

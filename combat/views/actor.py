@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from campaigns.memory import remembered_as_is
 from campaigns.viewer import Viewer
-from characters.selectors import card_for, kept_figure
+from characters.selectors import kept_figure_to_read, stored_cards_for
 from combat.game import game_of
 from combat.selectors import Row
 from rules.protocol import Effort
@@ -35,12 +35,12 @@ class Panels(NamedTuple):
 
 @remembered_as_is
 def panels_for(viewer: Viewer, character_id: str, turn: Turn | None, on_a_grid: bool) -> Panels:
-    actor = kept_figure(viewer, character_id)
+    actor = kept_figure_to_read(viewer, character_id)
     ready = not actor.is_down and (turn is None or turn.may_act)
     context = game_of(viewer).actor_context(viewer, actor) | {
         "viewer": viewer,
         "slug": viewer.campaign.slug,
-        "card": card_for(viewer, actor),
+        "card": stored_cards_for(viewer, [actor])[0],
         "seat": turn,
         "grid": on_a_grid,
         "ready": ready and turn is not None,
