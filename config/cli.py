@@ -34,8 +34,16 @@ _FROM_DJANGO = {
 }
 
 
-def _overview() -> str:
+def _load() -> None:
+    """What is loaded stays, so the collector need not scan it, now or later."""
+    gc.disable()
     django.setup()
+    gc.freeze()
+    gc.set_threshold(50_000)  # by default it keeps rescanning long-lived rows, which slows large imports
+    gc.enable()
+
+
+def _overview() -> str:
     own = {
         name: load_command_class(app, name).help.strip().partition("\n")[0]
         for name, app in get_commands().items()
@@ -57,13 +65,10 @@ def _take_public_url() -> None:
 def main() -> None:
     _take_public_url()
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-    # By default the collector keeps rescanning long-lived rows, which slows start-up and large imports.
-    gc.set_threshold(50_000)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a Windows code page lacks most letters
     try:
-        # Load the settings now: Django would hide their error and report an unknown command.
-        settings.INSTALLED_APPS  # noqa: B018
+        _load()  # now, since Django would hide an error in the settings and report an unknown command
         if sys.argv[1:] in ([], ["help"], ["--help"], ["-h"]):
             print(_overview())
         else:

@@ -138,6 +138,7 @@ TIME_ZONE = "UTC"
 STATIC_URL = "/static/"
 # Only django-leaflet's files are used: as an app it would need GDAL.
 STATICFILES_DIRS = [RESOURCES / "static", distribution("django-leaflet").locate_file("leaflet/static")]
+WHITENOISE_IMMUTABLE_FILE_TEST = r"\.[0-9a-f]{12}\.\w+$"  # its own test looks each name up, at every start
 STATIC_ROOT = DATA_DIR / "static"
 MEDIA_ROOT = DATA_DIR / "uploads"  # no address leads here: see campaigns.files.uploads
 STORAGES = {

@@ -4,8 +4,6 @@ import re
 from functools import lru_cache
 from os.path import commonprefix
 
-import snowballstemmer
-
 from rules.text import search_terms
 
 PART, BEGINNING, FORM, EXACT = 1, 2, 3, 4  # how well a text holds a word
@@ -41,6 +39,8 @@ _SHORT_NOUNS = {
 @lru_cache(maxsize=20_000)
 def _stems(word: str) -> frozenset[str]:
     """Snowball takes the end of some nouns for a verb's (кабан, but кабану), so a plainer cut is kept too."""
+    import snowballstemmer  # it loads every language, which would slow every start
+
     is_russian = "а" <= word[-1] <= "я"
     stemmer = snowballstemmer.stemmer("russian" if is_russian else "english")  # threads cannot share one
     cuts = stemmer.stemWord(word), re.sub("[аеиоуыюяьй]$", "", re.sub("ies$", "y", word))

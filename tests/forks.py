@@ -4,8 +4,15 @@ import multiprocessing
 import os
 import runpy
 import sys
+from functools import cache
 from importlib import import_module
+from multiprocessing import forkserver
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
+from tests import originals
+from tests.kept import ROOT, share_compiled_templates
 from tests.servers import PATIENCE, Site
 
 _CAN_FORK = sys.platform == "linux"  # Windows cannot, and macOS's libraries may not survive it
@@ -22,13 +29,28 @@ def _run(command, folder, environment, output, errors):
     runpy.run_path(sys.argv[0], run_name="__main__")
 
 
+@cache
+def _start_loading():
+    """Returns the data folder of the loaded process, which lasts as long as this one."""
+    folder, demo = TemporaryDirectory(prefix="prival-loaded-"), originals.demo_site()
+    data = Path(folder.name)
+    for name in ("static", "uploads", "secret_key"):
+        (data / name).symlink_to(demo.data / name)
+    share_compiled_templates(data)
+    forkserver.set_forkserver_preload([_LOADED, __name__])
+    with patch.dict(
+        os.environ, PRIVAL_DATA_DIR=str(data), PRIVAL_ORIGINAL=str(demo.folder), PYTHONPATH=str(ROOT)
+    ):
+        forkserver.ensure_running()
+    return folder
+
+
 class Fork:
     """As much of `subprocess.Popen` as a site needs."""
 
     def __init__(self, *arguments):
-        context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload([__name__, _LOADED])
-        self._process = context.Process(target=_run, args=arguments)
+        _start_loading()
+        self._process = multiprocessing.get_context("forkserver").Process(target=_run, args=arguments)
         self._process.start()
         self.pid, self.kill = self._process.pid, self._process.kill
 

@@ -1,24 +1,31 @@
-"""The process that tests/forks.py forks. Importing this loads Prival, with no site and no open database."""
+"""The process that tests/forks.py forks.
+
+Importing this loads Prival and opens the demo's main pages, so that each fork has their templates, queries
+and pictures ready. The demo's rows are then forgotten, as after a restore.
+"""
 
 import gc
+import html
 import os
+import re
 import runpy
 import secrets
 import sys
 from importlib import import_module
-from tempfile import TemporaryDirectory
+from itertools import product
+from pathlib import Path
 
 import django
 from django.conf import settings
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
-from django.test import override_settings
-from django.urls import get_resolver, reverse
-from django.utils import translation
+from django.test import Client, override_settings
 
 from tests.servers import clean_environment, postgres_url
 
-_ON_DEMAND = ("config.management.commands.serve", "uvicorn.protocols.http.auto", "config.templating.backend")
+_ON_DEMAND = ("config.management.commands.serve", "uvicorn.protocols.http.auto", "snowballstemmer")
+_LINKED = re.compile(r'(?:<img [^>]*?src|data-overview|class="actor-name" href)="(/c/[^"]+)"')
+_TILES = re.compile(r'data-tile="([^"]+)" data-tiles="([^"]+)"')
 
 
 def _take(environment):
@@ -26,17 +33,32 @@ def _take(environment):
     os.environ.update(environment, DJANGO_SETTINGS_MODULE="config.settings")
 
 
+def _addresses_in(table):
+    yield from _LINKED.findall(table)
+    for address, tiles in _TILES.findall(table):
+        yield from ("{}at={},{}&v={}".format(address, *tile.split(",")) for tile in tiles.split())
+
+
+def _open_pages(sessions):
+    for user, game in product(("gm", "player1", "player2"), ("zone", "horror")):
+        client, home = Client(headers={"Host": "localhost", "Accept-Language": "en"}), f"/c/demo-{game}/"
+        client.cookies["sessionid"] = sessions[user]
+        for address in {*_addresses_in(client.get(home).text), f"{home}news/", f"{home}journal/"}:
+            client.get(html.unescape(address))
+
+
 def _load():
-    with TemporaryDirectory() as data:
-        _take(clean_environment(PRIVAL_DATA_DIR=data, DATABASE_URL=postgres_url()))
-        django.setup()
-        for name in _ON_DEMAND:
-            import_module(name)
-        MigrationLoader(None)
-        for language, _name in settings.LANGUAGES:
-            with translation.override(language):
-                reverse("admin:index")
-                get_resolver().resolve("/admin/")
+    original = Path(os.environ["PRIVAL_ORIGINAL"])
+    _take(clean_environment(PRIVAL_DATA_DIR=os.environ["PRIVAL_DATA_DIR"], DATABASE_URL=postgres_url()))
+    django.setup()
+    for name in _ON_DEMAND:
+        import_module(name)
+    MigrationLoader(None)
+    import_module("inventory.starter").starter_tables()
+    demo = import_module("tests.originals").Original(original)
+    with demo.connected():
+        _open_pages(demo.sessions)
+    import_module("campaigns.memory").forget_all()
 
 
 def settle_in(environment):
@@ -56,5 +78,6 @@ def settle_in(environment):
 sys.dont_write_bytecode = False
 gc.disable()
 _load()
+gc.collect()
 gc.freeze()
 gc.enable()

@@ -1,7 +1,6 @@
 """A session's date as an iCalendar file (RFC 5545)."""
 
 from django.utils import timezone
-from icalendar import Calendar, Event
 
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
@@ -20,6 +19,8 @@ def _sequence(viewer: Viewer, date: SessionDate) -> int:
 
 
 def as_calendar(viewer: Viewer, session: Session, date: SessionDate, address: str) -> bytes:
+    from icalendar import Calendar, Event  # it would slow every start
+
     event, calendar = Event(), Calendar()
     values = {
         "uid": f"{date.uid}@prival",

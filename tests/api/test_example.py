@@ -26,12 +26,13 @@ def test_the_example_in_the_docs_runs_against_a_real_server(demo_site):
     assert re.search(r"2d6\+3 = \d+", done.stdout) and "Strength" in done.stdout
 
 
-def test_the_site_starts_without_loading_the_api(tmp_path):
-    code = "import sys; from django.urls import reverse; reverse('api'); print('pydantic' in sys.modules)"
+def test_the_site_starts_without_loading_the_api_or_other_slow_libraries(tmp_path):
+    slow = {"pydantic", "icalendar", "snowballstemmer"}
+    code = f"import sys; from django.urls import reverse; reverse('api'); print({slow} & set(sys.modules))"
     done = subprocess.run(
         [sys.executable, ROOT / "manage.py", "shell", "--no-imports", "--command", code],
         env=clean_environment(PRIVAL_DATA_DIR=str(tmp_path)),
         capture_output=True,
         text=True,
     )
-    assert done.stdout.strip() == "False", done.stderr
+    assert done.stdout.strip() == "set()", done.stderr

@@ -4,7 +4,8 @@ from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.browser.conftest import DESKTOP, PHONE
 
-# Contrast is slow to judge, so one text stands for all that are painted alike on the same ground.
+# Contrast is slow to judge, so in a page of one width, one text stands for all that are painted alike on the
+# same ground. Each run of axe reads the whole page, however small its scope.
 _AXE = """async (scope) => {
   const groundOf = (element) => {
     if (!element) return "";
@@ -22,6 +23,8 @@ _AXE = """async (scope) => {
   const elements = [...document.querySelector(scope).querySelectorAll("*")];
   const texts = elements.filter((each) => hasText(each) && each.checkVisibility()).reverse();
   const found = [];
+  const judged = (window.judged ??= new Set());
+  axe.configure({rules: [{id: "color-contrast", selector: "[data-judged], [data-judged] *"}]});
   async function run(theme, context, rules) {
     // Preloading serves only rules on media and orientation, and breaks the content security policy.
     const {violations} = await axe.run(context, {preload: false, resultTypes: ["violations"], ...rules});
@@ -35,10 +38,14 @@ _AXE = """async (scope) => {
   for (const theme of ["dark", "light"]) {
     document.documentElement.dataset.theme = theme;
     document.getAnimations().forEach((transition) => transition.finish());
-    const include = [...new Map(texts.map((each) => [looks(each), each])).values()];
-    if (include.length) await run(theme, {include}, {runOnly: ["color-contrast", "link-in-text-block"]});
+    const samples = new Map(texts.map((each) => [[theme, innerWidth, looks(each)].join(), each]));
+    const include = [...samples].filter(([look]) => !judged.has(look)).map(([, each]) => each);
+    samples.forEach((_each, look) => judged.add(look));
+    include.forEach((each) => each.toggleAttribute("data-judged", true));
+    if (theme === "light") await run(theme, scope, {});
+    else if (include.length) await run(theme, {include}, {runOnly: ["color-contrast", "link-in-text-block"]});
+    include.forEach((each) => each.removeAttribute("data-judged"));
   }
-  await run("light", scope, {rules: {"color-contrast": {enabled: false}}});
   return found;
 }"""
 _OVERFLOW = """() => {

@@ -102,6 +102,7 @@ def test_the_way_in_and_the_admin(open_page):
     [
         ("document.querySelector('form .primary').textContent = ''", "390 px, light, button-name"),
         ("document.querySelector('label').style.color = 'light-dark(#000, #222)'", "dark, color-contrast"),
+        ("document.querySelector('label').style.color = 'light-dark(#eee, #fff)'", "light, color-contrast"),
         ("document.querySelector('h1').style.width = '400px'", "390 px, overflow: html"),
         ("document.querySelector('.menu > div').style.right = '300px'", "390 px, overflow: a menu"),
     ],
