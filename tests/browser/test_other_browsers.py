@@ -13,6 +13,12 @@ from tests.forks import ForkedSite
 from tests.servers import PATIENCE
 
 PASSWORD = "rusty-bolt-42"
+SET_PASSWORD = f"""
+from campaigns.models import User
+gm = User.objects.get(username="gm")
+gm.set_password({PASSWORD!r})
+gm.save()
+"""
 LISTEN = """
 const note = (text) => (sessionStorage.faults = `${sessionStorage.faults ?? ""}${text}\\n`);
 addEventListener("error", ({message}) => note(message));
@@ -23,17 +29,6 @@ SPOIL = """
 document.getElementById("nothing-found").remove();
 document.getElementById("map-search").dispatchEvent(new Event("input"));
 """
-
-
-@pytest.fixture(scope="module")
-def known_password(demo_site):
-    with ForkedSite(copy_of=demo_site) as site:
-        site.python(
-            "from campaigns.models import User; gm = User.objects.get(username='gm');"
-            f"gm.set_password({PASSWORD!r}); gm.save()"
-        )
-        site.stop()
-        yield site
 
 
 def until(driver, condition, what):
@@ -96,9 +91,10 @@ def play(driver, site, game):
 
 
 @pytest.mark.parametrize("start", [firefox, webkit])
-def test_a_short_evening(start, request, tmp_path):
+def test_a_short_evening(start, demo_site, tmp_path):
     log = tmp_path / "console"
-    with start(log) as driver, ForkedSite(copy_of=request.getfixturevalue("known_password")) as site:
+    with start(log) as driver, ForkedSite(copy_of=demo_site) as site:
+        site.python(SET_PASSWORD)
         driver.set_window_size(1400, 950)
         driver.get(f"{site.url}/accounts/login/")
         shown(driver, "[name=username]").send_keys("gm")
