@@ -40,9 +40,10 @@ def _addresses_in(table):
 
 
 def _open_pages(sessions):
+    """One that is broken is left to the tests that open it."""
+    client = Client(raise_request_exception=False, headers={"Host": "localhost", "Accept-Language": "en"})
     for user, game in product(("gm", "player1", "player2"), ("zone", "horror")):
-        client, home = Client(headers={"Host": "localhost", "Accept-Language": "en"}), f"/c/demo-{game}/"
-        client.cookies["sessionid"] = sessions[user]
+        client.cookies["sessionid"], home = sessions[user], f"/c/demo-{game}/"
         for address in {*_addresses_in(client.get(home).text), f"{home}news/", f"{home}journal/"}:
             client.get(html.unescape(address))
 

@@ -97,7 +97,7 @@ class Site:
             if url := "DATABASE_URL" not in self._extra and postgres_url():
                 template = self._original.database_name if self._original else "template1"
                 self.environment["DATABASE_URL"] = stack.enter_context(fresh_database(url, template))
-            stack.callback(self.stop)
+            stack.callback(lambda: self._process and self.stop())
             self.start()
             self._cleanup = stack.pop_all()
         return self

@@ -1,5 +1,7 @@
 """The benchmark still runs against the product, on a tiny campaign. No time is judged here."""
 
+from unittest.mock import patch
+
 import pytest
 
 from bench import crowd, load
@@ -8,7 +10,8 @@ from bench.parts import pages, patches
 from bench.report import Report, p95
 from bench.sitting import sit
 from bench.stage import Stage, call
-from tests.servers import postgres_url
+from tests.forks import ForkedSite
+from tests.servers import Site, postgres_url
 
 TINY = {"players": 2, "foes": 2, "items": 4, "places": 5, "catalogue": 0, "entries": 0, "posts": 1}
 
@@ -16,7 +19,8 @@ TINY = {"players": 2, "foes": 2, "items": 4, "places": 5, "catalogue": 0, "entri
 @pytest.fixture(scope="module")
 def stage(empty_site):
     original = None if postgres_url() else empty_site  # its sites are always on SQLite
-    with Stage(quick=True, page="attack odds", sizes=TINY, copy_of=original) as stage:
+    stage = Stage(quick=True, page="attack odds", sizes=TINY, copy_of=original)
+    with patch("bench.stage.Site", ForkedSite if original else Site), stage:
         yield stage
 
 

@@ -28,6 +28,19 @@ _QUIET_FIREFOX = {
     "services.settings.server": "data:,#remote-settings-dummy/v1",  # obeyed with MOZ_REMOTE_SETTINGS_DEVTOOLS
     "media.gmp-manager.updateEnabled": False,
 }
+_LEAN_FIREFOX = {
+    "fission.autostart": False,
+    "dom.ipc.processCount": 1,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "browser.newtab.preload": False,
+    "browser.newtabpage.enabled": False,
+    "browser.cache.disk.enable": False,
+    "browser.translations.enable": False,
+    "browser.ml.enable": False,
+    "layout.frame_rate": 10,
+}
+# WebKit would imitate one, which takes half of its time.
+_NO_GRAPHICS_CARD = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
 _FAULT = re.compile(r"JavaScript error: http://127")
 
 
@@ -45,7 +58,7 @@ def firefox(log):
     options.binary_location = _found("Firefox", "firefox-esr", "firefox")
     program = _found("geckodriver", "geckodriver", ROOT / ".venv/geckodriver/bin/geckodriver")
     options.add_argument("-headless")
-    for name, value in (_QUIET_FIREFOX | {"devtools.console.stdout.content": True}).items():
+    for name, value in (_QUIET_FIREFOX | _LEAN_FIREFOX | {"devtools.console.stdout.content": True}).items():
         options.set_preference(name, value)
     environment = os.environ | {"MOZ_REMOTE_SETTINGS_DEVTOOLS": "1", "MOZ_CRASHREPORTER_DISABLE": "1"}
     service = webdriver.FirefoxService(program, log_output=str(log), env=environment)
@@ -71,6 +84,7 @@ def webkit(log):
     options.add_argument("--automation")
     with _display() as display:
         environment = os.environ | {"DISPLAY": display, "GDK_BACKEND": "x11", "NO_AT_BRIDGE": "1"}
+        environment |= _NO_GRAPHICS_CARD
         service = webdriver.WebKitGTKService(program, log_output=str(log), env=environment)
         with webdriver.WebKitGTK(options, service) as driver:
             yield driver

@@ -41,8 +41,14 @@ def test_a_field_is_laid_out_probed_and_left_behind(site, open_page):
         click(gm, (x, y))
         gm.get_by_role("button", name="Show to the players").click()
     expect(player.locator(f'.mark-anomaly[data-cell="{x},{y}"]')).to_have_count(1)
-    click(player, (x, y))
-    player.locator("#board-card").get_by_role("button", name="Move here").click()
+    entries = player.locator("#journal .entry")
+    for _anomaly in cells:  # Ash stops at each other one that he notices on the way
+        told = entries.count()
+        click(player, (x, y))
+        player.locator("#board-card").get_by_role("button", name="Move here").click()
+        expect(entries).not_to_have_count(told)
+        if "Agility" in player.locator("#calls").text_content():
+            break
     expect(player.locator("#calls")).to_contain_text("Agility")
     player.locator("#calls").get_by_role("button", name="Roll").click()
     expect(player.locator("#calls")).to_be_hidden()
