@@ -20,6 +20,7 @@ from campaigns.models import Role, User
 from campaigns.viewer import viewer_for
 from config.templating.backend import Template
 from tests import order, originals
+from tests.adventures import built_once
 from tests.factories import CampaignFactory, MembershipFactory, UserFactory
 from tests.memory import assert_memory_is_true
 from tests.walking import addresses
@@ -135,6 +136,12 @@ def still_accounts(monkeypatch):
 
     monkeypatch.setattr(SessionStore, "load", load)
     monkeypatch.setattr(ModelBackend, "get_user", lambda backend, user_id: copy(users(user_id)))
+
+
+@pytest.fixture
+def ready_adventures(monkeypatch):
+    """Our own adventures are brought in as usual, but not built anew."""
+    monkeypatch.setattr("archives.adventure.bundled.built", built_once)
 
 
 @pytest.fixture

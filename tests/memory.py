@@ -1,6 +1,7 @@
 """What a process keeps in memory must be what the database holds."""
 
 import json
+from collections import defaultdict
 from contextlib import contextmanager
 
 import pytest
@@ -18,11 +19,16 @@ def mirrors_in_force():
 
 
 def assert_memory_is_true():
-    models = {model._meta.db_table: model for model in apps.get_models()}
+    models, shelves = {model._meta.db_table: model for model in apps.get_models()}, defaultdict(list)
     for memory in mirrors_in_force():
         for (table, column, key), shelf in memory.shelves.items():
-            stored = models[table]._base_manager.filter(**{column: key}).order_by("pk").values()
-            assert list(shelf.rows.values()) == list(stored), (table, column)
+            shelves[table, column].append((key, shelf))
+    for (table, column), by_key in shelves.items():
+        rows = models[table]._base_manager.filter(**{f"{column}__in": [key for key, _shelf in by_key]})
+        stored = list(rows.order_by("pk").values())
+        for key, shelf in by_key:
+            own = [row for row in stored if str(row[column]) == str(key)]
+            assert list(shelf.rows.values()) == own, (table, column)
 
 
 @contextmanager

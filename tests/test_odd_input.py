@@ -15,7 +15,7 @@ from tests.odd import ODD, crashes, mutations
 from tests.visiting import Visitor
 from tests.walking import Page, all_routes, arguments_of, fill, logged_in
 
-pytestmark = pytest.mark.usefixtures("demo", "still_accounts")
+pytestmark = pytest.mark.usefixtures("demo", "still_accounts", "ready_adventures")
 
 
 @pytest.mark.parametrize("system", GAMES)

@@ -34,7 +34,9 @@ def stage_a_scene(gm):
 
 
 @pytest.mark.parametrize("system", GAMES)
-def test_hostile_names_are_text_on_every_page_and_in_every_toast(db, client_of, system):
+def test_hostile_names_are_text_on_every_page_and_in_every_toast(
+    db, still_accounts, ready_adventures, client_of, system
+):
     make, foe, catalogue, damage, place = GAMES[system]
     user = UserFactory(username="keeper", first_name=f"user{HOSTILE}")
     found_campaign(gm=user, name=f"campaign{HOSTILE}", system=system, slug="test")
@@ -52,10 +54,9 @@ def test_hostile_names_are_text_on_every_page_and_in_every_toast(db, client_of, 
     join(gm, hero, foes=1, faces=(5, 1), creature=foe | {"name_ru": f"foe{HOSTILE}"})
     browser, htmx = client_of(gm), client_of(gm, htmx=True)
     seen = {"/": visit(browser, "GET", "/")}
-    for url in (url for urls in crawl(browser, "/c/test/", most=1).values() for url in urls):
-        seen[url] = page = visit(browser, "GET", url)
+    for url in (url for urls in crawl(browser, "/c/test/", most=1, seen=seen).values() for url in urls):
         seen[f"POST {url}"] = visit(
-            htmx, "POST", url, {"text": HOSTILE, "change": "-1", **Page(page.text).data}
+            htmx, "POST", url, {"text": HOSTILE, "change": "-1", **Page(seen[url].text).data}
         )
     markup = {url: answer.text for url, answer in seen.items() if "text/html" in answer.text}
     assert [url for url, answer in seen.items() if answer.status >= 500] == []

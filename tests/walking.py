@@ -80,14 +80,13 @@ class Page(HTMLParser):
                 self.data[name] = attrs.get("value") or ("" if kind == "hidden" else "1")
 
 
-def crawl(client, start, most=3, also=()):
-    """{route: addresses} found by following links: a few for each route and character."""
-    found, counts, queue, seen = (
-        defaultdict(list),
-        defaultdict(int),
-        [start + path for path in ("", *also)],
-        {start},
-    )
+def crawl(client, start, most=3, also=(), seen=None):
+    """{route: addresses} found by following links: a few for each route and character.
+
+    `seen` is given the answer at each.
+    """
+    found, counts = defaultdict(list), defaultdict(int)
+    queue, known = [start + path for path in ("", *also)], {start}
     while queue:
         url = queue.pop(0)
         try:
@@ -99,10 +98,14 @@ def crawl(client, start, most=3, also=()):
         enough = counts[kind] > (1 if kind[1] else most)
         if (enough and match.url_name not in _MENUS) or not url.startswith(start):
             continue
-        found[match.route] += [] if enough else [url]
-        links = (urljoin(url, link).partition("#")[0] for link in Page(visit(client, "GET", url).text).links)
-        fresh = [link for link in dict.fromkeys(links) if link not in seen and link.startswith("/")]
-        seen.update(fresh)
+        page = visit(client, "GET", url)
+        if not enough:
+            found[match.route].append(url)
+            if seen is not None:
+                seen[url] = page
+        links = (urljoin(url, link).partition("#")[0] for link in dict.fromkeys(Page(page.text).links))
+        fresh = [link for link in dict.fromkeys(links) if link not in known and link.startswith("/")]
+        known.update(fresh)
         queue += fresh
     return found
 

@@ -27,7 +27,7 @@ from demo.demos import DEMOS
 from scenes.models import FarSide, Paint, Scene
 from tests.factories import MembershipFactory
 from tests.helpers import game_state
-from tests.visiting import SECRET, visit
+from tests.visiting import SECRET
 from tests.walking import crawl, logged_in
 
 # What a column holds on arrival, whatever it held. Any other must come as it left.
@@ -107,7 +107,7 @@ def imported(system, path):
     return campaign, before
 
 
-def test_every_column_of_every_carried_table_arrives(demo, tmp_path):
+def test_every_column_of_every_carried_table_arrives(demo, ready_adventures, tmp_path):
     seen, faults = defaultdict(int), []
     for source in DEMOS:
         gm, path = Intent(viewer_for(User.objects.get(username="gm"), source.slug)), tmp_path / source.slug
@@ -154,9 +154,8 @@ def test_it_holds_no_player_and_arrives_hidden_as_one_entry(demo, tmp_path, sour
     campaign, before = imported(source.system, path)
     assert {each.status for each in campaign.characters.filter(hidden=False)} == {"prepared"}
     player, start = logged_in("player1"), campaign.get_absolute_url()
-    pages = "".join(
-        visit(player, "GET", url).text for urls in crawl(player, start, most=1).values() for url in urls
-    )
+    crawl(player, start, most=1, seen=(seen := {}))
+    pages = "".join(page.text for page in seen.values())
     things = ("scenes.scene", "world.place", "world.faction", "world.quest", "world.trader", "story.person")
     names = [row["name"] for label in things for row in tables.get(label, ())]
     assert [name for name in (SECRET, *names) if name in pages] == []

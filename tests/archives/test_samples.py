@@ -5,7 +5,10 @@ from pathlib import Path
 import pytest
 from django.core.management import call_command
 
-from campaigns.models import Campaign, User
+from campaigns.models import Campaign, Membership, User
+from campaigns.viewer import viewer_for
+from tests.factories import UserFactory
+from tests.world.test_notes import found
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -15,7 +18,7 @@ def test_there_are_samples():
 
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("*/site.zip")), ids=lambda path: path.parent.name)
-def test_a_released_backup_opens(transactional_db, client_of, path):
+def test_a_released_backup_opens_and_is_searched_as_is_an_export_beside_it(transactional_db, client_of, path):
     call_command("restore", path, yes=True)
     gm = client_of(User.objects.get(username="gm"))
     for slug in ("demo-zone", "demo-horror"):
@@ -23,6 +26,13 @@ def test_a_released_backup_opens(transactional_db, client_of, path):
             Campaign.objects.get(slug=slug).characters.filter(is_npc=False).first().name
             in gm.get(f"/c/{slug}/characters/").text
         )
+
+    newcomer = UserFactory(username="newcomer")
+    call_command("import_campaign", path.with_name("demo-zone.zip"), gm=newcomer.username)
+    for seat in Membership.objects.filter(campaign__system="zone", role="gm"):
+        assert "Journal" in found(viewer_for(seat.user, seat.campaign.slug), "тайну")
+    assert newcomer.memberships.exists()
+    assert found(viewer_for(User.objects.get(username="player1"), "demo-zone"), "тайну") == {}
 
 
 @pytest.mark.parametrize(

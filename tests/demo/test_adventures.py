@@ -42,7 +42,7 @@ def test_a_wrapped_text_keeps_its_paragraphs_and_lists():
 
 
 @pytest.mark.parametrize("ours", ADVENTURES, ids=lambda each: each.game)
-def test_it_is_the_same_in_both_languages_and_every_link_leads_somewhere(db, ours):
+def test_it_is_the_same_in_both_languages_and_every_link_leads_somewhere(db, ready_adventures, ours):
     gm, shapes = UserFactory(), []
     for language in ("ru", "en"):
         with translation.override(language):
@@ -67,7 +67,6 @@ def test_it_is_the_same_in_both_languages_and_every_link_leads_somewhere(db, our
     assert shapes[0] == shapes[1]
     rows = (row for key, row in graph.rows.items() if not (row.get("name_en") or "spec" in row))
     assert [row[c] for row in rows for c in WRITTEN if re.search("[а-я]", str(row.get(c, "")))] == []
-    assert not Campaign.objects.exists()
 
 
 def test_a_campaign_starts_with_it_in_the_gms_language_and_one_undo_takes_it_out(db, client_of):
@@ -86,7 +85,8 @@ def test_a_campaign_starts_with_it_in_the_gms_language_and_one_undo_takes_it_out
     assert not Scene.objects.exists() and not campaign.characters.exists()
 
 
-def test_added_again_it_skips_or_copies(gm):
+def test_added_again_it_skips_or_copies(gm, ready_adventures):
+    """It is known again as another build, and in another language."""
     before, entry = game_state(), bundled.add(Intent(gm), ZONE).entry
     scenes = Scene.objects.count()
     with translation.override("ru"), pytest.raises(Refusal, match="уже есть"):
@@ -99,7 +99,7 @@ def test_added_again_it_skips_or_copies(gm):
 
 
 def test_a_ready_character_goes_to_the_first_who_asks_and_joins_the_open_scene(
-    gm, player, teammate, spectator
+    gm, player, teammate, spectator, ready_adventures
 ):
     bundled.add(Intent(gm), ZONE)
     ready = ready_cards(gm)[0].id

@@ -47,7 +47,7 @@ def odds(gm, party, name):
     return forecast([entrant for _figure, entrant in newcomers(gm, party + foes)], 200)
 
 
-def test_it_can_be_solved_walked_and_survived(gm):
+def test_it_can_be_solved_walked_and_survived(ready_adventures, gm):
     bundled.add(Intent(gm), HORROR, offer=True)
     three_clues_lead_to_each_conclusion()
     for scene in Scene.objects.filter(width__gt=0):

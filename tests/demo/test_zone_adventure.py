@@ -13,12 +13,12 @@ from scenes.models import Scene, Side, Token
 from scenes.play.actions import open_scene
 
 
-def test_a_campaign_that_begins_with_it_begins_on_an_october_evening(gm):
+def test_a_campaign_that_begins_with_it_begins_on_an_october_evening(gm, ready_adventures):
     bundled.BundledOpenings().begin(gm, ADVENTURE.key)
     assert str(Clock.objects.get()) == "24.10.2031 21:30"
 
 
-def test_each_fight_is_won_and_seldom_kills(gm):
+def test_each_fight_is_won_and_seldom_kills(gm, ready_adventures):
     bundled.add(Intent(gm), ADVENTURE)
     for card in ready_cards(gm):
         take(Intent(gm), character_id=card.id)

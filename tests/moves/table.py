@@ -1,5 +1,6 @@
 """A campaign in play, and the things that a move may ask for. Whatever is missing is made by real actions."""
 
+from copy import copy, deepcopy
 from dataclasses import dataclass
 from itertools import count
 from random import Random
@@ -44,6 +45,13 @@ class Table:
         stock_catalogue(system)
         self._users, self._names = (keeper, user), count(1)
         self.start = self.gm.campaign.clock.seconds
+
+    def afresh(self):
+        """A copy of one that nobody has played at, for a test whose writes are rolled back."""
+        table = copy(self)
+        table.campaign, table._users = deepcopy((self.campaign, self._users))
+        table.random, table._names = copy(self.random), count(1)
+        return table
 
     @property
     def gm(self):

@@ -1,5 +1,8 @@
 """Every action undoes whole, redoes and replays the same. A new one needs a move: see `tests.moves`."""
 
+from contextlib import ExitStack
+from functools import lru_cache
+
 import pytest
 from django.db import transaction
 
@@ -46,9 +49,29 @@ def assert_replays_the_same(table, entry):
     assert again.lines == entry.lines
 
 
+@pytest.fixture(scope="module")
+def lay_table(django_db_setup, django_db_blocker):
+    """A game's table stands until another's is asked for."""
+    with django_db_blocker.unblock(), ExitStack() as standing:
+
+        @lru_cache(1)
+        def lay(system):
+            standing.close()
+            standing.enter_context(transaction.atomic())
+            standing.callback(transaction.set_rollback, True)
+            return Table(system, MOVES[system] | OUTSIDE_THE_GAME)
+
+        yield lay
+
+
+@pytest.fixture
+def table(lay_table, system):
+    """Ask for it before `db`, which then takes back only what the test did."""
+    return lay_table(system).afresh()
+
+
 @pytest.mark.parametrize(("system", "kind"), [(system, kind) for system in MOVES for kind in MOVES[system]])
-def test_an_action_undoes_whole(db, system, kind):
-    table = Table(system, MOVES[system])
+def test_an_action_undoes_whole(table, db, kind):
     planned = table.plan(kind)
     before = game_state()
     entry = Entry.objects.get(pk=table.perform(kind, planned).entry.pk)
@@ -67,8 +90,7 @@ def test_an_action_undoes_whole(db, system, kind):
 
 @pytest.mark.parametrize("kind", OUTSIDE_THE_GAME)
 @pytest.mark.parametrize("system", MOVES)
-def test_an_action_outside_the_game_leaves_nothing_to_undo(db, system, kind):
-    table = Table(system, MOVES[system] | OUTSIDE_THE_GAME)
+def test_an_action_outside_the_game_leaves_nothing_to_undo(table, db, kind):
     planned = table.plan(kind)
     before = game_state()
     assert table.perform(kind, planned).entry.applied is None

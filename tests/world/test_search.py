@@ -10,13 +10,11 @@ from campaigns.actions import posts, talk, withdrawing
 from campaigns.actions.undo import redo, undo
 from campaigns.database.word_index import INDEXES, PASSAGES
 from campaigns.engine import Intent
-from campaigns.models import Entry, Membership, Passage, User
+from campaigns.models import Entry, Passage
 from campaigns.selectors import journal_search
 from campaigns.selectors.journal_filters import sifted_page
 from campaigns.viewer import viewer_for
 from characters.by_post.actions import publish
-from tests.factories import UserFactory
-from tests.servers import ROOT
 from tests.world.test_notes import found, write
 from tests.zone import stock
 from world.notes.actions import delete_note
@@ -169,15 +167,3 @@ def test_a_restore_finds_what_the_backup_held_and_nothing_later(transactional_db
     later = say(gm, "снова копия")
     assert told(gm, "копия") == [later, kept]
     assert set(found(gm, "копия")) == {"Notes", "Journal"} and found(gm, "после копии") == {}
-
-
-def test_what_a_release_stored_is_found_after_a_restore_and_an_import(transactional_db):
-    samples = ROOT / "tests/archives/samples/0.1.0"
-    call_command("restore", samples / "site.zip", yes=True)
-    newcomer = UserFactory(username="newcomer")
-    call_command("import_campaign", samples / "demo-zone.zip", gm=newcomer.username)
-
-    for seat in Membership.objects.filter(campaign__system="zone", role="gm"):
-        assert "Journal" in found(viewer_for(seat.user, seat.campaign.slug), "тайну")
-    assert newcomer.memberships.exists()
-    assert found(viewer_for(User.objects.get(username="player1"), "demo-zone"), "тайну") == {}
