@@ -1,8 +1,8 @@
-"""Many short texts as one, which is searched several times quicker than each of them in turn."""
+"""Many short texts, searched through their vocabulary, which grows far slower than they do."""
 
 from array import array
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
 from typing import Generic, TypeVar
@@ -18,14 +18,19 @@ class Haystack(Generic[Thing]):
         return iter(self._things)
 
     @cached_property
-    def _joined(self) -> tuple[str, "array[int]"]:
-        """With the place where each text begins."""
-        texts = [f"{self._text_of(thing)}\n" for thing in self._things]
-        return "".join(texts), array("q", accumulate(map(len, texts), initial=0))
+    def _vocabulary(self) -> tuple[str, Sequence[int], list[list[int]]]:
+        """The words as one text, where each begins in it, and the numbers of the things that hold each."""
+        holders: dict[str, list[int]] = {}
+        for number, thing in enumerate(self._things):
+            for word in self._text_of(thing).split():
+                holders.setdefault(word, []).append(number)
+        starts = array("q", accumulate((len(word) + 1 for word in holders), initial=0))
+        return " ".join(holders), starts, list(holders.values())
 
-    def holding(self, letters: str) -> Iterator[Thing]:
-        """Each once, in their order."""
-        (text, starts), after = self._joined, 0
-        while after < len(self._things) and (at := text.find(letters, starts[after])) >= 0:
+    def holding(self, letters: str) -> list[Thing]:
+        """Within one word. Each comes once, and in their order."""
+        (words, starts, holders), found, after = self._vocabulary, set[int](), 0
+        while after < len(holders) and (at := words.find(letters, starts[after])) >= 0:
             after = bisect_right(starts, at)
-            yield self._things[after - 1]
+            found.update(holders[after - 1])
+        return [self._things[number] for number in sorted(found)]
