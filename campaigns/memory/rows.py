@@ -77,11 +77,13 @@ class Rows(Generic[Model]):
 
     def for_each(self, function: Callable[[Model], Value]) -> Mapping[str, Value]:
         """By id, a value that depends on one row alone. It is shared until that row changes."""
-        known, rows = self._shelf.for_each.setdefault(function, {}), self._shelf.rows
-        if len(known) < len(rows):
-            fresh = {key: function(self._copy(rows[key])) for key in rows.keys() - known.keys()}
-            known = {**rows, **known, **fresh}  # in the rows' order
-            self._shelf.for_each[function] = known
+        rows = self._shelf.rows
+        known, stale = self._shelf.for_each.get(function) or ({}, frozenset(rows))
+        if stale:
+            fresh = {key: function(self._copy(rows[key])) for key in stale if key in rows}
+            came_or_went, known = not all(key in known and key in rows for key in stale), known | fresh
+            known = {key: known[key] for key in rows} if came_or_went else known
+            self._shelf.for_each[function] = known, frozenset()
         return known
 
     def written_among(self, copies: Iterable[Model]) -> list[Model]:

@@ -22,13 +22,16 @@ class Shelf:
 
     rows: dict[str, Row]
     derived: dict[Hashable, Any] = field(default_factory=dict)  # from all of them
-    for_each: dict[Hashable, dict[str, Any]] = field(default_factory=dict)  # from each; some may be missing
+    # From each, with the ids of the rows that have changed since.
+    for_each: dict[Hashable, tuple[dict[str, Any], frozenset[str]]] = field(default_factory=dict)
 
     def changed(self, key: str, row: Row | None) -> "Shelf":
         rows = {**self.rows, key: with_shared_spec(row)} if row else _without(self.rows, key)
         return Shelf(
             dict(sorted(rows.items())) if len(rows) > len(self.rows) else rows,
-            for_each={function: _without(known, key) for function, known in self.for_each.copy().items()},
+            for_each={
+                function: (known, stale | {key}) for function, (known, stale) in self.for_each.copy().items()
+            },
         )
 
 

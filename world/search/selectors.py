@@ -17,7 +17,7 @@ from campaigns.memory import remembered_as_is
 from campaigns.selectors import journal, journal_search
 from campaigns.selectors.entry_views import EntryView
 from campaigns.viewer import Viewer
-from campaigns.words import Text, word
+from campaigns.words import Text, in_words
 from campaigns.writing import gm_only, markdown
 from inventory.models.catalogue import description_of, name_of
 from inventory.selectors import catalogue_for, rules_for
@@ -36,8 +36,7 @@ _SHOWN = ("key", "name_ru", "name_en", "description_ru", "description_en")
 NOTES = WordIndex("world_note")
 
 
-@dataclass(frozen=True)
-class Hit:
+class Hit(NamedTuple):
     name: str
     url: str
     where: Text
@@ -113,7 +112,7 @@ def _item_names(viewer: Viewer) -> Haystack[tuple[str, int]]:
 
 def _catalogue(viewer: Viewer, query: Query) -> Iterator[_Match]:
     def item(row: dict[str, Any]) -> Subject:
-        return Subject(str(word(name_of(row))), f"{card}?key={row['key']}", texts=(description_of(row),))
+        return Subject(in_words(name_of(row)), f"{card}?key={row['key']}", texts=(description_of(row),))
 
     card, core = viewer.address("about-item"), _longest_core(query)
     scored = ((query.score(name), name, key) for name, key in _item_names(viewer).holding(core))

@@ -16,9 +16,8 @@ def snippet(texts: Iterable[str], query: Query) -> Snippet:
     first = simple.count(" ", 0, min(places, default=0))
     start, end, gap = max(first - _BEFORE, 0), first + _AFTER, [("…", False)]
     plain = simple.split(" ", end) if places else []
-    marked = {
-        at for at in range(start, min(end, len(plain))) if any(w.in_text(plain[at]) for w in query.words)
-    }
+    near = range(start, min(end, len(plain)))
+    marked = {at for w in query.words for at in near if w.core in plain[at] and w.in_text(plain[at])}
     runs = groupby(range(start, min(end, len(words))), marked.__contains__)
-    shown = [(" ".join(words[at][:60] for at in run), matches) for matches, run in runs]
+    shown = [(" ".join([words[at][:60] for at in run]), matches) for matches, run in runs]
     return gap * (start > 0) + shown + gap * (end < len(words))
