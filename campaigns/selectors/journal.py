@@ -98,10 +98,9 @@ def ask(viewer: Viewer, question: Question, *arguments: Hashable, **blanks: Fill
 
     It is given all the campaign's entries, and the condition that picks those which the viewer may read.
     """
-    statement, watcher = _statement(_reader(viewer), question, *arguments), viewer.watcher
-    return statement(
-        campaign=viewer.campaign.pk, user=viewer.user.pk, watcher=watcher and watcher.pk, **blanks
-    )
+    statement = _statement(_reader(viewer), question, *arguments)
+    watcher = viewer.watcher.pk if viewer.watcher else None
+    return statement(campaign=viewer.campaign.pk, user=viewer.user.pk, watcher=watcher, **blanks)
 
 
 def _newest(
