@@ -155,7 +155,7 @@ def read_fight(request: HttpRequest, slug: str) -> Fight:
     if order is None:
         return Fight(round=None, order=[])
     fight = fight_for(viewer, order)
-    rows = [Combatant.model_validate({**vars(row), "character": row.card}) for row in fight.rows]
+    rows = [Combatant.model_validate({**row._asdict(), "character": row.card}) for row in fight.rows]
     return Fight(round=fight.round, order=rows)
 
 
