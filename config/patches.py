@@ -1,20 +1,22 @@
 """What has changed on an open page, worked out on the server so that the stream can carry it.
 
-The page's ordinary view draws it, from the stream's own cookies and through every middleware. So a patch
-holds nothing that the page could not have fetched at that moment.
+The page's ordinary view draws it, for a request made from the stream's own cookies. So a patch holds
+nothing that the page could not have fetched at that moment.
 """
 
 import re
 import zlib
 from collections.abc import Callable, Set
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
+from http import HTTPStatus
 from typing import Annotated, Any, NamedTuple
 from urllib.parse import parse_qs, unquote
 
 from pydantic import StringConstraints, TypeAdapter, ValidationError
 
-from campaigns.updates.regions import KEPT_HEADER, regions_in, topics_of
+from campaigns.updates.regions import KEPT_HEADER, leave_out, regions_in, topics_of
 from campaigns.updates.splices import Splice, splices
 from config.callers import CALLER, Caller
 from config.protocol import Scope
@@ -31,19 +33,19 @@ class Region(NamedTuple):
     """As the browser has it."""
 
     packed: bytes  # a thousand tables' text would fill the server's memory
+    digest: int
     topics: frozenset[str]
 
 
-_UNSENT = Region(zlib.compress(b""), frozenset())
+_UNSENT = Region(zlib.compress(b""), hash(b""), frozenset())
 
 
 @lru_cache(32)
 def _advance(old: Region, html: bytes) -> tuple[Region, list[Splice]]:
-    """Viewers who had the same and get the same share the work, and the memory. No splices: no change."""
-    text = zlib.decompress(old.packed)
-    if text == html:
-        return old, []
-    return Region(zlib.compress(html, 1), topics_of(html)), splices(text, html)
+    """Viewers who had the same and get the same share the work, and the memory."""
+    return Region(zlib.compress(html, 1), hash(html), topics_of(html)), splices(
+        zlib.decompress(old.packed), html
+    )
 
 
 @dataclass
@@ -52,6 +54,7 @@ class OpenPage:
     campaign_id: int
     request: Scope
     regions: dict[str, Region] = field(default_factory=dict)
+    caller: Caller = field(default_factory=Caller)
 
     def follows(self, topics: Set[str] | None) -> bool:
         """None stands for every topic."""
@@ -63,16 +66,29 @@ class OpenPage:
     def patch(self, topics: Set[str] | None, fetch: Callable[[Scope], bytes]) -> dict[str, Any] | None:
         """None if the view has refused or failed. The page then asks for itself, and learns why."""
         kept = self._kept(topics)
-        headers = [*self.request["headers"], (KEPT_HEADER.lower().encode(), " ".join(kept).encode())]
-        html = fetch(self.request | {"headers": headers})
+        html = self._drawn_again(kept) or fetch(self._anew(kept))
         body, drawn = _BODY.search(html), dict(regions_in(html))
         if not body or self.regions.keys() - drawn.keys() - set(kept):
             self.regions = {}
             return None
         changes = {}
         for key, text in drawn.items():
-            self.regions[key], changes[key] = _advance(self.regions.get(key, _UNSENT), text)
+            old = self.regions.get(key, _UNSENT)
+            self.regions[key], changes[key] = (old, []) if old.digest == hash(text) else _advance(old, text)
         return {"viewer": body[1].decode(), "cursor": body[2].decode(), "regions": changes}
+
+    def _anew(self, kept: list[str]) -> Scope:
+        headers = [*self.request["headers"], (KEPT_HEADER.lower().encode(), " ".join(kept).encode())]
+        return self.request | {"headers": headers, CALLER: self.caller}
+
+    def _drawn_again(self, kept: list[str]) -> bytes:
+        """Empty on any trouble, which the middleware then meets in its usual way."""
+        if self.caller.request:
+            leave_out(self.caller.request, kept)
+            with suppress(Exception):
+                if (response := self.caller.call_again()) and response.status_code == HTTPStatus.OK:
+                    return response.content
+        return b""
 
 
 def pages_named(stream: Scope) -> list[OpenPage]:
@@ -87,5 +103,5 @@ def pages_named(stream: Scope) -> list[OpenPage]:
         path, _mark, query = address.partition("?")
         own = [*headers, (b"accept-language", language.encode()), (b"x-prival-refresh", b"1")]
         request = stream | {"path": unquote(path), "query_string": query.encode(), "headers": own}
-        pages.append(OpenPage(key, campaign_id, request | {CALLER: Caller()}))
+        pages.append(OpenPage(key, campaign_id, request))
     return pages

@@ -14,6 +14,7 @@ from io import BytesIO
 from typing import Any, TypeVar
 
 from a2wsgi.wsgi import build_environ
+from django.db import close_old_connections
 
 from config.protocol import App, Message, Receive, Scope, Send
 
@@ -27,6 +28,7 @@ class RefreshLane:
         self._handler, self._others = handler, others
         self._thread = ThreadPoolExecutor(1, "refreshes")
         self._busy_since: float | None = None
+        self._waiting = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         messages = None
@@ -44,12 +46,24 @@ class RefreshLane:
             try:
                 return work(*arguments)
             finally:
+                if self._waiting <= 1:  # a table's patches take one connection from the pool, not one each
+                    close_old_connections()
                 self._busy_since = None
+
+        def aside() -> Value:
+            try:
+                return work(*arguments)
+            finally:
+                close_old_connections()
 
         loop = asyncio.get_running_loop()
         if self._stuck():
-            return await loop.run_in_executor(None, Context().run, work, *arguments)
-        return await loop.run_in_executor(self._thread, Context().run, in_turn)
+            return await loop.run_in_executor(None, Context().run, aside)
+        self._waiting += 1
+        try:
+            return await loop.run_in_executor(self._thread, Context().run, in_turn)
+        finally:
+            self._waiting -= 1
 
     def fetch(self, scope: Scope) -> bytes:
         """For work that `run` is doing. Empty, unless the view answers with a page."""

@@ -86,10 +86,12 @@ def _noting() -> Iterator[set[Hashable]]:
         note_read(read)
 
 
-def _recall(memory: Mirror, question: Hashable, work_out: Callable[[], tuple[Any, int]]) -> Any:
-    """`work_out` gives the value and its weight in bytes."""
+def _recall(
+    memory: Mirror, question: Hashable, work_out: Callable[[], tuple[Any, int]], terms: object = None
+) -> Any:
+    """`work_out` gives the value and its weight in bytes. An answer on other `terms` is replaced."""
     answer = memory.answers.get(question)
-    if answer and _stands(memory, answer):
+    if answer and answer.terms == terms and _stands(memory, answer):
         note_read(answer.sources)
         return answer.value
     with _noting() as read:
@@ -98,18 +100,20 @@ def _recall(memory: Mirror, question: Hashable, work_out: Callable[[], tuple[Any
         # Every viewer's answer has the same sources, which weigh more than most values.
         sources = next((each.sources for each in memory.answers.values() if each.sources == read), None)
         premises = tuple(each for each in read if isinstance(each, Premise))
-        mirror.keep(memory, question, Answer(sources or frozenset(read), value, size, premises))
+        mirror.keep(memory, question, Answer(sources or frozenset(read), value, size, premises, terms))
     return value
 
 
 def _remembering(
-    selector: Selector[Who, Arguments, Value], *, copied: bool
+    selector: Selector[Who, Arguments, Value], *, copied: bool, latest: bool = False
 ) -> Selector[Who, Arguments, Value]:
     @wraps(selector)
     def wrapper(viewer: Who, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Value:
         def work_out() -> tuple[Any, int]:
             note_read(_IN_EVERY_VIEWER)
             value = selector(viewer, *args, **kwargs)
+            if isinstance(value, str) and not copied:
+                return value, sys.getsizeof(value)
             pickled = pickle.dumps(value)
             # Live objects weigh about three times their pickle.
             return (pickled, len(pickled)) if copied else (value, len(pickled) * 3)
@@ -120,7 +124,10 @@ def _remembering(
             with serving(viewer.campaign.pk):
                 return selector(viewer, *args, **kwargs)
         who = viewer.user.pk, viewer.role, viewer.watcher and viewer.watcher.pk
-        value = _recall(memory, (selector, who, get_language(), args, *kwargs.items()), work_out)
+        question = selector, who, get_language(), args
+        if latest:
+            return _recall(memory, question, work_out, kwargs)
+        value = _recall(memory, (*question, *kwargs.items()), work_out)
         return pickle.loads(value) if copied else value
 
     return wrapper
@@ -138,6 +145,11 @@ def remembered(selector: Selector[Who, Arguments, Value]) -> Selector[Who, Argum
 def remembered_as_is(selector: Selector[Who, Arguments, Value]) -> Selector[Who, Arguments, Value]:
     """Like `remembered`, for a result that nobody changes: all callers get the same one."""
     return _remembering(selector, copied=False)
+
+
+def remembered_latest(selector: Selector[Who, Arguments, Value]) -> Selector[Who, Arguments, Value]:
+    """Like `remembered_as_is`, but only for the last keyword arguments: they are facts that move on."""
+    return _remembering(selector, copied=False, latest=True)
 
 
 @contextmanager
@@ -197,7 +209,9 @@ def _now(memory: Mirror, language: str) -> dict[Hashable, Any]:
     return {}
 
 
-def shared_for_now(function: Callable[[Campaign], Value]) -> Callable[[Campaign], Value]:
+def shared_for_now(
+    function: Callable[Concatenate[Campaign, Arguments], Value],
+) -> Callable[Concatenate[Campaign, Arguments], Value]:
     """For what a table's pages all need right after an action, and that is too heavy or too lazy to keep.
 
     It lasts for one stamp, in the few campaigns that were read last. Nobody may change it. An action, or a
@@ -205,14 +219,14 @@ def shared_for_now(function: Callable[[Campaign], Value]) -> Callable[[Campaign]
     """
 
     @wraps(function)
-    def wrapper(campaign: Campaign, /) -> Value:
+    def wrapper(campaign: Campaign, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Value:
         memory = mirror.of(campaign.pk)
         if memory is None or recording.get() or sources_read.get() is not None:
-            return function(campaign)
-        shared = _now(memory, get_language())
-        if function not in shared:
-            shared[function] = function(campaign)
-        return shared[function]
+            return function(campaign, *args, **kwargs)
+        shared, question = _now(memory, get_language()), (function, args, *kwargs.items())
+        if question not in shared:
+            shared[question] = function(campaign, *args, **kwargs)
+        return shared[question]
 
     return wrapper
 

@@ -16,7 +16,7 @@ MOST_CAMPAIGNS = 200
 MOST_ANSWERS = 600  # in one campaign
 MOST_BYTES = 64 * 2**20  # of the answers of all campaigns but the one being read
 MOST_HEAVY_BYTES = 12 * 2**20  # of those among them that are not light
-LIGHT_BYTES = 24 * 2**10  # what a table needs after every action is lighter
+LIGHT_BYTES = 32 * 2**10  # what a table needs after every action is lighter
 STAMPS_KEPT = 2  # an action's is known before it commits, while pages still read the one before
 
 

@@ -54,6 +54,7 @@ class Answer(NamedTuple):
     value: Any
     size: int
     premises: tuple[Premise, ...] = ()  # those among its sources
+    terms: object = None  # of the question, beyond its key
 
 
 @dataclass(eq=False)

@@ -7,7 +7,8 @@ from django.db.models import QuerySet
 
 from campaigns.database import sql
 from campaigns.engine.lines import Line, addressed, read_by
-from campaigns.models import Request
+from campaigns.memory import shared_for_now
+from campaigns.models import Campaign, Request
 from campaigns.viewer import Viewer
 from campaigns.words import pick
 
@@ -27,10 +28,14 @@ def requests_for(viewer: Viewer) -> QuerySet[Request]:
     return requests if viewer.is_gm else requests.filter(user=viewer.user)
 
 
+@shared_for_now
+def _any_waits(campaign: Campaign) -> bool:
+    return bool(sql.run("SELECT 1 FROM campaigns_request WHERE campaign_id = %s LIMIT 1", campaign.pk))
+
+
 def waiting_for(viewer: Viewer) -> list[RequestView]:
     shown = []
-    any_wait = sql.run("SELECT 1 FROM campaigns_request WHERE campaign_id = %s LIMIT 1", viewer.campaign.pk)
-    for request in requests_for(viewer) if viewer.plays and any_wait else ():
+    for request in requests_for(viewer) if viewer.plays and _any_waits(viewer.campaign) else ():
         lines = (
             read_by(viewer, addressed(request.lines, viewer.campaign.get_absolute_url()))
             if viewer.is_gm

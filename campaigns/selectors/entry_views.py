@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import groupby
+from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 
@@ -14,10 +15,11 @@ from campaigns.selectors.outcomes import outcome_first
 from campaigns.selectors.records import TALK, WITHDRAWAL, Record
 from campaigns.viewer import ROOM, Viewer
 from campaigns.writing import gm_only, markdown
-from campaigns.writing.links import LiveLinks
+from campaigns.writing.links import FoundLinks, found_links
 
 POST = "campaigns.post"  # the kind of entry that has a Post
 POST_LETTERS = 1000  # so many of a post's weigh as much as an entry
+_ONES_OWN = (*TALK, WITHDRAWAL)  # what its author can take back, or put back
 STEPS = ("scenes.move", "scenes.place")
 CHORES = (  # bookkeeping: a run of these is folded into one line, unless something came of one
     *STEPS,
@@ -28,14 +30,13 @@ CHORES = (  # bookkeeping: a run of these is folded into one line, unless someth
 )
 
 
-@dataclass(frozen=True)
-class PostView:
+class PostView(NamedTuple):
     text: str
     first_text: str
-    totals: list[int]
+    totals: tuple[int, ...]
     edited: bool
     editable: bool
-    links: markdown.Links
+    links: FoundLinks
 
     @property
     def html(self) -> SafeString:
@@ -80,9 +81,9 @@ class EntryView:
         return " ".join(dict.fromkeys(line.moment for line in self.lines if line.moment and not self.undone))
 
 
-def _view(record: Record, viewer: Viewer) -> EntryView:
-    own = viewer.plays and record.author_id == viewer.user.pk
-    reading = viewer.is_gm, own, viewer.user.pk if viewer.user.pk in (ROOM, *record.named) else None
+def _view(record: Record, viewer: Viewer, user_id: int) -> EntryView:
+    own = record.author_id == user_id and viewer.plays and record.kind in _ONES_OWN
+    reading = viewer.is_gm, own, user_id if user_id == ROOM or user_id in record.named else None
     if reading not in record.views:
         read = read_by(viewer, record.lines)
         lines = [line for line in read if not line.stub] or read
@@ -122,13 +123,45 @@ def in_runs(entries: Iterable[EntryView]) -> list[list[EntryView]]:
     return [list(run) for _key, run in runs]
 
 
+class _Written(NamedTuple):
+    id: str
+    author_id: int
+    totals: tuple[int, ...]
+    edited: bool
+    readings: dict[bool, tuple[str, str, list[str]]]  # by the GM or not: its two texts, and what they link to
+
+
+def _written(posts: list[Post]) -> list[_Written]:
+    def reading(post: Post, by_gm: bool) -> tuple[str, str, list[str]]:
+        text, first = (gm_only.as_read(each, by_gm=by_gm) for each in (post.text, post.first_text))
+        names = [
+            name for each in (text, first) for name in markdown.linked_names(each, tuple(post.totals), by_gm)
+        ]
+        return text, first, names
+
+    return [
+        _Written(p.pk, p.author_id, tuple(p.totals), p.edited, {gm: reading(p, gm) for gm in (False, True)})
+        for p in posts
+    ]
+
+
+def _post_view(post: _Written, viewer: Viewer) -> PostView:
+    (text, first, names), editable = (
+        post.readings[viewer.is_gm],
+        viewer.plays and post.author_id == viewer.user.pk,
+    )
+    return PostView(text, first, post.totals, post.edited, editable, found_links(viewer, post.id, names))
+
+
 def views_of(records: list[Record], viewer: Viewer) -> list[EntryView]:
-    views, links = {record.id: _view(record, viewer) for record in records}, LiveLinks(viewer)
-    posts = [record.id for record in records if record.kind == POST and not record.withdrawn]
-    for rows in rows_by(Post, "entry_id", posts).values():
-        for post in rows.all():
-            editable = viewer.plays and post.author_id == viewer.user.pk
-            text, first = (gm_only.as_read(each, by_gm=viewer.is_gm) for each in (post.text, post.first_text))
-            shown = PostView(text, first, post.totals, post.edited, editable, links.within(post.pk))
-            views[post.entry_id] = replace(views[post.entry_id], post=shown)
+    """Readers who would be shown the same get the same object, and so share its HTML."""
+    user_id = viewer.user.pk
+    views = {record.id: _view(record, viewer, user_id) for record in records}
+    posts = {record.id: record for record in records if record.kind == POST and not record.withdrawn}
+    for key, rows in rows_by(Post, "entry_id", posts).items():
+        for post in rows.derive(_written):
+            reading, known = (views[key], _post_view(post, viewer)), posts[key].views
+            if reading not in known:
+                known[reading] = replace(views[key], post=reading[1])
+            views[key] = known[reading]
     return list(views.values())

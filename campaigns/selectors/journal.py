@@ -10,8 +10,10 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
+from campaigns.database import sql
 from campaigns.database.sql import Blank, Blanks, Filling, Statement
-from campaigns.models import Entry
+from campaigns.memory import remembers, shared_for_now
+from campaigns.models import Campaign, Entry
 from campaigns.selectors.entry_views import EntryView, views_of
 from campaigns.selectors.records import record_of, records_of
 from campaigns.viewer import ROOM, Viewer
@@ -146,8 +148,17 @@ def entry_for(viewer: Viewer, entry_id: str) -> Entry:
     return get_object_or_404(entries_for(viewer, with_asides=True), pk=entry_id)
 
 
+@shared_for_now
+def _cursor_for_all(campaign: Campaign) -> str:
+    """The last entry, if everyone has noticed it."""
+    last = "SELECT id, noticed FROM campaigns_entry WHERE campaign_id = %s ORDER BY number DESC LIMIT 1"
+    return next((key for key, noticed in sql.run(last, campaign.pk) if noticed), "")
+
+
 def cursor_for(viewer: Viewer) -> str:
     """An opaque mark that moves only when something changes that this viewer can see."""
+    if remembers(viewer.campaign.pk) and (cursor := _cursor_for_all(viewer.campaign)):
+        return cursor
     return next((mark.id for mark in newest(viewer, 1, _or_prepared if viewer.is_gm else _or_noticed)), "")
 
 
@@ -179,7 +190,24 @@ def marks_of(entries: QuerySet[Entry]) -> list[Mark]:
     return [Mark(*row) for row in entries.values_list(*Mark._fields)]
 
 
+@cache
+def _for_any_player(size: int) -> Statement:
+    named = Exists(Entry.readers.through.objects.filter(entry=OuterRef("pk")))
+    entries = Entry.objects.filter(Q(for_players=True) | Q(named), campaign=Blank("campaign"))
+    return Statement(entries.order_by("-number").values_list("for_players", *Mark._fields)[:size])
+
+
+@shared_for_now
+def _newest_for_players(campaign: Campaign, size: int) -> list[Mark]:
+    """Empty unless they are the same for every player."""
+    rows = _for_any_player(size)(campaign=campaign.pk)
+    return [Mark(*row[1:]) for row in rows] if all(row[0] for row in rows) else []
+
+
 def page_for(viewer: Viewer, size: int, before: str = "") -> Page:
+    is_shared = not (before or viewer.is_gm or viewer.user.pk == ROOM) and remembers(viewer.campaign.pk)
+    if is_shared and (marks := _newest_for_players(viewer.campaign, size + 1)):
+        return page_of(viewer, marks, size)
     number = number_of(viewer, before) if before else LAST_NUMBER
     return page_of(viewer, newest(viewer, size + 1, _earlier, before=number), size)
 

@@ -1,6 +1,6 @@
 """Journal entries, ready to show. The latest are kept in memory, and shared by all who read them alike."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from datetime import datetime
 from functools import cache
 from typing import Any, NamedTuple
@@ -42,7 +42,7 @@ class Record(NamedTuple):
     amendable: bool
     revised: bool  # a correction has made it read differently
     withdrawn: bool
-    views: dict[tuple[bool, bool, int | None], Any]  # by kind of reader, filled in as they come
+    views: dict[Hashable, Any]  # by kind of reader, filled in as they come
 
 
 class _Facts(NamedTuple):
@@ -145,9 +145,10 @@ def records_of(campaign: Campaign, entry_ids: list[str]) -> list[Record]:
     answers.note_read([Entry._meta.db_table])
     known = memory.records if memory else {}
     found = {key: known[key, language] for key in entry_ids if (key, language) in known}
-    found |= {record.id: record for record in _load(campaign, [key for key in entry_ids if key not in found])}
+    if missing := [key for key in entry_ids if key not in found]:
+        found |= {record.id: record for record in _load(campaign, missing)}
     records = [found[key] for key in entry_ids if key in found]
-    if memory:
+    if memory and missing:
         _keep(memory, records[::-1])
     return records
 

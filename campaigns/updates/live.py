@@ -37,7 +37,7 @@ class Stream:
 
 
 _lock = threading.Lock()
-_streams: set[Stream] = set()
+_streams: dict[int | None, set[Stream]] = {}  # by campaign, and all of them under None
 _revocations = 0
 
 
@@ -51,18 +51,20 @@ def subscribe(stream: Stream, revocations_seen: int) -> bool:
     with _lock:
         if revocations_seen != _revocations:
             return False
-        _streams.add(stream)
+        for key in (None, *stream.is_gm):
+            _streams.setdefault(key, set()).add(stream)
         return True
 
 
 def unsubscribe(stream: Stream) -> None:
     with _lock:
-        _streams.discard(stream)
+        for key in (None, *stream.is_gm):
+            _streams.get(key, set()).discard(stream)
 
 
-def _open_streams() -> list[Stream]:
+def _open_streams(campaign_id: int | None = None) -> list[Stream]:
     with _lock:
-        return list(_streams)
+        return list(_streams.get(campaign_id, ()))
 
 
 def publish(notice: Notice, reaches: Callable[[int, bool], bool]) -> None:
@@ -77,8 +79,8 @@ def publish(notice: Notice, reaches: Callable[[int, bool], bool]) -> None:
 
 def tell(campaign_id: int, content: Mapping[str, object], reaches: Callable[[int, bool], bool]) -> None:
     message = json.dumps({"campaign": campaign_id, **content})
-    for stream in _open_streams():
-        if campaign_id in stream.is_gm and reaches(stream.user_id, stream.is_gm[campaign_id]):
+    for stream in _open_streams(campaign_id):
+        if reaches(stream.user_id, stream.is_gm[campaign_id]):
             stream.send(message)
 
 

@@ -21,6 +21,10 @@ def is_for_a_patch(request: HttpRequest | None) -> bool:
     return request is not None and _KEPT in request.META
 
 
+def leave_out(request: HttpRequest, region_ids: list[str]) -> None:
+    request.META[_KEPT] = " ".join(region_ids)
+
+
 def is_due(request: HttpRequest, *region_ids: str) -> bool:
     """Whether any of these regions has to be drawn."""
     return not set(region_ids).issubset(request.META.get(_KEPT, "").split())

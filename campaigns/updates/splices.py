@@ -3,7 +3,8 @@
 Splice = str | tuple[int, int]  # new text, or the start and length of a run of the old one, in UTF-8 bytes
 
 SHORTEST_RUN = 24  # a shorter one takes about as many bytes to name as to send
-MOST_SEARCHES = 600  # each may read all of the old text; what is left after them is sent as it is
+MOST_SEARCHES = 600  # what is left after them is sent as it is
+_NEARBY, _FAR_EVERY = 4096, 4  # through a new passage, only every fourth search reads all of the old text
 _STRIDE = 512  # bytes that are compared at once
 
 
@@ -31,8 +32,8 @@ def splices(old: bytes, new: bytes) -> list[Splice]:
     for _ in range(MOST_SEARCHES if old else 0):
         if len(sought := new[at : at + SHORTEST_RUN]) < SHORTEST_RUN:
             break
-        start = old.find(sought, near)
-        if start < 0 and (start := old.find(sought, 0, near + SHORTEST_RUN)) < 0:
+        start = old.find(sought, near, near + _NEARBY)
+        if start < 0 and (misses % _FAR_EVERY or (start := old.find(sought)) < 0):
             misses += 1
             at += 4 * misses  # ever faster through a long new passage
             continue

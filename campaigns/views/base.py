@@ -22,7 +22,6 @@ from campaigns.engine.perform import Done, done_before
 from campaigns.forms.base import RollForm, SlotsForm
 from campaigns.memory.mirror import reading
 from campaigns.models import User
-from campaigns.models.at_hand import serving
 from campaigns.pages.odds import OddsForm
 from campaigns.selectors import journal
 from campaigns.selectors.viewpoints import Eyes, seen_with
@@ -62,7 +61,8 @@ def campaign_view(
                     if is_htmx(request)
                     else redirect_to_login(request.get_full_path())
                 )
-            own = viewer_for(copy(request.user), slug)  # out of its lazy wrapper, which slows every use
+            # Out of its lazy wrapper, which slows every use.
+            own = viewer_for(request.user if type(request.user) is User else copy(request.user), slug)
             viewer = seen_with(eyes, request, own)
             if game and game != viewer.campaign.system:
                 raise Http404  # one game's routes do not exist in a campaign of another
@@ -70,12 +70,14 @@ def campaign_view(
                 viewer.require_gm()
             if ("GET" if request.method == "HEAD" else request.method) not in methods:
                 return HttpResponseNotAllowed(methods)
-            # Read before the page's data, so that a change in between makes the page catch up.
-            request.META["prival.cursor"] = journal.cursor_for(viewer) if request.method == "GET" else ""
             try:
                 if viewer.watcher and request.method == "POST":
                     raise Refusal(_("You are viewing as a player. Go back to the GM's view to act."))
-                with reading(own.mirror), serving(own.campaign.pk):
+                with reading(own.mirror):
+                    # Read before the page's data, so that a change in between makes the page catch up.
+                    request.META["prival.cursor"] = (
+                        journal.cursor_for(viewer) if request.method == "GET" else ""
+                    )
                     response = view(request, viewer, *args, **kwargs)
             except Refusal as refusal:
                 response = _refused(request, viewer, refusal)

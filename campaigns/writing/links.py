@@ -80,6 +80,7 @@ class Links:
 
     def __init__(self, viewer: Viewer, *, taps: bool = True) -> None:
         self.viewer = viewer
+        self.for_gm = viewer.is_gm
         self.taps = taps  # whether a button may stand beside a link
         self._known = cache(partial(_known, viewer))
         self._history = cache(partial(history_of, viewer.campaign.pk))
@@ -136,6 +137,20 @@ class LiveLinks(Links):
 
     def target(self, name: str) -> Target | None:
         return _target(self.viewer, self._row, name)
+
+
+class FoundLinks(NamedTuple):
+    """Where one text's links lead for a reader. It is a plain value, equal for readers who know the same."""
+
+    for_gm: bool
+    targets: tuple[tuple[str, Target | None], ...]
+
+    def target(self, name: str) -> Target | None:
+        return dict(self.targets)[name]
+
+
+def found_links(viewer: Viewer, row_id: str, names: Iterable[str]) -> FoundLinks:
+    return FoundLinks(viewer.is_gm, tuple((name, _target(viewer, row_id, name)) for name in names))
 
 
 @remembered_as_is

@@ -16,7 +16,7 @@ from django.utils.safestring import SafeString, mark_safe
 from markdown_it.token import Token
 
 from campaigns.writing import chat_commands, gm_only
-from campaigns.writing.links import Links, anchor_of, name_and_label
+from campaigns.writing.links import FoundLinks, Links, anchor_of, name_and_label
 from campaigns.writing.markdown_parser import BRACKETS, PARSER, parse
 from campaigns.writing.taps import Controls, Dice, Link, Task
 from campaigns.writing.tasks import BOX
@@ -187,7 +187,7 @@ def _for_any_reader(
 
 def render(
     text: str,
-    links: Links | None = None,
+    links: Links | FoundLinks | None = None,
     pictures: Mapping[str, str] | None = None,
     totals: Sequence[object] | None = None,
     controls: Controls | None = None,
@@ -200,18 +200,24 @@ def render(
         text,
         tuple((pictures or {}).items()),
         None if totals is None else tuple(totals),
-        bool(links and links.viewer.is_gm and gm_only.has_secrets(text)),
+        bool(links and links.for_gm and gm_only.has_secrets(text)),
         controls is not None,
     )
 
     def filled(gap: Gap) -> str:
         if isinstance(gap, Link):
-            return gap.html(links, with_taps=totals is None and bool(links and links.taps))
+            return gap.html(links, with_taps=totals is None)
         return gap.html(controls or Controls())
 
     fillings = {gap: filled(gap) for gap in set(gaps)}
     between = (fillings[gap] for gap in gaps)
     return mark_safe("".join(chain.from_iterable(zip_longest(pieces, between, fillvalue=""))))
+
+
+def linked_names(post: str, totals: tuple[object, ...], for_gm: bool) -> list[str]:
+    """Those that `render` will ask for, each once."""
+    _html, gaps = _for_any_reader(post, (), totals, for_gm and gm_only.has_secrets(post), False)
+    return list(dict.fromkeys(gap.name for gap in gaps if isinstance(gap, Link)))
 
 
 def _pieces(text: str) -> Iterator[Token]:

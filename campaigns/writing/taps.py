@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from campaigns.registry import Registry
 from campaigns.viewer import Viewer
 from campaigns.words import Text
-from campaigns.writing.links import Links
+from campaigns.writing.links import FoundLinks, Links
 
 
 class Tap(NamedTuple):
@@ -36,12 +36,14 @@ class Link(NamedTuple):
     name: str
     label: str
 
-    def html(self, links: Links | None, *, with_taps: bool) -> str:
+    def html(self, links: Links | FoundLinks | None, *, with_taps: bool) -> str:
         target = links and links.target(self.name)
         if not links or not target:
             return escape(self.label)
         html = format_html('<a href="{}">{}</a>', target.address, self.label)
-        for tap in filter(None, (offer(links.viewer, target.id) for offer in LINK_TAPS if with_taps)):
+        if not (with_taps and isinstance(links, Links) and links.taps):
+            return html
+        for tap in filter(None, (offer(links.viewer, target.id) for offer in LINK_TAPS)):
             button = ' <button type="button" class="tap" hx-{0}="{1}" aria-label="{2}: {3}">{2}</button>'
             html += format_html(button, tap.method, tap.url, tap.word, self.label)
         return html

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.template.loader import render_to_string
 from markupsafe import Markup
 
-from campaigns.memory import remembered_as_is
+from campaigns.memory import remembered_latest
 from campaigns.viewer import Viewer
 from characters.selectors import kept_figure_to_read, stored_cards_for
 from combat.game import game_of
@@ -33,8 +33,8 @@ class Panels(NamedTuple):
     buttons: Markup
 
 
-@remembered_as_is
-def panels_for(viewer: Viewer, character_id: str, turn: Turn | None, on_a_grid: bool) -> Panels:
+@remembered_latest
+def panels_for(viewer: Viewer, *, character_id: str, turn: Turn | None, on_a_grid: bool) -> Panels:
     actor = kept_figure_to_read(viewer, character_id)
     ready = not actor.is_down and (turn is None or turn.may_act)
     context = game_of(viewer).actor_context(viewer, actor) | {

@@ -11,8 +11,7 @@ from campaigns.views.base import campaign_view, show
 from characters import game as characters_game
 from characters import turns
 from characters.figure import Figure
-from characters.ready.selectors import ready_cards
-from characters.selectors import card_for, drafts_for, figures_among, party_ids, stored_cards_for
+from characters.selectors import card_for, figures_among, party_ids, stored_cards_for
 from combat.first_steps import first_steps
 from combat.game import game_of
 from combat.selectors import FightView, Row, line_up
@@ -60,7 +59,6 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "fight": fight,
         "prompts": [],
         "bystanders": stored_cards_for(viewer, bystanders),
-        "drafts": drafts_for(viewer),
         "page": journal.page_for(viewer, JOURNAL_SIZE),
         "gm_tools": f"{system}/gm_tools.html",
         "game_buttons": f"{system}/new_character.html",
@@ -81,8 +79,11 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             "seat": seat,
             "picked": actor.pk == picked,
             "reaches": _reaches(view, actor, seat),
-            "actor_panels": panels_for(viewer, actor.pk, Turn.of(seat) if seat else None, "grid" in context),
+            "actor_panels": panels_for(
+                viewer,
+                character_id=actor.pk,
+                turn=Turn.of(seat) if seat else None,
+                on_a_grid="grid" in context,
+            ),
         }
-    elif not viewer.is_gm:
-        context["offered"] = ready_cards(viewer)
     return show(request, viewer, "combat/table.html", context)

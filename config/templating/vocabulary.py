@@ -26,10 +26,14 @@ from characters import panels as character_panels
 from characters.by_post.selectors import open_calls
 from characters.fitting_room import FittingRoom
 from characters.portraits.faces import portrait_of
+from characters.ready.selectors import ready_cards
+from characters.selectors import drafts_for
 from chat.linking import panels as chat_panels
 from config.icons import icon
-from config.templating.memo import memoised
+from config.templating.memo import memoised, part
 from inventory.outlines import outline
+from scenes.models.scene import DAYLIGHTS
+from scenes.selectors import kept_scene
 from story.clues.panels import clues_beside, clues_in
 from story.people.selectors import people_behind, person_cards
 from story.sessions import panels as session_panels
@@ -53,6 +57,11 @@ def gettext(translate: Callable[[str], str], message: str, /, **values: object) 
 GLOBALS: dict[str, Any] = {
     "LANGUAGES": settings.LANGUAGES,
     "memoised": memoised,
+    "part": part,
+    "drafts_for": drafts_for,
+    "ready_cards": ready_cards,
+    "kept_scene": kept_scene,
+    "DAYLIGHTS": DAYLIGHTS,
     "url": url,
     "now": timezone.now,
     "icon": icon,

@@ -1,13 +1,14 @@
 """What the table shows of a scene, beside its drawing."""
 
+import json
 from collections.abc import Container, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
 from django.urls import reverse
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from campaigns.engine import Refusal
 from campaigns.viewer import Viewer
@@ -17,8 +18,7 @@ from rules.grid import Cell, Gait
 from rules.scenes.areas import Area, area_of, bit, holds
 from rules.scenes.geometry import cell_at
 from rules.scenes.terrain import Terrain
-from scenes.models.scene import DAYLIGHTS
-from scenes.selectors import kept_scene, library_for, views_for
+from scenes.selectors import library_for, views_for
 from scenes.sight.view import View
 from scenes.table.drawing import drawing_of, outline
 from scenes.table.offers import AT_A_SPOT, FOR_THE_ACTOR, WITH_NO_GRID, Offer, Spot
@@ -105,22 +105,28 @@ def chosen_view(viewer: Viewer, scene_id: str, *character_ids: str) -> View | No
     return next(named, None) or next(under, None) or next(iter(views), None)
 
 
+@cache
+def _cell_words(language: str) -> str:
+    counted = ((name, ngettext("%(count)s cell", "%(count)s cells", n)) for name, n in _PLURALS.items())
+    return json.dumps({name: words % {"count": "#"} for name, words in counted}, ensure_ascii=False)
+
+
 def scene_context(viewer: Viewer, view: View | None, actor: Figure | None, current: str) -> dict[str, Any]:
     """For the templates in `scenes/table/`. `current` is the character whose turn it is."""
     if view is None:
         return {"shelf": library_for(viewer)[:MOST_SHELVED]}
     scene = view.stage.scene
-    context: dict[str, Any] = {"setting": scene, "settings": [each.stage.scene for each in views_for(viewer)]}
-    if viewer.is_gm:
-        pins = [mark for mark in view.marks if mark.kind == "pin"]
-        context |= {"plan": kept_scene(viewer, scene.id), "pins": pins, "daylights": DAYLIGHTS}
+    context: dict[str, Any] = {
+        "setting": scene,
+        "settings": tuple(each.stage.scene for each in views_for(viewer)),
+        "pins": tuple(mark for mark in view.marks if mark.kind == "pin" and viewer.is_gm),
+    }
     walker = actor if actor and actor.pk in view.pieces else None
     context["offers"] = offers_for(viewer, view, walker) if walker else []
     if scene.has_grid:
-        counted = ((name, ngettext("%(count)s cell", "%(count)s cells", n)) for name, n in _PLURALS.items())
         context |= {
             "grid": drawing_of(viewer, view, current=current),
             "walker": walker.pk if walker else "",
-            "cell_words": {name: words % {"count": "#"} for name, words in counted},
+            "cell_words": _cell_words(get_language()),
         }
     return context

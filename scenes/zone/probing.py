@@ -13,6 +13,7 @@ from characters.actions.access import take_action
 from characters.figure import Figure
 from characters.zone.actions.access import zone_to_change
 from characters.zone.figure import ZoneFigure
+from inventory.models import Carrying, Item
 from rules.protocol import Effort
 from rules.scenes.areas import Area, area_of, bit, holds, packed, unpacked
 from rules.scenes.hazards import nearest_within, path_of_bolt
@@ -87,11 +88,17 @@ def _reading(cells: int | None, exact: bool) -> Text:
     return in_cells(cells)
 
 
+def _is_reading(item: Item) -> bool:
+    senses = any(column in item.spec for column, *_rest in _SENSES)
+    return senses and item.place != Carrying.CARRIED and not item.unidentified
+
+
 def readings(view: View, figure: ZoneFigure) -> Iterator[Offer]:
     """The one thing that a player learns of hidden hazards: it is what the instrument is for."""
     cell, exact = view.pieces[figure.pk].cell, figure.settings.detectors_tell_distance
+    ready = figure.items_where(_is_reading)
     for column, kind, icon in _SENSES:
-        instruments = [item for item in figure.items_in_use if column in item.spec and not item.unidentified]
+        instruments = [item for item in ready if column in item.spec]
         if best := max(instruments, key=lambda item: item.spec[column], default=None):
             cells = nearest_within(_covered(view.stage, kind), cell, best.spec[column])
             label = listed(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from campaigns.memory import remembered
+from campaigns.memory import remembered, rows_of
 from campaigns.viewer import Viewer
 from campaigns.words import Text, counted, word
 from inventory.models.catalogue import description_of, identified, name_of
@@ -26,7 +26,7 @@ class MeetingCard:
 
 @remembered
 def waiting(viewer: Viewer) -> list[MeetingCard]:
-    if not viewer.is_gm:
+    if not (viewer.is_gm and rows_of(Meeting, campaign_id=viewer.campaign.pk)):
         return []
     return [
         MeetingCard(
