@@ -3,10 +3,12 @@
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from campaigns.memory import rows_of
+from campaigns.memory import remembered_for_all, rows_of
 from campaigns.viewer import Viewer
 from campaigns.writing.taps import Tap
 from world.models import Faction, Place, Quest, Road, Territory, Trader
+
+Hideable = type[Faction | Place | Road | Territory | Trader]
 
 
 def quest_tap(viewer: Viewer, target_id: str) -> Tap | None:
@@ -19,9 +21,14 @@ def quest_tap(viewer: Viewer, target_id: str) -> Tap | None:
     return None
 
 
+@remembered_for_all
+def _hidden(campaign_id: int, model: Hideable) -> frozenset[str]:
+    return frozenset(model.objects.filter(campaign=campaign_id, hidden=True).values_list("pk", flat=True))
+
+
 def hidden_tap(viewer: Viewer, target_id: str) -> Tap | None:
     on_the_map = _("Put on the map"), "map-discover"
-    kinds: dict[type[Faction | Place | Road | Territory | Trader], tuple[str, str]] = {
+    kinds: dict[Hideable, tuple[str, str]] = {
         Place: on_the_map,
         Road: on_the_map,
         Territory: on_the_map,
@@ -29,6 +36,6 @@ def hidden_tap(viewer: Viewer, target_id: str) -> Tap | None:
         Trader: (_("Open for trade"), "reveal-trader"),
     }
     for model, (word, route) in kinds.items() if viewer.is_gm else ():
-        if any(row.hidden for row in rows_of(model, campaign_id=viewer.campaign.pk).among([target_id])):
+        if target_id in _hidden(viewer.campaign.pk, model):
             return Tap(word, viewer.address(route, target_id))
     return None

@@ -65,10 +65,18 @@ def known_person(viewer: Viewer, person_id: str) -> Person:
     raise Http404
 
 
+@remembered_for_all
+def _named_by_people(campaign_id: int, model: type[Place | Faction]) -> dict[str, tuple[str, bool]]:
+    """The names of those that people belong to, and whether they are hidden. A map has far more."""
+    column = "place_id" if model is Place else "faction_id"
+    rows = model.objects.filter(pk__in=Person.objects.filter(campaign=campaign_id).values(column))
+    return {row.pk: (str(row), row.hidden) for row in rows}
+
+
 def _known(viewer: Viewer, model: type[Place | Faction], key: str | None) -> tuple[str, str]:
     """Its name and id, unless it is hidden from the viewer."""
-    rows = rows_of(model, campaign_id=viewer.campaign.pk).among([key]) if key else []
-    return next(((str(row), row.pk) for row in rows if viewer.is_gm or not row.hidden), ("", ""))
+    found = _named_by_people(viewer.campaign.pk, model).get(key) if key else None
+    return (found[0], key) if key and found and (viewer.is_gm or not found[1]) else ("", "")
 
 
 def _card(viewer: Viewer, person: Person) -> PersonCard:

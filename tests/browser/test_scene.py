@@ -73,6 +73,7 @@ def test_the_party_explores_points_measures_and_fights(site, open_page):
     press(gm, "Daylight")
     press(gm, "Start a fight")
     gm.locator("#fight li", has_text="Ash").locator("summary").click()
+    expect(gm.get_by_role("button", name="Take out of the fight")).to_be_visible()
     if (turn := gm.get_by_role("button", name="Give the turn")).count():
         turn.click()
     expect(ash.locator(".reach.shown")).to_be_attached()

@@ -15,7 +15,15 @@ from campaigns.actions.undo import redo, undo
 from campaigns.database import sql
 from campaigns.engine import Intent, Refusal, action
 from campaigns.engine.rerun import rerun
-from campaigns.memory import forget_all, mirror, remembered, remembered_for_all, remembers, rows_of
+from campaigns.memory import (
+    forget_all,
+    mirror,
+    remembered,
+    remembered_for_all,
+    remembered_latest,
+    remembers,
+    rows_of,
+)
 from campaigns.models import Change, Entry, Tracked
 from campaigns.models.specs import SharedSpec
 from campaigns.selectors.members import member_names
@@ -24,7 +32,7 @@ from characters.actions import items
 from characters.actions.health import change_health
 from characters.actions.vitals import set_health
 from characters.models import Character
-from characters.selectors import figures, figures_among, kept_figure, unfiltered_figures
+from characters.selectors import figures, figures_among, kept_figure, kept_figure_to_read, unfiltered_figures
 from inventory.models import Item
 from inventory.zone.models import ZoneItem
 from tests.campaigns.test_invitations import invited
@@ -328,3 +336,24 @@ class TestRememberedSelectors:
         pass_time(Intent(gm), seconds=60)
         assert (ask(timeless), len(runs)) == (None, 1)
         assert ask(through_another) == before + 60
+
+
+def test_only_the_latest_facts_keep_their_answer_and_a_write_outdates_it(gm, ash):
+    runs = []
+
+    @remembered_latest
+    def described(viewer, *, word):
+        runs.append(word)
+        return f"{word} {kept_figure_to_read(viewer, ash).health}"
+
+    def asked(word):
+        viewer = viewer_for(gm.user, "test")
+        with mirror.reading(viewer.mirror):
+            kept_figure_to_read(viewer, ash)  # shared from here on, and its sources must still be inherited
+            return described(viewer, word=word)
+
+    whole = kept_figure(gm, ash).health
+    assert [asked(word) for word in "aaba"] == [f"{word} {whole}" for word in "aaba"]
+    assert runs == list("aba")
+    hurt(gm, ash, 3)
+    assert asked("a") == f"a {whole - 3}"

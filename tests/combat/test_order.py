@@ -8,6 +8,7 @@ from campaigns.engine import Intent, Refusal
 from campaigns.models import Clock
 from campaigns.selectors.journal import cursor_for
 from characters.actions import health, roster
+from characters.zone.figure import ZoneFigure
 from characters.zone.selectors import zone_figure
 from combat.actions import line_up, turns
 from combat.order import Order
@@ -167,3 +168,22 @@ def test_an_npc_comes_from_one_line_of_numbers(gm, pair, client_of):
     assert (seat.combatant.initiative, seat.figure.health) == (5, 60)
     strike(rolling(gm, 3, 1), seat.figure.pk, pair[0])
     assert zone_figure(gm, pair[0]).health == 150 - (15 + 5)
+
+
+def test_a_rows_menu_is_the_gms_alone_and_gives_the_turn_to_whoever_has_it_not(gm, player, pair, client_of):
+    acting, waiting = (reverse("row-menu", args=["test", key]) for key in pair)
+    giving = [reverse("give-turn", args=["test", key]) for key in pair]
+
+    assert waiting in table(client_of(gm))
+    assert giving[0] not in client_of(gm).get(acting).text
+    assert giving[1] in client_of(gm).get(waiting).text
+    assert client_of(player).get(acting).status_code == 404
+
+
+def test_a_glance_at_the_order_moves_on_past_the_fallen_as_the_whole_does(gm, pair, monkeypatch):
+    ash, birch = pair
+    assert [seat.figure.pk for seat in Order.at_a_glance(gm.campaign).seats] == [ash]
+
+    monkeypatch.setattr(ZoneFigure, "is_down", property(lambda figure: figure.pk == ash))
+    order = Order.at_a_glance(gm.campaign)
+    assert (order.current(for_gm=True).figure.pk, order.fight.round) == (birch, 1)

@@ -8,8 +8,9 @@ import pytest
 from django.test import Client
 
 from campaigns.actions import members
-from campaigns.actions.talk import say
+from campaigns.actions.talk import roll, say
 from campaigns.engine import Intent
+from campaigns.models import Role
 from campaigns.updates.regions import regions_in, topics_of
 from campaigns.updates.splices import splices
 from config.patches import pages_named
@@ -54,7 +55,22 @@ def test_a_page_that_makes_no_sense_is_not_followed(named):
     assert pages_named({"headers": [], "query_string": urlencode({"page": named}).encode()}) == []
 
 
-@pytest.mark.parametrize("loss", ["seat", "session"])
+def test_a_patch_takes_the_middleware_only_once_and_still_follows_a_change_of_role(gm, teammate, monkeypatch):
+    members.change_role(gm, user_id=teammate.user.pk, role=Role.CO_GM)
+    client = Client()
+    client.force_login(teammate.user)
+    screen = Screen(client, gm.campaign, "table")
+    monkeypatch.setattr(client, "get", None)
+
+    roll(Intent(gm, hidden=True), expression="1d6", comment="for the GMs")
+    assert "for the GMs" in str(screen.patch({"journal"}))
+
+    members.change_role(gm, user_id=teammate.user.pk, role=Role.PLAYER)
+    screen.patch(None)
+    assert b"for the GMs" not in screen.regions["journal"]
+
+
+@pytest.mark.parametrize("loss", ["seat", "session", "password", "account"])
 def test_whoever_has_lost_their_access_gets_no_patch(gm, player, loss):
     client = Client()
     client.force_login(player.user)
@@ -64,8 +80,12 @@ def test_whoever_has_lost_their_access_gets_no_patch(gm, player, loss):
 
     if loss == "seat":
         members.remove_member(gm, user_id=player.user.pk, revoke_invitations=False)
-    else:
+    elif loss == "session":
         client.session.delete()
+    else:
+        player.user.is_active = loss != "account"
+        player.user.password += "-changed" * (loss == "password")
+        player.user.save()
     say(Intent(gm), text="after")
 
     assert screen.patch({"journal"}) is None
