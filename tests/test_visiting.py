@@ -4,8 +4,10 @@ import pytest
 from django.http import HttpResponse
 from django.urls import path
 
+from campaigns.models import User
 from campaigns.views.base import is_htmx
-from tests.visiting import Visitor
+from tests.factories import UserFactory
+from tests.visiting import Visitor, visit
 
 pytestmark = [pytest.mark.django_db, pytest.mark.urls(__name__)]
 
@@ -31,6 +33,8 @@ REQUESTS = [
     ("GET", "q=1", None, {}),
 ]
 urlpatterns = [
+    path("crash", lambda request: 1 / 0),
+    path("write", lambda request: HttpResponse(UserFactory(username="new").username)),
     path("body", lambda request: HttpResponse(request.body)),
     path("<name>", lambda request, name: HttpResponse(repr(READERS[name](request)))),
 ]
@@ -53,6 +57,13 @@ def test_it_answers_as_one_that_remembers_nothing(client, name):
 def test_what_nothing_reads_is_not_sent_again(client):
     visitor = Visitor(client)
     assert len(set(map(id, answers(lambda: visitor, "nothing")))) == 2  # a POST and a GET
+
+
+def test_a_crash_is_raised_and_a_write_is_seen_and_taken_back(client):
+    with pytest.raises(ZeroDivisionError):
+        visit(client, "GET", "/crash")
+    assert visit(client, "POST", "/write").wrote == {"campaigns_user"}
+    assert not User.objects.exists()
 
 
 def test_a_view_that_reads_the_unwatched_body_fails_the_walk(client):
