@@ -66,8 +66,9 @@ def test_a_patch_takes_the_middleware_only_once_and_still_follows_a_change_of_ro
     assert "for the GMs" in str(screen.patch({"journal"}))
 
     members.change_role(gm, user_id=teammate.user.pk, role=Role.PLAYER)
-    screen.patch(None)
-    assert b"for the GMs" not in screen.regions["journal"]
+    assert screen.patch(None) is None  # the GM's regions are gone
+    told = str(screen.patch(None))
+    assert "journal" in told and "for the GMs" not in told
 
 
 @pytest.mark.parametrize("loss", ["seat", "session", "password", "account"])
