@@ -38,11 +38,9 @@ def application() -> App:
     return whole_bodies(live_streams(lane, lane), settings.MAX_REQUEST_BYTES)
 
 
-def listen(host: str, port: int, *, beside_another: bool = False) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    listener = socket.create_server(
-        (host, port), family=family, dualstack_ipv6=host == "::", reuse_port=beside_another
-    )
+    listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
     # Connections inherit it. Without it, a response sent in two writes waits 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

@@ -16,6 +16,8 @@ from typing import Any
 import django
 from django.conf import settings
 
+from config.dealing import Dealt, deal
+
 RESTART_SECONDS = 1
 STOP_SECONDS = 10
 
@@ -36,20 +38,18 @@ def _work(listener: socket.socket, overrides: dict[str, Any], thresholds: tuple[
 
     threading.Thread(target=_leave_with_the_parent, daemon=True).start()
     with suppress(KeyboardInterrupt), courier.running():
-        Server().run([listener])
+        Server().run([Dealt(fileno=listener.detach()) if sys.platform == "linux" else listener])
 
 
-def listeners_for(count: int, first: socket.socket) -> list[socket.socket]:
-    """Linux deals connections out evenly among sockets. From a shared one, one worker takes most."""
-    from config.server import listen
-
-    if sys.platform == "linux":
-        with suppress(OSError):
-            # Set only now, so that the first was still refused a port that another Prival holds.
-            first.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
-            host, port = first.getsockname()[:2]
-            return [first, *(listen(host, port, beside_another=True) for _ in range(count - 1))]
-    return [first] * count
+def listeners_for(count: int, listener: socket.socket) -> list[socket.socket]:
+    """On Linux, channels that this process deals connections into. Elsewhere the workers share the socket."""
+    if sys.platform != "linux":
+        return [listener] * count
+    dealers, workers = zip(*(socket.socketpair() for _ in range(count)), strict=True)
+    for channel in dealers:
+        channel.setblocking(False)
+    threading.Thread(target=deal, args=(listener, dealers), name="dealer", daemon=True).start()
+    return list(workers)
 
 
 def supervise(count: int, listener: socket.socket, overrides: dict[str, Any]) -> None:
