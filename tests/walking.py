@@ -24,7 +24,7 @@ from story.people.models import Person, Tie
 from tests.visiting import visit
 
 _ARGUMENT = re.compile(r"<(?:\w+:)?(\w+)>")
-_MENUS = ("item-menu", "place-more")  # parts of a page that it fetches later; each has other links
+_MENUS = ("item-menu", "row-menu", "place-more")  # a page fetches them later; each has other links
 
 
 def all_routes(patterns=None, prefix=""):

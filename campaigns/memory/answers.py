@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache, lru_cache, partial, wraps
+from functools import cache, partial, wraps
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from django.apps import apps
@@ -17,7 +17,6 @@ from campaigns.models import Campaign, HouseRules, Tracked, User
 from campaigns.models.at_hand import serving
 from campaigns.models.mirror import Answer, Mirror, Premise
 from campaigns.models.noting import note_read, sources_read
-from campaigns.models.tracked import recording
 
 
 class _Viewer(Protocol):
@@ -74,7 +73,7 @@ def _stands(memory: Mirror, answer: Answer) -> bool:
 
 
 @contextmanager
-def _noting() -> Iterator[set[Hashable]]:
+def noting() -> Iterator[set[Hashable]]:
     """What is read meanwhile. A remembered caller inherits it, even on an error, which it may catch."""
     read: set[Hashable] = set()
     outer = sources_read.set(read)
@@ -94,7 +93,7 @@ def _recall(
     if answer and answer.terms == terms and _stands(memory, answer):
         note_read(answer.sources)
         return answer.value
-    with _noting() as read:
+    with noting() as read:
         value, size = work_out()
     if {source for source in read if isinstance(source, str)} <= _stamped_tables():
         # Every viewer's answer has the same sources, which weigh more than most values.
@@ -199,55 +198,6 @@ def remembered_by_value(function: Callable[[int, Key], Small]) -> Callable[[int,
             return shared(campaign_id, key)
         value = unnoted(partial(shared, campaign_id, key))
         note_read([Premise(shared, (campaign_id, key), value)])
-        return value
-
-    return wrapper
-
-
-@lru_cache(16)
-def _now(memory: Mirror, language: str) -> dict[Hashable, Any]:
-    return {}
-
-
-def shared_for_now(
-    function: Callable[Concatenate[Campaign, Arguments], Value],
-) -> Callable[Concatenate[Campaign, Arguments], Value]:
-    """For what a table's pages all need right after an action, and that is too heavy or too lazy to keep.
-
-    It lasts for one stamp, in the few campaigns that were read last. Nobody may change it. An action, or a
-    remembered function, gets one of its own.
-    """
-
-    @wraps(function)
-    def wrapper(campaign: Campaign, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Value:
-        memory = mirror.of(campaign.pk)
-        if memory is None or recording.get() or sources_read.get() is not None:
-            return function(campaign, *args, **kwargs)
-        shared, question = _now(memory, get_language()), (function, args, *kwargs.items())
-        if question not in shared:
-            shared[question] = function(campaign, *args, **kwargs)
-        return shared[question]
-
-    return wrapper
-
-
-def remembered_for_now(function: Callable[[int, Key], Value]) -> Callable[[int, Key], Value]:
-    """Like `shared_for_now`, for `function(campaign_id, key)` whose result caches no later read.
-
-    So remembered functions can share it too.
-    """
-
-    @wraps(function)
-    def wrapper(campaign_id: int, key: Key, /) -> Value:
-        memory = mirror.of(campaign_id)
-        if memory is None or recording.get():
-            return function(campaign_id, key)
-        shared = _now(memory, get_language())
-        if (function, key) not in shared:
-            with _noting() as read:
-                shared[function, key] = function(campaign_id, key), read
-        value, read = shared[function, key]
-        note_read(read)
         return value
 
     return wrapper

@@ -44,13 +44,13 @@ def picture_url(slug: str, name: str, full: bool = False) -> str:
     return name and reverse("picture" if full else "small-picture", args=[slug, name])
 
 
-@lru_cache(4096)
+@lru_cache(8192)
 def face_url(slug: str, name: str, kind: str = "person", full: bool = False) -> str:
     """With no picture, the silhouette of its kind."""
     return picture_url(slug, name, full) or static(f"faces/{kind if kind in SILHOUETTES else 'person'}.svg")
 
 
-@lru_cache(4096)
+@lru_cache(8192)
 def face(slug: str, name: str, kind: str = "person", size: str = "") -> str:
     """It stands beside a name, and so has no words. `size` is "tiny", "", "large" or "full"."""
     classes = " ".join(filter(None, ["face", f"of-{kind}", size, "" if name else "blank"]))
