@@ -14,7 +14,8 @@ _PLAYWRIGHTS = (
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,MediaRouter,"
     "PaintHolding,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,Translate"
 )
-FLAGS = [f"--disable-features={_ADDRESS_BAR},{_PLAYWRIGHTS}"]
+DISABLED_FEATURES = f"--disable-features={_ADDRESS_BAR},{_PLAYWRIGHTS}"
+FLAGS = [DISABLED_FEATURES]
 
 
 def find_chromium():

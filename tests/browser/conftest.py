@@ -10,16 +10,27 @@ from contextlib import ExitStack, suppress
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.chromium import DESKTOP, FLAGS, MISSING, PHONE, find_chromium
+from tests.chromium import DESKTOP, DISABLED_FEATURES, MISSING, PHONE, find_chromium
 from tests.forks import ForkedSite
 
 PATIENCE_MS = 30_000
 # Pages are laid out and take taps as ever, but get no memory for pixels, at which no test looks.
 _NO_PIXELS = "--force-gpu-mem-available-mb=0"
 _SLOW_SOUND = "--audio-buffer-size=8192"  # or a page that may chime wakes a hundred times a second
+# Together these spare a fifteenth of the browser's time.
+_THRIFT = [
+    # It would set up a new frame for each page, and keep a renderer in reserve.
+    f"{DISABLED_FEATURES},RenderDocument,SpareRendererForSitePerProcess,ProactivelySwapBrowsingInstance,"
+    "BackgroundResourceFetch,AudioServiceOutOfProcess",
+    # A page lives for seconds, too few for collecting often or optimising hard to pay.
+    "--js-flags=--single-threaded-gc --min-semi-space-size=32 --initial-old-space-size=256 "
+    "--no-memory-reducer --no-turbofan",
+]
 _HURRIED = {"playbackRate": 50}  # every animation still runs, in a frame or two
 # htmx catches its own errors, and only logs them.
 _REPORTED = re.compile(r"Content Security Policy|htmx:(target|swap|oob|syntax|eval|onLoad|invalidPath)")
+# Listening for responses instead would make Playwright pass on each of a page's dozens.
+_FAILED = re.compile(r"Failed to load resource: the server responded with a status of (\d+)")
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -32,7 +43,7 @@ def browser():
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up(MISSING)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=[*FLAGS, _NO_PIXELS, _SLOW_SOUND])
+        chromium = playwright.chromium.launch(executable_path=path, args=[*_THRIFT, _NO_PIXELS, _SLOW_SOUND])
         yield chromium
         chromium.close()
 
@@ -68,13 +79,13 @@ def open_page(browser, site, page_faults):
     a missing static file or a 5xx in any of them fails the test.
     """
 
-    def note_failure(response):
-        if response.status >= (400 if "/static/" in response.url else 500):
-            page_faults.append(f"{response.status} from {response.url}\n{site.output}")
-
-    def note_violation(message):
+    def note_fault(message):
         if message.type == "error" and _REPORTED.search(message.text):
             page_faults.append(message.text)
+        elif failed := _FAILED.match(message.text):
+            status, address = int(failed[1]), message.location["url"]
+            if status >= (400 if "/static/" in address else 500):
+                page_faults.append(f"{status} from {address}\n{site.output}")
 
     def open_(path=None, *, user=None, phone=False, locale="en", zone=None):
         device = PHONE if phone else DESKTOP
@@ -82,8 +93,7 @@ def open_page(browser, site, page_faults):
         contexts.callback(_close, context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: page_faults.append(error.error.stack or error.error.message))
-        context.on("response", note_failure)
-        context.on("console", note_violation)
+        context.on("console", note_fault)
         if user:
             context.add_cookies([{"name": "sessionid", "value": site.session_of(user), "url": site.url}])
         page = context.new_page()

@@ -54,11 +54,15 @@ def test_a_second_tap_does_not_press_what_has_come_under_the_finger(open_page):
         ("void Promise.reject(new Error('unheard'))", "unheard"),
         ("document.body.setAttribute('style', 'color: red')", "Content Security Policy"),
         ("document.body.append(Object.assign(new Image(), {src: '/static/gone.png'}))", "404"),
+        ("void fetch('/crash')", "500 from"),
+        ("void htmx.ajax('GET', '/crash', {swap: 'none'}).catch(() => {})", "500 from"),
+        ("void setTimeout(() => location.assign('/crash'))", "500 from"),
         ("void htmx.ajax('GET', '/healthz', '#nowhere').catch(() => {})", "htmx:targetError"),
     ],
 )
 def test_a_fault_in_a_page_is_noticed(open_page, page_faults, spoil, told):
     page = open_page("/accounts/login/")
+    page.route("**/crash", lambda route: route.fulfill(status=500, content_type="text/html", body="Crash"))
     page.evaluate(spoil)
     for _look in range(300):
         if not page_faults:

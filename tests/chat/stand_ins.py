@@ -38,10 +38,10 @@ class Message:
 
 
 def until(holds, what=lambda: ""):
-    deadline = time.monotonic() + PATIENCE
+    deadline, pause = time.monotonic() + PATIENCE, 0.01
     while not (found := holds()):
         assert time.monotonic() < deadline, what()
-        time.sleep(0.02)
+        time.sleep(pause := min(pause * 2, 0.15))  # a look may cost a page
     return found
 
 
