@@ -26,6 +26,8 @@ def chapter(gm, title):
 def read(phone, words):
     card = phone.get_by_role("dialog").filter(has_text=words)
     expect(card).to_be_visible()
+    # Its button is off for a moment, against a stray tap. A click would look again only half a second later.
+    phone.wait_for_function("() => !document.querySelector('#shown button:disabled')", polling=30)
     press(card, "Close")
     expect(card).to_be_hidden()
 

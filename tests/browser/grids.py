@@ -6,6 +6,14 @@ _READY = """async (plane) => {
   await Promise.allSettled(plane.getAnimations().map((motion) => motion.finished));
 }"""
 
+# A toast or a speech bubble would hold a tap up for the seconds that it lies over the board.
+_TAP_THROUGH_NOTICES = """() => {
+  if (document.adoptedStyleSheets.length) return;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("#toast, #toast *, #bubbles, #bubbles * { pointer-events: none !important }");
+  document.adoptedStyleSheets = [sheet];
+}"""
+
 
 def token(page, name):
     return page.locator("#board .token", has_text=name)
@@ -22,6 +30,7 @@ def ready(page):
 
 def show_whole(page):
     ready(page)
+    page.evaluate(_TAP_THROUGH_NOTICES)
     page.get_by_role("button", name="Show the whole grid").click()
 
 

@@ -8,7 +8,9 @@ pytestmark = pytest.mark.demo
 
 def test_the_story_reaches_the_screens(open_page):
     gm, tv = (open_page(f"/c/demo-horror/{page}", user="gm") for page in ("", "screen/"))
-    phone = open_page("/c/demo-horror/rules/", user="player1", phone=True)
+    phone = open_page(user="player1", phone=True)
+    phone.clock.install()
+    phone.goto("/c/demo-horror/rules/")
     handout = gm.locator("#handouts > button[hx-post]").first
     title = handout.inner_text().strip()
 
@@ -28,6 +30,8 @@ def test_the_story_reaches_the_screens(open_page):
     for screen in (phone, tv):
         expect(screen.locator(".bubble")).to_contain_text(f"{speaker.inner_text().strip()}Who is there?")
     expect(phone.locator("#unread-badge")).to_be_visible()
+    phone.clock.fast_forward(10_000)
+    expect(phone.locator(".bubble", has_text="Who is there?")).to_be_hidden()  # speech passes by itself
 
     gm.select_option("#talk [name=to]", index=2)
     gm.fill("#talk [name=text]", "The portrait has blinked.")

@@ -27,6 +27,7 @@ def posts_of(page):
 
 def test_a_second_press_while_the_first_is_on_its_way_is_not_sent(open_page):
     page = open_page(TABLE, user="player2", phone=True)
+    page.clock.install()
     page.goto(page.locator(".actor-name").get_attribute("href"))
     page.locator("[hx-get*=give-money]").first.dispatch_event("click")
     page.fill("dialog [name=amount]", "1")
@@ -36,6 +37,8 @@ def test_a_second_press_while_the_first_is_on_its_way_is_not_sent(open_page):
     expect(page.locator("#toast")).to_be_visible()
     page.wait_for_function("() => !document.querySelector('.htmx-request')")
     assert len(sent) == 1 and page.locator("#toast.failed").count() == 0
+    page.clock.fast_forward(5000)
+    expect(page.locator("#toast")).to_be_hidden()  # it passes by itself
 
 
 def test_a_second_tap_does_not_press_what_has_come_under_the_finger(open_page):
