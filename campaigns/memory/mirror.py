@@ -12,9 +12,11 @@ from django.conf import settings
 from campaigns.models.at_hand import serving
 from campaigns.models.mirror import Answer, Mirror, Stamp, Step
 
-MOST_CAMPAIGNS = 200
+MOST_CAMPAIGNS = 256
 MOST_ANSWERS = 600  # in one campaign
-MOST_BYTES = 64 * 2**20  # of the answers of all campaigns but the one being read
+# Of the answers of all campaigns but the one being read. Tables act by turns, so past this limit each would
+# lose all just before it is needed: it lies beyond the number of tables that one process has time for.
+MOST_BYTES = 128 * 2**20
 MOST_HEAVY_BYTES = 12 * 2**20  # of those among them that are not light
 LIGHT_BYTES = 32 * 2**10  # what a table needs after every action is lighter
 STAMPS_KEPT = 2  # an action's is known before it commits, while pages still read the one before
@@ -50,6 +52,8 @@ def mirror_at(campaign_id: int, stamp: Stamp) -> Mirror:
         for mirror in reversed(known):
             if mirror.stamp == stamp:
                 known.remove(mirror)
+                if known and known[0].stamp[0] == mirror.earlier:  # its action has committed
+                    known.popleft()
                 known.append(mirror)  # so that it outlasts the copies of actions that did not commit
                 return mirror
         known.append(Mirror(campaign_id, stamp))
@@ -91,13 +95,15 @@ def _hold(memory: Mirror, answers: dict[Hashable, Answer]) -> None:
 def keep(memory: Mirror, question: Hashable, answer: Answer) -> None:
     """To make room, the other campaigns that were read longest ago lose answers.
 
-    Heavy ones have a limit of their own. Tables act by turns, so each would otherwise have lost everything
-    just before it is needed.
+    Heavy ones have a limit of their own, lest they crowd out what every action needs.
     """
     kept = memory.answers | {question: answer}
     if len(kept) > MOST_ANSWERS:
         del kept[next(iter(kept))]
+    heavy, size = memory.heavy, memory.size
     _hold(memory, kept)
+    if memory.heavy <= heavy and memory.size <= size:  # it has replaced as much
+        return
     with _lock:
         others = [known for campaign_id, known in _campaigns.items() if campaign_id != memory.campaign_id]
         _drop(others, attrgetter("heavy"), MOST_HEAVY_BYTES, heavier_than=LIGHT_BYTES)

@@ -69,9 +69,8 @@ class Mirror:
     earlier: str = ""  # the campaign's stamp before the action that made this one
     # The tables and shelves that the action wrote to; None if it outdated more than those.
     touched: set[Hashable] | None = field(default_factory=set)
-    upheld: dict[int, Answer] = field(
-        default_factory=dict
-    )  # by `id`: their premises hold, until the next write
+    # By `id`, the answers whose premises are known to hold until the next write.
+    upheld: dict[int, Answer] = field(default_factory=dict)
 
     def fork(self, stamp: Stamp) -> "Mirror":
         """An action's own copy: nobody else sees it unless the action succeeds."""

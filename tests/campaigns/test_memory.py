@@ -357,3 +357,12 @@ def test_only_the_latest_facts_keep_their_answer_and_a_write_outdates_it(gm, ash
     assert runs == list("aba")
     hurt(gm, ash, 3)
     assert asked("a") == f"a {whole - 3}"
+
+
+def test_the_memory_from_before_an_action_goes_once_its_own_has_been_read(gm, ash, health):
+    health()
+    hurt(gm, ash, 1)
+    assert len(mirror._campaigns[gm.campaign.pk]) == 2  # pages may still be reading the older
+
+    health()
+    assert len(mirror._campaigns[gm.campaign.pk]) == 1
