@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.grids import click, show_whole
+from tests.browser.notices import close_shown
 
 USERS = """
 from campaigns.models import User
@@ -26,9 +27,7 @@ def chapter(gm, title):
 def read(phone, words):
     card = phone.get_by_role("dialog").filter(has_text=words)
     expect(card).to_be_visible()
-    # Its button is off for a moment, against a stray tap. A click would look again only half a second later.
-    phone.wait_for_function("() => !document.querySelector('#shown button:disabled')", polling=30)
-    press(card, "Close")
+    close_shown(phone)
     expect(card).to_be_hidden()
 
 

@@ -1,17 +1,11 @@
 """Pointing at a grid's cells, and dragging by finger."""
 
+from tests.browser.notices import tap_through_notices
+
 # A scene that has opened on a page without one is shown before its scripts have come.
 _READY = """async (plane) => {
   for (const {dataset} of document.querySelectorAll("[data-module]")) await import(dataset.module);
   await Promise.allSettled(plane.getAnimations().map((motion) => motion.finished));
-}"""
-
-# A toast or a speech bubble would hold a tap up for the seconds that it lies over the board.
-_TAP_THROUGH_NOTICES = """() => {
-  if (document.adoptedStyleSheets.length) return;
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("#toast, #toast *, #bubbles, #bubbles * { pointer-events: none !important }");
-  document.adoptedStyleSheets = [sheet];
 }"""
 
 
@@ -30,7 +24,7 @@ def ready(page):
 
 def show_whole(page):
     ready(page)
-    page.evaluate(_TAP_THROUGH_NOTICES)
+    tap_through_notices(page)
     page.get_by_role("button", name="Show the whole grid").click()
 
 

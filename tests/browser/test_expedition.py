@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.notices import tap_through_notices
 from tests.browser.test_evening import give_turn, press
 
 TABLE = "/c/trip/"
@@ -54,6 +55,7 @@ def write_the_quest(gm):
 
 
 def open_the_shop(gm):
+    tap_through_notices(gm)
     press(gm, "Traders")
     press(gm, "New trader")
     gm.fill("dialog [name=name]", "Zoya")
@@ -113,10 +115,12 @@ def test_an_expedition_from_supplies_to_a_new_level(site, open_page):
     press(player, "Take it on")
     expect(gm.locator("#quests h3")).to_contain_text("Active")
     open_the_shop(gm)
+    tap_through_notices(player)
     press(player, "Traders")
     strike_a_deal(player, "buy", ["t-rounds", "t-bandage"], "You pay: 145", "355")
     expect(gm.locator("#shop li", has_text="t-rounds")).to_contain_text("20 / 30")
 
+    tap_through_notices(player)
     press(player, "Traders")
     travel(gm, "mill", "2 3")  # an enemy, and one more than the party
     expect(player.locator("#traders")).to_contain_text("Travel there to trade")

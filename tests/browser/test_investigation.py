@@ -6,6 +6,8 @@ from pathlib import Path
 from icalendar import Calendar
 from playwright.sync_api import expect
 
+from tests.browser.notices import close_shown
+
 _PREPARED = """
 from campaigns.actions.founding import found_campaign
 from campaigns.engine import Intent
@@ -51,7 +53,7 @@ def all_see(words, *phones, tv=None):
         expect(page.locator("#shown")).to_contain_text(words)
         assert not [secret for secret in SECRETS if secret in page.content()]
     for page in phones:
-        press(page.locator("#shown"), "Close")
+        close_shown(page)
         expect(page.locator("#shown")).to_be_hidden()
 
 
