@@ -100,9 +100,8 @@ def keep(memory: Mirror, question: Hashable, answer: Answer) -> None:
     kept = memory.answers | {question: answer}
     if len(kept) > MOST_ANSWERS:
         del kept[next(iter(kept))]
-    heavy, size = memory.heavy, memory.size
     _hold(memory, kept)
-    if memory.heavy <= heavy and memory.size <= size:  # it has replaced as much
+    if answer.size <= LIGHT_BYTES and memory.size <= MOST_BYTES // MOST_CAMPAIGNS:  # within its share
         return
     with _lock:
         others = [known for campaign_id, known in _campaigns.items() if campaign_id != memory.campaign_id]
