@@ -32,6 +32,7 @@ class FigureRows:
         conditions: list[Condition],
     ) -> None:
         self.character = character
+        self.pk: str = character.pk
         self.settings = settings
         self._related, self._own_rows = related, dict[Any, Any]()
         self._items = items
@@ -40,10 +41,6 @@ class FigureRows:
 
     def __str__(self) -> str:
         return str(self.character)
-
-    @property
-    def pk(self) -> str:
-        return self.character.pk
 
     @classmethod
     def load(cls, characters: Iterable[Character], settings: Any) -> list[Self]:

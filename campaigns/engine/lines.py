@@ -69,6 +69,7 @@ def only(*user_ids: int | None) -> Audience:
     return Audience(users=frozenset(user for user in user_ids if user), room=ROOM in user_ids)
 
 
+@lru_cache(maxsize=4096)
 def gm_and(*user_ids: int | None) -> Audience:
     return GM | only(*user_ids)
 

@@ -20,6 +20,7 @@ from rules.errors import RuleError, gettext_noop
 
 RowKey = tuple[str, str]  # model label, primary key
 _AS_THEY_ARE = frozenset({str, int, bool, type(None)})
+_READ_AS_JSON = _AS_THEY_ARE | {dict, list}
 
 
 def as_json(value: Any) -> Any:
@@ -139,7 +140,11 @@ class Tracked(models.Model):
 
     @classmethod
     def stored(cls, key: str) -> Row | None:
-        return as_json(next(iter(sql.select(cls, "id", [key])), None))
+        for row in sql.select(cls, "id", [key]):
+            return {
+                name: value if type(value) in _READ_AS_JSON else as_json(value) for name, value in row.items()
+            }
+        return None
 
     @classmethod
     def id_group(cls, row: Row) -> str:

@@ -6,13 +6,14 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns.engine import Act
+from campaigns.memory import remembered_as_is
 from campaigns.viewer import Viewer
 from characters.figure import Figure
 from characters.horror.actions import making
 from characters.horror.figure import HorrorFigure
 from characters.horror.models import HorrorFoe
 from characters.horror.narration import stress_in_words
-from characters.selectors import of_game
+from characters.selectors import kept_figure_to_read, of_game
 from combat.game import CombatGame
 from combat.horror import npcs, questions, selectors, snapshots
 from combat.horror.actions import hurling
@@ -33,7 +34,9 @@ from rules.horror.throws import throw_chance
 from scenes.sight.view import View
 
 
-def _scales(figure: HorrorFigure) -> str:
+@remembered_as_is
+def _scales(viewer: Viewer, character_id: str) -> str:
+    figure = of_game(kept_figure_to_read(viewer, character_id), HorrorFigure)
     mind = figure.mind.seen(by_gm=True)
     stress = f"{mind.stress}, {stress_in_words(mind.stress)}"
     figures = {"stress": stress, "madness": mind.madness, "most": figure.max_madness}
@@ -94,7 +97,7 @@ class HorrorCombat(CombatGame[HorrorFigure]):
         return {
             "questions": "horror/fight/questions.html",
             "grid_marks": "horror/fight/marks.html",
-            "gauges": {figure.pk: _scales(figure) for figure in watched if not figure.character.is_npc},
+            "gauges": {f.pk: _scales(viewer, f.pk) for f in watched if not f.character.is_npc},
             "worn_out": [(f, weapon) for f in watched for weapon in about_to_break(f)],
             "ending_rolls": viewer.is_gm and bool(waiting.get("blows") or waiting.get("fuses")),
             **waiting,

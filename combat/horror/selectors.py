@@ -17,16 +17,18 @@ def actor_context(viewer: Viewer, figure: HorrorFigure) -> dict[str, Any]:
     held = [weapon for weapon in owned if weapon.in_hand]
     stowed = [weapon for weapon in owned if not weapon.in_hand]
     buttons = [*held, *stowed, fist] if held else [*stowed[:1], fist, *stowed[1:]]
-    guns = [(weapon, weapon.item) for weapon in owned if weapon.item and weapon.gear.is_firearm]
+    guns = [weapon for weapon in owned if weapon.item and weapon.gear.is_firearm]
     return {
         "at_hand": buttons[:UNDER_THE_THUMB],
         "put_by": buttons[UNDER_THE_THUMB:],
         "stowed": stowed,
         "more_packed": len(owned) < sum(gear.kind in ARMS for gear in figure.gear.values()),
         "reloads": [
-            gun for gun, item in guns if gun.rounds != gun.gear.capacity and figure.ammunition_for(item)
+            gun
+            for gun in guns
+            if gun.rounds != gun.gear.capacity and any(map(gun.gear.takes, figure.gear.values()))
         ],
-        "dirty": [gun for gun, _item in guns if gun.fumbles],
+        "dirty": [gun for gun in guns if gun.fumbles],
         "gaits": figure.gaits(),
         "parry_orders": [(wish, label, wish == figure.posture.parry) for wish, label in ParryOrder.choices],
         "speed": figure.body.speed(figure.stance).total,

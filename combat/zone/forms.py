@@ -73,12 +73,11 @@ class AttackForm(RollForm):
         super().__init__(viewer, data, initial={"mode": modes[0], "target": targets[0].id if targets else ""})
         plans = [plan(attacker, weapon, {"mode": mode}) for mode in modes]
         self.blasts = [attack for attack in plans if attack.is_blast]
+        asking = [(attack.mode, aiming.circumstances_for(attack.weapon, attack.mode)) for attack in plans]
         self._asked_in = {
             circumstance: found
             for circumstance in Circumstance
-            if (
-                found := [a.mode for a in plans if circumstance in aiming.circumstances_for(a.weapon, a.mode)]
-            )
+            if (found := [mode for mode, asked in asking if circumstance in asked])
         }
         if on_grid and not by_api:
             self._asked_in = {c: found for c, found in self._asked_in.items() if c not in _SEEN_ON_A_SCENE}
