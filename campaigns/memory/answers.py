@@ -86,7 +86,12 @@ def noting() -> Iterator[set[Hashable]]:
 
 
 def _recall(
-    memory: Mirror, question: Hashable, work_out: Callable[[], tuple[Any, int]], terms: object = None
+    memory: Mirror,
+    question: Hashable,
+    work_out: Callable[[], tuple[Any, int]],
+    terms: object = None,
+    *,
+    personal: bool = True,
 ) -> Any:
     """`work_out` gives the value and its weight in bytes. An answer on other `terms` is replaced."""
     answer = memory.answers.get(question)
@@ -97,7 +102,8 @@ def _recall(
         value, size = work_out()
     if {source for source in read if isinstance(source, str)} <= _stamped_tables():
         # Every viewer's answer has the same sources, which weigh more than most values.
-        sources = next((each.sources for each in memory.answers.values() if each.sources == read), None)
+        others = memory.answers.copy().values() if personal else ()
+        sources = next((each.sources for each in others if each.sources == read), None)
         premises = tuple(each for each in read if isinstance(each, Premise))
         mirror.keep(memory, question, Answer(sources or frozenset(read), value, size, premises, terms))
     return value
@@ -178,7 +184,9 @@ def remembered_for_all(
             return value, max(sys.getsizeof(value), LEAST_BYTES)
 
         if memory := mirror.of(campaign_id):
-            return _recall(memory, (function, get_language(), args, *kwargs.items()), work_out)
+            return _recall(
+                memory, (function, get_language(), args, *kwargs.items()), work_out, personal=False
+            )
         with sharing_reads(campaign_id):
             return function(campaign_id, *args, **kwargs)
 

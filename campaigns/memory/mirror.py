@@ -10,7 +10,7 @@ from operator import attrgetter
 from django.conf import settings
 
 from campaigns.models.at_hand import serving
-from campaigns.models.mirror import Answer, Mirror, Stamp, Step
+from campaigns.models.mirror import LIGHT_BYTES, Answer, Mirror, Stamp, Step
 
 MOST_CAMPAIGNS = 256
 MOST_ANSWERS = 600  # in one campaign
@@ -18,7 +18,6 @@ MOST_ANSWERS = 600  # in one campaign
 # lose all just before it is needed: it lies beyond the number of tables that one process has time for.
 MOST_BYTES = 128 * 2**20
 MOST_HEAVY_BYTES = 12 * 2**20  # of those among them that are not light
-LIGHT_BYTES = 32 * 2**10  # what a table needs after every action is lighter
 STAMPS_KEPT = 2  # an action's is known before it commits, while pages still read the one before
 
 
@@ -86,21 +85,14 @@ def forget_all() -> None:
         _campaigns.clear()
 
 
-def _hold(memory: Mirror, answers: dict[Hashable, Answer]) -> None:
-    sizes = [answer.size for answer in answers.values()]
-    memory.answers, memory.size = answers, sum(sizes)
-    memory.heavy = sum(size for size in sizes if size > LIGHT_BYTES)
-
-
 def keep(memory: Mirror, question: Hashable, answer: Answer) -> None:
     """To make room, the other campaigns that were read longest ago lose answers.
 
     Heavy ones have a limit of their own, lest they crowd out what every action needs.
     """
-    kept = memory.answers | {question: answer}
-    if len(kept) > MOST_ANSWERS:
-        del kept[next(iter(kept))]
-    _hold(memory, kept)
+    memory.put(question, answer)
+    if len(memory.answers) > MOST_ANSWERS:
+        memory.put(next(iter(memory.answers.copy())), None)
     if answer.size <= LIGHT_BYTES and memory.size <= MOST_BYTES // MOST_CAMPAIGNS:  # within its share
         return
     with _lock:
@@ -119,9 +111,9 @@ def _drop(
         if weight := weigh(known[-1]):
             excess -= weight
             for each in known:
-                _hold(
-                    each, {asked: said for asked, said in each.answers.items() if said.size <= heavier_than}
-                )
+                for asked, said in each.answers.copy().items():
+                    if said.size > heavier_than:
+                        each.put(asked, None)
 
 
 def _mirrors_of(campaign_id: int) -> deque[Mirror]:

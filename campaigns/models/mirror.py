@@ -13,6 +13,7 @@ Row = dict[str, Any]
 Stamp = tuple[str, Any]  # the campaign's own, and the site's edition
 Step = tuple[str, str, list[Any]]  # the campaign's stamp before and after an action, and what it touched
 
+LIGHT_BYTES = 32 * 2**10  # an answer that a table needs after every action is lighter
 MOST_TOUCHED = 40  # they travel in a notification, which holds 8,000 bytes
 
 
@@ -64,7 +65,7 @@ class Mirror:
     shelves: dict[tuple[str, str, Any], Shelf] = field(default_factory=dict)  # by table, column and value
     answers: dict[Hashable, Answer] = field(default_factory=dict)
     records: dict[tuple[str, str], Any] = field(default_factory=dict)  # of the journal, by id and language
-    size: int = 0  # of the answers, when one was last added
+    size: int = 0  # of the answers
     heavy: int = 0  # the part of that size which is in heavy ones
     earlier: str = ""  # the campaign's stamp before the action that made this one
     # The tables and shelves that the action wrote to; None if it outdated more than those.
@@ -74,8 +75,10 @@ class Mirror:
 
     def fork(self, stamp: Stamp) -> "Mirror":
         """An action's own copy: nobody else sees it unless the action succeeds."""
-        contents = self.shelves.copy(), self.answers.copy(), self.records.copy()
-        return Mirror(self.campaign_id, stamp, *contents, self.size, self.heavy, earlier=self.stamp[0])
+        shelves, answers, records = self.shelves.copy(), self.answers.copy(), self.records.copy()
+        sizes = [answer.size for answer in answers.values()]  # anew, since threads may have miscounted
+        weights = sum(sizes), sum(size for size in sizes if size > LIGHT_BYTES)
+        return Mirror(self.campaign_id, stamp, shelves, answers, records, *weights, earlier=self.stamp[0])
 
     def write(
         self, table: str, key: str, before: Row | None, after: Row | None, also: Iterable[str] = ()
@@ -87,16 +90,26 @@ class Mirror:
         old, new = (row and row.get("spec") for row in (before, after))
         self._outdate({table, *also, *left, *joined, *([specs_of(table)] if old != new else [])})
 
+    def put(self, question: Hashable, answer: Answer | None) -> None:
+        """None takes it away. Other threads may be doing the same, so go through a copy of the answers."""
+        for sign, each in ((-1, self.answers.pop(question, None)), (1, answer)):
+            if each:
+                self.size += sign * each.size
+                self.heavy += sign * each.size * (each.size > LIGHT_BYTES)
+        if answer:
+            self.answers[question] = answer
+
     def _outdate(self, touched: set[Hashable]) -> None:
-        standing = self.answers.copy()  # far quicker than hashing every question again
-        for asked in [asked for asked, said in standing.items() if not said.sources.isdisjoint(touched)]:
-            del standing[asked]
-        self.answers, self.upheld = standing, {}
+        """Nobody else has this copy yet."""
+        for asked in [asked for asked, said in self.answers.items() if not said.sources.isdisjoint(touched)]:
+            self.put(asked, None)
+        self.upheld = {}
         if self.touched is not None:
             self.touched |= touched
 
     def clear(self) -> None:
         self.shelves, self.answers, self.records, self.touched = {}, {}, {}, None
+        self.size = self.heavy = 0
 
     def step(self) -> Step | None:
         """What other processes need to `follow` this action, if a few names can say it."""

@@ -22,7 +22,7 @@ from campaigns.voices import face_of
 from campaigns.writing.transcript import DIALECTS
 
 PAGE_SIZE = 50  # in entries, of which a long post counts for several
-FIRST_PART = 25  # of that. The rest comes as the reader nears it.
+FIRST_PART = 25  # of a page that is not in memory, as the newest is. The rest comes as the reader nears it.
 FACE_KEPT = 60  # seconds
 
 
@@ -31,7 +31,8 @@ def _page(
 ) -> HttpResponse:
     """`before` pages back from an entry; `at` starts with one; `whole` asks for more than the first part."""
     before, at = request.GET.get("before", ""), request.GET.get("at", "")
-    sift, whole = sifting(viewer, request.GET), "whole" in request.GET
+    sift = sifting(viewer, request.GET)
+    whole = "whole" in request.GET or not (before or at or sift.is_on)
     size = PAGE_SIZE if whole else FIRST_PART
     bookmark = journal_filters.bookmark_of(viewer)
     unread = journal_filters.unread_for(viewer, bookmark)  # before the page, so that it covers nothing unseen

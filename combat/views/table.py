@@ -20,7 +20,7 @@ from rules.grid import Gait
 from scenes.sight.view import View
 from scenes.table.selectors import chosen_view, reach_of, scene_context
 
-JOURNAL_SIZE = 20
+JOURNAL_SIZE = 20  # in entries, of which a long post counts for several
 
 
 def _actor(viewer: Viewer, present: list[Figure], fight: FightView | None, chosen: str) -> Figure | None:
@@ -55,21 +55,21 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     actor = _actor(viewer, here if view and "scene" in request.GET else present, fight, picked)
     if actor and view and actor.pk not in view.pieces:
         view = chosen_view(viewer, "", actor.pk, current)
+    page = journal.page_for(viewer, JOURNAL_SIZE)
     context: dict[str, Any] = {
         "fight": fight,
         "prompts": [],
         "bystanders": stored_cards_for(viewer, bystanders),
-        "page": journal.page_for(viewer, JOURNAL_SIZE),
+        "page": page.within(JOURNAL_SIZE),
         "gm_tools": f"{system}/gm_tools.html",
         "game_buttons": f"{system}/new_character.html",
     }
     if viewer.is_gm and not fight:
-        long_journal = bool(context["page"].older)
-        context["steps"] = first_steps(viewer, has_party=bool(bystanders), long_journal=long_journal)
+        context["steps"] = first_steps(viewer, has_party=bool(bystanders), long_journal=bool(page.older))
     context |= game_of(viewer).scene(viewer, fighters + bystanders, order, view)
     context |= scene_context(viewer, view, actor if is_due(request, "play") else None, current)
     if viewer.is_gm:
-        last_roll = context["page"].last_roll
+        last_roll = page.last_roll
         asking = characters_game.game_of(viewer)
         context["prompts"] = asking.prompts(viewer, fighters + bystanders, last_roll and last_roll.id)
     if actor:

@@ -1,5 +1,5 @@
-// The journal opens with the first part of its page. As the reader nears the end of that, the address asks for
-// the whole, so that what comes is as live as the rest.
+// An older or searched journal opens with the first part of its page.
+// As the reader nears the end of that, the address asks for the whole, so that what comes is as live as the rest.
 const watcher = new IntersectionObserver(
   (sightings) => {
     const url = new URL(location);

@@ -60,7 +60,9 @@ for number in range(55):
 def test_the_rest_of_a_page_comes_as_its_end_is_neared_and_stays_live(site, open_page):
     site.prepare(SAY_MUCH)
     journal = "/c/demo-zone/journal/"
-    gm, player = open_page(f"{journal}?whole=1", user="gm"), open_page(journal, user="player1", phone=True)
+    gm = open_page(journal, user="gm")
+    newest = gm.locator(".entry").first.get_attribute("id").removeprefix("e")
+    player = open_page(f"{journal}?at={newest}", user="player1", phone=True)
     expect(player.locator(".entry")).to_have_count(25)
     player.get_by_role("link", name="Older").focus()
     expect(player.locator(".entry")).to_have_count(50)

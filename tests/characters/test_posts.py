@@ -84,7 +84,7 @@ def test_a_hidden_npc_speaks_unnamed(gm, player):
 def test_the_gm_amends_a_die_of_a_post_and_undo_takes_its_text_away(gm, player):
     entry = publish(rolling(player, 3), text="Secret slip [[d6]]").entry
     again = amend(rolling(gm), entry_id=entry.pk, values={"die-d6-1": 6}).entry
-    assert (newest_post(player).totals, newest_post(player).editable) == ([6], True)
+    assert (newest_post(player).totals, newest_post(player).editable) == ((6,), True)
     undo(Intent(gm), entry_id=again.pk)
     assert not Post.objects.exists()
 
