@@ -5,7 +5,6 @@ nothing that the page could not have fetched at that moment.
 """
 
 import re
-import zlib
 from collections.abc import Callable, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -32,20 +31,17 @@ _REPLACED = (b"accept", b"accept-encoding", b"accept-language")
 class Region(NamedTuple):
     """As the browser has it."""
 
-    packed: bytes  # a thousand tables' text would fill the server's memory
-    digest: int
+    html: bytes
     topics: frozenset[str]
 
 
-_UNSENT = Region(zlib.compress(b""), hash(b""), frozenset())
+_UNSENT = Region(b"", frozenset())
 
 
 @lru_cache(32)
-def _advance(old: Region, html: bytes) -> tuple[Region, list[Splice]]:
+def _advance(old: bytes, html: bytes) -> tuple[Region, list[Splice]]:
     """Viewers who had the same and get the same share the work, and the memory."""
-    return Region(zlib.compress(html, 1), hash(html), topics_of(html)), splices(
-        zlib.decompress(old.packed), html
-    )
+    return Region(html, topics_of(html)), splices(old, html)
 
 
 @dataclass
@@ -74,7 +70,7 @@ class OpenPage:
         changes = {}
         for key, text in drawn.items():
             old = self.regions.get(key, _UNSENT)
-            self.regions[key], changes[key] = (old, []) if old.digest == hash(text) else _advance(old, text)
+            self.regions[key], changes[key] = (old, []) if old.html == text else _advance(old.html, text)
         return {"viewer": body[1].decode(), "cursor": body[2].decode(), "regions": changes}
 
     def _anew(self, kept: list[str]) -> Scope:

@@ -111,8 +111,10 @@ async function fillMenu(menu) {
   if (!response?.ok || response.redirected) return void (menu.open = false);
   const html = await response.text();
   if (html === list.fetched && list.firstChild) return;
+  const opening = !list.firstChild;
   list.innerHTML = list.fetched = html;
   htmx.process(list);
+  if (opening && menu.open) list.scrollIntoView({ block: "nearest" });
 }
 
 document.addEventListener("toggle", ({ target }) => target.matches("[data-menu-url][open]") && fillMenu(target), true);
