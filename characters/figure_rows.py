@@ -66,7 +66,6 @@ class FigureRows:
 
     @property
     def details(self) -> Mapping[str, str]:
-        """Read at every use, since a figure may be shared by remembered functions."""
         return rows_of(Detail, character_id=self.pk).derive(_by_key)
 
     @cached_property

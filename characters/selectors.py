@@ -11,7 +11,6 @@ from campaigns.memory import (
     remembered,
     remembered_as_is,
     remembered_for_all,
-    remembered_for_now,
     remembers,
     rows_of,
     shared_for_now,
@@ -135,23 +134,10 @@ def kept_figure(viewer: Viewer, character_id: str) -> Figure:
     raise Http404
 
 
-@remembered_for_now
-def _shared_figure(campaign_id: int, character_id: str) -> Figure | None:
-    return next(iter(unfiltered_among(campaign_id, [character_id])), None)
-
-
-def kept_figure_to_read(viewer: Viewer, character_id: str) -> Figure:
-    """`kept_figure`, shared with the table's other pages, so nobody may change it."""
-    figure = _shared_figure(viewer.campaign.pk, character_id)
-    if figure is None or not figure.character.keepers.includes(viewer.user.pk, viewer.is_gm):
-        raise Http404
-    return figure
-
-
 @remembered_as_is
 def odds_of_check(viewer: Viewer, character_id: str, key: str, difficulty: str | None, situation: int) -> str:
     """As a percentage, or empty if the viewer may not know it. None is the game's usual difficulty."""
-    figure = kept_figure_to_read(viewer, character_id)
+    figure = kept_figure(viewer, character_id)
     difficulty = figure.usual_difficulty if difficulty is None else difficulty
     chance = figure.odds_asked(viewer, key, difficulty, situation)
     return "" if chance is None else percent(chance)
@@ -193,8 +179,7 @@ class _Sitter:
 
 @remembered_for_all
 def _stored_sitter(campaign_id: int, character_id: str) -> _Sitter | None:
-    figure = _shared_figure(campaign_id, character_id)
-    return _Sitter(figure) if figure else None
+    return next(map(_Sitter, unfiltered_among(campaign_id, [character_id])), None)
 
 
 @shared_for_now

@@ -18,7 +18,7 @@ from campaigns.memory.answers import (
 from campaigns.memory.edition import CURRENT as CURRENT_EDITION
 from campaigns.memory.edition import renew as renew_edition
 from campaigns.memory.edition import watch as watch_edition
-from campaigns.memory.for_now import remembered_for_now, shared_for_now
+from campaigns.memory.for_now import shared_for_now
 from campaigns.memory.mirror import forget_all, reading, remembers
 from campaigns.memory.rows import Rows, rows_by, rows_of
 from campaigns.models.specs import once_a_spec
@@ -34,7 +34,6 @@ __all__ = [
     "remembered_as_is",
     "remembered_by_value",
     "remembered_for_all",
-    "remembered_for_now",
     "remembered_latest",
     "remembers",
     "renew_edition",

@@ -73,7 +73,7 @@ def _stands(memory: Mirror, answer: Answer) -> bool:
 
 
 @contextmanager
-def noting() -> Iterator[set[Hashable]]:
+def _noting() -> Iterator[set[Hashable]]:
     """What is read meanwhile. A remembered caller inherits it, even on an error, which it may catch."""
     read: set[Hashable] = set()
     outer = sources_read.set(read)
@@ -98,7 +98,7 @@ def _recall(
     if answer and answer.terms == terms and _stands(memory, answer):
         note_read(answer.sources)
         return answer.value
-    with noting() as read:
+    with _noting() as read:
         value, size = work_out()
     if {source for source in read if isinstance(source, str)} <= _stamped_tables():
         # Every viewer's answer has the same sources, which weigh more than most values.

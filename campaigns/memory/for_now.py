@@ -11,10 +11,10 @@ from typing import Any, Concatenate
 from django.utils.translation import get_language
 
 from campaigns.memory import mirror
-from campaigns.memory.answers import Arguments, Key, Value, noting
+from campaigns.memory.answers import Arguments, Value
 from campaigns.models import Campaign
 from campaigns.models.mirror import Mirror
-from campaigns.models.noting import note_read, sources_read
+from campaigns.models.noting import sources_read
 from campaigns.models.tracked import recording
 
 
@@ -37,24 +37,5 @@ def shared_for_now(
         if question not in shared:
             shared[question] = function(campaign, *args, **kwargs)
         return shared[question]
-
-    return wrapper
-
-
-def remembered_for_now(function: Callable[[int, Key], Value]) -> Callable[[int, Key], Value]:
-    """For `function(campaign_id, key)` whose result caches no later read. Remembered callers share it too."""
-
-    @wraps(function)
-    def wrapper(campaign_id: int, key: Key, /) -> Value:
-        memory = mirror.of(campaign_id)
-        if memory is None or recording.get():
-            return function(campaign_id, key)
-        shared = _now(memory, get_language())
-        if (function, key) not in shared:
-            with noting() as read:
-                shared[function, key] = function(campaign_id, key), read
-        value, read = shared[function, key]
-        note_read(read)
-        return value
 
     return wrapper

@@ -13,7 +13,7 @@ from characters.horror.actions import making
 from characters.horror.figure import HorrorFigure
 from characters.horror.models import HorrorFoe
 from characters.horror.narration import stress_in_words
-from characters.selectors import kept_figure_to_read, of_game
+from characters.selectors import kept_figure, of_game
 from combat.game import CombatGame
 from combat.horror import npcs, questions, selectors, snapshots
 from combat.horror.actions import hurling
@@ -36,7 +36,7 @@ from scenes.sight.view import View
 
 @remembered_as_is
 def _scales(viewer: Viewer, character_id: str) -> str:
-    figure = of_game(kept_figure_to_read(viewer, character_id), HorrorFigure)
+    figure = of_game(kept_figure(viewer, character_id), HorrorFigure)
     mind = figure.mind.seen(by_gm=True)
     stress = f"{mind.stress}, {stress_in_words(mind.stress)}"
     figures = {"stress": stress, "madness": mind.madness, "most": figure.max_madness}

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from campaigns.memory import remembered_latest
 from campaigns.viewer import Viewer
-from characters.selectors import kept_figure_to_read, stored_cards_for
+from characters.selectors import kept_figure, stored_cards_for
 from combat.game import game_of
 from combat.selectors import Row
 from rules.protocol import Effort
@@ -35,7 +35,7 @@ class Panels(NamedTuple):
 
 @remembered_latest
 def panels_for(viewer: Viewer, *, character_id: str, turn: Turn | None, on_a_grid: bool) -> Panels:
-    actor = kept_figure_to_read(viewer, character_id)
+    actor = kept_figure(viewer, character_id)
     ready = not actor.is_down and (turn is None or turn.may_act)
     context = game_of(viewer).actor_context(viewer, actor) | {
         "viewer": viewer,

@@ -32,7 +32,7 @@ from characters.actions import items
 from characters.actions.health import change_health
 from characters.actions.vitals import set_health
 from characters.models import Character
-from characters.selectors import figures, figures_among, kept_figure, kept_figure_to_read, unfiltered_figures
+from characters.selectors import figures, figures_among, kept_figure, unfiltered_figures
 from inventory.models import Item
 from inventory.zone.models import ZoneItem
 from tests.campaigns.test_invitations import invited
@@ -344,12 +344,11 @@ def test_only_the_latest_facts_keep_their_answer_and_a_write_outdates_it(gm, ash
     @remembered_latest
     def described(viewer, *, word):
         runs.append(word)
-        return f"{word} {kept_figure_to_read(viewer, ash).health}"
+        return f"{word} {kept_figure(viewer, ash).health}"
 
     def asked(word):
         viewer = viewer_for(gm.user, "test")
         with mirror.reading(viewer.mirror):
-            kept_figure_to_read(viewer, ash)  # shared from here on, and its sources must still be inherited
             return described(viewer, word=word)
 
     whole = kept_figure(gm, ash).health
