@@ -68,7 +68,7 @@ def efforts_by_round(spent: list[Spent]) -> Counter[tuple[int, str]]:
     return Counter((row.round, row.effort) for row in spent)
 
 
-class LineUp:
+class ReadOrder:
     """An order that is only read, with all of its rows that is the same for every viewer."""
 
     def __init__(self, order: Order) -> None:
@@ -98,11 +98,11 @@ class LineUp:
 
 
 @shared_for_now
-def line_up(campaign: Campaign) -> LineUp | None:
+def order_to_read(campaign: Campaign) -> ReadOrder | None:
     """The running fight, for pages."""
     order = Order.whole(campaign)
-    return LineUp(order) if order else None
+    return ReadOrder(order) if order else None
 
 
 def fight_for(viewer: Viewer, order: Order) -> FightView:
-    return LineUp(order).fight_for(viewer)
+    return ReadOrder(order).fight_for(viewer)

@@ -30,7 +30,9 @@ CHORES = (  # bookkeeping: a run of these is folded into one line, unless someth
 )
 
 
-class PostView(NamedTuple):
+class DrawnPost(NamedTuple):
+    """A plain value, so that readers who would be shown the same share its HTML."""
+
     text: str
     first_text: str
     totals: tuple[int, ...]
@@ -45,6 +47,29 @@ class PostView(NamedTuple):
     @property
     def first_html(self) -> SafeString:
         return markdown.render(self.first_text, self.links, totals=self.totals)
+
+
+@dataclass(frozen=True)
+class PostView:
+    id: str
+    text: str
+    first_text: str
+    totals: tuple[int, ...]
+    edited: bool
+    editable: bool
+    reader: Viewer
+
+    @property
+    def drawn(self) -> DrawnPost:
+        """Only now are its links followed, which a toast or an export need not pay for."""
+        texts, for_gm = (self.text, self.first_text), self.reader.is_gm
+        names = (name for text in texts for name in markdown.linked_names(text, self.totals, for_gm))
+        links = found_links(self.reader, self.id, names)
+        return DrawnPost(*texts, self.totals, self.edited, self.editable, links)
+
+    @property
+    def html(self) -> SafeString:
+        return self.drawn.html
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,6 +95,7 @@ class EntryView:
     told: list[Line]  # `lines`, outcome first
     working: list[Line]  # what `told` leaves out, and `details`
     post: PostView | None = None
+    shared: "EntryView | None" = None  # itself without the post, as it is for all who read it alike
 
     @property
     def weight(self) -> int:
@@ -128,40 +154,22 @@ class _Written(NamedTuple):
     author_id: int
     totals: tuple[int, ...]
     edited: bool
-    readings: dict[bool, tuple[str, str, list[str]]]  # by the GM or not: its two texts, and what they link to
+    texts: dict[bool, list[str]]  # as it is and as it first was, for the GM and for others
 
 
-def _written(posts: list[Post]) -> list[_Written]:
-    def reading(post: Post, by_gm: bool) -> tuple[str, str, list[str]]:
-        text, first = (gm_only.as_read(each, by_gm=by_gm) for each in (post.text, post.first_text))
-        names = [
-            name for each in (text, first) for name in markdown.linked_names(each, tuple(post.totals), by_gm)
-        ]
-        return text, first, names
-
-    return [
-        _Written(p.pk, p.author_id, tuple(p.totals), p.edited, {gm: reading(p, gm) for gm in (False, True)})
-        for p in posts
-    ]
-
-
-def _post_view(post: _Written, viewer: Viewer) -> PostView:
-    (text, first, names), editable = (
-        post.readings[viewer.is_gm],
-        viewer.plays and post.author_id == viewer.user.pk,
-    )
-    return PostView(text, first, post.totals, post.edited, editable, found_links(viewer, post.id, names))
+def _written(post: Post) -> _Written:
+    texts = post.text, post.first_text
+    readings = {by_gm: [gm_only.as_read(text, by_gm=by_gm) for text in texts] for by_gm in (False, True)}
+    return _Written(post.pk, post.author_id, tuple(post.totals), post.edited, readings)
 
 
 def views_of(records: list[Record], viewer: Viewer) -> list[EntryView]:
-    """Readers who would be shown the same get the same object, and so share its HTML."""
     user_id = viewer.user.pk
     views = {record.id: _view(record, viewer, user_id) for record in records}
-    posts = {record.id: record for record in records if record.kind == POST and not record.withdrawn}
+    posts = [record.id for record in records if record.kind == POST and not record.withdrawn]
     for key, rows in rows_by(Post, "entry_id", posts).items():
-        for post in rows.derive(_written):
-            reading, known = (views[key], _post_view(post, viewer)), posts[key].views
-            if reading not in known:
-                known[reading] = replace(views[key], post=reading[1])
-            views[key] = known[reading]
+        for post in rows.for_each(_written).values():
+            (text, first), editable = post.texts[viewer.is_gm], viewer.plays and post.author_id == user_id
+            shown = PostView(post.id, text, first, post.totals, post.edited, editable, viewer)
+            views[key] = replace(views[key], post=shown, shared=views[key])
     return list(views.values())

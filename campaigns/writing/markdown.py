@@ -214,6 +214,7 @@ def render(
     return mark_safe("".join(chain.from_iterable(zip_longest(pieces, between, fillvalue=""))))
 
 
+@lru_cache(maxsize=16 * TEXTS_KEPT)  # far lighter than their HTML
 def linked_names(post: str, totals: tuple[object, ...], for_gm: bool) -> list[str]:
     """Those that `render` will ask for, each once."""
     _html, gaps = _for_any_reader(post, (), totals, for_gm and gm_only.has_secrets(post), False)

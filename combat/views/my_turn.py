@@ -4,10 +4,10 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, show
-from combat.selectors import line_up
+from combat.selectors import order_to_read
 
 
 @campaign_view("GET")
 def my_turn(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    lined_up = line_up(viewer.campaign)
-    return show(request, viewer, "combat/my_turn.html", {"fight": lined_up and lined_up.fight_for(viewer)})
+    read = order_to_read(viewer.campaign)
+    return show(request, viewer, "combat/my_turn.html", {"fight": read and read.fight_for(viewer)})

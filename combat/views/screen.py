@@ -10,7 +10,7 @@ from campaigns.viewer import Viewer
 from campaigns.views.base import campaign_view, show
 from characters.selectors import card_for, figures_among, party_ids
 from combat.game import game_of
-from combat.selectors import line_up
+from combat.selectors import order_to_read
 from combat.views.table import JOURNAL_SIZE
 from scenes.table.drawing import drawing_of
 from scenes.table.selectors import chosen_view
@@ -19,9 +19,9 @@ from scenes.table.selectors import chosen_view
 @campaign_view("GET", eyes=Eyes.PUBLIC)
 def screen(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context: dict[str, Any] = {"outcome": journal.page_for(viewer, JOURNAL_SIZE).last_outcome}
-    lined_up, current = line_up(viewer.campaign), ""
-    if lined_up:
-        context["fight"] = fight = lined_up.fight_for(viewer)
+    read, current = order_to_read(viewer.campaign), ""
+    if read:
+        context["fight"] = fight = read.fight_for(viewer)
         current = fight.current.card.id if fight.current else ""
     else:
         context["party"] = [card_for(viewer, figure) for figure in figures_among(viewer, party_ids(viewer))]
@@ -29,6 +29,6 @@ def screen(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         context["setting"] = scene = view.stage.scene
         if scene.has_grid:
             tiles = viewer.address("screen-scene-tile", scene.id)
-            context |= game_of(viewer).scene(viewer, [], lined_up.order if lined_up else None, view)
+            context |= game_of(viewer).scene(viewer, [], read.order if read else None, view)
             context["grid"] = drawing_of(viewer, view, tiles, current)
     return show(request, viewer, "combat/screen.html", context)

@@ -14,7 +14,7 @@ from characters.figure import Figure
 from characters.selectors import card_for, figures_among, party_ids, stored_cards_for
 from combat.first_steps import first_steps
 from combat.game import game_of
-from combat.selectors import FightView, Row, line_up
+from combat.selectors import FightView, Row, order_to_read
 from combat.views.actor import Turn, panels_for
 from rules.grid import Gait
 from scenes.sight.view import View
@@ -43,8 +43,8 @@ def _reaches(view: View | None, actor: Figure, seat: Row | None) -> list[tuple[G
 
 @campaign_view("GET")
 def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    lined_up, system = line_up(viewer.campaign), viewer.campaign.system
-    order, fight = (lined_up.order, lined_up.fight_for(viewer)) if lined_up else (None, None)
+    read, system = order_to_read(viewer.campaign), viewer.campaign.system
+    order, fight = (read.order, read.fight_for(viewer)) if read else (None, None)
     fighters = fight.figures if fight else []
     bystanders = figures_among(viewer, [pk for pk in party_ids(viewer) if not (fight and fight.row_of(pk))])
     picked, current = request.GET.get("as", ""), fight.current.card.id if fight and fight.current else ""
@@ -71,7 +71,9 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if viewer.is_gm:
         last_roll = page.last_roll
         asking = characters_game.game_of(viewer)
-        context["prompts"] = asking.prompts(viewer, fighters + bystanders, last_roll and last_roll.id)
+        context["prompts"] = asking.prompts(
+            viewer, fighters + bystanders, last_roll.id if last_roll else None
+        )
     if actor:
         seat = fight.row_of(actor.pk) if fight else None
         context |= {

@@ -10,6 +10,7 @@ from campaigns.engine import Intent, Refusal
 from campaigns.models import Entry, Post
 from campaigns.selectors import journal
 from campaigns.selectors.waiting import waiting_for
+from campaigns.writing.transcript import DIALECTS, transcript
 from characters.by_post.actions import answer_roll, ask_roll, publish, withdraw_roll
 from characters.models import RollCall
 from characters.zone.selectors import zone_figure
@@ -156,3 +157,12 @@ def test_a_turn_waits_for_its_player_alone(gm, player, teammate, client_of):
     join(gm, stalker(gm, player), faces=[6, 1], foes=1)
     assert "Your turn: Ash" in client_of(player).get("/").text
     assert not any("turn" in text for text in waits(teammate) + waits(gm))
+
+
+def test_a_posts_links_are_not_followed_for_its_toast_or_an_export(player, monkeypatch):
+    entry = publish(Intent(player), text="We leave [[The Mill]].").entry
+    monkeypatch.setattr("campaigns.writing.links._target", None)
+
+    assert "The Mill" in transcript([journal.present(entry, player)], DIALECTS["markdown"])
+    with pytest.raises(TypeError):
+        assert journal.present(entry, player).post.html
