@@ -6,6 +6,7 @@ Tests here reach the database only through the site (`site.prepare`, `site.pytho
 import os
 import re
 from contextlib import ExitStack, suppress
+from functools import partial
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
@@ -71,6 +72,16 @@ def page_faults():
     assert not faults, "\n".join(faults)
 
 
+def _go_past_a_reload(goto, address, **options):
+    """A live page whose subject has changed reloads itself, perhaps just as the test leaves it."""
+    try:
+        return goto(address, **options)
+    except Error as error:
+        if "interrupted by another navigation" not in error.message and "ERR_ABORTED" not in error.message:
+            raise
+        return goto(address, **options)
+
+
 @pytest.fixture
 def open_page(browser, site, page_faults):
     """`open_page("/path/", user="gm", phone=True, locale="ru")` opens a page in a browser of its own.
@@ -97,6 +108,7 @@ def open_page(browser, site, page_faults):
         if user:
             context.add_cookies([{"name": "sessionid", "value": site.session_of(user), "url": site.url}])
         page = context.new_page()
+        page.goto = partial(_go_past_a_reload, page.goto)
         context.new_cdp_session(page).send("Animation.setPlaybackRate", _HURRIED)
         if path:
             page.goto(path)
