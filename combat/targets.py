@@ -11,7 +11,7 @@ from campaigns.viewer import Viewer
 from campaigns.words import Text, phrase
 from characters import turns
 from characters.figure import Figure
-from characters.selectors import Card, GameFigure, cards_among, figures_among, of_game, stored_cards_for
+from characters.selectors import Card, GameFigure, figures_among, of_game, stored_cards_for
 from combat.selectors import sides
 from combat.telling import besides
 from rules.scenes.light import Daylight
@@ -81,12 +81,6 @@ def require_reach(act: Act, actor: Figure, other: Figure, reach: int = 0) -> Non
     view = None if act.intent.approved else view_round(act.viewer, actor.pk)
     if reason := obstacle(view, actor, other, reach):
         act.object(reason, "target")
-
-
-def target_cards(viewer: Viewer, actor: Figure) -> list[Card]:
-    """Of `targets_for`, in no order: enough to check a choice."""
-    cards = cards_among(viewer, sorted(turns.current().ids_at_hand(viewer) - {actor.pk}))
-    return [card for card in cards if not card.dead]
 
 
 def targets_for(

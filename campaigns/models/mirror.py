@@ -92,12 +92,16 @@ class Mirror:
 
     def put(self, question: Hashable, answer: Answer | None) -> None:
         """None takes it away. Other threads may be doing the same, so go through a copy of the answers."""
-        for sign, each in ((-1, self.answers.pop(question, None)), (1, answer)):
-            if each:
-                self.size += sign * each.size
-                self.heavy += sign * each.size * (each.size > LIGHT_BYTES)
+        if old := self.answers.pop(question, None):
+            self._weigh(-old.size)
         if answer:
             self.answers[question] = answer
+            self._weigh(answer.size)
+
+    def _weigh(self, change: int) -> None:
+        self.size += change
+        if abs(change) > LIGHT_BYTES:
+            self.heavy += change
 
     def _outdate(self, touched: set[Hashable]) -> None:
         """Nobody else has this copy yet."""

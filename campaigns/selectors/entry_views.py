@@ -149,27 +149,14 @@ def in_runs(entries: Iterable[EntryView]) -> list[list[EntryView]]:
     return [list(run) for _key, run in runs]
 
 
-class _Written(NamedTuple):
-    id: str
-    author_id: int
-    totals: tuple[int, ...]
-    edited: bool
-    texts: dict[bool, list[str]]  # as it is and as it first was, for the GM and for others
-
-
-def _written(post: Post) -> _Written:
-    texts = post.text, post.first_text
-    readings = {by_gm: [gm_only.as_read(text, by_gm=by_gm) for text in texts] for by_gm in (False, True)}
-    return _Written(post.pk, post.author_id, tuple(post.totals), post.edited, readings)
-
-
 def views_of(records: list[Record], viewer: Viewer) -> list[EntryView]:
     user_id = viewer.user.pk
     views = {record.id: _view(record, viewer, user_id) for record in records}
     posts = [record.id for record in records if record.kind == POST and not record.withdrawn]
     for key, rows in rows_by(Post, "entry_id", posts).items():
-        for post in rows.for_each(_written).values():
-            (text, first), editable = post.texts[viewer.is_gm], viewer.plays and post.author_id == user_id
-            shown = PostView(post.id, text, first, post.totals, post.edited, editable, viewer)
+        for post in rows.all():
+            editable = viewer.plays and post.author_id == user_id
+            text, first = (gm_only.as_read(each, by_gm=viewer.is_gm) for each in (post.text, post.first_text))
+            shown = PostView(post.pk, text, first, tuple(post.totals), post.edited, editable, viewer)
             views[key] = replace(views[key], post=shown, shared=views[key])
     return list(views.values())
