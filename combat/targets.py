@@ -11,7 +11,7 @@ from campaigns.viewer import Viewer
 from campaigns.words import Text, phrase
 from characters import turns
 from characters.figure import Figure
-from characters.selectors import Card, GameFigure, figures_among, of_game, stored_cards_for
+from characters.selectors import Card, GameFigure, cards_among, figures_among, of_game, stored_cards_for
 from combat.selectors import sides
 from combat.telling import besides
 from rules.scenes.light import Daylight
@@ -83,11 +83,21 @@ def require_reach(act: Act, actor: Figure, other: Figure, reach: int = 0) -> Non
         act.object(reason, "target")
 
 
+def _others_at_hand(viewer: Viewer, actor: Figure) -> list[str]:
+    return sorted(turns.current().ids_at_hand(viewer) - {actor.pk})
+
+
+def target_cards(viewer: Viewer, actor: Figure) -> list[Card]:
+    """Those of `targets_for` by name alone, which is enough to check a choice and spares tracing lines."""
+    cards = cards_among(viewer, _others_at_hand(viewer, actor))
+    return sorted((card for card in cards if not card.dead), key=lambda card: card.name)
+
+
 def targets_for(
     viewer: Viewer, actor: GameFigure, view: View | None, reach: int = 0
 ) -> list[Target[GameFigure]]:
     """Standing foes first, those within reach and nearer ahead; then the actor's side; then the fallen."""
-    found = figures_among(viewer, sorted(turns.current().ids_at_hand(viewer) - {actor.pk}))
+    found = figures_among(viewer, _others_at_hand(viewer, actor))
     targets = [
         Target(
             of_game(f, type(actor)),

@@ -8,7 +8,7 @@ from campaigns.engine.table_dice import TableDice
 from campaigns.models import Entry, Tracked
 from campaigns.models.tracked import Recorder, recording
 from campaigns.viewer import ROOM, Viewer
-from campaigns.words import Text, in_every_language
+from campaigns.words import Text
 from rules.dice import Dice, RandomDice
 from rules.explain import Label
 
@@ -87,11 +87,9 @@ class Act:
         if not self.dice.slots and to.includes(self.author.pk, self.viewer.is_gm):
             self.entitle(text)
         if to != Audience():
-            brief = {"gist": gist, "subject": subject}
-            extras: StoredLine = {"link": link, "face": face, "moment": moment}
-            extras |= {name: in_every_language(words) for name, words in brief.items() if words is not None}
-            where_any = {name: value for name, value in extras.items() if value}
-            self.lines.append(stored_line(text, to, dice, tone, detail) | where_any)
+            line = stored_line(text, to, dice, tone, detail, gist=gist, subject=subject)
+            extras = {"link": link, "face": face, "moment": moment}
+            self.lines.append(line | {name: value for name, value in extras.items() if value})
 
     def object(self, reason: Text, field: str | None = None) -> None:
         """The rules object. That stops a player; the GM is only reminded, and goes on.

@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 from django.utils.translation import get_language
 
 from campaigns.viewer import ROOM, Viewer
-from campaigns.words import Text, in_every_language, pick
+from campaigns.words import Text, all_in_every_language, pick
 
 Tone = Literal["", "good", "bad", "warn", "talk", "speaker"]
 Moment = Literal["", "hit", "shock", "madness"]
@@ -75,10 +75,17 @@ def gm_and(*user_ids: int | None) -> Audience:
 
 
 def stored_line(
-    text: Text, to: Audience, dice: Iterable[tuple[int, int]] = (), tone: Tone = "", detail: bool = False
+    text: Text,
+    to: Audience,
+    dice: Iterable[tuple[int, int]] = (),
+    tone: Tone = "",
+    detail: bool = False,
+    **brief: Text | None,
 ) -> StoredLine:
+    texts = {"text": text} | {name: words for name, words in brief.items() if words is not None}
+    translated = dict(zip(texts, all_in_every_language([*texts.values()]), strict=True))
     faces = [list(die) for die in dice]
-    return {"text": in_every_language(text), "to": to.stored(), "dice": faces, "tone": tone, "detail": detail}
+    return {**translated, "to": to.stored(), "dice": faces, "tone": tone, "detail": detail}
 
 
 class Line(NamedTuple):

@@ -98,7 +98,7 @@ def action(
                     look_again()
                 if runs_again and (act.dice.slots or recorder.before):
                     act.entry.call = call_of(act, recorder, arguments)
-                    act.entry.slots = shown_slots([slot.stored() for slot in act.dice.slots])
+                    act.entry.slots = shown_slots(act.dice.stored_slots())
                 _finish(act, recorder, undoable)
                 if intent.preview:
                     transaction.set_rollback(True)

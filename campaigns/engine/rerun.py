@@ -78,6 +78,6 @@ def rerun(intent: Intent, entry: Entry, steps: list[Step], fixed: Mapping[str, i
             transaction.set_rollback(True)
     except (Http404, IntegrityError) as error:
         raise Refusal(_("What it needed is no longer there.")) from error
-    slots = [slot.stored() for slot in act.dice.slots]
+    slots = act.dice.stored_slots()
     kept = call_of(act, recorder, call["arguments"])
     return Rerun(steps_of(recorder), act.lines, slots, kept, act.entry.noticed)

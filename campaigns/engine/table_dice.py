@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any
 
-from campaigns.words import Text, in_every_language, listed, word
+from campaigns.words import Text, all_in_every_language, listed, word
 from rules.dice import Dice, Result, checked_face
 
 
@@ -19,16 +19,6 @@ class Slot:
     sides: int | None  # empty for a result
     value: int
     fixed: bool  # typed in by the GM
-
-    def stored(self) -> dict[str, Any]:
-        label = in_every_language(self.label)
-        return {
-            "key": self.key,
-            "label": label,
-            "sides": self.sides,
-            "value": self.value,
-            "fixed": self.fixed,
-        }
 
 
 class TableDice(Dice):
@@ -70,6 +60,13 @@ class TableDice(Dice):
             (slot.sides, slot.value)
             for slot in self.slots
             if slot.sides and slot.key.startswith(prefix) and any(slot.purpose is p for p in purposes)
+        ]
+
+    def stored_slots(self) -> list[dict[str, Any]]:
+        labels = all_in_every_language([slot.label for slot in self.slots])
+        return [
+            {"key": slot.key, "label": label, "sides": slot.sides, "value": slot.value, "fixed": slot.fixed}
+            for slot, label in zip(self.slots, labels, strict=True)
         ]
 
     def _next_key(self, name: str) -> str:

@@ -1,7 +1,7 @@
 """Turning the rules' labels into words, lazily, so that one text can be read in each language."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from enum import Enum
 from typing import Any
@@ -97,12 +97,18 @@ def explain_error(error: RuleError) -> Text:
     return phrase(translation.gettext_lazy(error.template), **error.details)
 
 
-def in_every_language(text: object) -> Translated:
-    result, current = {}, translation.get_language()
-    for code, _name in settings.LANGUAGES:
+def all_in_every_language(texts: Sequence[object]) -> list[Translated]:
+    """A change of language costs more than a short text does, so these share one."""
+    results, current = [Translated() for _text in texts], translation.get_language()
+    for code, _name in settings.LANGUAGES if texts else ():
         with nullcontext() if code == current else translation.override(code):
-            result[code] = str(text)
-    return result
+            for result, text in zip(results, texts, strict=True):
+                result[code] = str(text)
+    return results
+
+
+def in_every_language(text: object) -> Translated:
+    return all_in_every_language([text])[0]
 
 
 def as_name(text: object) -> Named:

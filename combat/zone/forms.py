@@ -18,7 +18,15 @@ from rules.zone.attacks import Circumstance, Mode
 from rules.zone.wounds import Severity
 
 _SEEN_ON_A_SCENE = (Circumstance.FAR, Circumstance.COVER, Circumstance.DARK, Circumstance.TORCH_LIT)
-_ANY_SEVERITY = [("", "—"), *choices(Severity)]
+
+
+def _wound_limits() -> dict[str, forms.Field]:
+    severities = [("", "—"), *choices(Severity)]
+    return {
+        "floor": forms.ChoiceField(label=_("Wound at least"), choices=severities, required=False),
+        "ceiling": forms.ChoiceField(label=_("Wound at most"), choices=severities, required=False),
+        "grazing": forms.BooleanField(label=_("Grazing: a hit to the head may be light"), required=False),
+    }
 
 
 def _mode_label(weapon: Weapon, mode: Mode) -> Text:
@@ -43,9 +51,6 @@ class AttackForm(RollForm):
     )
     underwater = forms.BooleanField(label=word(Circumstance.UNDERWATER), required=False)
     situation = situation_field()
-    floor = forms.ChoiceField(label=_("Wound at least"), choices=_ANY_SEVERITY, required=False)
-    ceiling = forms.ChoiceField(label=_("Wound at most"), choices=_ANY_SEVERITY, required=False)
-    grazing = forms.BooleanField(label=_("Grazing: a hit to the head may be light"), required=False)
 
     folded = (
         "situation",
@@ -81,11 +86,12 @@ class AttackForm(RollForm):
         }
         if on_grid and not by_api:
             self._asked_in = {c: found for c, found in self._asked_in.items() if c not in _SEEN_ON_A_SCENE}
+        if viewer.is_gm:
+            self.fields |= _wound_limits()
         if on_grid and (by_api or viewer.is_gm):
             self.fields |= sight_fields()
         people = [(card.id, card.name) for card in targets]
         self.set_choices("target", people)
-        self.set_choices("also", [*people, (attacker.pk, str(attacker))])
         self.set_choices("mode", [(mode.value, _mode_label(weapon, mode)) for mode in modes])
         self.set_choices(
             "circumstances", choices(c for c in self._asked_in if c is not Circumstance.UNDERWATER)
@@ -94,10 +100,11 @@ class AttackForm(RollForm):
             "mode": len(modes) > 1,
             "also": self.blasts and not on_grid,
             "underwater": Circumstance.UNDERWATER in self._asked_in,
+            "hidden": viewer.is_gm,
         }
-        unwanted = [name for name, needed in wanted.items() if not needed]
-        for name in unwanted + ([] if viewer.is_gm else ["floor", "ceiling", "grazing", "hidden"]):
-            del self.fields[name]
+        self.fields = {name: field for name, field in self.fields.items() if wanted.get(name, True)}
+        if "also" in self.fields:
+            self.set_choices("also", [*people, (attacker.pk, str(attacker))])
 
     def questions(self) -> list[tuple[Any, list[Mode]]]:
         """Each circumstance's tick box, with the modes in which it matters."""

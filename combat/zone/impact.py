@@ -30,15 +30,14 @@ def _carriers(source: Mechanism | None, attack: Attack) -> list[Spec]:
 
 def _take_hit(act: Act, attacker: ZoneFigure, target: ZoneFigure, attack: Attack, hit: Hit) -> None:
     victim, wound = target.character, hit.wound
-    weapon_known_to = attacker.character.insiders & victim.witnesses
+    witnesses = victim.witnesses
+    weapon_known_to = attacker.character.insiders & witnesses
     if dice := act.dice.faces(Why.HITS):
-        act.say(listed([Why.HITS, wound.hits], ": "), victim.witnesses, dice=dice)
+        act.say(listed([Why.HITS, wound.hits], ": "), witnesses, dice=dice)
         if (recoil := hits.recoil(attack)).parts:
             act.say(listed([Why.HITS, working(recoil)], ": "), weapon_known_to, detail=True)
-    act.say(
-        capfirst(wound_in_words(wound)), victim.witnesses, dice=act.dice.faces(Why.LOCATION, Why.SEVERITY)
-    )
-    act.say(damage_formula(wound), victim.witnesses, gist=signed(-wound.damage), moment="hit")
+    act.say(capfirst(wound_in_words(wound)), witnesses, dice=act.dice.faces(Why.LOCATION, Why.SEVERITY))
+    act.say(damage_formula(wound), witnesses, gist=signed(-wound.damage), moment="hit")
     act.say(listed([Why.DAMAGE, working(hit.weapon_damage)], ": "), weapon_known_to, detail=True)
     if hit.protection.parts:
         act.say(listed([hit.against, working(hit.protection)], ": "), victim.insiders, detail=True)

@@ -1,7 +1,7 @@
 """The attack dialog."""
 
 from collections.abc import Mapping
-from functools import partial
+from functools import cache
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -13,7 +13,7 @@ from campaigns.views.base import asks_odds, campaign_view, form_data, form_dialo
 from campaigns.words import listed
 from characters.zone.figure import ZoneFigure
 from characters.zone.selectors import zone_figure
-from combat.targets import Target, is_unseen, targets_for
+from combat.targets import Target, is_unseen, target_cards, targets_for
 from combat.zone import actions
 from combat.zone.arms import Weapon, weapon_of
 from combat.zone.forms import AttackForm
@@ -57,14 +57,17 @@ def _odds(
 def attack(request: HttpRequest, viewer: Viewer, character_id: str, weapon_key: str) -> HttpResponse:
     attacker = zone_figure(viewer, character_id)
     weapon, view = weapon_of(attacker, weapon_key), view_round(viewer, character_id)
-    targets = targets_for(viewer, attacker, view, reach_of(weapon.modes[0]))
-    cards = [target.card for target in targets]
+    targets = cache(lambda: targets_for(viewer, attacker, view, reach_of(weapon.modes[0])))
+    cards = target_cards(viewer, attacker) if request.method == "POST" else [each.card for each in targets()]
     form = AttackForm(viewer, form_data(request), attacker, weapon, cards, on_grid=view is not None)
     form.is_valid()
     answers = form.cleaned_data if form.is_bound else form.initial
-    chances = partial(_odds, attacker, weapon, targets, answers, view)
+
+    def shown() -> dict[str, Any]:
+        return {"targets": targets(), **_odds(attacker, weapon, targets(), answers, view)}
+
     if asks_odds(request):
-        return show(request, viewer, "zone/fight/odds.html", chances())
+        return show(request, viewer, "zone/fight/odds.html", shown())
     return form_dialog(
         request,
         viewer,
@@ -79,6 +82,5 @@ def attack(request: HttpRequest, viewer: Viewer, character_id: str, weapon_key: 
         title=listed([attacker, weapon.gear.name], " · "),
         button=_("Attack"),
         template="zone/fight/attack.html",
-        context={"targets": targets},
-        if_shown=chances,
+        if_shown=shown,
     )

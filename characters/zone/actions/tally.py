@@ -9,7 +9,7 @@ from rules.zone.checks import Check
 
 def count(act: Act, figure: ZoneFigure, what: Counted, amount: int = 1, **names: str) -> None:
     if amount and not figure.character.is_npc and not act.intent.hidden:
-        ZoneTally.objects.create(character=figure.character, what=what, amount=amount, **names)
+        ZoneTally(character_id=figure.pk, what=what, amount=amount, **names).save()
 
 
 def count_check(act: Act, figure: ZoneFigure, check: Check) -> None:

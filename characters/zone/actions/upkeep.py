@@ -29,7 +29,10 @@ def change_resource(
     if thing.left is None:
         return
     thing.change_resource(by)
-    refresh(figure)
+    if by < 0 < thing.left:  # it works as before, so no maximum has moved
+        figure.reread()
+    else:
+        refresh(figure)
     text = phrase(
         _("%(what)s: resource %(left)s/%(most)s"),
         what=thing.gear.name,
