@@ -1,5 +1,6 @@
 """The fixed cast: a campaign with a GM, two players and a spectator, and an outsider."""
 
+import gc
 import shutil
 from copy import copy, deepcopy
 from functools import cache, lru_cache
@@ -10,6 +11,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.core.files.storage import default_storage
 from django.core.management.sql import emit_post_migrate_signal
 from django.db import connection
+from django.db.migrations.state import ProjectState
 from django.test import Client
 from django.test.signals import template_rendered
 from django.urls import get_resolver
@@ -33,6 +35,7 @@ settings.load_profile("seeded")
 def pytest_collection_modifyitems(config, items):
     if hasattr(config, "workerinput"):
         items.sort(key=order.rank)
+    gc.freeze()  # all that is loaded by now stays, so no collection need scan it
 
 
 @pytest.fixture(scope="session")
@@ -142,6 +145,20 @@ def still_accounts(monkeypatch):
 def ready_adventures(monkeypatch):
     """Our own adventures are brought in as usual, but not built anew."""
     monkeypatch.setattr("archives.adventure.bundled.built", built_once)
+
+
+@pytest.fixture
+def quick_migrations(monkeypatch):
+    """At each step Django builds anew only the model that changes, and not all that it is related to.
+
+    A data migration still gets them all. test_played_site.py takes the steps as a real site does.
+    """
+
+    def only_itself(state, app_label, model_name, delay=False):
+        state.is_delayed = True
+        return {(app_label, model_name)}
+
+    monkeypatch.setattr(ProjectState, "_find_reload_model", only_itself)
 
 
 @pytest.fixture

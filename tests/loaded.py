@@ -18,12 +18,15 @@ from pathlib import Path
 import django
 from django.conf import settings
 from django.db import connection
-from django.db.migrations.loader import MigrationLoader
 from django.test import Client, override_settings
+from django.urls import reverse
+from django.utils import translation
 
 from tests.servers import clean_environment, postgres_url
 
-_ON_DEMAND = ("config.management.commands.serve", "uvicorn.protocols.http.auto", "snowballstemmer")
+_ON_DEMAND = ("uvicorn.protocols.http.auto", "snowballstemmer")
+_QUICK_HASHER = "django.contrib.auth.hashers.MD5PasswordHasher"
+_CELL_PIXELS = 16  # of drawn ground, at which no browser test looks
 _LINKED = re.compile(r'(?:<img [^>]*?src|data-overview|class="actor-name" href)="(/c/[^"]+)"')
 _TILES = re.compile(r'data-tile="([^"]+)" data-tiles="([^"]+)"')
 
@@ -48,14 +51,27 @@ def _open_pages(sessions):
             client.get(html.unescape(address))
 
 
+def _spare_work():
+    """Each of these is done in full by tests that are about it."""
+    import_module("config.management.commands.serve")._migrate = lambda: None  # its original has started
+    import_module("archives.adventure.bundled").built = import_module("tests.adventures").built_once
+    drawing = import_module("scenes.pictures.drawing")
+    draw = drawing.draw
+    drawing.draw = lambda look, dots, corner, cells, scale=_CELL_PIXELS: draw(
+        look, dots, corner, cells, min(scale, _CELL_PIXELS)
+    )
+
+
 def _load():
     original = Path(os.environ["PRIVAL_ORIGINAL"])
     _take(clean_environment(PRIVAL_DATA_DIR=os.environ["PRIVAL_DATA_DIR"], DATABASE_URL=postgres_url()))
     django.setup()
     for name in _ON_DEMAND:
         import_module(name)
-    MigrationLoader(None)
-    import_module("inventory.starter").starter_tables()
+    _spare_work()
+    for language, _name in settings.LANGUAGES:  # Django lists its routes anew for each
+        with translation.override(language):
+            reverse("admin:index")
     demo = import_module("tests.originals").Original(original)
     with demo.connected():
         _open_pages(demo.sessions)
@@ -67,6 +83,7 @@ def settle_in(environment):
     _take(environment)
     fresh = runpy.run_module("config.settings")
     connection.settings_dict.update(fresh.pop("DATABASES")["default"])
+    fresh["PASSWORD_HASHERS"] = [_QUICK_HASHER, *settings.PASSWORD_HASHERS]
     changed = {
         key: value for key, value in fresh.items() if key.isupper() and value != getattr(settings, key)
     }

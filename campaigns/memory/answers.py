@@ -4,7 +4,7 @@ import pickle
 import re
 import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cache, partial, wraps
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
@@ -76,9 +76,10 @@ def _stands(memory: Mirror, answer: Answer) -> bool:
 def _noting() -> Iterator[set[Hashable]]:
     """What is read meanwhile. A remembered caller inherits it, even on an error, which it may catch."""
     read: set[Hashable] = set()
+    is_watched = sources_read.get() is not None  # by a remembered caller
     outer = sources_read.set(read)
     try:
-        with connection.execute_wrapper(_note_query):
+        with nullcontext() if is_watched else connection.execute_wrapper(_note_query):
             yield read
     finally:
         sources_read.reset(outer)

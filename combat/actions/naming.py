@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 
-from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.engine import GM, Act
@@ -33,10 +32,11 @@ def keep_names_apart(act: Act, written: Recorder) -> None:
     if not (stirred := _stirred(written)):
         return
     present = set(fighting(act.viewer).values_list("pk", flat=True))
-    characters = Character.objects.filter(campaign=act.campaign).filter(Q(is_npc=True) | Q(pk__in=present))
-    alike = defaultdict(list)
-    for character in characters.filter(name__in=characters.filter(pk__in=stirred).values("name")):
-        alike[character.name, character.tag].append(character)
+    characters, alike = rows_of(Character, campaign_id=act.campaign.pk), defaultdict(list)
+    for name in sorted({character.name for character in characters.among(stirred)}):
+        for character in characters.where(name=name):
+            if character.is_npc or character.pk in present:
+                alike[name, character.tag].append(character)
     for group in alike.values():
         if stirred.isdisjoint(character.pk for character in group):
             continue

@@ -1,16 +1,17 @@
 """What pops up from the journal: whispers, which wait to be closed, and speech and news, which pass."""
 
 from datetime import timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
+from campaigns.database.sql import Blank
 from campaigns.models import Bookmark, Entry
 from campaigns.selectors.entry_views import POST, EntryView
-from campaigns.selectors.journal import entries_for, present_all
+from campaigns.selectors.journal import ask, present_all
 from campaigns.selectors.journal_filters import bookmark_of, counted, unread_for
 from campaigns.viewer import GM_ROLES, ROOM, Viewer
 from campaigns.writing import markdown
@@ -38,9 +39,30 @@ class Heard(NamedTuple):
     unread: str
 
 
+def _numbered(entries: QuerySet[Entry], readable: Q) -> QuerySet[Any, Any]:
+    return entries.filter(pk=Blank("entry")).values_list("number")
+
+
 def _number(viewer: Viewer, cursor: str) -> int:
-    entries = Entry.objects.filter(campaign=viewer.campaign).values_list("number", flat=True)
-    return (cursor.isalnum() and entries.filter(pk=cursor).first()) or 0
+    """Its entry may be one that they have only noticed."""
+    found = ask(viewer, _numbered, entry=cursor) if cursor.isalnum() else []
+    return found[0][0] if found else 0
+
+
+def _latest(entries: QuerySet[Entry], readable: Q, whispered: bool) -> QuerySet[Any, Any]:
+    is_whisper = Q(kind__in=SPOKEN, for_players=False)
+    sort = is_whisper if whispered else ~is_whisper & Q(kind__in=(*SPOKEN, SHARED_NOTE, *INTRODUCTIONS))
+    standing = entries.filter(readable, sort, withdrawn_by=None, undone_by=None, number__gt=Blank("after"))
+    others = standing.exclude(actor=Blank("user")).order_by("-number")
+    return others.values_list("pk", "kind", "actor_id")[:MOST]
+
+
+def _fresh(rows: list[tuple[Any, ...]]) -> list[tuple[Any, ...]]:
+    if not rows:
+        return []
+    lately = Entry.objects.filter(pk__in=[row[0] for row in rows], created__gt=timezone.now() - FRESH_FOR)
+    keys = set(lately.values_list("pk", flat=True))
+    return [row for row in rows if row[0] in keys]
 
 
 def _words(viewer: Viewer, entry: EntryView, kind: str, by_gm: bool) -> Words | None:
@@ -59,26 +81,19 @@ def _words(viewer: Viewer, entry: EntryView, kind: str, by_gm: bool) -> Words | 
     return Words(entry.id, speaker, named.face if named else "", text, link) if text else None
 
 
+def _told(viewer: Viewer, rows: list[tuple[Any, ...]]) -> list[Words]:
+    if not rows:
+        return []
+    masters = viewer.campaign.memberships.filter(role__in=GM_ROLES).values_list("user_id", flat=True)
+    views = present_all(viewer, [row[0] for row in rows])
+    told = (_words(viewer, view, row[1], row[2] in masters) for view, row in zip(views, rows, strict=False))
+    return [words for words in told if words]
+
+
 def heard_by(viewer: Viewer, attention: Attention, *, since: str, glanced: str) -> Heard:
     """`since` is the cursor that their page opened with; `glanced`, the last with the journal in sight."""
     read = 0 if viewer.user.pk == ROOM else bookmark_of(viewer).read_up_to
-    entries = entries_for(viewer).filter(withdrawn_by=None, undone_by=None).exclude(actor=viewer.user.pk)
-    is_whisper = Q(kind__in=SPOKEN, for_players=False)
-    whispered = entries.filter(is_whisper, number__gt=max(read, attention.heard_up_to))
-    spoken = entries.filter(
-        ~is_whisper,
-        kind__in=(*SPOKEN, SHARED_NOTE, *INTRODUCTIONS),
-        number__gt=_number(viewer, since),
-        created__gt=timezone.now() - FRESH_FOR,
-    )
-    masters = viewer.campaign.memberships.filter(role__in=GM_ROLES).values_list("user_id", flat=True)
-    sorts = []
-    for found in (whispered, spoken):
-        rows = list(found.values_list("pk", "kind", "actor_id")[:MOST])[::-1]
-        views = present_all(viewer, [row[0] for row in rows]) if rows else []
-        told = (
-            _words(viewer, view, row[1], row[2] in masters) for view, row in zip(views, rows, strict=False)
-        )
-        sorts.append([words for words in told if words])
+    whispered = ask(viewer, _latest, True, after=max(read, attention.heard_up_to))
+    spoken = _fresh(ask(viewer, _latest, False, after=_number(viewer, since)))
     unread = unread_for(viewer, Bookmark(read_up_to=max(read, _number(viewer, glanced))))
-    return Heard(sorts[0], sorts[1], counted(unread))
+    return Heard(_told(viewer, whispered[::-1]), _told(viewer, spoken[::-1]), counted(unread))

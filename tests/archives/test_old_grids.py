@@ -103,7 +103,7 @@ def test_an_export_plays_as_in_its_release(outsider):
     assert_plays_as_released(imported(outsider))
 
 
-def test_so_does_a_migrated_backup(transactional_db):
+def test_so_does_a_migrated_backup(transactional_db, quick_migrations):
     call_command("restore", SAMPLE / "backup.zip", yes=True)
     made = Change.objects.filter(model="scenes.scene", before__isnull=True)
     assert made.count() == 3

@@ -118,7 +118,9 @@ def assert_nothing_is_left():
 
 
 @released
-def test_a_backup_opens_and_its_journal_undoes_entry_by_entry(transactional_db, sample):
+def test_a_backup_opens_and_its_journal_undoes_entry_by_entry(transactional_db, request, sample):
+    if connection.vendor == "sqlite":  # there the next test migrates the same site
+        request.getfixturevalue("quick_migrations")
     call_command("restore", sample / "backup.zip", yes=True)
     assert_the_journal_fits()
     assert_opens_whole(sample)

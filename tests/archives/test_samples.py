@@ -18,7 +18,9 @@ def test_there_are_samples():
 
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("*/site.zip")), ids=lambda path: path.parent.name)
-def test_a_released_backup_opens_and_is_searched_as_is_an_export_beside_it(transactional_db, client_of, path):
+def test_a_released_backup_opens_and_is_searched_as_is_an_export_beside_it(
+    transactional_db, quick_migrations, client_of, path
+):
     call_command("restore", path, yes=True)
     gm = client_of(User.objects.get(username="gm"))
     for slug in ("demo-zone", "demo-horror"):
