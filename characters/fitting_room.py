@@ -30,8 +30,8 @@ def _tried(language: str, build: str, *items: bytes) -> dict[tuple[bytes, bool],
     return {}
 
 
-class Ware(NamedTuple):
-    """On a shelf of creation's shop."""
+class OnShelf(NamedTuple):
+    """A thing for sale in creation's shop."""
 
     item: Item  # one pack, unsaved
     price: int

@@ -72,6 +72,7 @@ class Mirror:
     touched: set[Hashable] | None = field(default_factory=set)
     # By `id`, the answers whose premises are known to hold until the next write.
     upheld: dict[int, Answer] = field(default_factory=dict)
+    unread: set[Hashable] = field(default_factory=set)  # written to, and no answer has been read from since
 
     def fork(self, stamp: Stamp) -> "Mirror":
         """An action's own copy: nobody else sees it unless the action succeeds."""
@@ -96,6 +97,7 @@ class Mirror:
             self._weigh(-old.size)
         if answer:
             self.answers[question] = answer
+            self.unread -= answer.sources
             self._weigh(answer.size)
 
     def _weigh(self, change: int) -> None:
@@ -105,8 +107,10 @@ class Mirror:
 
     def _outdate(self, touched: set[Hashable]) -> None:
         """Nobody else has this copy yet."""
-        for asked in [asked for asked, said in self.answers.items() if not said.sources.isdisjoint(touched)]:
-            self.put(asked, None)
+        if not touched <= self.unread:
+            for asked in [key for key, said in self.answers.items() if not said.sources.isdisjoint(touched)]:
+                self.put(asked, None)
+            self.unread |= touched
         self.upheld = {}
         if self.touched is not None:
             self.touched |= touched

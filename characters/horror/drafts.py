@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.viewer import Viewer
-from characters.fitting_room import FittingRoom, Ware
+from characters.fitting_room import FittingRoom, OnShelf
 from characters.horror import kits
 from characters.horror.figure import HorrorFigure
 from characters.horror.kits import pack_price
@@ -62,11 +62,11 @@ def shop_stock(viewer: Viewer, query: str = "") -> list[Spec]:
 
 def shop_context(viewer: Viewer, figure: HorrorFigure, query: str) -> dict[str, Any]:
     firearms = [item for item in figure.items if figure.gear[item.pk].is_firearm]
-    shelves: dict[Kind, list[Ware]] = {kind: [] for kind in Kind}
+    shelves: dict[Kind, list[OnShelf]] = {kind: [] for kind in Kind}
     for spec in sorted(shop_stock(viewer, query), key=pack_price):
         gear = gear_of(spec)
         fits = any(figure.gear[weapon.pk].takes(gear) for weapon in firearms)
-        shelves[gear.kind].append(Ware.of(spec, pack_price(spec), fits))
+        shelves[gear.kind].append(OnShelf.of(spec, pack_price(spec), fits))
     return {
         "shelves": [(kind, offers) for kind, offers in shelves.items() if offers],
         "fitting": FittingRoom(viewer, figure),

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.memory import remembered
 from campaigns.viewer import Viewer
-from characters.fitting_room import FittingRoom, Ware
+from characters.fitting_room import FittingRoom, OnShelf
 from characters.zone import kits
 from characters.zone.figure import ZoneFigure
 from characters.zone.growth import own_standing, unmet
@@ -80,11 +80,11 @@ def shop_stock(viewer: Viewer, query: str = "") -> list[Spec]:
 
 def shop_context(viewer: Viewer, figure: ZoneFigure, query: str) -> dict[str, Any]:
     weapons = [item for item in figure.items_of(Kind.WEAPON) if figure.gear[item.pk].calibre]
-    shelves: dict[Kind, list[Ware]] = {kind: [] for kind in Kind}
+    shelves: dict[Kind, list[OnShelf]] = {kind: [] for kind in Kind}
     for spec in shop_stock(viewer, query):
         gear = gear_of(spec)
         fits = any(figure.gear[weapon.pk].takes(gear) for weapon in weapons)
-        shelves[gear.kind].append(Ware.of(spec, spec.get("gear_points", 0), fits))
+        shelves[gear.kind].append(OnShelf.of(spec, spec.get("gear_points", 0), fits))
     for offers in shelves.values():
         offers.sort(key=lambda offer: (not offer.fits, offer.price))
     return {

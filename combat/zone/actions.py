@@ -65,13 +65,15 @@ def _pay(act: Act, attacker: ZoneFigure, source: Mechanism, attack: Attack) -> N
         spend(source.item)
         refresh(attacker)
         return
-    if attack.weapon.has_magazine and source.rounds:
-        left = source.rounds - attack.rounds
-        source.update(rounds=left)
+    if loaded := attack.weapon.has_magazine and source.rounds:
+        left = loaded - attack.rounds
+        source.note(rounds=left)
         text = phrase(_("Rounds left: %(left)s/%(most)s"), left=left, most=source.gear.capacity)
         act.say(text, attacker.character.insiders, detail=bool(left), tone="" if left else "warn")
     if source.left and (attack.mode is not Mode.CLUB or can_be_repaired(source.gear)):
         change_resource(act, attacker, source, -1, quietly=True)
+    elif loaded:
+        source.item.save()
 
 
 def _risk_exposure(act: Act, shooter: ZoneFigure, attack: Attack) -> None:

@@ -28,10 +28,14 @@ class Mechanism:
     def state(self) -> dict[str, Any]:
         return self.item.state.get("parts", {}).get(self.part, {}) if self.part else self.item.state
 
-    def update(self, **values: Any) -> None:
+    def note(self, **values: Any) -> None:
+        """It is written with the item's next save."""
         if self.part:
             values = {"parts": {**self.item.state.get("parts", {}), self.part: self.state | values}}
         self.item.state = self.item.state | values
+
+    def update(self, **values: Any) -> None:
+        self.note(**values)
         self.item.save()
 
     @property

@@ -23,3 +23,11 @@ def test_a_compressed_page_is_padded_at_random(table):
     names = {table(accept_encoding="gzip").content[10:110].partition(b"\0")[0] for _ in range(8)}
 
     assert len([name for name in names if set(name) == {ord("a")}]) > 1
+
+
+def test_zlib_ng_does_the_packing_where_it_is_installed(table):
+    quicker = pytest.importorskip("zlib_ng.gzip_ng")
+    packed = table(accept_encoding="gzip").content
+    deflated = packed[10:].partition(b"\0")[2]
+
+    assert deflated == quicker.compress(gzip.decompress(packed), compresslevel=6)[10:]

@@ -47,33 +47,31 @@ def key_of(item: Item) -> str:
     return hashlib.sha256(content.encode()).hexdigest()[:16]
 
 
-def lots_of(items: Iterable[Item]) -> dict[str, Lot]:
+def _key_if_traded(item: Item) -> str:
+    return "" if item.natural else key_of(item)
+
+
+def _grouped(keyed: Iterable[tuple[str, Item]], most: int | None = None) -> dict[str, Lot]:
     lots: dict[str, Lot] = {}
-    for item in sorted(items, key=lambda item: (fold(str(item)), item.pk)):
-        if not item.natural:
-            key = key_of(item)
-            lots.setdefault(key, Lot(key, [])).items.append(item)
+    for key, item in keyed:
+        if key in lots:
+            lots[key].items.append(item)
+        elif key and len(lots) != most:
+            lots[key] = Lot(key, [item])
     return lots
+
+
+def lots_of(items: Iterable[Item]) -> dict[str, Lot]:
+    by_name = sorted(items, key=lambda item: (fold(str(item)), item.pk))
+    return _grouped((_key_if_traded(item), item) for item in by_name)
 
 
 def first_lots(items: Rows[Item], most: int | None) -> list[tuple[Lot, Still]]:
     """The first of `lots_of`, to be read only, each with the `Still` of its `item`."""
-    stills, keys, names = (
-        items.for_each(Still),
-        items.for_each(_key_if_traded),
-        items.for_each(name_folding()),
-    )
-    lots: dict[str, tuple[Lot, Still]] = {}
-    for pk in sorted(names, key=names.__getitem__):
-        if (key := keys[pk]) in lots:
-            lots[key][0].items.append(stills[pk].item)
-        elif key and len(lots) != most:
-            lots[key] = Lot(key, [stills[pk].item]), stills[pk]
-    return list(lots.values())
-
-
-def _key_if_traded(item: Item) -> str:
-    return "" if item.natural else key_of(item)
+    stills, keys = items.for_each(Still), items.for_each(_key_if_traded)
+    names = items.for_each(name_folding())
+    lots = _grouped(((keys[pk], stills[pk].item) for pk in sorted(names, key=names.__getitem__)), most)
+    return [(lot, stills[lot.item.pk]) for lot in lots.values()]
 
 
 def pick(holder: object, items: Iterable[Item], wanted: Mapping[str, int]) -> Picked:
