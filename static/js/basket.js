@@ -60,5 +60,12 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
   form.removeAttribute("data-keep");
 });
 
-for (const event of ["input", "htmx:afterSettle", "prival:refreshed"]) document.addEventListener(event, update);
+// One that is emptied by hand catches up with what it was kept from.
+document.addEventListener("input", () => {
+  const kept = document.querySelector("#basket[data-keep]");
+  update();
+  if (kept && !kept.hasAttribute("data-keep")) document.dispatchEvent(new Event("prival:refresh"));
+});
+
+for (const event of ["htmx:afterSettle", "prival:refreshed"]) document.addEventListener(event, update);
 update();

@@ -40,13 +40,14 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 document.addEventListener("htmx:beforeRequest", ({ detail }) => {
   const { elt, xhr, requestConfig } = detail;
   const typed = [...elt.querySelectorAll("input[type=text]")].map((input) => [input, input.value]);
+  const editor = elt.closest("[data-keep]"); // by the time of the answer, its own script may have let it go
   // Listening on the request itself: a refresh may have removed the element by the time it answers.
   xhr.addEventListener("load", () => {
     const token = requestConfig.headers["X-Request-Token"];
     const grace = elt.matches("[data-repeats]") ? 0 : DOUBLE_TAP; // "one more" is meant to be tapped in a row
     setTimeout(() => tokens.forEach((value, key) => value === token && tokens.delete(key)), grace);
     const entry = xhr.getResponseHeader("X-Prival-Done");
-    if (entry) succeeded(elt, typed, xhr.responseText, entry);
+    if (entry) succeeded(elt, editor?.contains(elt) ? editor : null, typed, xhr.responseText, entry);
     else if ([409, 429, 503, 507].includes(xhr.status) && isPlainText(xhr)) fail(xhr.responseText);
     else if (xhr.status >= 400 && xhr.status !== 422) fail(toast.dataset[xhr.status] ?? toast.dataset.failed);
   });
@@ -54,10 +55,9 @@ document.addEventListener("htmx:beforeRequest", ({ detail }) => {
   xhr.addEventListener("timeout", () => fail(toast.dataset.offline));
 });
 
-function succeeded(source, typed, lines, entry) {
+function succeeded(source, editor, typed, lines, entry) {
   if (toast.className === "failed") hideToast();
   if (dialog.contains(source)) dialog.close();
-  const editor = source.closest("[data-keep]");
   editor?.removeAttribute("data-keep");
   if (source.matches("[data-clear]")) {
     for (const [input, sent] of typed) if (input.value === sent) input.value = "";

@@ -64,3 +64,31 @@ def test_a_phone_shows_one_side_of_the_counter_and_a_refusal_keeps_the_search(op
     expect(player.locator("#basket [data-filter]")).to_have_value("round")
     expect(player.get_by_label("Quantity: t-rounds")).to_be_in_viewport()
     expect(player.locator("#buy")).to_be_hidden()
+
+
+def at_the_counter(open_page, user):
+    page = open_page("/c/road/world/traders/", user=user)
+    page.locator("#traders section").get_by_text("Trade", exact=True).click()
+    page.get_by_label("Quantity: t-rounds").last.fill("10")
+    page.evaluate("document.addEventListener('prival:changed', () => (window.noticed = true))")
+    return page
+
+
+def test_a_basket_catches_up_once_its_deal_is_struck_or_it_is_emptied(open_page):
+    """It was filled, and so left alone, when the deal's patch came."""
+    seller, onlooker = at_the_counter(open_page, "player"), at_the_counter(open_page, "player")
+    before = int(seller.locator("#money").inner_text())
+
+    def after_its_notice(route):
+        answer = route.fetch()
+        seller.wait_for_function("() => window.noticed", polling=30)
+        route.fulfill(response=answer)
+
+    seller.route(seller.url, after_its_notice, times=1)
+    seller.get_by_role("button", name="Strike the deal").click()
+    expect(seller.locator("#money")).to_have_text(str(before + 5))
+
+    onlooker.wait_for_function("() => window.noticed", polling=30)
+    expect(onlooker.locator("#money")).to_have_text(str(before))
+    onlooker.get_by_label("Quantity: t-rounds").last.fill("")
+    expect(onlooker.locator("#money")).to_have_text(str(before + 5))

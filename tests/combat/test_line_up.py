@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils import translation
 
 from archives.bins import restore_character
-from campaigns.actions.undo import amend, redo, undo
+from campaigns.actions.undo import Entangled, Reach, amend, redo, undo
 from campaigns.engine import Intent
 from campaigns.models import Clock, Entry
 from campaigns.selectors.journal import cursor_for
@@ -72,6 +72,18 @@ def test_a_wolf_met_alone_takes_the_first_number_once_a_second_is_seen(gm, wolve
     assert names() == ["Wolf", "Wolf A"]
     with undoes_whole(gm):
         line_up.reveal(Intent(gm), character_id=second)
+    assert names() == ["Wolf 1", "Wolf 2"]
+
+
+def test_the_first_wolfs_coming_is_undone_only_with_what_has_numbered_it(gm, wolves):
+    wolves(1)
+    first = Entry.objects.latest("number")
+    wolves(1)
+    with pytest.raises(Entangled):
+        undo(Intent(gm), entry_id=first.pk)
+    rewind = undo(Intent(gm), entry_id=first.pk, reach=Reach.DEPENDANTS).entry
+    assert names() == []
+    redo(Intent(gm), entry_id=rewind.pk)
     assert names() == ["Wolf 1", "Wolf 2"]
 
 
