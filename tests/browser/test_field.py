@@ -49,6 +49,8 @@ def test_a_field_is_laid_out_probed_and_left_behind(site, open_page):
         expect(entries).not_to_have_count(told)
         if "Agility" in player.locator("#calls").text_content():
             break
+        player.wait_for_function("() => !document.querySelector('.htmx-request')")
+        player.wait_for_timeout(750)  # any sooner, the same move would count as a double tap
     expect(player.locator("#calls")).to_contain_text("Agility")
     player.locator("#calls").get_by_role("button", name="Roll").click()
     expect(player.locator("#calls")).to_be_hidden()
