@@ -83,7 +83,6 @@ def database(folder: Path) -> dict[str, Any]:
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
-            "PRAGMA temp_store=MEMORY;"  # or most actions make a file, to be able to take back one statement
             f"PRAGMA journal_size_limit={16 * 2**20}",  # or the log stays as large as it has ever been
         }
         return found | {"CONN_MAX_AGE": None, "OPTIONS": options}

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from django.http import Http404
@@ -66,6 +67,7 @@ def _weapon(figure: ZoneFigure, item: Item) -> Weapon:
     return Weapon(item.pk, figure.gear[item.pk], item, *figure.mechanisms(item)[1:])
 
 
+@cache
 def _fists() -> Weapon:
     return Weapon(FISTS, Gear(as_name(_("Bare hands")), Kind.WEAPON))
 
