@@ -74,6 +74,12 @@ def _sized(model: type[models.Model]) -> list[tuple[Any, tuple[int, int] | None]
     return [(column, span) for column, span in spans if span or isinstance(column, models.CharField)]
 
 
+@cache
+def _parent_columns(model: type[models.Model]) -> list[str]:
+    targets = ((column.attname, column.related_model) for column in model._meta.fields)
+    return [name for name, target in targets if isinstance(target, type) and issubclass(target, Tracked)]
+
+
 class TrackedQuerySet(models.QuerySet):
     def _refuse(self, *args: Any, **kwargs: Any) -> NoReturn:
         raise UntrackedWrite("Bulk writes slip past undo: save or delete each row inside an action.")
@@ -149,9 +155,7 @@ class Tracked(models.Model):
     @classmethod
     def id_group(cls, row: Row) -> str:
         """Its model, and the game rows that it points at."""
-        links = (c for c in cls._meta.fields if isinstance(c.related_model, type))
-        parents = (row.get(c.attname) for c in links if issubclass(c.related_model, Tracked))  # type: ignore[arg-type]
-        return " ".join([cls._meta.label_lower, *filter(None, parents)])
+        return " ".join([cls._meta.label_lower, *filter(None, map(row.get, _parent_columns(cls)))])
 
     @classmethod
     def secrecy_of(cls, row: Row) -> object:

@@ -49,6 +49,8 @@ def item_of(figure: Figure, item_id: str) -> Item:
 def target_of(act: Act, actor: GameFigure, target_id: str) -> GameFigure:
     if target_id == actor.pk:
         return actor
-    for figure in figures_among(act.viewer, {target_id} & turns.current().ids_at_hand(act.viewer)):
-        return of_game(figure, type(actor))
+    now = turns.current()
+    for figure in figures_among(act.viewer, [target_id]):
+        if now.is_fighting(figure.character) or target_id in now.ids_at_hand(act.viewer):
+            return of_game(figure, type(actor))
     raise Refusal(_("That target is no longer here."), "target")

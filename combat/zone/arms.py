@@ -87,11 +87,15 @@ def weapon_of(figure: ZoneFigure, key: str) -> Weapon:
     raise Http404
 
 
+def gear_as_used(weapon: Weapon, mode: Mode, settings: Any) -> Gear:
+    source = weapon.mechanism(mode)
+    return attacks.as_used(source.gear if source else weapon.gear, mode, settings)
+
+
 def plan(figure: ZoneFigure, weapon: Weapon, options: Mapping[str, Any]) -> Attack:
     """`options` are the attack form's answers; whatever is missing takes its default."""
     mode = Mode(options["mode"]) if options.get("mode") in weapon.modes else weapon.modes[0]
-    source = weapon.mechanism(mode)
-    gear = attacks.as_used(source.gear if source else weapon.gear, mode, figure.settings)
+    source, gear = weapon.mechanism(mode), gear_as_used(weapon, mode, figure.settings)
     magazine = source if gear.has_magazine else None
     rounds = attacks.rounds_for(mode, figure.settings)
     asked = aiming.circumstances_for(gear, mode)

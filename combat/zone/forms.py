@@ -12,7 +12,7 @@ from characters.selectors import Card
 from characters.zone.figure import ZoneFigure
 from characters.zone.forms.play import situation_field
 from combat.forms import sight_fields, target_field
-from combat.zone.arms import Weapon, plan
+from combat.zone.arms import Weapon, gear_as_used, plan
 from rules.zone import aiming
 from rules.zone.attacks import Circumstance, Mode
 from rules.zone.wounds import Severity
@@ -76,9 +76,10 @@ class AttackForm(RollForm):
     ) -> None:
         modes = weapon.modes
         super().__init__(viewer, data, initial={"mode": modes[0], "target": targets[0].id if targets else ""})
-        plans = [plan(attacker, weapon, {"mode": mode}) for mode in modes]
-        self.blasts = [attack for attack in plans if attack.is_blast]
-        asking = [(attack.mode, aiming.circumstances_for(attack.weapon, attack.mode)) for attack in plans]
+        plans = () if on_grid else (plan(attacker, weapon, {"mode": mode}) for mode in modes)
+        self.blasts = [attack for attack in plans if attack.is_blast]  # a scene knows who else is caught
+        used = {mode: gear_as_used(weapon, mode, attacker.settings) for mode in modes}
+        asking = [(mode, aiming.circumstances_for(gear, mode)) for mode, gear in used.items()]
         self._asked_in = {
             circumstance: found
             for circumstance in Circumstance
@@ -98,7 +99,7 @@ class AttackForm(RollForm):
         )
         wanted = {
             "mode": len(modes) > 1,
-            "also": self.blasts and not on_grid,
+            "also": self.blasts,
             "underwater": Circumstance.UNDERWATER in self._asked_in,
             "hidden": viewer.is_gm,
         }
