@@ -27,16 +27,21 @@ def _stirred(written: Recorder) -> set[str]:
     return found
 
 
+def _name(character: Character) -> str:
+    return character.name
+
+
 def keep_names_apart(act: Act, written: Recorder) -> None:
     """After any action. Of two NPCs or combatants with one name, the one that the players know keeps it."""
     if not (stirred := _stirred(written)):
         return
     present = set(fighting(act.viewer).values_list("pk", flat=True))
     characters, alike = rows_of(Character, campaign_id=act.campaign.pk), defaultdict(list)
-    for name in sorted({character.name for character in characters.among(stirred)}):
-        for character in characters.where(name=name):
-            if character.is_npc or character.pk in present:
-                alike[name, character.tag].append(character)
+    names = characters.for_each(_name)
+    shared = {names[pk] for pk in stirred if pk in names}
+    for character in characters.among(pk for pk, name in names.items() if name in shared):
+        if character.is_npc or character.pk in present:
+            alike[character.name, character.tag].append(character)
     for group in alike.values():
         if stirred.isdisjoint(character.pk for character in group):
             continue

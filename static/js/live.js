@@ -6,6 +6,7 @@ import { newToken } from "./requests.js";
 
 const OWN_NOTICE = 1000; // ms that one's own action waits for its notice
 const SETTLED = 400; // ms that a new address must stand, as while a filter is being typed, before the stream is told
+const FOLLOWING = 3000; // ms that a tapped link is given to take the page away
 const page = document.body.dataset;
 const regions = () => [...document.querySelectorAll("[data-live]")];
 let running = false;
@@ -29,8 +30,14 @@ let leaving = false;
 document.addEventListener("htmx:beforeOnLoad", ({ detail }) => (leaving = Boolean(detail.xhr.getResponseHeader("HX-Redirect"))));
 addEventListener("pageshow", () => (leaving = false));
 
+// A reload would cancel a link that is being followed.
+let followedUntil = 0;
+addEventListener("click", ({ target, defaultPrevented }) => {
+  if (!defaultPrevented && target.closest?.("a[href]")) followedUntil = Date.now() + FOLLOWING;
+});
+
 function reload() {
-  if (document.querySelector(".htmx-request")) setTimeout(reload, 100);
+  if (document.querySelector(".htmx-request") || Date.now() < followedUntil) setTimeout(reload, 100);
   else if (!leaving) location.reload();
 }
 

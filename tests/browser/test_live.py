@@ -134,6 +134,22 @@ def test_after_a_lost_answer_a_repeat_acts_once_and_new_text_is_not_dropped(open
     assert told.count(first) == told.count(second) == 1
 
 
+def test_a_page_that_must_reload_lets_a_tapped_link_go_first(open_page):
+    page, held = listen(open_page(user="first")), []
+    page.route("**/rules/", lambda route: held.append(route))
+    page.route(f"**{JOURNAL}", lambda route: route.fulfill(status=404), times=1)
+
+    with page.expect_response(f"**{JOURNAL}"):
+        page.evaluate("""() => {
+          document.dispatchEvent(new Event("prival:refresh"));
+          document.querySelector("nav a[href$='/rules/']").click();
+        }""")
+    page.wait_for_timeout(300)  # for the reload that must not come
+    held[0].continue_()
+
+    page.wait_for_url("**/rules/")
+
+
 def test_a_refresh_that_fails_is_tried_again(open_page, site):
     page = listen(open_page(user="first"))
     page.evaluate("history.replaceState(null, '', '?again')")  # an address that the stream does not know
