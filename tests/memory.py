@@ -24,7 +24,8 @@ def assert_memory_is_true():
         for (table, column, key), shelf in memory.shelves.items():
             shelves[table, column].append((key, shelf))
     for (table, column), by_key in shelves.items():
-        stored = sql.select(models[table], column, [key for key, _shelf in by_key])
+        rows = models[table]._base_manager.filter(**{f"{column}__in": [key for key, _shelf in by_key]})
+        stored = list(rows.order_by("pk").values())
         for key, shelf in by_key:
             own = [row for row in stored if str(row[column]) == str(key)]
             assert list(shelf.rows.values()) == own, (table, column)
