@@ -25,7 +25,10 @@ class Times:
 
 
 def chosen_pages(stage: Stage, table: Table) -> list[Page]:
-    return [page for page in table.pages if stage.page in page.name]
+    chosen = [page for page in table.pages if stage.page.casefold() in page.name.casefold()]
+    if not chosen:
+        raise SystemExit(f"No page's name contains {stage.page!r}.")
+    return chosen
 
 
 def _time_page(sitting: Sitting, page: Page, times: Times) -> None:

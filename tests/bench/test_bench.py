@@ -10,6 +10,7 @@ from bench.parts import pages, patches
 from bench.report import Report, p95
 from bench.sitting import sit
 from bench.stage import Stage, call
+from bench.timing import chosen_pages
 from tests.forks import ForkedSite
 from tests.servers import Site, postgres_url
 
@@ -50,6 +51,17 @@ def test_pages_and_attacks_are_timed_in_both_games(stage):
         page, attack = report.rows
         assert page[0] == "Attack odds (player)"
         assert attack[0].endswith("of 16 wound)")
+
+
+def test_pages_are_chosen_as_the_report_spells_them_and_a_choice_of_none_is_refused(stage):
+    table = stage.usual[0].table
+
+    assert [page.label for page in chosen_pages(Stage(page="Sheet"), table)] == [
+        "Sheet (GM)",
+        "Sheet (player)",
+    ]
+    with pytest.raises(SystemExit, match="No page's name contains 'shete'"):
+        chosen_pages(Stage(page="shete"), table)
 
 
 def test_a_refused_action_is_not_taken_for_a_sample(stage):
